@@ -1,0 +1,1 @@
+"""Everything that faces a user: HTTP, the command line and the web client."""

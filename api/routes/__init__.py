@@ -1,0 +1,1 @@
+"""One file a topic: parse, call the domain, return."""

@@ -1,0 +1,1 @@
+"""The use cases of Dicehall. Nothing here knows of HTTP."""

@@ -1,0 +1,53 @@
+"""What the options of every game have in common."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+MAX_PLAYERS = 100
+
+Seating = Literal["local", "online"]
+
+
+def _refuse_booleans(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number, not true or false")
+    return value
+
+
+def between(low: int, high: int) -> Any:
+    """Annotation metadata for a bounded integer: 3, 3.0 and "3" pass; true and 1.5 do not."""
+    bounded = Field(ge=low, le=high)
+    bounded.metadata.append(BeforeValidator(_refuse_booleans))
+    return bounded
+
+
+Players = Annotated[int, between(1, MAX_PLAYERS)]
+
+
+class Table(NamedTuple):
+    """Who plays and how: the settings of a game that are not its rules."""
+
+    players: int = 1
+    bots: int = 0
+    seating: Seating = "local"
+    turn_seconds: int | None = None
+
+
+class Rules(BaseModel):
+    """The options of one kind of game. The defaults are its classic form."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        # A default can clash with a chosen option, as the penalty face 1 does with a bonus face 1.
+        validate_default=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+    def check_table(self, table: Table) -> None:
+        """Raise InvalidRequest unless these rules can be played at `table`."""
+        raise NotImplementedError
+
+    def is_ranked(self, table: Table) -> bool:
+        raise NotImplementedError

@@ -1,0 +1,129 @@
+"""Exact odds for three_dice, under the play that maximises the mean score."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from domain.rules.position import Action
+from domain.rules.three_dice import (
+    Dice,
+    ThreeDice,
+    ThreeDiceRules,
+    forced_verdict,
+    judge,
+    lift,
+    offered_actions,
+    place,
+)
+
+State = tuple[Dice, int]
+
+# Visiting a position costs about this many of the race's steps, in which work is counted.
+_STEPS_PER_POSITION = 600
+
+
+class Prospect(NamedTuple):
+    """Means, multiplied by sides ** (rolls left) so that they stay whole numbers."""
+
+    score: int
+    rolls: int
+
+
+def work(position: ThreeDice) -> int:
+    """An upper estimate of the positions to visit, in steps."""
+    sides, count = position.rules.sides, len(position.dice)
+    if position.spares:
+        positions = (sides + 1) ** count * (position.spares + 1)
+    else:
+        # Only faces that are still in order lead on, each way round.
+        free = position.dice.count(None)
+        positions = sum(
+            2 * math.comb(free, rolled) * math.comb(sides, rolled) * (free - rolled) * sides
+            for rolled in range(free)
+        ) // 3
+    return int(positions) * _STEPS_PER_POSITION
+
+
+def odds(position: ThreeDice) -> dict[str, Any]:
+    solver = _Solver(position.rules)
+    state = (position.dice, position.spares)
+    distribution = solver.distribution(state)
+    return {
+        "expected_score": str(sum(score * chance for score, chance in distribution.items())),
+        "distribution": [
+            {"score": score, "probability": str(chance)}
+            for score, chance in sorted(distribution.items())
+        ],
+        "best_action": solver.best_actions[state]._asdict(),
+    }
+
+
+def _rolls_left(state: State) -> int:
+    dice, spares = state
+    return dice.count(None) + spares
+
+
+class _Solver:
+    def __init__(self, rules: ThreeDiceRules) -> None:
+        self.rules = rules
+        self.best_actions: dict[State, Action] = {}
+        self._prospects: dict[State, Prospect] = {}
+        self._throws: dict[tuple[State, int], Prospect] = {}
+
+    def distribution(self, start: State) -> dict[int, Fraction]:
+        """Follow the best actions from `start`, counting the ways to each final score."""
+        self._prospect(start)
+        sides = self.rules.sides
+        total = sides ** _rolls_left(start)
+        scores: Counter[int] = Counter()
+        frontier = Counter({start: total})
+        while frontier:
+            reached, frontier = frontier, Counter()
+            for state, ways in reached.items():
+                action = self.best_actions.get(state)
+                if action is None or action.die is None:
+                    scores[self._score(state)] += ways
+                else:
+                    for after in self._landings(lift(*state, action.die), action.die):
+                        frontier[after] += ways // sides
+        return {score: Fraction(ways, total) for score, ways in scores.items()}
+
+    def _prospect(self, state: State) -> Prospect:
+        if state not in self._prospects:
+            self._prospects[state] = self._solve(state)
+        return self._prospects[state]
+
+    def _solve(self, state: State) -> Prospect:
+        if verdict := forced_verdict(self.rules, *state):
+            return self._stop(state, verdict.score)
+        choices = {
+            action: self._stop(state, self._score(state))
+            if action.die is None
+            else self._throw(lift(*state, action.die), action.die)
+            for action in offered_actions(*state)
+        }
+        best = min(choices, key=lambda act: (-choices[act].score, choices[act].rolls, act.die or 0))
+        self.best_actions[state] = best
+        return choices[best]
+
+    def _stop(self, state: State, score: int) -> Prospect:
+        return Prospect(score * self.rules.sides ** _rolls_left(state), 0)
+
+    def _throw(self, lifted: State, die: int) -> Prospect:
+        # Keyed by the lifted dice, so that every face the die showed before shares one answer.
+        if (lifted, die) not in self._throws:
+            landings = [self._prospect(after) for after in self._landings(lifted, die)]
+            scores, rolls = map(sum, zip(*landings, strict=True))
+            this_roll = self.rules.sides ** _rolls_left(lifted)
+            self._throws[lifted, die] = Prospect(scores, rolls + this_roll)
+        return self._throws[lifted, die]
+
+    def _landings(self, lifted: State, die: int) -> list[State]:
+        dice, spares = lifted
+        return [(place(dice, die, face), spares) for face in range(1, self.rules.sides + 1)]
+
+    def _score(self, state: State) -> int:
+        verdict = judge(self.rules, state[0])
+        assert verdict, "only positions where the game can end are scored"
+        return verdict.score
