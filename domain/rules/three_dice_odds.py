@@ -38,10 +38,13 @@ def work(position: ThreeDice) -> int:
     else:
         # Only faces that are still in order lead on, each way round.
         free = position.dice.count(None)
-        positions = sum(
-            2 * math.comb(free, rolled) * math.comb(sides, rolled) * (free - rolled) * sides
-            for rolled in range(free)
-        ) // 3
+        positions = (
+            sum(
+                2 * math.comb(free, rolled) * math.comb(sides, rolled) * (free - rolled) * sides
+                for rolled in range(free)
+            )
+            // 3
+        )
     return int(positions) * _STEPS_PER_POSITION
 
 

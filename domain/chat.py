@@ -1,0 +1,47 @@
+"""Chat, kept in the game's log."""
+
+from pydantic_core import to_json
+from sqlalchemy import bindparam, update
+from sqlmodel import col
+
+from domain import events, game_store, receipts, users
+from domain.events import Event
+from domain.lobby import Throttle
+from domain.receipts import RequestKey, Result
+from domain.rules.position import Effect
+from domain.storage.query import Query
+from domain.storage.tables import EventRow
+from domain.storage.transaction import Transaction
+
+_ERASE = Query(
+    update(EventRow)
+    .where(col(EventRow.author_id) == bindparam("author"))
+    .values(data=bindparam("blank"))
+)
+
+
+def say(
+    tx: Transaction,
+    user_id: str,
+    game_id: str,
+    text: str,
+    request: RequestKey | None,
+    throttle: Throttle,
+) -> Event:
+    game = game_store.lock(tx, game_id)
+    game.require_visible(user_id)
+
+    def post() -> Result:
+        game.require_member(user_id)
+        # Or a message could slip in after its account's chat was erased.
+        users.lock(tx, user_id)
+        throttle()
+        said = Effect("chat", {"user_id": user_id, "text": text})
+        return Result(game, events.publish(tx, game, [said]))
+
+    return receipts.once(tx, user_id, request, post).events[0]
+
+
+def erase(tx: Transaction, user_id: str) -> None:
+    """The events stay, with no text, as a log has no gaps."""
+    tx.run(_ERASE, author=user_id, blank=to_json({"user_id": user_id, "text": ""}).decode())

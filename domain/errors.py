@@ -1,0 +1,100 @@
+"""Refusals beyond those of the rules. Each `detail` says what to do next."""
+
+import math
+
+from domain.rules.errors import Refusal
+
+
+class Unauthenticated(Refusal):
+    code = "unauthenticated"
+    detail = "This login has ended. Sign in again at POST /v1/auth/token."
+
+
+class InvalidCredentials(Refusal):
+    code = "invalid_credentials"
+    detail = "The username or password is wrong."
+
+
+class NotSeated(Refusal):
+    code = "not_seated"
+    detail = "Only the players of this game may do that."
+
+
+class NotHost(Refusal):
+    code = "not_host"
+    detail = "Only the host may start the game early."
+
+
+class SkinLocked(Refusal):
+    code = "skin_locked"
+    detail = "You have not unlocked that dice skin. GET /v1/achievements shows how to."
+
+
+class WrongPassword(Refusal):
+    code = "wrong_password"
+    detail = "`current_password` is not this account's password."
+
+
+class NotFound(Refusal):
+    code = "not_found"
+    detail = "There is no such game, or it is private to other players. Check the id."
+
+
+class UsernameTaken(Refusal):
+    code = "username_taken"
+    detail = "That username is taken. Choose another."
+
+
+class AlreadyRegistered(Refusal):
+    code = "already_registered"
+    detail = "This account already has a username and password. Only a guest can be claimed."
+
+
+class GameNotFinished(Refusal):
+    code = "game_not_finished"
+    detail = "This game has not been played to its end. Ask again when it has."
+
+
+class GameNotOpen(Refusal):
+    code = "game_not_open"
+    detail = "This game is no longer waiting for players. GET /v1/lobby lists those that are."
+
+
+class StaleMove(Refusal):
+    code = "stale_move"
+    detail = "The game is not at `expected_move`. Fetch it and decide again."
+
+
+class TooManyGames(Refusal):
+    code = "too_many_games"
+    detail = "You have too many unfinished games. Finish, resign or leave one first."
+
+
+class IdempotencyKeyReused(Refusal):
+    code = "idempotency_key_reused"
+    detail = "That Idempotency-Key was used for a different request. Send a new key."
+
+
+class OddsUnavailable(Refusal):
+    code = "odds_unavailable"
+    detail = "These rules are too large for exact odds. Try fewer dice, sides, rolls or points."
+
+
+class TryLater(Refusal):
+    def __init__(self, detail: str | None = None, *, seconds: float = 1) -> None:
+        super().__init__(detail)
+        self.retry_after = max(math.ceil(seconds), 1)
+
+
+class RateLimited(TryLater):
+    code = "rate_limited"
+    detail = "Too many requests of this kind. Wait for the seconds in Retry-After."
+
+
+class Unavailable(TryLater):
+    code = "unavailable"
+    detail = "The database is not available just now. Retry, with the same Idempotency-Key."
+
+
+class SetupError(Exception):
+    """Something that the operator must put right; the message is one line."""

@@ -1,0 +1,32 @@
+"""Ids and invite codes."""
+
+import re
+import secrets
+from datetime import datetime
+
+ID_PATTERN = r"[0-9a-f]{32}"
+
+# Without 0, 1, I, L, O and U, which are misread or misheard.
+_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 8
+_ID = re.compile(ID_PATTERN)
+_CODE = re.compile(f"[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
+
+
+def new_id(now: datetime) -> str:
+    """Ids sort by age, which orders lists and keeps new rows together on disk."""
+    return f"{round(now.timestamp() * 1_000_000):014x}{secrets.token_hex(9)}"
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def new_invite_code() -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+
+
+def read_invite_code(typed: str) -> str | None:
+    # Phones and word processors turn a hyphen into one of the Unicode dashes.
+    code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    return code if _CODE.fullmatch(code) else None

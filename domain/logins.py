@@ -1,0 +1,97 @@
+"""Logins and their refresh tokens. Every other token names a login, and ends with it."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete
+from sqlmodel import col, select
+
+from domain.errors import Unauthenticated
+from domain.ids import new_id
+from domain.storage.query import Query, insert_if_absent
+from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow
+from domain.storage.transaction import Transaction
+
+REFRESH_LIFETIME = timedelta(days=90)
+# How long a refresh token still works after its successor was used.
+REUSE_GRACE = timedelta(seconds=60)
+
+_EXPIRY = Query(select(LoginRow.expires_at).where(LoginRow.id == bindparam("id")))
+_KEEP_SECRET = insert_if_absent(SecretRow)
+
+
+class Grant(NamedTuple):
+    user_id: str
+    login_id: str
+    refresh_token: str
+
+
+def require_live(tx: Transaction, login_id: str) -> None:
+    login = tx.first(_EXPIRY, id=login_id)
+    if login is None or login["expires_at"] <= tx.now():
+        raise Unauthenticated
+
+
+def begin(tx: Transaction, user_id: str) -> Grant:
+    now = tx.now()
+    return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now), generation=1)
+
+
+def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
+    """None, not an error, if the token is no good: ending a stolen login must be committed."""
+    now = tx.now()
+    token = tx.session.get(RefreshTokenRow, _digest(refresh_token))
+    if token is None or token.expires_at <= now:
+        return None
+    login = tx.session.get(LoginRow, token.login_id, with_for_update=True)
+    if login is None:
+        return None
+    successor_in_use = select(RefreshTokenRow.digest).where(
+        RefreshTokenRow.login_id == login.id,
+        RefreshTokenRow.generation > token.generation,
+        col(RefreshTokenRow.used_at) <= now - REUSE_GRACE,
+    )
+    if tx.session.exec(successor_in_use.limit(1)).first():
+        end(tx, login.user_id, login.id)
+        return None
+    token.used_at = token.used_at or now
+    return _grant(tx, login, token.generation + 1)
+
+
+def end(tx: Transaction, user_id: str, login_id: str) -> None:
+    tx.session.exec(delete(LoginRow).where(col(LoginRow.id) == login_id))
+    tx.announce(login_id)
+
+
+def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
+    doomed = delete(LoginRow).where(col(LoginRow.user_id) == user_id, col(LoginRow.id) != but)
+    for login_id in tx.session.exec(doomed.returning(col(LoginRow.id))).scalars():
+        tx.announce(login_id)
+
+
+def signing_key(tx: Transaction) -> str:
+    """The key for tokens when none is configured: made once, and shared by every node."""
+    tx.first(_KEEP_SECRET, name="signing_key", value=secrets.token_urlsafe(48))
+    return tx.session.get_one(SecretRow, "signing_key").value
+
+
+def _grant(tx: Transaction, login: LoginRow, generation: int) -> Grant:
+    login.expires_at = tx.now() + REFRESH_LIFETIME
+    tx.session.add(login)
+    tx.session.flush()
+    token = secrets.token_urlsafe(32)
+    tx.session.add(
+        RefreshTokenRow(
+            digest=_digest(token),
+            login_id=login.id,
+            generation=generation,
+            expires_at=login.expires_at,
+        )
+    )
+    return Grant(login.user_id, login.id, token)
+
+
+def _digest(refresh_token: str) -> str:
+    return hashlib.sha256(refresh_token.encode()).hexdigest()

@@ -1,0 +1,64 @@
+"""Hashing passwords, off the event loop and outside transactions."""
+
+import asyncio
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from passlib.context import CryptContext
+
+from domain.gate import COSTLY_WORKERS, Gate
+
+T = TypeVar("T")
+
+MIN_LENGTH = 8
+MAX_LENGTH = 128
+
+# OWASP's minimum for argon2id: about 25 ms and 19 MiB a hash.
+_CONTEXT = CryptContext(
+    schemes=["argon2"],
+    argon2__type="ID",
+    argon2__memory_cost=19456,
+    argon2__rounds=2,
+    argon2__parallelism=1,
+)
+# Threads of their own: the allocator keeps a hash's 19 MiB for each thread that has made one.
+_THREADS = ThreadPoolExecutor(COSTLY_WORKERS, "passwords")
+
+
+def _normalized(password: str) -> str:
+    return unicodedata.normalize("NFKC", password)
+
+
+def check_new(password: str) -> str:
+    if not MIN_LENGTH <= len(_normalized(password)) <= MAX_LENGTH:
+        raise ValueError(f"must be {MIN_LENGTH} to {MAX_LENGTH} characters")
+    if "\0" in password:
+        raise ValueError("must not contain NUL")
+    return password
+
+
+def hash_password(password: str) -> str:
+    return _CONTEXT.hash(_normalized(password))
+
+
+def _matches(password: str, password_hash: str | None) -> bool:
+    password = _normalized(password)
+    # With no hash, passlib spends the time of a real check, so timing does not reveal names.
+    return len(password) <= MAX_LENGTH and _CONTEXT.verify(password, password_hash)
+
+
+class Passwords:
+    def __init__(self) -> None:
+        self._gate = Gate(queue=128, refusal="Too many people are signing in. Retry in a moment.")
+
+    async def hash(self, password: str) -> str:
+        return await self._run(lambda: hash_password(password))
+
+    async def matches(self, password: str, password_hash: str | None) -> bool:
+        return await self._run(lambda: _matches(password, password_hash))
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        async with self._gate.turn():
+            return await asyncio.get_running_loop().run_in_executor(_THREADS, work)

@@ -1,0 +1,45 @@
+"""Running use cases: each is a plain function of a Transaction that does no other I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Concatenate, ParamSpec, TypeVar
+
+from domain.storage.signals import Signals
+from domain.storage.transaction import Clock, Transaction, system_clock
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Work = Callable[[Transaction], T]
+
+
+class Database(ABC):
+    def __init__(self, clock: Clock = system_clock) -> None:
+        self.clock = clock
+        self.signals = Signals()
+
+    async def read(
+        self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `use_case` on one consistent snapshot."""
+        return await self.run_read(lambda tx: use_case(tx, *args, **kwargs))
+
+    async def write(
+        self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run `use_case`, all or nothing, and return once its commit is on disk."""
+        return await self.run_write(lambda tx: use_case(tx, *args, **kwargs))
+
+    @abstractmethod
+    async def run_read(self, work: Work[T]) -> T: ...
+
+    @abstractmethod
+    async def run_write(self, work: Work[T]) -> T: ...
+
+    @abstractmethod
+    async def migrate(self) -> None:
+        """Create or upgrade the schema. Raises SetupError, having changed nothing, if it cannot."""
+
+    @abstractmethod
+    def connected(self) -> AbstractAsyncContextManager[None]:
+        """Reads and writes work inside this."""

@@ -1,0 +1,115 @@
+"""Announcements between nodes, by LISTEN and NOTIFY on one connection of their own.
+
+NOTIFY inside a transaction makes all commits queue behind one lock. So topics are sent after the
+commit, several at a time, as hints; one that is lost only delays a reader until its next look.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import asyncpg
+
+from domain.storage.signals import Signals
+
+log = logging.getLogger(__name__)
+
+OUTAGES = (
+    OSError,  # which includes time-outs
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.ReadOnlySQLTransactionError,
+)
+
+_CHANNEL = "dicehall"
+# A payload holds under 8,000 bytes, and a topic takes 33.
+_TOPICS_PER_NOTIFY = 200
+_COALESCE_SECONDS = 0.01
+_PING_SECONDS = 1
+_ANSWER_SECONDS = 5
+_RECONNECT_SECONDS = 0.5
+
+
+class Relay:
+    def __init__(self, connect: Callable[[], Awaitable[Any]], signals: Signals) -> None:
+        self._connect = connect
+        self._signals = signals
+        self._unsent: set[str] = set()
+        self._has_unsent = asyncio.Event()
+
+    def send(self, topics: Iterable[str]) -> None:
+        self._unsent.update(topics)
+        if self._unsent:
+            self._has_unsent.set()
+
+    async def run(self) -> None:
+        reachable = True
+        while True:
+            try:
+                async with self._connection() as connection:
+                    await connection.add_listener(_CHANNEL, self._receive)
+                    if not reachable:
+                        log.info("PostgreSQL is back")
+                    reachable = True
+                    self._signals.wake_all()
+                    await self._keep_sending(connection)
+            except (*OUTAGES, asyncpg.PostgresError) as error:
+                if reachable:
+                    log.error("PostgreSQL is out of reach: %s", type(error).__name__)
+                reachable = False
+                await asyncio.sleep(_RECONNECT_SECONDS)
+
+    @asynccontextmanager
+    async def flushed_at_exit(self) -> AsyncIterator[None]:
+        """So that a short command's announcements, or a node's last, still go out."""
+        try:
+            yield
+        finally:
+            if self._unsent:
+                with suppress(*OUTAGES):
+                    async with self._connection() as connection:
+                        await self._flush(connection)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        connection = await self._connect()
+        try:
+            await connection.execute("SET synchronous_commit = off", timeout=_ANSWER_SECONDS)
+            yield connection
+        finally:
+            connection.terminate()
+
+    async def _keep_sending(self, connection: Any) -> None:
+        while True:
+            try:
+                async with asyncio.timeout(_PING_SECONDS):
+                    await self._has_unsent.wait()
+            except TimeoutError:
+                await connection.execute("SELECT 1", timeout=_ANSWER_SECONDS)
+            else:
+                await self._flush(connection)
+                await asyncio.sleep(_COALESCE_SECONDS)
+
+    async def _flush(self, connection: Any) -> None:
+        while self._unsent:
+            topics = [self._unsent.pop() for _ in range(min(len(self._unsent), _TOPICS_PER_NOTIFY))]
+            try:
+                await connection.execute(
+                    "SELECT pg_notify($1, $2)", _CHANNEL, " ".join(topics), timeout=_ANSWER_SECONDS
+                )
+            except BaseException:
+                self._unsent.update(topics)
+                raise
+        self._has_unsent.clear()
+
+    def _receive(self, connection: Any, sender: int, channel: str, payload: object) -> None:
+        if sender != connection.get_server_pid():
+            self._signals.wake(str(payload).split())

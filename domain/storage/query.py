@@ -1,0 +1,123 @@
+"""Statements over the SQLModel tables that are compiled once and run on the driver itself.
+
+Going through SQLAlchemy for every execution would cost a move several times what its SQL does.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ClauseElement, Dialect, Table, bindparam, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlmodel import SQLModel
+
+Row = dict[str, Any]
+
+
+class Compiled:
+    """One database's SQL for a statement, with the conversions that its columns need."""
+
+    def __init__(self, statement: ClauseElement, dialect: Dialect) -> None:
+        compiler = statement.compile(dialect=dialect)
+        assert isinstance(compiler, SQLCompiler)
+        self.sql = compiler.string
+        self._parameters = compiler.positiontup or []
+        binds = [compiler.binds[name] for name in self._parameters]
+        self._constants = {
+            name: bind.value
+            for name, bind in zip(self._parameters, binds, strict=True)
+            if not bind.required
+        }
+        self._writers = [
+            (index, writer)
+            for index, bind in enumerate(binds)
+            if (writer := bind.type.dialect_impl(dialect).bind_processor(dialect))
+        ]
+        columns = getattr(statement, "exported_columns", {})
+        self._columns: list[str] = list(columns.keys())
+        self._readers = [
+            (name, reader)
+            for name, column in columns.items()
+            if (reader := column.type.dialect_impl(dialect).result_processor(dialect, None))
+        ]
+
+    def arguments(self, values: Mapping[str, Any]) -> list[Any]:
+        if self._constants:
+            values = {**self._constants, **values}
+        arguments = [values[name] for name in self._parameters]
+        for index, write in self._writers:
+            arguments[index] = write(arguments[index])
+        return arguments
+
+    def row(self, fetched: Iterable[Any]) -> Row:
+        row = dict(zip(self._columns, fetched, strict=True))
+        for name, read in self._readers:
+            row[name] = read(row[name])
+        return row
+
+
+class Query:
+    """A statement, or a function that builds it for a dialect. Define each at module level."""
+
+    def __init__(self, statement: ClauseElement | Callable[[Dialect], ClauseElement]) -> None:
+        self._statement = statement
+        self._compiled: dict[str, Compiled] = {}
+
+    def compiled(self, dialect: Dialect) -> Compiled:
+        compiled = self._compiled.get(dialect.name)
+        if compiled is None:
+            source = self._statement
+            statement = source if isinstance(source, ClauseElement) else source(dialect)
+            compiled = self._compiled[dialect.name] = Compiled(statement, dialect)
+        return compiled
+
+
+def table_of(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(model.__tablename__)]
+
+
+def _parameters(names: Iterable[str]) -> dict[str, Any]:
+    return {name: bindparam(name) for name in names}
+
+
+def _insert(table: Table, dialect: Dialect) -> sqlite.Insert | postgresql.Insert:
+    insert = sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
+    return insert.values(_parameters(table.columns.keys()))
+
+
+def insert_row(model: type[SQLModel]) -> Query:
+    return Query(lambda dialect: _insert(table_of(model), dialect))
+
+
+def insert_if_absent(model: type[SQLModel]) -> Query:
+    """Returns a row only if it inserted one."""
+    table = table_of(model)
+    return Query(
+        lambda dialect: (
+            _insert(table, dialect).on_conflict_do_nothing().returning(*table.primary_key)
+        )
+    )
+
+
+def upsert_row(model: type[SQLModel], *, adding: bool = False) -> Query:
+    """Insert a row; if its key exists, replace the other columns, or add to them."""
+    table = table_of(model)
+
+    def build(dialect: Dialect) -> ClauseElement:
+        insert = _insert(table, dialect)
+        changes = {
+            column.name: column + new if adding else new
+            for column, new in zip(table.columns, insert.excluded, strict=True)
+            if not column.primary_key
+        }
+        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+
+    return Query(build)
+
+
+def update_row(model: type[SQLModel], columns: Sequence[str]) -> Query:
+    """Set `columns` in the row whose `id` is the parameter `row_id`."""
+    table = table_of(model)
+    return Query(
+        update(table).where(table.c.id == bindparam("row_id")).values(_parameters(columns))
+    )

@@ -1,0 +1,113 @@
+"""The SQLite file itself: connecting, checking, migrating and copying it."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from domain.errors import SetupError
+from domain.storage import migrations
+from domain.storage.transaction import ENGINE_OPTIONS
+
+_BUSY_SECONDS = 5
+_MIGRATION_WAIT_MS = 120_000
+_OWNER_ONLY = 0o600
+
+
+class SqliteLink:
+    def __init__(self, path: Path) -> None:
+        self.raw = sqlite3.connect(
+            f"{path.resolve().as_uri()}?mode=rw",
+            uri=True,
+            timeout=_BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        try:
+            self.raw.execute("PRAGMA synchronous=FULL")
+            # On macOS a plain fsync leaves the data in the drive's cache.
+            self.raw.execute("PRAGMA fullfsync=ON")
+            self.raw.execute("PRAGMA foreign_keys=ON")
+            # Savepoints would otherwise spill their undo logs to temporary files.
+            self.raw.execute("PRAGMA temp_store=MEMORY")
+            self.connection = create_engine(
+                "sqlite://", creator=lambda: self.raw, poolclass=NullPool, **ENGINE_OPTIONS
+            ).connect()
+        except BaseException:
+            self.raw.close()
+            raise
+
+    def execute(self, sql: str) -> None:
+        self.raw.execute(sql)
+
+    def fetch(self, sql: str, arguments: Sequence[Any]) -> list[Any]:
+        return self.raw.execute(sql, arguments).fetchall()
+
+    def execute_many(self, sql: str, arguments: Sequence[Sequence[Any]]) -> None:
+        self.raw.executemany(sql, arguments)
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+def driver_error(error: BaseException) -> BaseException:
+    return error.orig or error if isinstance(error, DBAPIError) else error
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"{failure}: {error.strerror}") from None
+    except (sqlite3.Error, DBAPIError) as error:
+        raise SetupError(f"{failure}: {driver_error(error)}") from None
+
+
+def migrate(path: Path) -> None:
+    with _explained(f"cannot use {path} as the database"):
+        # SQLite would create the file readable by all, and open one it cannot write read-only.
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, _OWNER_ONLY))
+        with closing(SqliteLink(path)) as link:
+            link.raw.execute(f"PRAGMA busy_timeout={_MIGRATION_WAIT_MS}")
+            link.raw.execute("BEGIN IMMEDIATE")
+            migrations.upgrade(link.connection, str(path))
+            link.raw.execute("COMMIT")
+            # Last, because it writes to the file, which until now might not have been ours.
+            _switch_to_wal(link.raw)
+
+
+def _switch_to_wal(raw: sqlite3.Connection) -> None:
+    # SQLite does not wait for this lock by itself, and other processes may be starting too.
+    give_up = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            raw.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+
+
+def back_up(path: Path, target: Path) -> None:
+    """Copy one moment of a database that may be in use. `target` appears whole or not at all."""
+    if not path.is_file():
+        raise SetupError(f"there is no database at {path}")
+    if target.exists():
+        raise SetupError(f"{target} already exists; choose another name")
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    with _explained(f"cannot back up {path} to {target}"):
+        partial.touch(_OWNER_ONLY, exist_ok=False)
+        try:
+            with closing(SqliteLink(path)) as source, closing(SqliteLink(partial)) as copy:
+                source.raw.backup(copy.raw)
+            partial.rename(target)
+        finally:
+            partial.unlink(missing_ok=True)
