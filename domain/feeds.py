@@ -52,10 +52,6 @@ class Feeds:
         self._reads: dict[tuple[str, int, int], asyncio.Task[Burst]] = {}
         self._closing = False
 
-    @property
-    def open_streams(self) -> int:
-        return self._streams.total()
-
     def close(self) -> None:
         """End every stream and long poll, so that the server can stop."""
         self._closing = True

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import bindparam
 from sqlmodel import select
 
@@ -31,8 +32,8 @@ class RequestKey(NamedTuple):
     fingerprint: bytes
 
     @classmethod
-    def of(cls, key: str, request: str) -> "RequestKey":
-        return cls(key, hashlib.sha256(request.encode()).digest()[:16])
+    def of(cls, key: str, request: object) -> "RequestKey":
+        return cls(key, hashlib.sha256(to_json(request)).digest()[:16])
 
 
 class Result(NamedTuple):

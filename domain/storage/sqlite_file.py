@@ -96,10 +96,14 @@ def _switch_to_wal(raw: sqlite3.Connection) -> None:
             time.sleep(0.02)
 
 
-def back_up(path: Path, target: Path) -> None:
-    """Copy one moment of a database that may be in use. `target` appears whole or not at all."""
+def require_existing(path: Path) -> None:
     if not path.is_file():
         raise SetupError(f"there is no database at {path}")
+
+
+def back_up(path: Path, target: Path) -> None:
+    """Copy one moment of a database that may be in use. `target` appears whole or not at all."""
+    require_existing(path)
     if target.exists():
         raise SetupError(f"{target} already exists; choose another name")
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench schema pins
+
+run: .venv/.run
+	$(BIN)/dicehall serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	npm install --prefix bench/boardgame --no-audit --no-fund --no-package-lock
+	$(BIN)/python -m bench $(ARGS)
+
+# After a deliberate change to the API.
+schema: .venv/.dev
+	$(BIN)/python -m tests.contract.write_schema
+
+# After a change to the dependencies in pyproject.toml. Needs uv.
+pins:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Dicehall needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml requirements.txt | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements.txt -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements-dev.txt | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements-dev.txt -e .
+	@touch $@ .venv/.run

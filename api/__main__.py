@@ -1,0 +1,4 @@
+from api.cli.main import cli
+
+if __name__ == "__main__":
+    cli()

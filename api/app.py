@@ -1,0 +1,105 @@
+"""The application: routes, middleware, and what runs beside them."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from importlib.metadata import version
+from types import FrameType
+from typing import Any
+
+from fastapi import FastAPI
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from api import logs, openapi, pages, problems
+from api.middleware import CatchFailures, Cors, Observe
+from api.rate_limits import RateLimits
+from api.routes import accounts, auth, events, games, lobby, moves, operations, reference, standings
+from api.services import AppServices
+from api.settings import Settings, load_settings
+from api.tokens import TokenSigner
+from domain import housekeeping, logins, timers
+from domain.background import running
+from domain.feeds import Feeds
+from domain.hall import Hall
+from domain.storage.connect import database_at
+from domain.storage.transaction import Clock, system_clock
+
+# Routes are tried in order, so the busiest come first.
+_TOPICS = (moves, games, events, lobby, auth, standings, reference, accounts, operations)
+
+
+class _Dicehall(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return self.openapi_schema or openapi.complete(super().openapi())
+
+
+def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        db = database_at(settings.database_url.get_secret_value(), clock)
+        await db.migrate()
+        async with db.connected():
+            configured = settings.secret_key
+            key = (
+                configured.get_secret_value() if configured else await db.write(logins.signing_key)
+            )
+            services = app.state.services = AppServices(
+                hall=Hall(db),
+                feeds=Feeds(db),
+                signer=TokenSigner(key, clock),
+                limits=RateLimits(enabled=settings.rate_limits == "on"),
+            )
+            async with running(timers.keep_sweeping(db), housekeeping.keep_pruning(db)):
+                with _on_stop_signal(services.feeds.close):
+                    yield
+
+    app = _Dicehall(
+        title="Dicehall",
+        version=version("dicehall"),
+        description=openapi.DESCRIPTION,
+        openapi_tags=openapi.TAGS,
+        # One flat list is matched faster than included routers are.
+        routes=[*(route for topic in _TOPICS for route in topic.router.routes), *pages.routes()],
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+    )
+    problems.install_handlers(app)
+    app.add_middleware(CatchFailures)
+    if settings.cors_origins:
+        app.add_middleware(Cors, settings.cors_origins)
+    app.add_middleware(Observe)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, settings.trusted_proxies)
+    return app
+
+
+def app_from_environment() -> FastAPI:
+    """What each uvicorn worker runs."""
+    settings = load_settings()
+    logs.configure(settings.log_level)
+    return create_app(settings)
+
+
+@contextmanager
+def _on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
+    """Uvicorn tells an app to stop only once all replies have ended, which a stream never does."""
+    loop = asyncio.get_running_loop()
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    stops = (signal.SIGINT, signal.SIGTERM) if on_main_thread else ()
+    earlier = {number: handler for number in stops if callable(handler := signal.getsignal(number))}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        earlier[signal.Signals(number)](number, frame)
+
+    for number in earlier:
+        signal.signal(number, handle)
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)

@@ -1,0 +1,70 @@
+"""The commands. Each imports what it needs itself, so that `play` and `verify` start at once."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli.play import play
+from api.cli.verify import verify
+from domain.errors import SetupError
+
+app = typer.Typer(
+    help="A dice-game backend with verifiable dice.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Rich tracebacks print local variables, secrets among them.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
+) -> None:
+    """Migrate the database, then serve the API and the web client."""
+    from api.cli import server
+
+    server.serve(host, port, workers)
+
+
+app.command()(play)
+app.command()(verify)
+
+
+@app.command()
+def migrate() -> None:
+    """Create or upgrade the database's schema."""
+    from api.cli import operator
+
+    operator.migrate()
+    typer.echo("The database is up to date.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
+    """Copy a SQLite database, even while it is being served."""
+    from api.cli import operator
+
+    operator.back_up(file)
+    typer.echo(f"Backed up to {file}.")
+
+
+@app.command()
+def reset_password(username: str) -> None:
+    """Set an account's password, typed or piped in, and end its logins."""
+    from api.cli import operator
+
+    operator.reset_password(username)
+    typer.echo("The password is changed, and the account's logins have ended.")
+
+
+def cli() -> None:
+    try:
+        app(prog_name="dicehall")
+    except SetupError as error:
+        sys.exit(f"dicehall: {error}")

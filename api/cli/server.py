@@ -1,0 +1,84 @@
+"""The work behind `serve`. Whatever an operator can get wrong is checked before uvicorn starts."""
+
+import os
+import signal
+import socket
+import tempfile
+from contextlib import suppress
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from api import logs
+from api.cli import operator
+from api.settings import load_settings
+from domain.errors import SetupError
+
+_BACKLOG = 2048
+# Streams end at once on a stop signal; this is for a client that has stopped reading.
+_SHUTDOWN_SECONDS = 3
+# Longer than proxies and HTTP clients keep an idle connection, so that they close it first.
+_KEEP_ALIVE_SECONDS = 75
+
+
+def serve(host: str, port: int, workers: int) -> None:
+    settings = load_settings()
+    with _listen(host, port) as listener:
+        operator.migrate()
+        _allow_many_connections()
+        logs.configure(settings.log_level)
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        print(f"Dicehall is at {url} and its API docs are at {url}/docs", flush=True)
+        config = uvicorn.Config(
+            "api.app:app_from_environment",
+            factory=True,
+            workers=workers,
+            backlog=_BACKLOG,
+            ws="none",
+            log_config=None,
+            # Its access log would hold stream tickets, and it would trust any local proxy.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+        if workers == 1:
+            _run_one(config, listener)
+        else:
+            _run_many(config, listener)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise SetupError(f"cannot listen on {host} port {port}: {reason}") from None
+    listener.set_inheritable(True)
+    return listener
+
+
+def _allow_many_connections() -> None:
+    """Each stream takes a file descriptor, and the usual soft limit is only 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _run_one(config: uvicorn.Config, listener: socket.socket) -> None:
+    # Having stopped cleanly, uvicorn raises the signal again; that should not count as a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: None)
+    uvicorn.Server(config).run([listener])
+
+
+def _run_many(config: uvicorn.Config, listener: socket.socket) -> None:
+    with tempfile.TemporaryDirectory(prefix="dicehall-metrics-") as shared:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
+        Multiprocess(config, sockets=[listener]).run()

@@ -1,0 +1,62 @@
+"""`dicehall verify`: check a record with no server."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from domain.rules import record as records
+from domain.rules.record import Fault, Record
+
+_UNSOUND, _UNREADABLE = 1, 2
+
+
+def verify(
+    file: Annotated[str, typer.Argument(help="A game's record; - reads standard input.")],
+    commitment: Annotated[
+        str | None, typer.Option(metavar="HEX", help="The one you noted when the game was made.")
+    ] = None,
+) -> None:
+    """Check a game's record. Exits 0 if it is sound, 1 if not, and 2 if it cannot be read."""
+    if commitment is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", commitment.strip()):
+        _fail(_UNREADABLE, "--commitment must be 64 hexadecimal digits")
+    record = _read(file)
+    try:
+        records.verify(record, commitment and commitment.strip())
+    except Fault as fault:
+        typer.echo(f"Not sound: {fault}.")
+        raise typer.Exit(_UNSOUND) from None
+    typer.echo(f"Sound: all {len(record.moves)} moves and the rankings follow from the seeds.")
+    if commitment is None:
+        typer.echo(f"Check that its commitment is the one you noted: {record.commitment}")
+
+
+def _read(file: str) -> Record:
+    try:
+        raw = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except OSError as error:
+        _fail(_UNREADABLE, f"cannot read {file}: {error.strerror}")
+    try:
+        # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
+        content = json.loads(raw.decode(json.detect_encoding(raw), errors="replace"))
+    except (ValueError, RecursionError) as error:
+        _fail(_UNREADABLE, f"{file} is not JSON: {error}")
+    if not isinstance(content, dict):
+        _fail(_UNREADABLE, f"{file} is not a game's record: it must hold one JSON object")
+    if "code" in content and "detail" in content:
+        _fail(_UNREADABLE, f"{file} holds an error reply, not a record: {content['detail']!a}")
+    try:
+        return Record.model_validate(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        _fail(_UNREADABLE, f"{file} is not a record in format 1: {field!a}: {first['msg']}")
+
+
+def _fail(status: int, reason: str) -> NoReturn:
+    typer.echo(f"dicehall: {reason}", err=True)
+    raise typer.Exit(status)

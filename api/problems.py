@@ -1,0 +1,173 @@
+"""Every error as an RFC 9457 problem with a stable code."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.types import Scope
+
+from domain import errors
+from domain.rules import errors as rule_errors
+from domain.rules.errors import InvalidRequest, Refusal
+from domain.rules.kinds import KINDS
+
+MEDIA_TYPE = "application/problem+json"
+
+_MOST_ERRORS = 20
+_LONGEST_TEXT = 200
+
+
+class MalformedBody(Refusal):
+    code = "malformed_body"
+    detail = "The body is not valid JSON, is nested too deeply, or has the wrong content type."
+
+
+class BodyTooLarge(Refusal):
+    code = "body_too_large"
+    detail = "The body is over 64 KiB. Send less."
+
+
+class MethodNotAllowed(Refusal):
+    code = "method_not_allowed"
+    detail = "This path does not take that method. The Allow header lists those that it does."
+
+
+class CorsRefused(Refusal):
+    code = "cors_refused"
+    detail = "This origin, method or header is not allowed. See DICEHALL_CORS_ORIGINS."
+
+
+class InternalError(Refusal):
+    code = "internal_error"
+    detail = "The server failed. Report the X-Request-ID header to whoever runs it."
+
+
+_BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
+    400: (MalformedBody, CorsRefused),
+    401: (errors.Unauthenticated, errors.InvalidCredentials),
+    403: (errors.NotSeated, errors.NotHost, errors.SkinLocked, errors.WrongPassword),
+    404: (errors.NotFound,),
+    405: (MethodNotAllowed,),
+    409: (
+        errors.UsernameTaken,
+        errors.AlreadyRegistered,
+        errors.GameNotFinished,
+        errors.GameNotOpen,
+        errors.StaleMove,
+        errors.TooManyGames,
+        rule_errors.GameNotActive,
+        rule_errors.NotYourTurn,
+        rule_errors.WrongGameKind,
+        rule_errors.IllegalAction,
+    ),
+    413: (BodyTooLarge,),
+    422: (InvalidRequest, errors.IdempotencyKeyReused, errors.OddsUnavailable),
+    429: (errors.RateLimited,),
+    500: (InternalError,),
+    503: (errors.Unavailable,),
+}
+STATUS_OF = {refusal: status for status, group in _BY_STATUS.items() for refusal in group}
+
+
+class FieldError(BaseModel):
+    field: str
+    message: str
+
+
+class Problem(BaseModel):
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable; expect new ones.")
+    detail: str = Field(description="Plain text for people. It may change.")
+    errors: list[FieldError] = Field(default=[], description="In a 422.")
+    error: str = Field(default="", description="OAuth2's code, from the token route only.")
+
+
+def problem_of(refusal: Refusal) -> Problem:
+    status = STATUS_OF[type(refusal)]
+    problem = Problem(
+        type="about:blank",
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=refusal.code,
+        detail=refusal.detail,
+    )
+    if status == 422:
+        faults = refusal.errors if isinstance(refusal, InvalidRequest) else ()
+        if isinstance(refusal, errors.IdempotencyKeyReused):
+            faults = (("Idempotency-Key", "was used for a different request"),)
+        elif isinstance(refusal, errors.OddsUnavailable):
+            faults = (("rules", "are too large for exact odds"),)
+        problem.errors = [FieldError(field=field, message=message) for field, message in faults]
+    return problem
+
+
+def problem_response(
+    refusal: Refusal, scope: Scope | None = None, headers: Mapping[str, str] | None = None
+) -> Response:
+    problem, headers = problem_of(refusal), dict(headers or {})
+    if scope and scope["path"].endswith("/v1/auth/token"):
+        problem.error = _oauth_error(refusal)
+    if isinstance(refusal, errors.TryLater):
+        headers["Retry-After"] = str(refusal.retry_after)
+    if problem.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    body = problem.model_dump_json(exclude_unset=True)
+    return Response(body, problem.status, headers, MEDIA_TYPE)
+
+
+def _oauth_error(refusal: Refusal) -> str:
+    if isinstance(refusal, errors.InvalidCredentials):
+        return "invalid_grant"
+    if isinstance(refusal, errors.TryLater):
+        return "temporarily_unavailable"
+    if isinstance(refusal, InvalidRequest) and "grant_type" in dict(refusal.errors):
+        return "unsupported_grant_type"
+    return "invalid_request"
+
+
+def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
+    """Pydantic's own error holds the input, which may be a password. This one does not."""
+    source, *path = error["loc"]
+    if len(path) > 1 and path[0] in KINDS:
+        del path[0]
+    message = error["msg"].removeprefix("Value error, ")
+    if error["type"].startswith("union_tag"):
+        path, message = ["kind"], f"must be one of {', '.join(KINDS)}"
+    elif error["type"] == "extra_forbidden":
+        message = "is not a field of this request, or does not apply to this kind of game"
+    return ".".join(map(str, path or [source]))[:_LONGEST_TEXT], message[:_LONGEST_TEXT]
+
+
+def install_handlers(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> Response:
+        return problem_response(refusal, request.scope)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        # The second kind only says that a default depends on a field that is already reported.
+        causes = (each for each in error.errors() if each["type"] != "default_factory_not_called")
+        faults = [_field_error(cause) for cause in causes][:_MOST_ERRORS]
+        return problem_response(InvalidRequest(*faults), request.scope)
+
+    @app.exception_handler(HTTPException)
+    async def framework(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 405:
+            allow = {"Allow": ", ".join(_allowed_methods(request)) or "GET, HEAD"}
+            return problem_response(MethodNotAllowed(), request.scope, allow)
+        if error.status_code == 400:
+            return problem_response(MalformedBody("The form could not be read."), request.scope)
+        return problem_response(errors.NotFound("There is no such path. /docs lists them all."))
+
+
+def _allowed_methods(request: Request) -> list[str]:
+    """Starlette names only the methods of the first route with this path."""
+    path = getattr(request.scope.get("route"), "path", None)
+    same_path = (route for route in request.app.routes if getattr(route, "path", "") == path)
+    return sorted({method for route in same_path for method in getattr(route, "methods", ())})

@@ -1,0 +1,77 @@
+from typing import Annotated
+
+from fastapi import Path, Request
+
+from api import routing
+from api.rate_limits import Limit, address_of
+from api.routing import refuses
+from api.schemas.accounts import Claim, PasswordChange, ProfileChange, User
+from api.security import SignedIn
+from api.services import Services
+from domain import account_closure, accounts, credentials
+from domain.accounts import Profile
+from domain.errors import AlreadyRegistered, RateLimited, SkinLocked, UsernameTaken, WrongPassword
+
+router = routing.router("Account")
+
+
+@router.get("/me", response_model=User, summary="Your account")
+async def get_me(caller: SignedIn) -> Profile:
+    return await caller.read(accounts.profile)
+
+
+@router.patch(
+    "/me",
+    response_model=User,
+    summary="Change your name or dice skin",
+    openapi_extra=refuses(SkinLocked),
+)
+async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Profile:
+    body = body or ProfileChange.model_validate({})
+    return await caller.write(
+        accounts.update, display_name=body.display_name, dice_skin=body.dice_skin
+    )
+
+
+@router.delete("/me", status_code=204, summary="Delete your account")
+async def delete_me(caller: SignedIn) -> None:
+    """Resigns your games and leaves lobbies and boards. Past games lose your name and chat."""
+    await account_closure.delete_account(caller)
+
+
+@router.post(
+    "/me/claim",
+    response_model=User,
+    summary="Turn a guest into a full account",
+    openapi_extra=refuses(AlreadyRegistered, UsernameTaken, RateLimited),
+)
+async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> Profile:
+    services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
+    password_hash = await services.hall.passwords.hash(body.password)
+    return await caller.write(accounts.claim, body.username, password_hash)
+
+
+@router.post(
+    "/me/password",
+    status_code=204,
+    summary="Change your password",
+    openapi_extra=refuses(WrongPassword, RateLimited),
+)
+async def change_password(
+    body: PasswordChange, request: Request, caller: SignedIn, services: Services
+) -> None:
+    """Your other logins end."""
+    services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
+    services.limits.spend(Limit.PASSWORDS_BY_NAME, caller.user_id)
+    await credentials.change_password(caller, body.current_password, body.new_password)
+
+
+@router.get("/users/{user_id}", response_model=User, summary="Anyone's account")
+async def get_user(
+    user_id: Annotated[
+        str,
+        Path(openapi_examples={"latest": {"summary": "The account last seen", "value": "latest"}}),
+    ],
+    caller: SignedIn,
+) -> Profile:
+    return await caller.read(lambda tx, _: accounts.profile(tx, user_id))

@@ -1,0 +1,82 @@
+from functools import partial
+from typing import Annotated
+
+from fastapi import Header, Query, Response
+
+from api import routing
+from api.event_stream import EventStream
+from api.rate_limits import Limit
+from api.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.schemas.events import ChatEvent, Events, NewChat, Ticket
+from api.security import SignedIn, StreamReader
+from api.services import Services
+from api.views import View
+from domain import chat, history
+from domain.errors import NotSeated, RateLimited, Unauthenticated
+
+router = routing.router("Events and chat", "/v1/games/{game_id}")
+
+_LAST_SEQ = 2**31 - 1
+
+After = Annotated[int, Query(ge=0, le=_LAST_SEQ, description="The last `seq` that you have.")]
+
+
+@router.get("/events", response_model=Events, summary="Read the log, or wait for more of it")
+async def list_events(
+    game_id: GameId,
+    caller: SignedIn,
+    services: Services,
+    after: After = 0,
+    limit: PageSize = 50,
+    wait: Annotated[float, Query(ge=0, le=30, description="Seconds to wait for an event.")] = 0,
+) -> View:
+    return {"items": await services.feeds.poll(caller, game_id, after, limit, wait)}
+
+
+@router.get(
+    "/stream",
+    summary="Follow a game live",
+    response_class=Response,
+    responses={200: {"content": {EventStream.media_type: {"schema": {"type": "string"}}}}},
+    openapi_extra=refuses(Unauthenticated, RateLimited),
+)
+async def stream_events(
+    game_id: GameId,
+    caller: StreamReader,
+    services: Services,
+    after: After = 0,
+    last_event_id: Annotated[
+        int | None,
+        Header(alias="Last-Event-ID", ge=0, le=_LAST_SEQ, description="Overrides `after`."),
+    ] = None,
+) -> Response:
+    """Server-Sent Events. Each Event comes unnamed, with its `seq` as the id. On connecting and
+    after each burst, an event named `game` carries the Game.
+
+    The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
+    """
+    start = after if last_event_id is None else last_event_id
+    return EventStream(services.feeds.stream(caller, game_id, start), caller.user_id)
+
+
+@router.post("/stream-ticket", status_code=201, summary="Get a ticket for EventSource")
+async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
+    """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
+    stream, for as long as this login lasts."""
+    await caller.read(history.game, game_id)
+    return Ticket(ticket=services.signer.ticket(caller.user_id, caller.login_id, game_id))
+
+
+@router.post(
+    "/chat",
+    status_code=201,
+    response_model=ChatEvent,
+    summary="Say something to the table",
+    openapi_extra=refuses(NotSeated, RateLimited),
+)
+async def send_chat(
+    game_id: GameId, body: NewChat, caller: SignedIn, services: Services, key: IdempotencyKey = None
+) -> View:
+    throttle = partial(services.limits.spend, Limit.CHAT, caller.user_id)
+    request = request_key(key, "chat", game_id, body.text)
+    return await caller.write(chat.say, game_id, body.text, request, throttle)

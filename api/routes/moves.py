@@ -1,0 +1,90 @@
+from typing import Annotated
+
+from fastapi import Path
+
+from api import routing
+from api.routing import GameId, IdempotencyKey, refuses, request_key
+from api.schemas.games import MoveOptions, MoveResult
+from api.security import SignedIn
+from api.views import View, game_view
+from domain import play
+from domain.errors import NotSeated, StaleMove
+from domain.hall import Caller
+from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
+from domain.rules.position import RESIGN, STAND, TURN, Action
+
+router = routing.router("Moves", "/v1/games/{game_id}")
+
+_ANY_MOVE = (NotSeated, StaleMove, GameNotActive)
+
+Die = Annotated[
+    int,
+    Path(openapi_examples={f"die_{n}": {"summary": f"Die {n}", "value": n} for n in (1, 2, 3)}),
+]
+
+
+async def _move(
+    caller: Caller, game_id: str, action: Action, body: MoveOptions | None, key: str | None
+) -> View:
+    attempt = play.Attempt(action)
+    if body:
+        attempt = play.Attempt(action, body.expected_move, body.client_seed or "")
+    request = request_key(key, "move", game_id, attempt)
+    game, events = await caller.write(play.move, game_id, attempt, request)
+    return {"game": game_view(game, caller.user_id), "events": events}
+
+
+@router.post(
+    "/turn",
+    response_model=MoveResult,
+    summary="Race: roll for the current seat",
+    openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, NotYourTurn),
+)
+async def take_turn(
+    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+) -> View:
+    """One roll. After a 6 it is the same seat's turn: call it again."""
+    return await _move(caller, game_id, TURN, body, key)
+
+
+@router.post(
+    "/dice/{die}/roll",
+    response_model=MoveResult,
+    summary="Three dice: roll one die",
+    openapi_extra=refuses(*_ANY_MOVE, WrongGameKind),
+)
+async def roll_die(
+    game_id: GameId,
+    die: Die,
+    caller: SignedIn,
+    body: MoveOptions | None = None,
+    key: IdempotencyKey = None,
+) -> View:
+    """Rolling a die again uses a spare roll. With none left, it ends the game with -1."""
+    return await _move(caller, game_id, Action("roll", die), body, key)
+
+
+@router.post(
+    "/stand",
+    response_model=MoveResult,
+    summary="Three dice: take the score",
+    openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, IllegalAction),
+)
+async def stand(
+    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+) -> View:
+    """For a game with a spare roll left, once every die shows a face."""
+    return await _move(caller, game_id, STAND, body, key)
+
+
+@router.post(
+    "/resign",
+    response_model=MoveResult,
+    summary="Resign",
+    openapi_extra=refuses(*_ANY_MOVE, IllegalAction),
+)
+async def resign(
+    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+) -> View:
+    """Whoever's turn it is. A local race is cancelled instead."""
+    return await _move(caller, game_id, RESIGN, body, key)

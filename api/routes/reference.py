@@ -1,0 +1,75 @@
+from functools import cache
+from typing import Annotated
+
+from fastapi import Body
+from fastapi.openapi.models import Example
+
+from api import routing
+from api.rate_limits import Limit
+from api.routing import Cursor, GameId, PageSize, refuses
+from api.schemas.reference import Odds, Ruleset, RulesetPage
+from api.schemas.setups import GameSpec
+from api.security import SignedIn
+from api.services import Services
+from api.views import View
+from domain import history
+from domain.errors import OddsUnavailable, RateLimited
+from domain.paging import Page, page_of
+from domain.rules.errors import GameNotActive
+from domain.rules.kinds import KINDS
+
+router = routing.router("Rules and odds")
+
+_EXAMPLES: dict[str, Example] = {
+    "three_dice": {"summary": "Classic three dice", "value": {"kind": "three_dice"}},
+    "race": {
+        "summary": "What going first is worth",
+        "value": {"kind": "race", "players": 4, "rules": {"target": 30}},
+    },
+}
+
+
+@cache
+def _rulesets() -> list[Ruleset]:
+    return [
+        Ruleset(
+            kind=kind.name,
+            description=kind.description,
+            options_schema=kind.rules.model_json_schema(),
+        )
+        for kind in KINDS.values()
+    ]
+
+
+@router.get("/rulesets", response_model=RulesetPage, summary="The games and their options")
+async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Ruleset]:
+    return page_of(_rulesets(), limit, cursor)
+
+
+@router.post(
+    "/odds",
+    response_model=Odds,
+    summary="The odds of some rules, before any roll",
+    openapi_extra=refuses(OddsUnavailable, RateLimited),
+)
+async def preview_odds(
+    body: Annotated[GameSpec, Body(discriminator="kind", openapi_examples=_EXAMPLES)],
+    caller: SignedIn,
+    services: Services,
+) -> View:
+    """A race's seats are in turn order."""
+    await caller.confirm()
+    services.limits.spend(Limit.ODDS, caller.user_id)
+    return await services.hall.odds.before_play(KINDS[body.kind], body.rules, body.table().players)
+
+
+@router.get(
+    "/games/{game_id}/odds",
+    response_model=Odds,
+    summary="The odds of a game in play",
+    openapi_extra=refuses(GameNotActive, OddsUnavailable, RateLimited),
+)
+async def get_odds(game_id: GameId, caller: SignedIn, services: Services) -> View:
+    game = await caller.read(history.game, game_id)
+    services.limits.spend(Limit.ODDS, caller.user_id)
+    return await services.hall.odds.during_play(game)

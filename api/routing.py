@@ -1,0 +1,74 @@
+"""What all routes share: their class, common parameters, and the listing of their refusals."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header, Path, Query, Request, Response, params
+from fastapi.routing import APIRoute
+
+from api.bodies import CheckedRequest
+from domain.receipts import RequestKey
+from domain.rules.errors import InvalidRequest, Refusal
+
+REFUSALS = "x-refusals"
+
+GameId = Annotated[
+    str,
+    Path(
+        description="A game's `id`.",
+        # The docs page replaces this with the game that it saw last.
+        openapi_examples={"latest": {"summary": "The game you last opened", "value": "latest"}},
+    ),
+]
+PageSize = Annotated[int, Query(ge=1, le=100)]
+Cursor = Annotated[str | None, Query(max_length=512, description="The last page's `next_cursor`.")]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=128,
+        pattern=r"^[^\x00]*$",
+        description="Send a new one with each action, and the same one when you retry it.",
+    ),
+]
+
+
+def request_key(key: str | None, *request: object) -> RequestKey | None:
+    """`request` is whatever makes two requests the same one."""
+    return None if key is None else RequestKey.of(key, request)
+
+
+def refuses(*refusals: type[Refusal]) -> dict[str, Any]:
+    """For a route's `openapi_extra`. The refusals that any such route can give are added later."""
+    return {REFUSALS: [refusal.code for refusal in refusals]}
+
+
+class CheckedRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        if self.methods == {"GET"}:
+            return handle
+        takes_body = self.body_field is not None
+        takes_form = self.body_field and isinstance(self.body_field.field_info, params.Form)
+
+        async def checked(original: Request) -> Response:
+            request = CheckedRequest(original.scope, original.receive)
+            if takes_form:
+                await request.load_form()
+            elif (body := await request.load_json()) and not takes_body:
+                field = next(iter(body))[:200] if isinstance(body, dict) else "body"
+                raise InvalidRequest((field, "this route takes no fields"))
+            return await handle(request)
+
+        return checked
+
+
+def router(tag: str, prefix: str = "/v1") -> APIRouter:
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        route_class=CheckedRoute,
+        strict_content_type=False,
+        generate_unique_id_function=lambda route: route.name,
+    )

@@ -1,0 +1,113 @@
+import re
+import unicodedata
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+
+from api.schemas.base import Body, Reply
+from domain import passwords
+from domain.accounts import USERNAME_PATTERN
+
+# Controls, line breaks, and the marks that would reverse the text around a name.
+_UNFIT_FOR_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_EXAMPLE_ACCOUNT: dict[str, JsonValue] = {"username": "alice", "password": "correct horse"}
+
+
+def _check_display_name(name: str) -> str:
+    if _UNFIT_FOR_A_NAME.search(name):
+        raise ValueError("must be one line, with no control characters")
+    if all(unicodedata.category(character)[0] in "CZ" for character in name):
+        raise ValueError("must have a visible character")
+    return name
+
+
+def _check_username(typed: str) -> str:
+    if not re.fullmatch(USERNAME_PATTERN, username := typed.strip()):
+        raise ValueError("must be 3 to 32 letters (A to Z), digits, dots, hyphens or underscores")
+    return username
+
+
+Username = Annotated[
+    str,
+    Field(json_schema_extra={"pattern": rf"^\s*{USERNAME_PATTERN}\s*$"}),
+    AfterValidator(_check_username),
+]
+DisplayName = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=60),
+    AfterValidator(_check_display_name),
+]
+NewPassword = Annotated[
+    str,
+    Field(
+        json_schema_extra={"minLength": passwords.MIN_LENGTH, "maxLength": passwords.MAX_LENGTH},
+        repr=False,
+    ),
+    AfterValidator(passwords.check_new),
+]
+
+
+class Claim(Body):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{**_EXAMPLE_ACCOUNT, "username": "bob"}]}
+    )
+
+    username: Username
+    password: NewPassword
+
+
+class Registration(Claim):
+    model_config = ConfigDict(json_schema_extra={"examples": [_EXAMPLE_ACCOUNT]})
+
+    display_name: DisplayName | None = None
+
+
+class NewGuest(Body):
+    display_name: DisplayName | None = Field(None, examples=["Visitor"])
+
+
+class ProfileChange(Body):
+    display_name: DisplayName | None = Field(None, examples=["Alice"])
+    dice_skin: str | None = Field(None, examples=["classic"])
+
+
+class PasswordChange(Body):
+    current_password: str = Field(examples=[_EXAMPLE_ACCOUNT["password"]], repr=False)
+    new_password: NewPassword = Field(examples=[_EXAMPLE_ACCOUNT["password"]])
+
+
+class TokenForm(BaseModel):
+    """OAuth2 clients send other fields too, so unknown ones are ignored."""
+
+    grant_type: Literal["password", "refresh_token"] = "password"
+    username: str = Field("", examples=[_EXAMPLE_ACCOUNT["username"]])
+    password: str = Field("", examples=[_EXAMPLE_ACCOUNT["password"]], repr=False)
+    refresh_token: str = Field("", repr=False)
+
+
+class Stats(Reply):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+
+
+class User(Reply):
+    id: str
+    username: str
+    display_name: str
+    guest: bool
+    dice_skin: str
+    xp: int
+    best_score: int | None = Field(description="Null before a ranked three_dice game.")
+    stats: dict[str, Stats] = Field(description="For each kind of game, over ranked games.")
+    created_at: datetime
+
+
+class Tokens(Reply):
+    access_token: str
+    refresh_token: str
+    token_type: Literal["bearer"] = "bearer"
+    expires_in: int = Field(description="Seconds until the access token expires.")
+    user: User

@@ -1,0 +1,117 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+from typing_extensions import TypeAliasType
+
+from api.schemas.base import Body, Paged, Reply
+from api.schemas.events import Event
+from domain.game import Status, Visibility
+from domain.rules.fair_dice import CLIENT_SEED_PATTERN
+from domain.rules.options import Seating, between
+from domain.rules.position import SeatState
+from domain.rules.race import RaceRules
+from domain.rules.record import Ranking
+from domain.rules.three_dice import Outcome, ThreeDiceRules
+
+
+class MoveOptions(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{}]})
+
+    expected_move: Annotated[int, between(0, 2**31 - 1)] | None = Field(
+        None, description="The game's `move` as you last saw it. If it has moved on: `stale_move`."
+    )
+    client_seed: str | None = Field(
+        None, pattern=CLIENT_SEED_PATTERN, description="Your own randomness, mixed into the roll."
+    )
+
+
+class RollAction(Reply):
+    type: Literal["roll"]
+    die: int
+
+
+class StandAction(Reply):
+    type: Literal["stand"]
+
+
+class TurnAction(Reply):
+    type: Literal["turn"]
+
+
+Action = TypeAliasType(
+    "Action", Annotated[RollAction | StandAction | TurnAction, Field(discriminator="type")]
+)
+
+
+class Seat(Reply):
+    seat: int
+    name: str
+    user_id: str | None = Field(description="Who rolls for it; null for a bot.")
+    bot: bool
+    dice_skin: str
+    score: int = 0
+    rank: int | None = None
+    state: SeatState = "playing"
+
+
+class RaceSeat(Seat):
+    skips_next_turn: bool = False
+
+
+class _AnyGame(Reply):
+    id: str
+    kind: str
+    status: Status
+    seating: Seating
+    visibility: Visibility
+    ranked: bool
+    host_id: str
+    players: int
+    turn_seconds: int | None
+    move: int = Field(description="Moves made so far.")
+    last_event: int = Field(description="The `seq` of the newest event.")
+    order: list[int] | None = Field(description="Seat numbers in turn order.")
+    current_seat: int | None
+    deadline: datetime | None = Field(description="Online: when the server moves for that seat.")
+    actions: list[Action] = Field(description="What the current seat may do.")
+    winner_seat: int | None
+    rematch_id: str | None
+    invite_code: str | None = Field(description="Online, for seated callers only.")
+    commitment: str = Field(description="The SHA-256 of the server seed. Note it to verify later.")
+    server_seed: str | None = Field(description="Null until the game is finished or cancelled.")
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class ThreeDiceGame(_AnyGame):
+    kind: Literal["three_dice"]
+    rules: ThreeDiceRules
+    seats: list[Seat]
+    dice: list[int | None]
+    spare_rolls: int
+    score: int | None
+    outcome: Outcome | None
+    won: bool | None
+
+
+class RaceGame(_AnyGame):
+    kind: Literal["race"]
+    rules: RaceRules
+    seats: list[RaceSeat]
+
+
+Game = TypeAliasType("Game", Annotated[ThreeDiceGame | RaceGame, Field(discriminator="kind")])
+
+
+class GamePage(Paged[Game]):
+    pass
+
+
+class MoveResult(Reply):
+    game: Game
+    events: list[Event]
+
+
+class Rankings(Reply):
+    items: list[Ranking]

@@ -1,0 +1,28 @@
+"""What the routes work with, made when the app starts."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from api.rate_limits import RateLimits
+from api.tokens import TokenSigner
+from domain.feeds import Feeds
+from domain.hall import Hall
+
+
+@dataclass(frozen=True)
+class AppServices:
+    hall: Hall
+    feeds: Feeds
+    signer: TokenSigner
+    limits: RateLimits
+
+
+# Async, like every dependency here: FastAPI would send a plain function to a thread.
+async def services_of(request: Request) -> AppServices:
+    services: AppServices = request.app.state.services
+    return services
+
+
+Services = Annotated[AppServices, Depends(services_of)]

@@ -1,0 +1,69 @@
+"""Access tokens and stream tickets: JWTs that name a login."""
+
+import re
+from datetime import timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from jose import JOSEError, jwt
+
+from domain.errors import Unauthenticated
+from domain.storage.transaction import Clock
+
+ACCESS_LIFETIME = timedelta(minutes=15)
+MAX_TOKEN_BYTES = 1024
+
+_ALGORITHM = "HS256"
+_ACCESS = "dicehall"
+# python-jose ignores junk after a signature, and fails in odd ways on what is not ASCII.
+_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]{43}", re.ASCII)
+_NOT_OURS = "That token is not valid here. Get one from POST /v1/auth/token."
+
+
+class Claims(NamedTuple):
+    user_id: str
+    login_id: str
+    expires: int | None
+
+
+class TokenSigner:
+    def __init__(self, key: str, clock: Clock) -> None:
+        self._key = key
+        self._clock = clock
+        # Decoding costs as much as the rest of a move. Failures are not cached.
+        self._decode = lru_cache(maxsize=8192)(self._verify)
+
+    def access_token(self, user_id: str, login_id: str) -> str:
+        expires = int((self._clock() + ACCESS_LIFETIME).timestamp())
+        return self._sign({"aud": _ACCESS, "sub": user_id, "sid": login_id, "exp": expires})
+
+    def ticket(self, user_id: str, login_id: str, game_id: str) -> str:
+        """It has no expiry of its own, as EventSource reconnects with the same URL."""
+        return self._sign({"aud": _stream_of(game_id), "sub": user_id, "sid": login_id})
+
+    def read_access_token(self, token: str) -> Claims:
+        claims = self._decode(token, _ACCESS)
+        if claims.expires is None or claims.expires <= self._clock().timestamp():
+            raise Unauthenticated("The access token has expired. Renew it at POST /v1/auth/token.")
+        return claims
+
+    def read_ticket(self, ticket: str, game_id: str) -> Claims:
+        return self._decode(ticket, _stream_of(game_id))
+
+    def _sign(self, claims: dict[str, str | int]) -> str:
+        return jwt.encode(claims, self._key, _ALGORITHM)
+
+    def _verify(self, token: str, audience: str) -> Claims:
+        if len(token) > MAX_TOKEN_BYTES or not _SHAPE.fullmatch(token):
+            raise Unauthenticated(_NOT_OURS)
+        # Expiry is checked on each use, outside the cache.
+        options = {"require_aud": True, "require_sub": True, "verify_exp": False}
+        try:
+            claims = jwt.decode(token, self._key, [_ALGORITHM], options, audience)
+            return Claims(claims["sub"], claims["sid"], claims.get("exp"))
+        except (JOSEError, KeyError, RecursionError, TypeError, ValueError, OverflowError):
+            raise Unauthenticated(_NOT_OURS) from None
+
+
+def _stream_of(game_id: str) -> str:
+    return f"stream:{game_id}"
