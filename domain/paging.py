@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
 
 from domain.ids import ID_PATTERN
 from domain.rules.errors import InvalidRequest
@@ -22,6 +23,10 @@ Count = Annotated[int, Field(ge=0, lt=2**31)]
 class Page(Generic[Item]):
     items: Sequence[Item]
     next_cursor: str | None
+
+
+def cursor_at(place: object) -> str:
+    return base64.urlsafe_b64encode(to_json(place)).decode().rstrip("=")
 
 
 class Cursors(Generic[Place]):
@@ -44,8 +49,7 @@ class Cursors(Generic[Place]):
         """`found` holds more than `limit` items if there is a next page."""
         if len(found) <= limit:
             return Page(found, None)
-        place = self._place.dump_json(place_of(found[limit - 1]))
-        return Page(found[:limit], base64.urlsafe_b64encode(place).decode().rstrip("="))
+        return Page(found[:limit], cursor_at(place_of(found[limit - 1])))
 
 
 _OFFSETS: Cursors[int] = Cursors(TypeAdapter(Count))
