@@ -1,6 +1,7 @@
 """The application: routes, middleware, and what runs beside them."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -28,6 +29,7 @@ from domain.storage.transaction import Clock, system_clock
 
 # Routes are tried in order, so the busiest come first.
 _TOPICS = (moves, games, events, lobby, auth, standings, reference, accounts, operations)
+_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 class _Dicehall(FastAPI):
@@ -66,6 +68,8 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=lifespan,
+        # We have metrics and logs of our own, and traces would carry tickets and bodies.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     problems.install_handlers(app)
     app.add_middleware(CatchFailures)
@@ -81,7 +85,11 @@ def app_from_environment() -> FastAPI:
     """What each uvicorn worker runs."""
     settings = load_settings()
     logs.configure(settings.log_level)
-    return create_app(settings)
+    app = create_app(settings)
+    # By default the collector runs every few requests and keeps walking the imported modules.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    return app
 
 
 @contextmanager

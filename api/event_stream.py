@@ -6,12 +6,10 @@ from contextlib import aclosing, suppress
 from weakref import WeakKeyDictionary
 
 from fastapi import Response
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
 from api import metrics
-from api.schemas.events import Event
-from api.schemas.games import Game
 from api.views import game_view
 from domain.feeds import Burst
 
@@ -27,8 +25,6 @@ _HEARTBEAT = b": heartbeat\n\n"
 # JSON allows these raw, but some clients, httpx among them, split lines on them.
 _OTHER_LINE_BREAKS = {ord(break_): f"\\u{ord(break_):04x}" for break_ in "\x85\u2028\u2029"}
 
-_EVENT: TypeAdapter[Event] = TypeAdapter(Event)
-_GAME: TypeAdapter[Game] = TypeAdapter(Game)
 # Watchers share a burst, and differ only in whether they are seated.
 _rendered: WeakKeyDictionary[Burst, dict[bool, bytes]] = WeakKeyDictionary()
 
@@ -39,13 +35,10 @@ def _frames(burst: Burst | None, user_id: str) -> bytes:
     rendered, seated = _rendered.setdefault(burst, {}), burst.game.member(user_id) is not None
     if seated not in rendered:
         frames = [
-            b"id: %d\ndata: %b\n\n"
-            % (event["seq"], _EVENT.dump_json(_EVENT.validate_python(event)))
-            for event in burst.events
+            b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event)) for event in burst.events
         ]
         if burst.caught_up:
-            game = _GAME.validate_python(game_view(burst.game, user_id))
-            frames.append(b"event: game\ndata: %b\n\n" % _GAME.dump_json(game))
+            frames.append(b"event: game\ndata: %b\n\n" % to_json(game_view(burst.game, user_id)))
         rendered[seated] = b"".join(frames).decode().translate(_OTHER_LINE_BREAKS).encode()
     return rendered[seated]
 

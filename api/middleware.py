@@ -1,8 +1,8 @@
 """What happens around every request. Plain ASGI: the convenient kind costs more than a move."""
 
 import logging
+import random
 import re
-import secrets
 import time
 
 from starlette.datastructures import Headers
@@ -25,6 +25,7 @@ class Observe:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._log = logs.RequestLog()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -35,34 +36,33 @@ class Observe:
         async def send_observed(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
-                _record(scope, message["status"], time.perf_counter() - started)
+                self._record(scope, request_id, message["status"], time.perf_counter() - started)
             await send(message)
 
         return await self._app(scope, receive, send_observed)
+
+    def _record(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
+        # The template, never the URL: that can hold a ticket or an invite code.
+        route = getattr(scope.get("route"), "path", "other")
+        method = scope["method"] if scope["method"] in _METHODS else "other"
+        metrics.request_timer(method, route, status)(seconds)
+        game_id = scope.get("path_params", {}).get("game_id", "")
+        self._log.add(
+            request_id=request_id,
+            method=method,
+            route=route,
+            status=status,
+            ms=round(seconds * 1000, 1),
+            client=scope["client"][0] if scope.get("client") else None,
+            game_id=game_id if is_id(game_id) else None,
+        )
 
 
 def _request_id(scope: Scope) -> str:
     for name, value in scope["headers"]:
         if name == b"x-request-id" and _REQUEST_ID.fullmatch(value):
             return str(value.decode())
-    return secrets.token_hex(8)
-
-
-def _record(scope: Scope, status: int, seconds: float) -> None:
-    # The template, never the URL: that can hold a ticket or an invite code.
-    route = getattr(scope.get("route"), "path", "other")
-    method = scope["method"] if scope["method"] in _METHODS else "other"
-    metrics.request_timer(method, route, status)(seconds)
-    game_id = scope.get("path_params", {}).get("game_id", "")
-    fields = {
-        "method": method,
-        "route": route,
-        "status": status,
-        "ms": round(seconds * 1000, 1),
-        "client": scope["client"][0] if scope.get("client") else None,
-        "game_id": game_id if is_id(game_id) else None,
-    }
-    log.info("request", extra={"fields": fields})
+    return f"{random.getrandbits(64):016x}"
 
 
 class CatchFailures:

@@ -12,6 +12,7 @@ from domain.rules.errors import InvalidRequest, Refusal
 
 REFUSALS = "x-refusals"
 
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 GameId = Annotated[
     str,
     Path(
@@ -45,8 +46,13 @@ def refuses(*refusals: type[Refusal]) -> dict[str, Any]:
 
 
 class CheckedRoute(APIRoute):
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+    """Reads and checks the body before FastAPI does."""
+
+    def inner_handler(self) -> Handler:
+        return super().get_route_handler()
+
+    def get_route_handler(self) -> Handler:
+        handle = self.inner_handler()
         if self.methods == {"GET"}:
             return handle
         takes_body = self.body_field is not None
@@ -64,11 +70,11 @@ class CheckedRoute(APIRoute):
         return checked
 
 
-def router(tag: str, prefix: str = "/v1") -> APIRouter:
+def router(tag: str, prefix: str = "/v1", route_class: type[APIRoute] = CheckedRoute) -> APIRouter:
     return APIRouter(
         prefix=prefix,
         tags=[tag],
-        route_class=CheckedRoute,
+        route_class=route_class,
         strict_content_type=False,
         generate_unique_id_function=lambda route: route.name,
     )

@@ -34,7 +34,7 @@ class _Bearer(SecurityBase):
         return Caller(services.hall, claims.user_id, claims.login_id)
 
 
-_bearer = _Bearer()
+bearer = _Bearer()
 
 
 async def _ticket_or_bearer(
@@ -43,11 +43,11 @@ async def _ticket_or_bearer(
     ticket: Annotated[str | None, Query(description="In place of the access token.")] = None,
 ) -> Caller:
     if ticket is None:
-        return await _bearer(request)
+        return await bearer(request)
     services = await services_of(request)
     claims = services.signer.read_ticket(ticket, game_id)
     return Caller(services.hall, claims.user_id, claims.login_id)
 
 
-SignedIn = Annotated[Caller, Depends(_bearer)]
+SignedIn = Annotated[Caller, Depends(bearer)]
 StreamReader = Annotated[Caller, Depends(_ticket_or_bearer)]

@@ -4,10 +4,10 @@ from pydantic_core import to_json
 from sqlalchemy import bindparam, update
 from sqlmodel import col
 
-from domain import events, game_store, receipts, users
+from domain import events, game_store, users
 from domain.events import Event
 from domain.lobby import Throttle
-from domain.receipts import RequestKey, Result
+from domain.receipts import Receipt, RequestKey, Result
 from domain.rules.position import Effect
 from domain.storage.query import Query
 from domain.storage.tables import EventRow
@@ -28,6 +28,7 @@ def say(
     request: RequestKey | None,
     throttle: Throttle,
 ) -> Event:
+    receipt = Receipt(tx, user_id, request)
     game = game_store.lock(tx, game_id)
     game.require_visible(user_id)
 
@@ -39,7 +40,7 @@ def say(
         said = Effect("chat", {"user_id": user_id, "text": text})
         return Result(game, events.publish(tx, game, [said]))
 
-    return receipts.once(tx, user_id, request, post).events[0]
+    return receipt.once(post).events[0]
 
 
 def erase(tx: Transaction, user_id: str) -> None:

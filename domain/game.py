@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from domain.errors import NotFound, NotSeated
 from domain.rules.fair_dice import FairDice
@@ -20,8 +20,7 @@ def numbered_name(seat: int) -> str:
     return f"Player-{seat}"
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(NamedTuple):
     """What the creator chose, and a rematch repeats."""
 
     kind: Kind
@@ -41,8 +40,7 @@ class Member:
     dice_skin: str
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(NamedTuple):
     seat: int
     name: str
     user_id: str | None = None
@@ -115,7 +113,7 @@ class Game:
             return Seat(number, numbered_name(number), bot=True)
         by_name = self.online or self.setup.kind.solo
         name = member.display_name if by_name else numbered_name(number)
-        return Seat(number, name, member.user_id, dice_skin=member.dice_skin)
+        return Seat(number, name, member.user_id, False, member.dice_skin)
 
     def taken_seats(self) -> list[Seat]:
         numbers = range(1, self.setup.table.players + 1)

@@ -1,12 +1,10 @@
 """Games to and from their rows."""
 
 import json
-from dataclasses import fields
 from functools import cache, lru_cache
-from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from sqlalchemy import bindparam, delete, false, update
 from sqlmodel import col, select
 
@@ -153,19 +151,13 @@ def _rules(kind: str, stored: str) -> Rules:
 
 
 @cache
-def _reader(position_type: type[Position]) -> TypeAdapter[Position]:
+def _codec(position_type: type[Position]) -> TypeAdapter[Position]:
     return TypeAdapter(position_type)
 
 
-@cache
-def _stored_fields(position_type: Any) -> list[str]:
-    return [field.name for field in fields(position_type) if field.name != "rules"]
-
-
 def _read_position(setup: Setup, stored: str) -> Position:
-    return _reader(setup.kind.position).validate_python({**from_json(stored), "rules": setup.rules})
+    return _codec(setup.kind.position).validate_python({**from_json(stored), "rules": setup.rules})
 
 
 def _write_position(position: Position) -> str:
-    names = _stored_fields(type(position))
-    return to_json({name: getattr(position, name) for name in names}).decode()
+    return _codec(type(position)).dump_json(position, exclude={"rules"}).decode()

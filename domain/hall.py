@@ -47,7 +47,7 @@ class Caller(NamedTuple):
         return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
 
     async def confirm(self) -> None:
-        await self.hall.db.read(logins.require_live, self.login_id)
+        await self.read(lambda tx, user_id: None)
 
     def _signed_in(
         self,
@@ -55,8 +55,6 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Work[T]:
-        def work(tx: Transaction) -> T:
-            logins.require_live(tx, self.login_id)
-            return use_case(tx, self.user_id, *args, **kwargs)
-
-        return work
+        return lambda tx: logins.while_live(
+            tx, self.login_id, lambda: use_case(tx, self.user_id, *args, **kwargs)
+        )

@@ -1,6 +1,5 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from domain import game_store, settlement
@@ -16,7 +15,7 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
     setup = game.setup
     if game.online:
         table = setup.table._replace(players=len(game.members) + setup.table.bots)
-        game.setup = setup = replace(setup, table=table)
+        game.setup = setup = setup._replace(table=table)
         for seat, member in enumerate(game.members, 1):
             if member.seat != seat:
                 member.seat = seat

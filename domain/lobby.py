@@ -7,11 +7,11 @@ from datetime import timedelta
 from sqlalchemy import bindparam, func, true
 from sqlmodel import select
 
-from domain import events, game_store, lifecycle, receipts, users
+from domain import events, game_store, lifecycle, users
 from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost, TooManyGames
 from domain.game import Game, Member, Setup
 from domain.ids import new_id, new_invite_code, read_invite_code
-from domain.receipts import RequestKey, Result
+from domain.receipts import Receipt, RequestKey, Result
 from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.position import Effect
@@ -37,9 +37,9 @@ def create(
     tx: Transaction, user_id: str, setup: Setup, request: RequestKey | None, throttle: Throttle
 ) -> Game:
     _check(setup)
-    # Also makes repeats of this request wait for each other.
+    receipt = Receipt(tx, user_id, request)
     users.lock(tx, user_id)
-    return receipts.once(tx, user_id, request, lambda: _open(tx, user_id, setup, throttle)).game
+    return receipt.once(lambda: _open(tx, user_id, setup, throttle)).game
 
 
 def join(tx: Transaction, user_id: str, game_id: str) -> Game:

@@ -2,17 +2,21 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import bindparam, delete
 from sqlmodel import col, select
 
 from domain.errors import Unauthenticated
 from domain.ids import new_id
+from domain.rules.errors import Refusal
 from domain.storage.query import Query, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow
 from domain.storage.transaction import Transaction
+
+T = TypeVar("T")
 
 REFRESH_LIFETIME = timedelta(days=90)
 # How long a refresh token still works after its successor was used.
@@ -28,10 +32,22 @@ class Grant(NamedTuple):
     refresh_token: str
 
 
-def require_live(tx: Transaction, login_id: str) -> None:
-    login = tx.first(_EXPIRY, id=login_id)
-    if login is None or login["expires_at"] <= tx.now():
-        raise Unauthenticated
+def while_live(tx: Transaction, login_id: str, work: Callable[[], T]) -> T:
+    """The result of `work`; if the login has ended, a refusal that undoes it instead."""
+    find_login = tx.first_later(_EXPIRY, id=login_id)
+
+    def require_live() -> None:
+        login = find_login()
+        if login is None or login["expires_at"] <= tx.now():
+            raise Unauthenticated
+
+    try:
+        result = work()
+    except Refusal:
+        require_live()
+        raise
+    require_live()
+    return result
 
 
 def begin(tx: Transaction, user_id: str) -> Grant:

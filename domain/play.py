@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from domain import events, game_store, lifecycle, receipts
+from domain import events, game_store, lifecycle
 from domain.errors import StaleMove
 from domain.events import Event
 from domain.game import Game, Member
-from domain.receipts import RequestKey, Result
+from domain.receipts import Receipt, RequestKey, Result
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn
 from domain.rules.moves import Move, Mover, make_move
 from domain.rules.position import RESIGN, Action
@@ -22,11 +22,10 @@ class Attempt(NamedTuple):
 def move(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
 ) -> Result:
+    receipt = Receipt(tx, user_id, request)
     game = game_store.lock(tx, game_id)
     game.require_visible(user_id)
-    return receipts.once(
-        tx, user_id, request, lambda: Result(game, attempt_move(tx, user_id, game, attempt))
-    )
+    return receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
 
 
 def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[Event]:

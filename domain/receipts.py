@@ -13,7 +13,7 @@ from domain import events, game_store
 from domain.errors import IdempotencyKeyReused
 from domain.events import Event
 from domain.game import Game
-from domain.storage.query import Query, insert_if_absent
+from domain.storage.query import Query, insert_row
 from domain.storage.tables import ReceiptRow
 from domain.storage.transaction import Transaction
 
@@ -24,7 +24,7 @@ _FIND = Query(
         ReceiptRow.fingerprint, ReceiptRow.game_id, ReceiptRow.first_event, ReceiptRow.last_event
     ).where(ReceiptRow.user_id == bindparam("user_id"), ReceiptRow.key == bindparam("key"))
 )
-_KEEP = insert_if_absent(ReceiptRow)
+_KEEP = insert_row(ReceiptRow)
 
 
 class RequestKey(NamedTuple):
@@ -43,29 +43,33 @@ class Result(NamedTuple):
     events: list[Event]
 
 
-def once(
-    tx: Transaction, user_id: str, request: RequestKey | None, act: Callable[[], Result]
-) -> Result:
-    """Do `act`, or repeat its result. The caller holds a lock that any repeat would also take."""
-    if request is None:
-        return act()
-    if receipt := tx.first(_FIND, user_id=user_id, key=request.key):
-        if receipt["fingerprint"] != request.fingerprint:
-            raise IdempotencyKeyReused
-        game = game_store.read(tx, receipt["game_id"])
-        return Result(game, events.between(tx, game, receipt["first_event"], receipt["last_event"]))
-    result = act()
-    kept = tx.first(
-        _KEEP,
-        user_id=user_id,
-        key=request.key,
-        fingerprint=request.fingerprint,
-        game_id=result.game.id,
-        first_event=result.events[0]["seq"],
-        last_event=result.events[-1]["seq"],
-        created_at=tx.now(),
-    )
-    if not kept:
-        # It got in while we held our lock, so it was not a repeat of this request.
-        raise IdempotencyKeyReused
-    return result
+class Receipt:
+    """Make it just before taking the lock that any repeat of the request would also take."""
+
+    def __init__(self, tx: Transaction, user_id: str, request: RequestKey | None) -> None:
+        self._tx, self._user_id, self._request = tx, user_id, request
+        if request:
+            self._find = tx.first_later(_FIND, user_id=user_id, key=request.key)
+
+    def once(self, act: Callable[[], Result]) -> Result:
+        """Do `act`, or repeat its first result."""
+        tx, request = self._tx, self._request
+        if request is None:
+            return act()
+        if kept := self._find():
+            if kept["fingerprint"] != request.fingerprint:
+                raise IdempotencyKeyReused
+            game = game_store.read(tx, kept["game_id"])
+            return Result(game, events.between(tx, game, kept["first_event"], kept["last_event"]))
+        result = act()
+        tx.run(
+            _KEEP,
+            user_id=self._user_id,
+            key=request.key,
+            fingerprint=request.fingerprint,
+            game_id=result.game.id,
+            first_event=result.events[0]["seq"],
+            last_event=result.events[-1]["seq"],
+            created_at=tx.now(),
+        )
+        return result

@@ -19,9 +19,13 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     present = [member for member in members if users.try_lock(tx, member.user_id)]
     effects = [effect for member in present for effect in settlement.credit(member)]
     settlement.tally.save(tx)
-    ending = {"winner_seat": game.position.winner_seat, **game.position.ending()}
-    if game.setup.kind.board == "best_score":
-        ending["personal_best"] = settlement.personal_best
+    ending = {
+        "winner_seat": game.position.winner_seat,
+        "score": None,
+        "outcome": None,
+        "personal_best": settlement.personal_best if game.setup.kind.solo else None,
+        **game.position.ending(),
+    }
     return [*effects, Effect("game_over", ending)]
 
 

@@ -1,37 +1,34 @@
-from typing import Annotated
-
-from fastapi import Path
+from fastapi import Response
+from pydantic_core import to_json
 
 from api import routing
+from api.move_route import Die, MoveRoute
 from api.routing import GameId, IdempotencyKey, refuses, request_key
 from api.schemas.games import MoveOptions, MoveResult
 from api.security import SignedIn
-from api.views import View, game_view
+from api.views import game_view
 from domain import play
 from domain.errors import NotSeated, StaleMove
 from domain.hall import Caller
+from domain.play import Attempt
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from domain.rules.position import RESIGN, STAND, TURN, Action
 
-router = routing.router("Moves", "/v1/games/{game_id}")
+router = routing.router("Moves", "/v1/games/{game_id}", MoveRoute)
 
 _ANY_MOVE = (NotSeated, StaleMove, GameNotActive)
-
-Die = Annotated[
-    int,
-    Path(openapi_examples={f"die_{n}": {"summary": f"Die {n}", "value": n} for n in (1, 2, 3)}),
-]
 
 
 async def _move(
     caller: Caller, game_id: str, action: Action, body: MoveOptions | None, key: str | None
-) -> View:
-    attempt = play.Attempt(action)
-    if body:
-        attempt = play.Attempt(action, body.expected_move, body.client_seed or "")
-    request = request_key(key, "move", game_id, attempt)
+) -> Response:
+    expected_move, seed = (body.expected_move, body.client_seed or "") if body else (None, "")
+    attempt = Attempt(action, expected_move, seed)
+    request = request_key(key, game_id, *action, expected_move, seed)
     game, events = await caller.write(play.move, game_id, attempt, request)
-    return {"game": game_view(game, caller.user_id), "events": events}
+    # Not checked against MoveResult on each move; the tests do that for every reply that they get.
+    reply = to_json({"game": game_view(game, caller.user_id), "events": events})
+    return Response(reply, media_type="application/json")
 
 
 @router.post(
@@ -42,7 +39,7 @@ async def _move(
 )
 async def take_turn(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
-) -> View:
+) -> Response:
     """One roll. After a 6 it is the same seat's turn: call it again."""
     return await _move(caller, game_id, TURN, body, key)
 
@@ -59,7 +56,7 @@ async def roll_die(
     caller: SignedIn,
     body: MoveOptions | None = None,
     key: IdempotencyKey = None,
-) -> View:
+) -> Response:
     """Rolling a die again uses a spare roll. With none left, it ends the game with -1."""
     return await _move(caller, game_id, Action("roll", die), body, key)
 
@@ -72,7 +69,7 @@ async def roll_die(
 )
 async def stand(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
-) -> View:
+) -> Response:
     """For a game with a spare roll left, once every die shows a face."""
     return await _move(caller, game_id, STAND, body, key)
 
@@ -85,6 +82,6 @@ async def stand(
 )
 async def resign(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
-) -> View:
+) -> Response:
     """Whoever's turn it is. A local race is cancelled instead."""
     return await _move(caller, game_id, RESIGN, body, key)

@@ -109,10 +109,10 @@ class GameOverEvent(_AnyEvent):
 
     type: Literal["game_over"]
     winner_seat: int | None
-    score: int | None = None
-    outcome: Outcome | None = None
+    score: int | None
+    outcome: Outcome | None
     personal_best: bool | None = Field(
-        None, description="Whether this was a ranked score above 0 and above all earlier ones."
+        description="Whether this was a ranked score above 0 and above all earlier ones."
     )
 
 

@@ -50,13 +50,13 @@ class Seat(Reply):
     user_id: str | None = Field(description="Who rolls for it; null for a bot.")
     bot: bool
     dice_skin: str
-    score: int = 0
-    rank: int | None = None
-    state: SeatState = "playing"
+    score: int
+    rank: int | None = Field(description="Null in a game that has not started.")
+    state: SeatState
 
 
 class RaceSeat(Seat):
-    skips_next_turn: bool = False
+    skips_next_turn: bool
 
 
 class _AnyGame(Reply):

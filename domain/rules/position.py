@@ -14,6 +14,9 @@ class Action(NamedTuple):
     type: ActionType
     die: int | None = None
 
+    def described(self) -> dict[str, Any]:
+        return {"type": self.type} if self.die is None else {"type": self.type, "die": self.die}
+
 
 TURN = Action("turn")
 STAND = Action("stand")

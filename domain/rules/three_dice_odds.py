@@ -58,7 +58,7 @@ def odds(position: ThreeDice) -> dict[str, Any]:
             {"score": score, "probability": str(chance)}
             for score, chance in sorted(distribution.items())
         ],
-        "best_action": solver.best_actions[state]._asdict(),
+        "best_action": solver.best_actions[state].described(),
     }
 
 

@@ -1,26 +1,22 @@
-"""PostgreSQL: a transaction for each use case, on a small pool of asyncpg connections.
-
-A use case is ordinary blocking code. SQLAlchemy runs it in a greenlet, which hands the event loop
-back whenever it waits for the server.
-"""
+"""PostgreSQL: a transaction for each use case, on a small pool of asyncpg connections."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import asyncpg
-from sqlalchemy import Connection, NullPool
-from sqlalchemy.engine import AdaptedConnection
+from sqlalchemy import NullPool
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from domain.background import running
 from domain.errors import SetupError, Unavailable
 from domain.storage import migrations
 from domain.storage.database import Database, Work
 from domain.storage.postgres_hints import OUTAGES, Relay
+from domain.storage.postgres_link import PostgresLink
 from domain.storage.transaction import ENGINE_OPTIONS, Clock, Transaction
 
 T = TypeVar("T")
@@ -31,6 +27,9 @@ _POOL_SIZE = 8
 _CONNECT_SECONDS = 3
 # From asking for a connection to the commit; past this the reply is a 503.
 _TRANSACTION_SECONDS = 10
+# The loser has changed nothing, and sees the winner's rows when it runs again. Both are rare:
+# locks are taken in one order, and use cases look before they insert.
+_LOST_RACES = (asyncpg.DeadlockDetectedError, asyncpg.UniqueViolationError)
 _ATTEMPTS = 3
 _MIGRATION_LOCK = 0xD1CE
 _SESSION_SETTINGS = {
@@ -41,30 +40,6 @@ _SESSION_SETTINGS = {
 # Stated, because locking a game relies on it whatever the server's default is.
 _BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-
-
-class _PostgresLink:
-    def __init__(self, handle: AsyncConnection) -> None:
-        assert handle.sync_connection is not None
-        self.handle = handle
-        self.connection: Connection = handle.sync_connection
-        adapted = self.connection.connection.dbapi_connection
-        assert isinstance(adapted, AdaptedConnection)
-        self._adapted: AdaptedConnection = adapted
-        self.raw: asyncpg.Connection[asyncpg.Record] = adapted.driver_connection
-
-    def fetch(self, sql: str, arguments: Sequence[Any]) -> list[asyncpg.Record]:
-        return self._adapted.run_async(lambda _: self.raw.fetch(sql, *arguments))
-
-    def execute_many(self, sql: str, arguments: Sequence[Sequence[Any]]) -> None:
-        if len(arguments) == 1:
-            self.fetch(sql, arguments[0])
-        else:
-            self._adapted.run_async(lambda _: self.raw.executemany(sql, arguments))
-
-    async def close(self) -> None:
-        self.raw.terminate()
-        await self.handle.invalidate()
 
 
 def _driver_error(error: BaseException) -> BaseException:
@@ -84,17 +59,20 @@ class PostgresDatabase(Database):
             **ENGINE_OPTIONS,
         )
         self._turns = asyncio.Semaphore(_POOL_SIZE)
-        self._idle: list[_PostgresLink] = []
+        self._idle: list[PostgresLink] = []
         self._relay = Relay(self._connect, self.signals)
 
     async def _connect(self) -> "asyncpg.Connection[asyncpg.Record]":
         return await asyncpg.connect(
-            self._url, timeout=_CONNECT_SECONDS, server_settings=_SESSION_SETTINGS
+            self._url,
+            timeout=_CONNECT_SECONDS,
+            server_settings=_SESSION_SETTINGS,
+            statement_cache_size=400,
         )
 
     async def migrate(self) -> None:
         try:
-            link = _PostgresLink(await self._engine.connect())
+            link = PostgresLink(await self._engine.connect())
             try:
                 await link.raw.execute(_BEGIN_WRITE)
                 await link.raw.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -123,11 +101,10 @@ class PostgresDatabase(Database):
         return await self._run(_BEGIN_READ, work)
 
     async def run_write(self, work: Work[T]) -> T:
-        # Locks are taken in one order, so a deadlock is rare; its victim has changed nothing.
         for _ in range(_ATTEMPTS):
-            with suppress(asyncpg.DeadlockDetectedError):
+            with suppress(*_LOST_RACES):
                 return await self._run(_BEGIN_WRITE, work)
-            log.warning("PostgreSQL broke a deadlock")
+            log.warning("A transaction lost a race and is run again")
         raise Unavailable
 
     async def _run(self, begin: str, work: Work[T]) -> T:
@@ -142,15 +119,15 @@ class PostgresDatabase(Database):
             cause = _driver_error(error)
             if isinstance(cause, OUTAGES):
                 raise Unavailable from error
-            if isinstance(cause, asyncpg.DeadlockDetectedError):
+            if isinstance(cause, _LOST_RACES):
                 raise cause from None
             raise
 
-    async def _begin(self, begin: str) -> _PostgresLink:
+    async def _begin(self, begin: str) -> PostgresLink:
         """A connection in a new transaction. Idle ones may have died with a restart."""
         while True:
             reused = bool(self._idle)
-            link = self._idle.pop() if reused else _PostgresLink(await self._engine.connect())
+            link = self._idle.pop() if reused else PostgresLink(await self._engine.connect())
             try:
                 await link.raw.execute(begin)
                 return link
@@ -159,12 +136,12 @@ class PostgresDatabase(Database):
                 if not (reused and isinstance(error, OUTAGES)):
                     raise
 
-    async def _finish(self, link: _PostgresLink, work: Work[T]) -> T:
+    async def _finish(self, link: PostgresLink, work: Work[T]) -> T:
         tx = Transaction(link, self.clock)
         try:
             result = await link.handle.run_sync(lambda _: tx.perform(work))
         except Exception:
-            await link.raw.execute("ROLLBACK")
+            await link.roll_back()
             raise
         # PostgreSQL answers the COMMIT of a failed transaction with a ROLLBACK, not an error.
         if await link.raw.execute("COMMIT") != "COMMIT":
@@ -173,7 +150,7 @@ class PostgresDatabase(Database):
         self._relay.send(tx.topics)
         return result
 
-    async def _release(self, link: _PostgresLink) -> None:
+    async def _release(self, link: PostgresLink) -> None:
         if link.raw.is_closed() or link.raw.is_in_transaction():
             await link.close()
         else:

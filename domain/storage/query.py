@@ -6,7 +6,7 @@ Going through SQLAlchemy for every execution would cost a move several times wha
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, Table, bindparam, update
+from sqlalchemy import ClauseElement, Dialect, Insert, Select, Table, bindparam, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlmodel import SQLModel
@@ -21,11 +21,15 @@ class Compiled:
         compiler = statement.compile(dialect=dialect)
         assert isinstance(compiler, SQLCompiler)
         self.sql = compiler.string
-        self._parameters = compiler.positiontup or []
-        binds = [compiler.binds[name] for name in self._parameters]
+        self.table = getattr(statement, "table", None)
+        self.locks = isinstance(statement, Select) and "FOR NO KEY UPDATE" in self.sql
+        self.only_reads = isinstance(statement, Select) and not self.locks
+        self.only_inserts = isinstance(statement, Insert) and "ON CONFLICT" not in self.sql
+        self.parameters = compiler.positiontup or []
+        binds = [compiler.binds[name] for name in self.parameters]
         self._constants = {
             name: bind.value
-            for name, bind in zip(self._parameters, binds, strict=True)
+            for name, bind in zip(self.parameters, binds, strict=True)
             if not bind.required
         }
         self._writers = [
@@ -44,7 +48,7 @@ class Compiled:
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
         if self._constants:
             values = {**self._constants, **values}
-        arguments = [values[name] for name in self._parameters]
+        arguments = [values[name] for name in self.parameters]
         for index, write in self._writers:
             arguments[index] = write(arguments[index])
         return arguments

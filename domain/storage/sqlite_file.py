@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from domain.errors import SetupError
 from domain.storage import migrations
+from domain.storage.query import Compiled
 from domain.storage.transaction import ENGINE_OPTIONS
 
 _BUSY_SECONDS = 5
@@ -46,11 +47,17 @@ class SqliteLink:
     def execute(self, sql: str) -> None:
         self.raw.execute(sql)
 
-    def fetch(self, sql: str, arguments: Sequence[Any]) -> list[Any]:
-        return self.raw.execute(sql, arguments).fetchall()
+    def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> list[Any]:
+        return self.raw.execute(statement.sql, arguments).fetchall()
 
-    def execute_many(self, sql: str, arguments: Sequence[Sequence[Any]]) -> None:
-        self.raw.executemany(sql, arguments)
+    def fetch_later(self, statement: Compiled, arguments: Sequence[Any]) -> Callable[[], list[Any]]:
+        return self.fetch(statement, arguments).copy
+
+    def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
+        self.raw.executemany(statement.sql, rows)
+
+    def flush(self) -> None:
+        """Nothing is held back: there is no round trip to save."""
 
     def close(self) -> None:
         self.connection.close()

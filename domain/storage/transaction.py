@@ -7,9 +7,10 @@ from typing import Any, Protocol, TypeVar
 from sqlalchemy import Connection
 from sqlmodel import Session
 
-from domain.storage.query import Query, Row
+from domain.storage.query import Compiled, Query, Row
 
 Clock = Callable[[], datetime]
+Fetched = Sequence[Iterable[Any]]
 T = TypeVar("T")
 
 # Transactions are begun and ended on the driver, where SQLite can share one between many use
@@ -31,9 +32,16 @@ class Link(Protocol):
     @property
     def connection(self) -> Connection: ...
 
-    def fetch(self, sql: str, arguments: Sequence[Any]) -> Sequence[Iterable[Any]]: ...
+    def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched: ...
 
-    def execute_many(self, sql: str, arguments: Sequence[Sequence[Any]]) -> None: ...
+    def fetch_later(
+        self, statement: Compiled, arguments: Sequence[Any]
+    ) -> Callable[[], Fetched]: ...
+
+    def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
+        """May be held back until the next `fetch` or `flush`."""
+
+    def flush(self) -> None: ...
 
 
 class Transaction:
@@ -49,18 +57,29 @@ class Transaction:
     @property
     def session(self) -> Session:
         """For work off the move path. It is flushed when the use case returns; never commit it."""
+        self._link.flush()
         if self._session is None:
             self._session = Session(self._link.connection)
         return self._session
 
     def all(self, query: Query, /, **values: Any) -> list[Row]:
         compiled = query.compiled(self._dialect)
-        fetched = self._link.fetch(compiled.sql, compiled.arguments(values))
+        fetched = self._link.fetch(compiled, compiled.arguments(values))
         return [compiled.row(row) for row in fetched]
 
     def first(self, query: Query, /, **values: Any) -> Row | None:
         rows = self.all(query, **values)
         return rows[0] if rows else None
+
+    def first_later(self, query: Query, /, **values: Any) -> Callable[[], Row | None]:
+        """Ask now and collect later, so that the read can share a round trip with the next one.
+
+        It sees none of our later writes, and all that was committed before any lock that we take
+        straight after asking.
+        """
+        compiled = query.compiled(self._dialect)
+        collect = self._link.fetch_later(compiled, compiled.arguments(values))
+        return lambda: compiled.row(rows[0]) if (rows := collect()) else None
 
     def run(self, query: Query, /, **values: Any) -> None:
         self.run_each(query, [values])
@@ -68,7 +87,7 @@ class Transaction:
     def run_each(self, query: Query, rows: Iterable[Mapping[str, Any]]) -> None:
         compiled = query.compiled(self._dialect)
         if arguments := [compiled.arguments(values) for values in rows]:
-            self._link.execute_many(compiled.sql, arguments)
+            self._link.write(compiled, arguments)
 
     def announce(self, topic: str) -> None:
         """Wake whoever watches this game or login, in any process, after the commit."""
@@ -77,6 +96,7 @@ class Transaction:
     def perform(self, work: Callable[["Transaction"], T]) -> T:
         try:
             result = work(self)
+            self._link.flush()
             if self._session is not None:
                 self._session.flush()
             return result

@@ -1,0 +1,120 @@
+"""One PostgreSQL connection, as a use case sees it.
+
+A use case is ordinary blocking code. SQLAlchemy runs it in a greenlet, which hands the event loop
+back whenever it waits for the server.
+
+Round trips are most of what a move costs, and asyncpg cannot pipeline. So small writes, and reads
+asked for ahead of need, are held and then sent as the parts of one statement. Only one of the two
+sorts is held at a time, which keeps reads and writes in the order that they were made.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import asyncpg
+from sqlalchemy import Connection
+from sqlalchemy.engine import AdaptedConnection
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from domain.storage.query import Compiled
+
+# Each combination is a prepared statement of its own, so they are kept few.
+_MOST_ROWS_HELD = 3
+_PLACEHOLDER = re.compile(r"\$(\d+)")
+
+Fetched = list[Any]
+
+
+class PostgresLink:
+    def __init__(self, handle: AsyncConnection) -> None:
+        assert handle.sync_connection is not None
+        self.handle = handle
+        self.connection: Connection = handle.sync_connection
+        adapted = self.connection.connection.dbapi_connection
+        assert isinstance(adapted, AdaptedConnection)
+        self._adapted: AdaptedConnection = adapted
+        self.raw: asyncpg.Connection[asyncpg.Record] = adapted.driver_connection
+        self._drop_held()
+
+    def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched:
+        if self._answers and statement.only_reads:
+            return self.fetch_later(statement, arguments)()
+        # Held reads wait out a lock, so that they see what its last holder committed.
+        if not (self._answers and statement.locks):
+            self.flush()
+        return self._send(statement.sql, arguments)
+
+    def fetch_later(self, statement: Compiled, arguments: Sequence[Any]) -> Callable[[], Fetched]:
+        if not self._answers:
+            self.flush()
+        answer: Fetched = []
+        answers = self._answers
+        answers.append(answer)
+        self._hold(statement, arguments)
+
+        def collect() -> Fetched:
+            if self._answers is answers:
+                self.flush()
+            return answer
+
+        return collect
+
+    def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
+        if len(rows) > (_MOST_ROWS_HELD if statement.only_inserts else 1):
+            self.flush()
+            self._adapted.run_async(lambda _: self.raw.executemany(statement.sql, rows))
+            return
+        # The parts of a statement do not see each other's rows, so they must not share a table.
+        if self._answers or any(held.table is statement.table for held in self._held):
+            self.flush()
+        for arguments in rows:
+            self._hold(statement, arguments)
+
+    def flush(self) -> None:
+        if not self._held:
+            return
+        held, arguments, answers = tuple(self._held), self._arguments, self._answers
+        self._drop_held()
+        [results] = self._send(_as_one(held), arguments)
+        for answer, rows in zip(answers, results, strict=True):
+            answer += rows
+
+    async def roll_back(self) -> None:
+        self._drop_held()
+        await self.raw.execute("ROLLBACK")
+
+    async def close(self) -> None:
+        self.raw.terminate()
+        await self.handle.invalidate()
+
+    def _hold(self, statement: Compiled, arguments: Sequence[Any]) -> None:
+        self._held.append(statement)
+        self._arguments += arguments
+
+    def _drop_held(self) -> None:
+        self._held: list[Compiled] = []
+        self._arguments: list[Any] = []
+        self._answers: list[Fetched] = []
+
+    def _send(self, sql: str, arguments: Sequence[Any]) -> Fetched:
+        return self._adapted.run_async(lambda _: self.raw.fetch(sql, *arguments))
+
+
+@lru_cache(maxsize=256)
+def _as_one(statements: tuple[Compiled, ...]) -> str:
+    """A statement that returns one row: an array of rows for each read, and nothing for writes."""
+    parts = _renumbered(statements)
+    if statements[0].only_reads:
+        return "SELECT " + ", ".join(f"ARRAY(SELECT part FROM ({sql}) part)" for sql in parts)
+    return "WITH " + ", ".join(f"part_{n} AS ({sql})" for n, sql in enumerate(parts)) + " SELECT"
+
+
+def _renumbered(statements: Sequence[Compiled]) -> Iterator[str]:
+    offset = 0
+    for statement in statements:
+        pieces = _PLACEHOLDER.split(statement.sql)
+        pieces[1::2] = [f"${int(number) + offset}" for number in pieces[1::2]]
+        yield "".join(pieces)
+        offset += len(statement.parameters)
