@@ -31,7 +31,7 @@ _DUE = Query(
     select(GameRow.id)
     .where(col(GameRow.due_at) <= bindparam("now"))
     .order_by(col(GameRow.due_at))
-    .limit(_BATCH)
+    .limit(bindparam("limit"))
 )
 _POSTPONE = Query(
     update(GameRow)
@@ -55,7 +55,7 @@ async def keep_sweeping(db: Database) -> None:
 async def sweep(db: Database) -> None:
     """Act on every deadline that has passed."""
     while True:
-        due = await db.read(lambda tx: tx.all(_DUE, now=tx.now()))
+        due = await db.read(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
         await asyncio.gather(*(_attend(db, row["id"]) for row in due))
         if len(due) < _BATCH:
             return

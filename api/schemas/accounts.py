@@ -46,6 +46,8 @@ NewPassword = Annotated[
     ),
     AfterValidator(passwords.check_new),
 ]
+# A bound also makes pydantic refuse lone surrogates, which a multipart form can carry.
+_FormText = Annotated[str, Field(max_length=1024)]
 
 
 class Claim(Body):
@@ -81,9 +83,9 @@ class TokenForm(BaseModel):
     """OAuth2 clients send other fields too, so unknown ones are ignored."""
 
     grant_type: Literal["password", "refresh_token"] = "password"
-    username: str = Field("", examples=[_EXAMPLE_ACCOUNT["username"]])
-    password: str = Field("", examples=[_EXAMPLE_ACCOUNT["password"]], repr=False)
-    refresh_token: str = Field("", repr=False)
+    username: _FormText = Field("", examples=[_EXAMPLE_ACCOUNT["username"]])
+    password: _FormText = Field("", examples=[_EXAMPLE_ACCOUNT["password"]], repr=False)
+    refresh_token: _FormText = Field("", repr=False)
 
 
 class Stats(Reply):

@@ -24,6 +24,7 @@ class Postgres:
     def __init__(self, programs: Path) -> None:
         self._programs = programs
         self._port = free_port()
+        self._connection = ("-h", "127.0.0.1", "-p", str(self._port), "-U", "hall")
         self._folder = Path(tempfile.mkdtemp(prefix="dicehall-pg-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -39,8 +40,11 @@ class Postgres:
 
     def new_database(self) -> str:
         name = f"hall_{secrets.token_hex(6)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self._port), "-U", "hall", name)
+        self._run("createdb", *self._connection, name)
         return f"postgresql://hall@127.0.0.1:{self._port}/{name}"
+
+    def drop_database(self, url: str) -> None:
+        self._run("dropdb", *self._connection, "--force", url.rpartition("/")[2])
 
     def log(self) -> str:
         return (self._folder / "log").read_text()

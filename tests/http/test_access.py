@@ -1,0 +1,101 @@
+import re
+
+import pytest
+from jose import jwt
+
+from domain import game_store
+from tests.support.client import THREE_DICE, ok, online, race, refusal, seated
+from tests.support.site import open_site
+
+pytestmark = pytest.mark.anyio
+
+OPEN_TO_ALL = {"/v1/auth/register", "/v1/auth/guest", "/v1/auth/token", "/v1/rulesets"}
+
+
+def operations(site, containing="/v1/", game_id="x"):
+    for path, methods in site.app.openapi()["paths"].items():
+        if containing in path and path not in OPEN_TO_ALL:
+            url = re.sub(r"{\w+}", "1", path.replace("{game_id}", game_id))
+            body = {"text": "Hi"} if path.endswith("/chat") else None
+            yield from ((method.upper(), url, body) for method in methods)
+
+
+async def test_every_route_needs_a_token(site):
+    walked = list(operations(site))
+    assert len(walked) > 30
+    for method, url, body in walked:
+        response = await site.http.request(method, url, json=body)
+        assert refusal(response) == (401, "unauthenticated"), url
+        assert response.headers["www-authenticate"] == "Bearer"
+
+
+@pytest.mark.parametrize("settings", [THREE_DICE, race(), online()])
+async def test_a_stranger_can_neither_see_nor_move_a_private_game(site, alice, bob, settings):
+    game = await alice.create(settings)
+    missing = (await bob.look({"id": "0" * 32})).json()
+    for method, url, body in operations(site, "{game_id}", game["id"]):
+        assert (await bob.request(method, url, json=body)).json() == missing, url
+    assert (missing["code"], await alice.fresh(game)) == ("not_found", game)
+    assert await bob.every("/v1/games") == await bob.every("/v1/lobby") == []
+
+
+async def test_a_spectator_sees_a_public_game_but_not_its_code_and_cannot_act(alice, bob, carol):
+    game = await seated(online(visibility="public"), alice, bob)
+    assert await carol.fresh(game) == game | {"invite_code": None}
+    assert await carol.events(game) == await alice.events(game)
+    for action in ("turn", "resign", "leave", "start", "rematch"):
+        assert refusal(await carol.act(game, action)) == (403, "not_seated")
+    assert refusal(await carol.act(game, "chat", text="Hi")) == (403, "not_seated")
+
+
+async def test_the_server_seed_is_in_no_reply_before_the_end(site, alice, bob):
+    game = await seated(online(50), alice, bob)
+    seed = (await site.db.read(game_store.read, game["id"])).dice.server_seed.hex()
+    for method, url, body in operations(site, game_id=game["id"]):
+        if not url.endswith(("/resign", "/stream", "/logout")) and method != "DELETE":
+            for player in (alice, bob):
+                assert seed not in (await player.request(method, url, json=body)).text
+    assert seed not in (await site.http.get("/metrics")).text
+    assert ok(await bob.act(game, "resign"))["game"]["server_seed"] == seed
+
+
+async def test_only_our_own_complete_tokens_are_accepted(database_url):
+    key = "k" * 32
+    async with open_site(database_url, secret_key=key) as site:
+        alice = await site.guest()
+        token = alice.tokens["access_token"]
+        claims = jwt.get_unverified_claims(token)
+        game = await alice.create(THREE_DICE)
+        ticket = ok(await alice.act(game, "stream-ticket"), 201)["ticket"]
+        _, payload, signature = token.split(".")
+        forgeries = [
+            *("", "junk", "a.b.c", "é.é.é", "x" * 5000, f"{token}x", f"{token}!", ticket),
+            f"eyJhbGciOiJub25lIn0.{payload}.",
+            f"eyJhbGciOiJub25lIn0.{payload}.{signature}",
+            f"{'W1tb' * 200}.e30.{signature}",
+            alice.tokens["refresh_token"],
+            jwt.encode(claims, "another key"),
+            jwt.encode(claims, key, "HS512"),
+            *(jwt.encode({n: v for n, v in claims.items() if n != gone}, key) for gone in claims),
+        ]
+        for forgery in forgeries:
+            headers = {"Authorization": f"Bearer {forgery}".encode()}
+            reply = await site.http.get("/v1/me", headers=headers)
+            assert refusal(reply) == (401, "unauthenticated"), forgery
+        ok(
+            await alice.request(
+                "GET", "/v1/me", {"Authorization": f"bearer {jwt.encode(claims, key)}"}
+            )
+        )
+
+
+async def test_a_ticket_opens_no_other_stream_and_an_access_token_is_no_ticket(site, alice):
+    game, other = await alice.create(THREE_DICE), await alice.create(THREE_DICE)
+    ticket = ok(await alice.act(game, "stream-ticket"), 201)["ticket"]
+    for path, given in [
+        (f"{other['id']}/stream", ticket),
+        (f"{game['id']}/events", ticket),
+        (f"{game['id']}/stream", alice.tokens["access_token"]),
+    ]:
+        reply = await site.http.get(f"/v1/games/{path}", params={"ticket": given})
+        assert refusal(reply) == (401, "unauthenticated")

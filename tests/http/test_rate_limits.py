@@ -1,0 +1,84 @@
+import asyncio
+
+import pytest
+
+from api.settings import Settings
+from domain.errors import Unavailable
+from domain.gate import COSTLY_WORKERS, Gate
+from tests.support.client import THREE_DICE, ok, refusal, sign_in, statuses
+from tests.support.site import open_site
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def site(database_url):
+    async with open_site(database_url, rate_limits="on", trusted_proxies="127.0.0.1") as limited:
+        yield limited
+
+
+async def assert_allows(count, request):
+    replies = await asyncio.gather(*(request() for _ in range(count)))
+    assert 429 not in statuses(replies)
+    refused = await request()
+    assert refusal(refused) == (429, "rate_limited")
+    assert 1 <= int(refused.headers["retry-after"]) <= 600
+
+
+def test_rate_limits_are_on_by_default(monkeypatch):
+    monkeypatch.delenv("DICEHALL_RATE_LIMITS", raising=False)
+    assert Settings().rate_limits == "on"
+
+
+async def test_guessing_one_password_does_not_lock_out_the_classroom_or_the_owner(site):
+    await site.register("ada")
+    await site.register("grace")
+    await assert_allows(10, lambda: sign_in(site.http, "ADA", "a wrong guess"))
+    ok(await sign_in(site.http, "grace"))
+    site.http.headers["X-Forwarded-For"] = "203.0.113.9"
+    ok(await sign_in(site.http, "ada"))
+
+
+async def test_sign_ups_are_limited_for_each_address_or_ipv6_network(site):
+    def sign_up(address):
+        return site.http.post("/v1/auth/guest", headers={"X-Forwarded-For": address})
+
+    await assert_allows(120, lambda: sign_up("2001:db8::1"))
+    assert (await sign_up("2001:db8::2")).status_code == 429
+    ok(await sign_up("2001:db8:0:1::1"), 201)
+
+
+async def test_a_forwarded_address_is_ignored_unless_the_proxy_is_trusted(database_url):
+    async with open_site(database_url, rate_limits="on") as direct:
+        addresses = ({"X-Forwarded-For": f"203.0.113.{n}"} for n in range(200))
+        await assert_allows(
+            120, lambda: direct.http.post("/v1/auth/guest", headers=next(addresses))
+        )
+
+
+async def test_games_and_chat_are_limited_but_a_retry_still_gets_its_answer(alice, bob):
+    game = ok(await alice.post("/v1/games", THREE_DICE, key="game"), 201)
+    ok(await alice.act(game, "chat", key="chat", text="Hi"), 201)
+    await assert_allows(119, lambda: alice.post("/v1/games", THREE_DICE))
+    await assert_allows(29, lambda: alice.act(game, "chat", text="Hi"))
+    ok(await alice.post("/v1/games", THREE_DICE, key="game"), 201)
+    ok(await alice.act(game, "chat", key="chat", text="Hi"), 201)
+    await bob.create(THREE_DICE)
+
+
+async def test_invite_codes_and_odds_are_limited(alice):
+    await assert_allows(30, lambda: alice.get("/v1/invites/ABCD2345"))
+    ok(await alice.post("/v1/odds", THREE_DICE))
+    await assert_allows(119, lambda: alice.post("/v1/odds", THREE_DICE))
+
+
+async def test_costly_work_queues_up_to_a_bound_and_is_then_turned_away():
+    gate = Gate(queue=3, refusal="Busy.")
+
+    async def work():
+        async with gate.turn():
+            await asyncio.sleep(0)
+
+    results = await asyncio.gather(*(work() for _ in range(20)), return_exceptions=True)
+    assert sum(isinstance(result, Unavailable) for result in results) == 17 - COSTLY_WORKERS
+    await work()

@@ -1,0 +1,68 @@
+import pytest
+
+from tests.support.client import THREE_DICE, faulty_fields, ok, online, race, refusal
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_rulesets_need_no_token_and_describe_every_option(site, alice):
+    rulesets = ok(await site.http.get("/v1/rulesets"))["items"]
+    assert [ruleset["kind"] for ruleset in rulesets] == ["three_dice", "race"]
+    for ruleset in rulesets:
+        game = await alice.create({"kind": ruleset["kind"]})
+        assert ruleset["options_schema"]["properties"].keys() == game["rules"].keys()
+
+
+async def test_odds_follow_a_game_until_it_ends(site, alice):
+    game = await alice.create(THREE_DICE)
+    before = ok(await alice.post("/v1/odds", THREE_DICE))
+    assert (before["expected_score"], before["best_action"]) == ("35/8", {"type": "roll", "die": 2})
+    assert ok(await alice.look(game, "/odds")) == before
+    await site.roll(alice, game, 1, 6)
+    await site.roll(alice, game, 2, 2)
+    assert ok(await alice.look(game, "/odds")) == {
+        "expected_score": "2",
+        "distribution": [{"score": 0, "probability": "5/6"}, {"score": 12, "probability": "1/6"}],
+        "best_action": {"type": "roll", "die": 3},
+    }
+    await site.roll(alice, game, 3, 1)
+    for inactive in (game, await alice.create(online())):
+        assert refusal(await alice.look(inactive, "/odds")) == (409, "game_not_active")
+
+
+async def test_race_odds_before_a_game_are_in_turn_order(alice):
+    before = [
+        each["win_probability"] for each in ok(await alice.post("/v1/odds", race(200, 8)))["seats"]
+    ]
+    assert (before, sum(before)) == (sorted(before, reverse=True), pytest.approx(1, abs=1e-9))
+    game = await alice.create(race(200, 8))
+    during = ok(await alice.look(game, "/odds"))["seats"]
+    assert [during[seat - 1]["win_probability"] for seat in game["order"]] == pytest.approx(before)
+
+
+async def test_the_largest_rules_have_no_odds_and_impossible_ones_are_refused(alice):
+    for largest in (
+        THREE_DICE | {"rules": {"dice": 6, "sides": 20, "max_rolls": 12}},
+        race(20_000, 1, rules={"dice": 6, "sides": 20, "max_rolls": 10_000, "penalty_streak": 5}),
+    ):
+        assert refusal(await alice.post("/v1/odds", largest)) == (422, "odds_unavailable")
+    assert faulty_fields(await alice.post("/v1/odds", race(20_000))) == ["rules.target"]
+
+
+async def test_health_and_metrics_by_route_template(site, alice):
+    assert (
+        ok(await site.http.get("/healthz"))
+        == ok(await site.http.get("/readyz"))
+        == {"status": "ok"}
+    )
+    game = await alice.create(race())
+    ok(await alice.act(game, "turn"))
+    metrics = (await site.http.get("/metrics")).text
+    assert 'count{method="POST",route="/v1/games/{game_id}/turn",status="200"}' in metrics
+    assert game["id"] not in metrics
+
+
+async def test_a_request_id_is_kept_if_it_is_safe(site):
+    for sent, kept in ("trace-42", True), ('x"\t<y>', False):
+        reply = await site.http.get("/healthz", headers={"X-Request-ID": sent})
+        assert (reply.headers["x-request-id"] == sent) == kept

@@ -1,0 +1,178 @@
+"""Players who use the API, whether it runs in this process or in another."""
+
+import json
+from collections import Counter
+from contextlib import asynccontextmanager
+
+import httpx
+
+from api.schemas.games import MoveResult
+from domain.rules.record import Record, verify
+
+PASSWORD = "correct horse"
+THREE_DICE = {"kind": "three_dice"}
+
+
+def race(target=10, players=2, **settings):
+    rules = {"target": target, **settings.pop("rules", {})}
+    return {"kind": "race", "players": players, "rules": rules, **settings}
+
+
+def online(target=10, players=2, **settings):
+    return race(target, players, seating="online", **settings)
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json() if response.content else None
+
+
+def refusal(response):
+    """The status and code of a problem reply."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    problem = response.json()
+    assert problem["status"] == response.status_code
+    assert problem["detail"]
+    return response.status_code, problem["code"]
+
+
+def faulty_fields(response):
+    assert refusal(response) == (422, "invalid_request")
+    return [error["field"] for error in response.json()["errors"]]
+
+
+def statuses(responses):
+    return Counter(response.status_code for response in responses)
+
+
+def types(events):
+    return [event["type"] for event in events]
+
+
+def connect(server):
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+    return httpx.AsyncClient(base_url=server.url, timeout=60, limits=limits, verify=False)
+
+
+async def guest(http, name=None):
+    return Player(http, ok(await http.post("/v1/auth/guest", json={"display_name": name}), 201))
+
+
+async def register(http, username, password=PASSWORD):
+    body = {"username": username, "password": password}
+    return Player(http, ok(await http.post("/v1/auth/register", json=body), 201))
+
+
+def sign_in(http, username, password=PASSWORD):
+    return http.post("/v1/auth/token", data={"username": username, "password": password})
+
+
+async def seated(settings, host, *others):
+    """An online game that `others` have joined."""
+    game = await host.create(settings)
+    for player in others:
+        game = ok(await player.post(f"/v1/invites/{game['invite_code']}/join"))
+    return game
+
+
+def to_move(game, *players):
+    user_id = game["seats"][game["current_seat"] - 1]["user_id"]
+    return next(player for player in players if player.id == user_id)
+
+
+async def play_out(game, *players):
+    while game["status"] == "active":
+        action = game["actions"][0]
+        path = f"dice/{action['die']}/roll" if action["type"] == "roll" else action["type"]
+        game = ok(await to_move(game, *players).act(game, path))["game"]
+    return game
+
+
+class Player:
+    def __init__(self, http, tokens):
+        self.http, self.tokens, self.id = http, tokens, tokens["user"]["id"]
+        self.headers = {"Authorization": f"Bearer {tokens['access_token']}"}
+
+    def through(self, http):
+        return Player(http, self.tokens)
+
+    def request(self, method, path, headers=None, **options):
+        return self.http.request(method, path, headers=self.headers | (headers or {}), **options)
+
+    def get(self, path, **params):
+        return self.request("GET", path, params=params)
+
+    def post(self, path, body=None, key=None):
+        return self.request("POST", path, {"Idempotency-Key": key} if key else {}, json=body)
+
+    async def act(self, game, path, key=None, **body):
+        response = await self.post(f"/v1/games/{game['id']}/{path}", body or None, key)
+        if response.is_success and response.content and "events" in response.json():
+            # The server does not check a move's reply against its schema, so every test does.
+            reply = response.json()
+            assert MoveResult.model_validate(reply).model_dump(mode="json") == reply
+        return response
+
+    def look(self, game, path="", **params):
+        return self.get(f"/v1/games/{game['id']}{path}", **params)
+
+    async def create(self, settings):
+        return ok(await self.post("/v1/games", settings), 201)
+
+    async def fresh(self, game):
+        return ok(await self.look(game))
+
+    async def me(self):
+        return ok(await self.get("/v1/me"))
+
+    async def events(self, game):
+        events = []
+        while page := ok(await self.look(game, "/events", after=len(events), limit=100))["items"]:
+            events += page
+        return events
+
+    async def every(self, path, **params):
+        """The items of all pages."""
+        page = ok(await self.get(path, **params))
+        items = page["items"]
+        while page["next_cursor"]:
+            page = ok(await self.get(path, **params, cursor=page["next_cursor"]))
+            items += page["items"]
+        return items
+
+    async def verified_record(self, game):
+        record = ok(await self.look(game, "/record"))
+        verify(Record.model_validate(record), game["commitment"])
+        return record
+
+    @asynccontextmanager
+    async def stream(self, game, headers=None, **params):
+        path, headers = f"/v1/games/{game['id']}/stream", self.headers | (headers or {})
+        async with self.http.stream("GET", path, headers=headers, params=params) as response:
+            assert response.status_code == 200, await response.aread()
+            yield Stream(response)
+
+
+class Stream:
+    def __init__(self, response):
+        self._lines = response.aiter_lines()
+
+    async def next(self):
+        """The next message that has data; None when the stream has closed."""
+        fields = {}
+        async for line in self._lines:
+            if line:
+                name, _, value = line.partition(": ")
+                fields[name] = value
+            elif "data" in fields:
+                return {**fields, "data": json.loads(fields["data"])}
+        return None
+
+    async def burst(self):
+        """The events up to the next Game, and that Game."""
+        events = []
+        while (message := await self.next()).get("event") != "game":
+            assert message["id"] == str(message["data"]["seq"])
+            events.append(message["data"])
+        assert "id" not in message
+        return events, message["data"]

@@ -1,0 +1,88 @@
+"""The app in the test's own process."""
+
+import itertools
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+import httpx
+
+from api.app import create_app
+from api.settings import Settings
+from domain import game_store, timers
+from tests.support import client
+from tests.support.client import THREE_DICE, ok, to_move
+
+A_WEDNESDAY_NOON = datetime(2031, 3, 12, 12, tzinfo=UTC)
+
+
+class Clock:
+    """Moves only when told to, and by a microsecond a reading so that nothing is simultaneous."""
+
+    def __init__(self, start):
+        self.now = start
+
+    def __call__(self):
+        self.now += timedelta(microseconds=1)
+        return self.now
+
+
+@asynccontextmanager
+async def open_site(database_url, at=A_WEDNESDAY_NOON, **settings):
+    clock = Clock(at)
+    defaults = {"rate_limits": "off", "secret_key": None, "cors_origins": [], "trusted_proxies": []}
+    app = create_app(Settings(database_url=database_url, **defaults | settings), clock)
+    transport = httpx.ASGITransport(app)
+    async with (
+        app.router.lifespan_context(app),
+        httpx.AsyncClient(transport=transport, base_url="http://dicehall") as http,
+    ):
+        yield Site(app, http, clock)
+
+
+class Site:
+    def __init__(self, app, http, clock):
+        self.app, self.http, self.clock = app, http, clock
+        self.db = app.state.services.hall.db
+
+    def guest(self, name=None):
+        return client.guest(self.http, name)
+
+    def register(self, username, password=client.PASSWORD):
+        return client.register(self.http, username, password)
+
+    def refresh(self, token):
+        form = {"grant_type": "refresh_token", "refresh_token": token}
+        return self.http.post("/v1/auth/token", data=form)
+
+    async def wait(self, *renewing, **span):
+        """Let time pass, meet the deadlines in it, and renew these players' access tokens."""
+        self.clock.now += timedelta(**span)
+        await timers.sweep(self.db)
+        for player in renewing:
+            player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))
+
+    async def seed_for(self, game, face):
+        """A client seed that rolls `face` next. Only someone who reads the database can find it."""
+        stored = await self.db.read(game_store.read, game["id"])
+        sides = stored.setup.rules.sides
+        seeds = map(str, itertools.count())
+        return next(s for s in seeds if stored.dice.faces(stored.move + 1, s, 1, sides) == [face])
+
+    async def roll(self, player, game, die, face):
+        seed = await self.seed_for(game, face)
+        return ok(await player.act(game, f"dice/{die}/roll", client_seed=seed))
+
+    async def three_dice(self, player, *faces, settings=THREE_DICE):
+        """Play a game in which dice 1, 2, ... show `faces`; returns the last move's reply."""
+        game = await player.create(settings)
+        for die, face in enumerate(faces, 1):
+            result = await self.roll(player, game, die, face)
+        return result
+
+    async def turns(self, game, players, *faces):
+        """Whoever's turn it is rolls the next of `faces`; returns the last move's reply."""
+        for face in faces:
+            seed = await self.seed_for(game, face)
+            result = ok(await to_move(game, *players).act(game, "turn", client_seed=seed))
+            game = result["game"]
+        return result
