@@ -1,0 +1,95 @@
+import os
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from api.settings import load_settings
+from tests.support.server import free_port
+
+
+def one_line(result):
+    status, output, error = result
+    assert (status, output, error.count("\n")) == (1, "", 1), error
+    return error
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("secret_key", "s3cret"),
+        ("rate_limits", "sometimes"),
+        ("cors_origins", "example.com"),
+        ("trusted_proxies", "my-proxy"),
+        ("database_url", "mysql://me:s3cret@127.0.0.1/db"),
+        ("database_url", "postgresql://me:s3cret@127.0.0.1:port/db"),
+        ("database_url", "sqlite:///:memory:"),
+    ],
+)
+def test_a_bad_setting_is_one_line_that_names_it(dicehall, tmp_path, name, value):
+    error = one_line(dicehall("serve", "--port", 0, **{name: value}))
+    assert f"DICEHALL_{name.upper()}" in error
+    assert "s3cret" not in error
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_busy_port_is_one_line(dicehall, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}: Address already in use" in one_line(dicehall("serve", "--port", port))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_postgresql_out_of_reach_is_one_line(dicehall):
+    url = f"postgres://me:s3cret@127.0.0.1:{free_port()}/db"
+    error = one_line(dicehall("migrate", database_url=url))
+    assert "cannot use the PostgreSQL database" in error
+    assert "s3cret" not in error
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path)) as raw:
+        raw.executescript(sql)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("Dear diary," * 100), "not a database"),
+        (
+            lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9'"),
+            "newer version",
+        ),
+        (lambda path: run_sql(path, "DROP TABLE alembic_version"), "another program's tables"),
+        (lambda path: path.chmod(0o400), "Permission denied"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_one_line_and_left_untouched(
+    dicehall, tmp_path, spoil, cause
+):
+    path = tmp_path / "dicehall.db"
+    assert dicehall("migrate")[0] == 0
+    assert path.stat().st_mode & 0o777 == 0o600
+    spoil(path)
+    before = path.read_bytes()
+    # Root may write to anything, unless it gives that right up.
+    wrapper = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    assert cause in one_line(dicehall("serve", "--port", 0, wrapper=wrapper))
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_backup_never_overwrites_and_needs_a_sqlite_database(dicehall):
+    assert "there is no database" in one_line(dicehall("backup", "copy.db"))
+    dicehall("migrate")
+    assert "already exists" in one_line(dicehall("backup", "dicehall.db"))
+    assert "pg_dump" in one_line(dicehall("backup", "copy.db", database_url="postgres:///db"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_dot_env_file_is_read_as_any_editor_saves_it(tmp_path, monkeypatch, encoding):
+    lines = "DICEHALL_RATE_LIMITS=OFF\r\nDICEHALL_SECRET_KEY=\r\nOTHER=1\r\n"
+    (tmp_path / ".env").write_bytes(lines.encode(encoding))
+    monkeypatch.chdir(tmp_path)
+    settings = load_settings()
+    assert (settings.rate_limits, settings.secret_key) == ("off", None)

@@ -1,0 +1,54 @@
+import random
+
+import pytest
+
+from domain.rules.race import RaceRules
+from tests.rules.strategies import play_at_random
+
+RECORD = play_at_random("race", RaceRules(target=20), 3, random.Random(1))
+RECORD.rankings[0].name = "Zoë"
+TEXT = RECORD.model_dump_json(indent=2).replace("\n", "\r\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_sound_record_is_read_as_any_editor_saves_it(dicehall, tmp_path, encoding):
+    (tmp_path / "game.json").write_bytes(TEXT.encode(encoding))
+    status, output, _ = dicehall("verify", "game.json", "--commitment", RECORD.commitment)
+    assert (status, output.split(":")[0]) == (0, "Sound")
+
+
+def test_an_unsound_record_exits_1_with_its_first_fault(dicehall):
+    altered = RECORD.model_copy(deep=True)
+    for move in altered.moves[2:]:
+        move.faces = [7]
+    status, output, _ = dicehall("verify", "-", stdin=altered.model_dump_json().encode())
+    fault = f"move 3: the faces are [7], but the seeds give {RECORD.moves[2].faces}"
+    assert (status, output) == (1, f"Not sound: {fault}.\n")
+    assert dicehall("verify", "-", "--commitment", "0" * 64, stdin=TEXT.encode())[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "not JSON"),
+        (TEXT[:-9], "not JSON"),
+        ("[" * 100_000, "not JSON"),
+        ("[]", "one JSON object"),
+        ('{"code": "not_found", "detail": "\\u001b[2J"}', r"an error reply, not a record: '\x1b"),
+        (TEXT.replace('"format": 1', '"format": 2'), "'format'"),
+        (TEXT.replace('"a-game"', '"\\ud800"'), "'game_id'"),
+        (TEXT.replace('"players": 3', '"players": 1000000000'), "'players'"),
+    ],
+    ids=range(8),
+)
+def test_what_is_not_a_record_exits_2_with_one_line(dicehall, content, cause):
+    status, _, error = dicehall("verify", "-", stdin=content.encode())
+    assert (status, error.count("\n")) == (2, 1)
+    assert cause in error
+
+
+def test_a_missing_file_exits_2(dicehall):
+    assert dicehall("verify", "nothing.json")[::2] == (
+        2,
+        "dicehall: cannot read nothing.json: No such file or directory\n",
+    )

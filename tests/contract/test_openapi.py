@@ -1,0 +1,32 @@
+import json
+
+import pytest
+import schemathesis
+
+from tests.contract.write_schema import SCHEMA_FILE, current_schema
+
+
+def test_the_committed_schema_is_the_one_that_is_served():
+    committed = json.loads(SCHEMA_FILE.read_text())
+    assert current_schema() == committed, (
+        "If the change is meant, and breaks no client: make schema"
+    )
+
+
+def test_the_schema_is_valid_openapi():
+    assert schemathesis.openapi.from_dict(current_schema()).validate() is None
+
+
+def test_every_operation_has_a_tag_a_summary_and_a_short_id_of_its_own():
+    operations = [each for path in current_schema()["paths"].values() for each in path.values()]
+    ids = {operation["operationId"] for operation in operations}
+    assert (len(ids), max(map(len, ids)) <= 20) == (len(operations), True)
+    assert all(operation["tags"] and operation["summary"] for operation in operations)
+
+
+@pytest.mark.anyio
+async def test_every_named_example_works_unedited(site, alice):
+    for path, status in ("/v1/games", 201), ("/v1/odds", 200):
+        body = current_schema()["paths"][path]["post"]["requestBody"]
+        for example in body["content"]["application/json"]["examples"].values():
+            assert (await alice.post(path, example["value"])).status_code == status

@@ -1,0 +1,46 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import func, text
+from sqlmodel import SQLModel, select
+
+from domain import housekeeping
+from domain.errors import SetupError
+from domain.storage.connect import database_at
+from domain.storage.tables import LoginRow, RefreshTokenRow
+from tests.support.client import refusal
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_the_migrations_match_the_models(db):
+    def differences(tx):
+        context = MigrationContext.configure(tx.session.connection())
+        return compare_metadata(context, SQLModel.metadata)
+
+    assert await db.write(differences) == []
+
+
+async def test_a_newer_schema_is_not_ready_and_is_refused_at_start(site, database_url):
+    await site.db.write(
+        lambda tx: tx.session.exec(text("UPDATE alembic_version SET version_num='9'"))
+    )
+    assert refusal(await site.http.get("/readyz")) == (503, "unavailable")
+    with pytest.raises(SetupError, match="newer version"):
+        await database_at(database_url).migrate()
+
+
+async def test_pruning_removes_only_lapsed_logins_and_tokens(site, alice, bob):
+    def counts(tx):
+        counters = (
+            select(func.count()).select_from(table) for table in (LoginRow, RefreshTokenRow)
+        )
+        return [tx.session.exec(counter).one() for counter in counters]
+
+    await site.wait(alice, days=89)
+    await housekeeping.prune(site.db)
+    assert await site.db.read(counts) == [2, 3]
+    await site.wait(days=2)
+    await housekeeping.prune(site.db)
+    assert await site.db.read(counts) == [1, 1]
+    assert (await site.refresh(alice.tokens["refresh_token"])).is_success

@@ -1,0 +1,81 @@
+import asyncio
+
+import pytest
+from sqlalchemy import bindparam, text, update
+from sqlmodel import select
+
+from domain.storage.query import Query, insert_row
+from domain.storage.tables import SecretRow
+
+pytestmark = pytest.mark.anyio
+
+PUT = insert_row(SecretRow)
+SET = Query(
+    update(SecretRow).where(SecretRow.name == bindparam("of")).values(value=bindparam("to"))
+)
+GET = Query(select(SecretRow.value).where(SecretRow.name == bindparam("of")))
+LOCK = Query(select(SecretRow.value).with_for_update(key_share=True))
+
+
+def names(tx):
+    return set(tx.session.exec(select(SecretRow.name)))
+
+
+async def test_a_failed_use_case_undoes_itself_and_none_of_its_neighbours(db):
+    def put(tx, number):
+        tx.run(PUT, name=f"raw {number}", value="")
+        tx.session.add(SecretRow(name=f"orm {number}", value=""))
+        tx.session.flush()
+        tx.run(PUT, name=f"held {number}", value="")
+        if number % 2:
+            raise ValueError(number)
+
+    results = await asyncio.gather(*(db.write(put, n) for n in range(40)), return_exceptions=True)
+    assert [result and result.args[0] for result in results] == [
+        n if n % 2 else None for n in range(40)
+    ]
+    kept = {f"{how} {number}" for how in ("raw", "orm", "held") for number in range(0, 40, 2)}
+    assert await db.read(names) == kept
+
+
+async def test_a_use_case_sees_its_own_writes_in_order(db):
+    def work(tx):
+        before = tx.first_later(GET, of="a")
+        tx.run(PUT, name="a", value="1")
+        tx.run(SET, of="a", to="2")
+        between = tx.first_later(GET, of="a")
+        tx.run(SET, of="a", to="3")
+        return before(), between(), tx.session.get(SecretRow, "a").value
+
+    assert await db.write(work) == (None, {"value": "2"}, "3")
+
+
+async def test_a_read_asked_for_before_a_lock_sees_what_its_last_holder_wrote(db):
+    def add_one(tx):
+        count = tx.first_later(GET, of="count")
+        tx.all(LOCK)
+        tx.run(SET, of="count", to=str(int(count()["value"]) + 1))
+
+    await db.write(lambda tx: tx.run(PUT, name="count", value="0"))
+    await asyncio.gather(*(db.write(add_one) for _ in range(100)))
+    assert await db.read(lambda tx: tx.first(GET, of="count")) == {"value": "100"}
+
+
+async def test_callers_who_give_up_do_not_use_up_the_database(db):
+    for attempt in range(30):
+        task = asyncio.create_task(
+            db.write(lambda tx, n: tx.run(PUT, name=n, value=""), str(attempt))
+        )
+        await asyncio.sleep(attempt / 10_000)
+        task.cancel()
+    await db.write(lambda tx: tx.run(PUT, name="last", value=""))
+    assert "last" in await db.read(names)
+
+
+async def test_commits_are_synced_to_disk(db, database_url):
+    question, answer = (
+        ("PRAGMA synchronous", 2)
+        if "sqlite:" in database_url
+        else ("SHOW synchronous_commit", "on")
+    )
+    assert await db.write(lambda tx: tx.session.exec(text(question)).scalar()) == answer
