@@ -57,9 +57,15 @@ class RequestLog:
             sys.stderr.flush()
 
 
+def _is_not_a_cancellation(record: logging.LogRecord) -> bool:
+    """At a stop, uvicorn counts the stalled replies that it cuts off; one line is enough."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
 def configure(level: str) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(JsonFormatter())
+    handler.addFilter(_is_not_a_cancellation)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for ours in ("api", "domain"):
         logging.getLogger(ours).setLevel(level.upper())

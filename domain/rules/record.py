@@ -36,7 +36,7 @@ class Record(BaseModel):
     """All that is needed to replay a game with no server."""
 
     format: Literal[1]
-    game_id: str
+    game_id: str = Field(max_length=200)
     kind: str
     rules: dict[str, Any]
     players: Players

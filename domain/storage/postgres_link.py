@@ -67,7 +67,7 @@ class PostgresLink:
             self._adapted.run_async(lambda _: self.raw.executemany(statement.sql, rows))
             return
         # The parts of a statement do not see each other's rows, so they must not share a table.
-        if self._answers or any(held.table is statement.table for held in self._held):
+        if self._answers or any(held.table == statement.table for held in self._held):
             self.flush()
         for arguments in rows:
             self._hold(statement, arguments)

@@ -6,7 +6,7 @@ Going through SQLAlchemy for every execution would cost a move several times wha
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, Insert, Select, Table, bindparam, update
+from sqlalchemy import ClauseElement, Dialect, Insert, Select, Table, UpdateBase, bindparam, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlmodel import SQLModel
@@ -21,7 +21,7 @@ class Compiled:
         compiler = statement.compile(dialect=dialect)
         assert isinstance(compiler, SQLCompiler)
         self.sql = compiler.string
-        self.table = getattr(statement, "table", None)
+        self.table = statement.table.description if isinstance(statement, UpdateBase) else None
         self.locks = isinstance(statement, Select) and "FOR NO KEY UPDATE" in self.sql
         self.only_reads = isinstance(statement, Select) and not self.locks
         self.only_inserts = isinstance(statement, Insert) and "ON CONFLICT" not in self.sql

@@ -14,7 +14,9 @@ def test_the_committed_schema_is_the_one_that_is_served():
 
 
 def test_the_schema_is_valid_openapi():
-    assert schemathesis.openapi.from_dict(current_schema()).validate() is None
+    # OpenAPI allows a relative token URL, but its own JSON Schema does not.
+    text = json.dumps(current_schema()).replace('"v1/auth/token"', '"http://host/v1/auth/token"')
+    assert schemathesis.openapi.from_dict(json.loads(text)).validate() is None
 
 
 def test_every_operation_has_a_tag_a_summary_and_a_short_id_of_its_own():

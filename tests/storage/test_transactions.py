@@ -63,6 +63,7 @@ async def test_a_read_asked_for_before_a_lock_sees_what_its_last_holder_wrote(db
 
 async def test_callers_who_give_up_do_not_use_up_the_database(db):
     for attempt in range(30):
+        await db.read(names)
         task = asyncio.create_task(
             db.write(lambda tx, n: tx.run(PUT, name=n, value=""), str(attempt))
         )

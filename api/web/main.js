@@ -1,0 +1,70 @@
+// Shows the screen that the address names. A screen is `async (route) => element`, and stops
+// whatever it started when `route.signal` aborts.
+
+import { h } from "./lib/dom.js";
+import { report } from "./lib/notices.js";
+import { session } from "./lib/session.js";
+import { gameScreen } from "./screens/game.js";
+import { homeScreen } from "./screens/home.js";
+import { inviteScreen } from "./screens/invite.js";
+import { leaderboardsScreen } from "./screens/leaderboards.js";
+import { newGameScreen } from "./screens/new-game.js";
+import { profileScreen } from "./screens/profile.js";
+import { signInScreen } from "./screens/sign-in.js";
+import { signUpScreen } from "./screens/sign-up.js";
+import { welcomeScreen } from "./screens/welcome.js";
+
+const OPEN_SCREENS = new Map([
+  ["sign-in", signInScreen],
+  ["sign-up", signUpScreen],
+]);
+const SCREENS = new Map([
+  ["new", newGameScreen],
+  ["game", gameScreen],
+  ["invite", inviteScreen],
+  ["leaderboards", leaderboardsScreen],
+  ["profile", profileScreen],
+]);
+const LINKS = { "": "Play", leaderboards: "Leaderboards", profile: "Profile" };
+
+const main = document.querySelector("main");
+let showing = new AbortController();
+
+function showNavigation(current) {
+  const links = Object.entries(session.userId ? LINKS : { "sign-in": "Sign in" });
+  const link = ([name, label]) =>
+    h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
+  document.querySelector("nav").replaceChildren(...links.map(link));
+}
+
+function failureScreen(error) {
+  return h(
+    "section.card.narrow.stack",
+    h("h1", error.status === 404 ? "Nothing here" : "That did not work"),
+    h("p", error.message),
+    h("a.button.primary", { href: "#/" }, "Back to the hall"),
+  );
+}
+
+async function show() {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  const [name = "", ...parts] = location.hash.split("/").slice(1);
+  const screen =
+    OPEN_SCREENS.get(name) ?? (session.userId ? (SCREENS.get(name) ?? homeScreen) : welcomeScreen);
+  showNavigation(name);
+  const element = await screen({ parts, signal }).catch(failureScreen);
+  if (signal.aborted) return;
+  main.replaceChildren(element);
+  const heading = main.querySelector("h1");
+  document.title = `${heading.textContent} · Dicehall`;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", show);
+addEventListener("unhandledrejection", (event) => report(event.reason));
+session.onChangeOfUser(show);
+show();

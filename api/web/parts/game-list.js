@@ -1,0 +1,44 @@
+import { h } from "../lib/dom.js";
+import { session } from "../lib/session.js";
+import { count, gameTitle, ordinal, shortDate } from "../lib/words.js";
+
+function company(game) {
+  if (game.kind !== "race") return game.ranked ? "Classic rules" : "Custom rules";
+  if (game.seating === "local") return `${count(game.players, "player")} on one device`;
+  return game.seats.map((seat) => seat.name).join(", ");
+}
+
+function standing(game) {
+  const mine = game.seats.filter((seat) => seat.user_id === session.userId);
+  switch (game.status) {
+    case "waiting":
+      return [`${game.seats.length} of ${game.players} seats`];
+    case "active":
+      return mine.some(({ seat }) => seat === game.current_seat)
+        ? ["Your turn", "gold"]
+        : ["In play"];
+    case "finished":
+      if (game.kind === "three_dice") return [`Scored ${game.score}`, game.won && "good"];
+      if (mine.length !== 1) return ["Finished"];
+      return mine[0].seat === game.winner_seat ? ["Won", "good"] : [ordinal(mine[0].rank)];
+    default:
+      return ["Cancelled"];
+  }
+}
+
+export function gameItem(game) {
+  const [text, tone] = standing(game);
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `#/game/${game.id}` },
+      h(
+        "span",
+        h("strong", gameTitle(game)),
+        h("small", shortDate(game.created_at), " · ", company(game)),
+      ),
+      h("span.badge", { "data-tone": tone }, text),
+    ),
+  );
+}

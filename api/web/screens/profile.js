@@ -1,0 +1,106 @@
+import { get, patch } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { announce, toast } from "../lib/notices.js";
+import { kindName, sentenceCase, shortDate } from "../lib/words.js";
+import { accountCard } from "../parts/account-card.js";
+import { paged } from "../parts/controls.js";
+import { die } from "../parts/dice.js";
+import { gameItem } from "../parts/game-list.js";
+import { figure } from "../parts/odds.js";
+
+function statistics([kind, { played, won, best_streak }]) {
+  const figures = [
+    figure(played, "played"),
+    figure(won, "won"),
+    figure(best_streak, "best streak"),
+  ];
+  return [h("h3", kindName(kind)), h("div.figures", figures)];
+}
+
+function achievement({ name, description, xp, earned_at }) {
+  return h(
+    earned_at ? "li.earned" : "li",
+    h("span", h("strong", name), h("small", description)),
+    h(
+      "span.badge",
+      { "data-tone": earned_at && "good" },
+      earned_at ? `✓ ${shortDate(earned_at)}` : `${xp} XP`,
+    ),
+  );
+}
+
+function skinPicker(me, achievements) {
+  const skins = [
+    { dice_skin: "classic", earned_at: true },
+    ...achievements.filter((each) => each.dice_skin),
+  ];
+  const choice = ({ dice_skin, earned_at, name }) =>
+    h(
+      "label",
+      h("input.unseen", {
+        type: "radio",
+        name: "skin",
+        value: dice_skin,
+        checked: dice_skin === me.dice_skin,
+        disabled: !earned_at,
+      }),
+      die(5, { skin: dice_skin }),
+      sentenceCase(dice_skin),
+      !earned_at && h("small", `Earn ${name}`),
+    );
+  async function onchange({ target }) {
+    await patch("me", { dice_skin: target.value });
+    announce(`Your dice are now ${target.value}.`);
+  }
+  return h(
+    "div.skins",
+    { role: "radiogroup", "aria-label": "Dice skin", onchange },
+    skins.map(choice),
+  );
+}
+
+export async function profileScreen() {
+  const fetchPage = (cursor = "") => get("games", { cursor, limit: 8 });
+  const [me, achievements, games] = await Promise.all([
+    get("me"),
+    get("achievements"),
+    fetchPage(),
+  ]);
+  const name = h("bdi", me.display_name);
+  const history = h("ul.games");
+  const more = paged(history, games, fetchPage, gameItem);
+  const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
+
+  function onRenamed({ display_name }) {
+    fill(name, display_name);
+    toast("Your name is saved.");
+  }
+
+  return h(
+    "div.stack.loose",
+    h(
+      "section.felt.row.spread",
+      h(
+        "div.stack.tight",
+        h("h1", name),
+        h("p", me.guest ? "Playing as a guest" : `@${me.username}`),
+      ),
+      me.guest && h("a.button.gold", { href: "#/sign-up" }, "Keep this account"),
+      h("div.figures", figure(me.xp, "XP"), figure(me.best_score ?? "–", "best score")),
+    ),
+    h(
+      "div.columns",
+      h(
+        "div.stack",
+        card("Achievements", h("ul.achievements", achievements.items.map(achievement))),
+        card("Dice", skinPicker(me, achievements.items)),
+      ),
+      h(
+        "div.stack",
+        card("Ranked games", Object.entries(me.stats).map(statistics)),
+        card("History", games.items.length ? [history, more] : h("p.empty", "No games yet.")),
+        accountCard(me, onRenamed),
+      ),
+    ),
+  );
+}

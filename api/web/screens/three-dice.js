@@ -1,0 +1,121 @@
+import { get } from "../lib/api.js";
+import { fill, h, refiller } from "../lib/dom.js";
+import { confirmed } from "../lib/notices.js";
+import { count } from "../lib/words.js";
+import { button } from "../parts/controls.js";
+import { die } from "../parts/dice.js";
+import { rematchButton, resignButton } from "../parts/game-actions.js";
+import { figure, followOdds, scoreOdds } from "../parts/odds.js";
+
+function reason({ outcome, dice, rules }) {
+  const working = dice.join(rules[outcome] === "sum" ? " + " : " × ");
+  return {
+    ascending: `The dice rise, so they score their ${rules.ascending}: ${working}.`,
+    descending: `The dice fall, so they score their ${rules.descending}: ${working}.`,
+    no_order: dice.includes(null)
+      ? "No way of rolling the rest could score."
+      : "The dice are in no order that scores.",
+    repeated_die: "A die was rolled a second time.",
+    resigned: "The game was resigned.",
+  }[outcome];
+}
+
+function dieButton(live, number) {
+  const path = `dice/${number}/roll`;
+
+  async function onclick(event) {
+    if (event.detail > 1 || live.moving || !live.myTurn) return;
+    const { dice, spare_rolls, move } = live.game;
+    if (dice[number - 1] !== null) {
+      const cost = spare_rolls ? "It uses a spare roll." : "That ends the game with a score of −1.";
+      if (!(await confirmed(`Roll die ${number} again?`, cost, "Roll again"))) return;
+    }
+    // Another tab may have used the last spare while we were asking.
+    if (live.game.move === move) await live.move(path);
+  }
+
+  const element = h("button.die-button", { type: "button", onclick });
+  const refill = refiller(element);
+  live.watch(() => {
+    const { dice, rules, seats } = live.game;
+    const face = dice[number - 1];
+    element.ariaLabel = face === null ? `Roll die ${number}` : `Die ${number} shows ${face}`;
+    element.ariaDisabled = String(!live.myTurn);
+    element.classList.toggle("rolling", live.moving === path);
+    refill(face, () => [
+      die(face, { skin: seats[0].dice_skin, sides: rules.sides }),
+      `Die ${number}`,
+    ]);
+  });
+  return element;
+}
+
+function inPlay(live) {
+  const { spare_rolls, actions, move, seats } = live.game;
+  if (!live.myTurn) return h("p", "Watching ", h("bdi", seats[0].name));
+  const spares = spare_rolls > 0 && ` ${count(spare_rolls, "spare roll")} left.`;
+  const canStand = actions.some(({ type }) => type === "stand");
+  const prompt = canStand
+    ? "Stand, or roll a die again."
+    : move
+      ? "Pick the next die."
+      : "Pick any die to roll it.";
+  return [
+    h("p", prompt, spares),
+    h(
+      "div.row.centre",
+      canStand && button("gold", "Stand", () => live.move("stand")),
+      resignButton(live),
+    ),
+  ];
+}
+
+function gameOver(live) {
+  const { game } = live;
+  const bests = h("div.figures");
+  Promise.all([get("me"), get("leaderboards/three_dice", { limit: 1 })]).then(([me, { items }]) => {
+    const holder = items[0] && [" (", h("bdi", items[0].display_name), ")"];
+    fill(
+      bests,
+      figure(me.best_score ?? "–", "your best"),
+      figure(items[0]?.value ?? "–", ["best overall", holder]),
+    );
+  });
+  const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
+  live.watch(() => (record.hidden = !live.events.some((event) => event.personal_best)));
+  return [
+    h("h2", game.won ? "You scored" : "Game over"),
+    h("p.final-score", String(game.score).replace("-", "−")),
+    h("p", reason(game)),
+    record,
+    bests,
+    h(
+      "div.row.centre",
+      live.mySeats.length > 0 && rematchButton(live, "Play again"),
+      h("a.button.quiet", { href: "#/leaderboards/three_dice" }, "See the leaderboard"),
+    ),
+  ];
+}
+
+export function threeDiceScreen(live) {
+  const status = h("div.stack.centred");
+  const refillStatus = refiller(status);
+  const odds = h("div.stack.tight", h("p.muted", "Working them out…"));
+  const oddsCard = h("section.card.stack.tight", h("h2", "Live odds"), odds);
+
+  followOdds(live, 0, (answer) =>
+    fill(
+      odds,
+      answer ? scoreOdds(answer) : h("p.muted", "There are no exact odds for this position."),
+    ),
+  );
+  live.watch(() => {
+    oddsCard.hidden = live.ended;
+    refillStatus(live.game.move, () => (live.ended ? gameOver(live) : inPlay(live)));
+  });
+  const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
+  return {
+    table: h("section.felt.stack.loose.solo", h("div.dice-tray", dice), status),
+    cards: [oddsCard],
+  };
+}

@@ -1,0 +1,57 @@
+"""What a person does on the page."""
+
+from playwright.async_api import expect
+
+from tests.support.client import PASSWORD
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+async def sign_up(page, username, display_name=""):
+    await link(page, "Create an account").click()
+    await page.get_by_label("Username").fill(username)
+    await page.get_by_label("Password").fill(PASSWORD)
+    await page.get_by_label("Display name").fill(display_name)
+    await button(page, "Sign up").click()
+
+
+async def start_as_guest(page, game):
+    await button(page, "Play as a guest").click()
+    await button(page, game).click()
+
+
+async def roll_die(page, number):
+    await button(page, f"Roll die {number}").click()
+    await expect(page.get_by_role("button", name=f"Die {number} shows")).to_be_visible()
+
+
+async def finish_three_dice(page):
+    await expect(page.locator(".dice-tray")).to_be_visible()
+    for number in (1, 3, 2):
+        if (
+            await button(page, f"Roll die {number}")
+            .and_(page.locator("[aria-disabled=false]"))
+            .count()
+        ):
+            await roll_die(page, number)
+    await expect(page.locator(".final-score")).to_be_visible()
+
+
+async def take_a_turn(*pages):
+    """Whoever may roll does. False once the race is over."""
+    while True:
+        for page in pages:
+            if await button(page, "Rematch").count():
+                return False
+            if await page.locator("button.big[aria-disabled=false]").count():
+                async with page.expect_response("**/turn"):
+                    await button(page, "Roll").press("Enter")
+                await expect(page.locator(".rolling")).to_have_count(0)
+                return True
+        await pages[0].wait_for_timeout(50)
