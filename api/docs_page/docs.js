@@ -26,7 +26,7 @@ function remember(response) {
     latest.users = body.user.id;
     // Authorize's own sign-in keeps its token itself.
     if (!document.querySelector(".dialog-ux")) {
-      ui.authActions.logout(["password"]);
+      if (ui.authSelectors.authorized()?.has("password")) ui.authActions.logout(["password"]);
       ui.preauthorizeApiKey("token", body.access_token);
     }
   }

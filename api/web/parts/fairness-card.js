@@ -46,8 +46,12 @@ async function check(record, seen) {
   if (fault) return h("p.verdict.bad", h("strong", "Check failed"), fault);
   const rolls = count(record.moves.filter((move) => move.faces.length).length, "roll");
   if (!notes) {
-    const limit = "but this browser did not see the commitment before the game ended.";
-    return h("p.verdict", h("strong", "The record is consistent"), `It checked ${rolls}, ${limit}`);
+    const limit = "but did not see the commitment before the game ended.";
+    return h(
+      "p.verdict",
+      h("strong", "The record is consistent"),
+      `This browser checked ${rolls}, ${limit}`,
+    );
   }
   const mine = Object.values(notes.moves).filter(({ faces }) => faces?.length).length;
   const detail = `This browser checked ${rolls} against the sealed seed, ${mine} with a seed of its own.`;

@@ -11,12 +11,15 @@ function threeDice({ dice, sides, max_rolls, ascending, descending, winning_scor
 }
 
 function race(rules, { turn_seconds }) {
-  const roll = (face) => (rules.dice > 1 ? `all ${face}s` : face);
-  const streak = rules.penalty_streak > 1 ? ` ${rules.penalty_streak} times running` : "";
+  const showing = (face) => (rules.dice > 1 ? `all ${face}s` : face);
+  const times = ["", "", " twice", " three times", " four times", " five times"][
+    rules.penalty_streak
+  ];
   return [
     (rules.dice > 1 || rules.sides !== 6) && `Each roll is ${rules.dice}d${rules.sides}.`,
-    rules.bonus_face && `Roll ${roll(rules.bonus_face)} to go again.`,
-    rules.penalty_face && `Roll ${roll(rules.penalty_face)}${streak} and miss a turn.`,
+    rules.bonus_face && `Roll ${showing(rules.bonus_face)} to go again.`,
+    rules.penalty_face &&
+      `Roll ${showing(rules.penalty_face)}${times && `${times} in a row`} and you miss a turn.`,
     rules.finish === "exact" && "You must land exactly on the target.",
     rules.max_rolls && `Each player has ${count(rules.max_rolls, "roll")}.`,
     rules.end === "first_finish" && "The first to finish ends the race.",

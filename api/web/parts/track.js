@@ -18,12 +18,21 @@ function lane({ seat }) {
   return { ...parts, row: h("li", colour, rank, name, note, score, h("span.rail", runner)) };
 }
 
-/** A lane for each seat in turn order. They are updated in place so that the runners glide. */
+/** A lane for each seat in turn order until the end. They are updated in place so that the runners glide. */
 export function track(game) {
   const lanes = new Map(game.order.map((seat) => [seat, lane(game.seats[seat - 1])]));
   const rows = [...lanes.values()].map(({ row }) => row);
 
-  function show({ seats, rules, current_seat, seating }, odds) {
+  const element = h("ol.track", { "aria-label": "Standings" }, rows);
+
+  function show({ status, seats, rules, current_seat, seating }, odds) {
+    if (status === "finished") {
+      const byRank = seats.toSorted((a, b) => a.rank - b.rank);
+      fill(
+        element,
+        byRank.map(({ seat }) => lanes.get(seat).row),
+      );
+    }
     for (const seat of seats) {
       const { row, rank, name, note, score } = lanes.get(seat.seat);
       const mine =
@@ -35,10 +44,10 @@ export function track(game) {
       fill(rank, ordinal(seat.rank));
       fill(name, h("bdi", seat.name), mine && h("em", "you"), seat.bot && h("em", "bot"));
       fill(score, seat.score);
-      const status = STATES[seat.state] ?? (seat.skips_next_turn ? "Misses a turn" : null);
-      fill(note, status ?? (chance === undefined ? "" : `${percent(chance)} to win`));
+      const state = STATES[seat.state] ?? (seat.skips_next_turn ? "Misses a turn" : null);
+      fill(note, state ?? (chance === undefined ? "" : `${percent(chance)} to win`));
     }
   }
 
-  return { element: h("ol.track", { "aria-label": "Standings" }, rows), show };
+  return { element, show };
 }

@@ -10,9 +10,9 @@ import { optionFields } from "../parts/option-fields.js";
 
 const TYPING_PAUSE_MS = 350;
 const PLACES = {
-  private: "Online, by invite",
-  public: "Online, open to all",
-  local: "On this device",
+  private: "By invite",
+  public: "Public lobby",
+  local: "This device",
 };
 
 function raceTable() {

@@ -94,12 +94,12 @@ export async function profileScreen() {
         "div.stack",
         card("Achievements", h("ul.achievements", achievements.items.map(achievement))),
         card("Dice", skinPicker(me, achievements.items)),
+        accountCard(me, onRenamed),
       ),
       h(
         "div.stack",
         card("Ranked games", Object.entries(me.stats).map(statistics)),
         card("History", games.items.length ? [history, more] : h("p.empty", "No games yet.")),
-        accountCard(me, onRenamed),
       ),
     ),
   );

@@ -8,7 +8,7 @@ import { rematchButton, resignButton } from "../parts/game-actions.js";
 import { figure, followOdds, scoreOdds } from "../parts/odds.js";
 
 function reason({ outcome, dice, rules }) {
-  const working = dice.join(rules[outcome] === "sum" ? " + " : " × ");
+  const working = dice.join(rules[outcome] === "sum" ? "\u00a0+\u00a0" : "\u00a0×\u00a0");
   return {
     ascending: `The dice rise, so they score their ${rules.ascending}: ${working}.`,
     descending: `The dice fall, so they score their ${rules.descending}: ${working}.`,
@@ -84,7 +84,7 @@ function gameOver(live) {
   const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
   live.watch(() => (record.hidden = !live.events.some((event) => event.personal_best)));
   return [
-    h("h2", game.won ? "You scored" : "Game over"),
+    h("h2", game.won && live.mySeats.length ? "You scored" : "Game over"),
     h("p.final-score", String(game.score).replace("-", "−")),
     h("p", reason(game)),
     record,

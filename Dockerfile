@@ -1,0 +1,22 @@
+FROM python:3.11-slim
+
+WORKDIR /src
+COPY requirements.txt ./
+RUN python -m venv /opt/dicehall && /opt/dicehall/bin/pip install --no-cache-dir -r requirements.txt
+COPY pyproject.toml README.md ./
+COPY alembic alembic
+COPY api api
+COPY domain domain
+RUN /opt/dicehall/bin/pip install --no-cache-dir --no-deps .
+
+RUN useradd --system --uid 10001 dicehall && install -d -o dicehall /data
+USER 10001
+ENV PATH="/opt/dicehall/bin:$PATH"
+# The default database is a file in the working folder.
+WORKDIR /data
+VOLUME /data
+
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
+    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+CMD ["dicehall", "serve", "--host", "0.0.0.0"]

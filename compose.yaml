@@ -1,0 +1,33 @@
+# Put POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up --build
+services:
+  dicehall:
+    build: .
+    command: ["dicehall", "serve", "--host", "0.0.0.0", "--workers", "2"]
+    environment:
+      DICEHALL_DATABASE_URL: postgresql://dicehall:${POSTGRES_PASSWORD:?set it in .env}@postgres/dicehall
+      DICEHALL_SECRET_KEY: ${DICEHALL_SECRET_KEY:-}
+      DICEHALL_CORS_ORIGINS: ${DICEHALL_CORS_ORIGINS:-}
+      DICEHALL_TRUSTED_PROXIES: ${DICEHALL_TRUSTED_PROXIES:-}
+    ports:
+      - "8000:8000"
+    depends_on:
+      postgres:
+        condition: service_healthy
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: dicehall
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP: while it sets itself up, the server already answers on its socket.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "dicehall"]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  database:
