@@ -3,13 +3,14 @@
 import sys
 from contextlib import ExitStack
 
-from bench import growth, pressure, throughput
+from bench import growth, odds, pressure, throughput
 from bench.setup import Lab
 
 BENCHMARKS = {
     "throughput": throughput.measure,
     "log": growth.measure_moves,
     "boards": growth.measure_boards,
+    "odds": odds.measure,
     "pressure": pressure.measure,
 }
 

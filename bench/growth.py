@@ -82,7 +82,7 @@ def measure_moves(lab: Lab) -> None:
             rows.append([database, "Move 50, move 5,000", *costs])
         with lab.site(database) as empty, lab.site(database) as full:
             _store_a_million_events(full)
-            costs = _compare((empty, *empty.players(1)), (full, *full.players(1)), 100)
+            costs = _compare((empty, empty.players(1)[0]), (full, full.players(1)[0]), 100)
             rows.append([database, "A move with no events stored, with a million", *costs])
     print_table("Moves as the log grows", _HEADER, rows)
 
