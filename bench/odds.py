@@ -37,7 +37,7 @@ def _at_the_limit() -> Iterator[Spec]:
         for dice, spares in itertools.product(range(2, 7), (0, 1, 3, 6))
     ]
     targets = sorted({round(1.05**step) for step in range(180)}, reverse=True)
-    throws = ({"dice": 1}, {"dice": 1, "finish": "exact"}, {"dice": 6})
+    throws: tuple[Spec, ...] = ({"dice": 1}, {"dice": 1, "finish": "exact"}, {"dice": 6})
     for throw, sides, streak, rolls in itertools.product(throws, (2, 6, 20), (1, 5), (None, 20)):
         rules = {**throw, "sides": sides, "penalty_streak": streak, "max_rolls": rolls}
         ladders.append([_race(2, target=target, **rules) for target in targets])
