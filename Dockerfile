@@ -9,7 +9,7 @@ COPY api api
 COPY domain domain
 RUN /opt/dicehall/bin/pip install --no-cache-dir --no-deps .
 
-RUN useradd --system --uid 10001 dicehall && install -d -o dicehall /data
+RUN useradd --uid 10001 dicehall && install -d -o dicehall /data
 USER 10001
 ENV PATH="/opt/dicehall/bin:$PATH"
 # The default database is a file in the working folder.

@@ -35,6 +35,8 @@ class _Files(StaticFiles):
         }
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        # Nothing here is worth fetching in part, and a bad range would get a plain-text error.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
         response = await super().get_response(path, scope)
         response.headers.update(self._headers)
         return response

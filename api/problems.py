@@ -1,7 +1,8 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from http import HTTPStatus
+from itertools import islice
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -141,7 +142,13 @@ def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
         path, message = ["kind"], f"must be one of {', '.join(KINDS)}"
     elif error["type"] == "extra_forbidden":
         message = "is not a field of this request, or does not apply to this kind of game"
-    return ".".join(map(str, path or [source]))[:_LONGEST_TEXT], message[:_LONGEST_TEXT]
+    return ".".join(map(str, path or [source])), message
+
+
+def invalid(faults: Iterable[tuple[str, str]]) -> InvalidRequest:
+    """A refusal of bounded size, as the names of unknown fields come from the client."""
+    first = islice(faults, _MOST_ERRORS)
+    return InvalidRequest(*((field[:_LONGEST_TEXT], text[:_LONGEST_TEXT]) for field, text in first))
 
 
 def install_handlers(app: FastAPI) -> None:
@@ -150,11 +157,10 @@ def install_handlers(app: FastAPI) -> None:
         return problem_response(refusal, request.scope)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Response:
+    async def not_valid(request: Request, error: RequestValidationError) -> Response:
         # The second kind only says that a default depends on a field that is already reported.
         causes = (each for each in error.errors() if each["type"] != "default_factory_not_called")
-        faults = [_field_error(cause) for cause in causes][:_MOST_ERRORS]
-        return problem_response(InvalidRequest(*faults), request.scope)
+        return problem_response(invalid(map(_field_error, causes)), request.scope)
 
     @app.exception_handler(HTTPException)
     async def framework(request: Request, error: HTTPException) -> Response:

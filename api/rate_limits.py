@@ -19,6 +19,7 @@ class Limit(Enum):
     # Counted with the address, or anyone could lock a player out.
     PASSWORDS_BY_NAME = ("password checks for this account", "10/minute")
     SIGN_UPS_BY_ADDRESS = ("sign-ups", "120/10 minutes")
+    RENEWALS_BY_ADDRESS = ("token renewals", "300/minute")
     NEW_GAMES = ("new games", "120/minute")
     INVITES = ("invite codes", "30/minute")
     INVITES_BY_ADDRESS = ("invite codes", "300/minute")

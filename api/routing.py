@@ -7,8 +7,9 @@ from fastapi import APIRouter, Header, Path, Query, Request, Response, params
 from fastapi.routing import APIRoute
 
 from api.bodies import CheckedRequest
+from api.problems import invalid
 from domain.receipts import RequestKey
-from domain.rules.errors import InvalidRequest, Refusal
+from domain.rules.errors import Refusal
 
 REFUSALS = "x-refusals"
 
@@ -63,8 +64,8 @@ class CheckedRoute(APIRoute):
             if takes_form:
                 await request.load_form()
             elif (body := await request.load_json()) and not takes_body:
-                field = next(iter(body))[:200] if isinstance(body, dict) else "body"
-                raise InvalidRequest((field, "this route takes no fields"))
+                fields = body if isinstance(body, dict) else ["body"]
+                raise invalid((field, "this route takes no fields") for field in fields)
             return await handle(request)
 
         return checked

@@ -16,7 +16,7 @@ from bench.setup import Lab, Site, print_table
 from domain.ids import new_id
 from domain.paging import cursor_at
 from domain.storage.connect import database_at
-from domain.storage.query import Query, Row, insert_row
+from domain.storage.query import Row, insert_row
 from domain.storage.tables import BoardCountRow, BoardEntryRow, EventRow, UserRow
 from domain.storage.transaction import Transaction, system_clock
 
@@ -50,7 +50,7 @@ def _fill(site: Site, model: type[SQLModel], rows: Iterable[Row]) -> None:
                 await db.write(Transaction.run_each, insert, chunk)
             if site.database_url.startswith("postgres"):
                 # What autovacuum would have done while a real site grew.
-                await db.write(Transaction.run, Query(text("ANALYZE")))
+                await db.write(lambda tx: tx.session.connection().execute(text("ANALYZE")))
 
     asyncio.run(write())
 

@@ -37,7 +37,7 @@ class WrongPassword(Refusal):
 
 class NotFound(Refusal):
     code = "not_found"
-    detail = "There is no such game, or it is private to other players. Check the id."
+    detail = "There is no such game, or it is private. Check the address, or ask for an invite."
 
 
 class UsernameTaken(Refusal):
@@ -57,7 +57,7 @@ class GameNotFinished(Refusal):
 
 class GameNotOpen(Refusal):
     code = "game_not_open"
-    detail = "This game is no longer waiting for players. GET /v1/lobby lists those that are."
+    detail = "This game has already started or closed. Look for another in the lobby."
 
 
 class StaleMove(Refusal):
@@ -67,7 +67,7 @@ class StaleMove(Refusal):
 
 class TooManyGames(Refusal):
     code = "too_many_games"
-    detail = "You have too many unfinished games. Finish, resign or leave one first."
+    detail = "You have too many unfinished games. One must end, or you must leave a lobby, first."
 
 
 class IdempotencyKeyReused(Refusal):

@@ -25,7 +25,8 @@ _IN_ORDER = (
 )
 _APPEND = insert_row(EventRow)
 _BETWEEN = Query(_IN_ORDER.where(col(EventRow.seq).between(bindparam("first"), bindparam("last"))))
-_ALL = Query(_IN_ORDER)
+# Players can add these without end.
+_PLAY = Query(_IN_ORDER.where(*(EventRow.type != type_ for type_ in ("chat", "joined", "left"))))
 
 
 def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Event]:
@@ -50,7 +51,7 @@ def between(tx: Transaction, game: Game, first: int, last: int) -> list[Event]:
 
 def logged_moves(tx: Transaction, game: Game) -> list[dict[str, Any]]:
     """The data of each move's own event."""
-    logged = (from_json(row["data"]) for row in tx.all(_ALL, game=game.id))
+    logged = (from_json(row["data"]) for row in tx.all(_PLAY, game=game.id))
     return [data for data in logged if "move" in data]
 
 

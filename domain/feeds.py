@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing, contextmanager, suppress
 from dataclasses import dataclass
 
 from domain import events, game_store
@@ -15,6 +15,8 @@ from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 
 MAX_STREAMS = 50
+# One for each game that an account can be playing.
+MAX_POLLS = 200
 # Also how long a lost wake-up can delay a follower, as it looks again at each heartbeat.
 HEARTBEAT_SECONDS = 15
 
@@ -45,10 +47,31 @@ def _read_visible(tx: Transaction, user_id: str, game_id: str, after: int, limit
     return burst
 
 
+class _Allowance:
+    """How many of something each account may have open."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most, self._what = most, what
+        self._open: Counter[str] = Counter()
+
+    @contextmanager
+    def one_for(self, user_id: str) -> Iterator[None]:
+        if self._open[user_id] >= self._most:
+            raise RateLimited(f"You have {self._most} {self._what} open. Close one.", seconds=5)
+        self._open[user_id] += 1
+        try:
+            yield
+        finally:
+            self._open[user_id] -= 1
+            if not self._open[user_id]:
+                del self._open[user_id]
+
+
 class Feeds:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._streams: Counter[str] = Counter()
+        self._streams = _Allowance(MAX_STREAMS, "streams")
+        self._polls = _Allowance(MAX_POLLS, "requests for events")
         self._reads: dict[tuple[str, int, int], asyncio.Task[Burst]] = {}
         self._closing = False
 
@@ -63,7 +86,10 @@ class Feeds:
         """The events after `after`, waiting up to `wait` seconds for there to be any."""
         loop = asyncio.get_running_loop()
         give_up = loop.time() + wait
-        with self._db.signals.watch(game_id, caller.login_id) as watcher:
+        with (
+            self._polls.one_for(caller.user_id),
+            self._db.signals.watch(game_id, caller.login_id) as watcher,
+        ):
             while True:
                 burst = await caller.read(_read_visible, game_id, after, limit)
                 left = give_up - loop.time()
@@ -75,19 +101,12 @@ class Feeds:
         self, caller: Caller, game_id: str, after: int
     ) -> AsyncGenerator[Burst | None]:
         """Bursts until access is lost; None is a heartbeat. Only the first step can refuse."""
-        if self._streams[caller.user_id] >= MAX_STREAMS:
-            raise RateLimited(f"You have {MAX_STREAMS} streams open. Close one first.", seconds=5)
-        self._streams[caller.user_id] += 1
-        try:
+        with self._streams.one_for(caller.user_id):
             async with aclosing(self._follow(caller, game_id, after)) as bursts:
                 yield await anext(bursts)
                 with suppress(NotFound, Unauthenticated):
                     async for burst in bursts:
                         yield burst
-        finally:
-            self._streams[caller.user_id] -= 1
-            if not self._streams[caller.user_id]:
-                del self._streams[caller.user_id]
 
     async def _follow(
         self, caller: Caller, game_id: str, after: int

@@ -29,6 +29,7 @@ _OF_USER = col(MemberRow.user_id) == bindparam("user")
 
 _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
+_LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
 _UPDATE = update_row(GameRow, _CHANGING_COLUMNS)
 _MEMBERS = Query(
@@ -49,6 +50,13 @@ def read(tx: Transaction, game_id: str) -> Game:
 def lock(tx: Transaction, game_id: str) -> Game:
     """Load a game to change it. Lock games first, then accounts, then leaderboard counts."""
     return _load(tx, _LOCK, game_id)
+
+
+def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
+    try:
+        return _load(tx, _LOCK_IF_FREE, game_id)
+    except NotFound:
+        return None
 
 
 def insert(tx: Transaction, game: Game) -> None:

@@ -12,7 +12,7 @@ from sqlmodel import col, select
 from domain.errors import Unauthenticated
 from domain.ids import new_id
 from domain.rules.errors import Refusal
-from domain.storage.query import Query, insert_if_absent
+from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow
 from domain.storage.transaction import Transaction
 
@@ -33,26 +33,23 @@ class Grant(NamedTuple):
 
 
 def while_live(tx: Transaction, login_id: str, work: Callable[[], T]) -> T:
-    """The result of `work`; if the login has ended, a refusal that undoes it instead."""
-    find_login = tx.first_later(_EXPIRY, id=login_id)
+    """Do `work` unless the login has ended; then it gets no further than its first locks."""
 
-    def require_live() -> None:
-        login = find_login()
+    def require_live(login: Row | None) -> None:
         if login is None or login["expires_at"] <= tx.now():
             raise Unauthenticated
 
+    await_check = tx.first_later(_EXPIRY, require_live, id=login_id)
     try:
-        result = work()
+        return work()
     except Refusal:
-        require_live()
+        await_check()  # its refusal comes first
         raise
-    require_live()
-    return result
 
 
 def begin(tx: Transaction, user_id: str) -> Grant:
     now = tx.now()
-    return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now), generation=1)
+    return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now), parent=None)
 
 
 def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
@@ -64,16 +61,12 @@ def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
     login = tx.session.get(LoginRow, token.login_id, with_for_update=True)
     if login is None:
         return None
-    successor_in_use = select(RefreshTokenRow.digest).where(
-        RefreshTokenRow.login_id == login.id,
-        RefreshTokenRow.generation > token.generation,
-        col(RefreshTokenRow.used_at) <= now - REUSE_GRACE,
-    )
-    if tx.session.exec(successor_in_use.limit(1)).first():
+    if token.superseded_at and token.superseded_at <= now - REUSE_GRACE:
         end(tx, login.user_id, login.id)
         return None
-    token.used_at = token.used_at or now
-    return _grant(tx, login, token.generation + 1)
+    if parent := token.parent and tx.session.get(RefreshTokenRow, token.parent):
+        parent.superseded_at = parent.superseded_at or now
+    return _grant(tx, login, token.digest)
 
 
 def end(tx: Transaction, user_id: str, login_id: str) -> None:
@@ -93,7 +86,7 @@ def signing_key(tx: Transaction) -> str:
     return tx.session.get_one(SecretRow, "signing_key").value
 
 
-def _grant(tx: Transaction, login: LoginRow, generation: int) -> Grant:
+def _grant(tx: Transaction, login: LoginRow, parent: str | None) -> Grant:
     login.expires_at = tx.now() + REFRESH_LIFETIME
     tx.session.add(login)
     tx.session.flush()
@@ -102,7 +95,7 @@ def _grant(tx: Transaction, login: LoginRow, generation: int) -> Grant:
         RefreshTokenRow(
             digest=_digest(token),
             login_id=login.id,
-            generation=generation,
+            parent=parent,
             expires_at=login.expires_at,
         )
     )

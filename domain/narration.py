@@ -57,7 +57,7 @@ def _roll(data: Data, name: str) -> str:
     if not data["faces"]:
         return f"{name} rolled die {data['die']} a second time."
     faces = " + ".join(map(str, data["faces"]))
-    rolled = "ran out of time, was rolled" if data["by"] == "timeout" else "rolled"
+    rolled = "ran out of time, so the server rolled" if data["by"] == "timeout" else "rolled"
     if data["die"]:
         return f"{name} {rolled} {faces} with die {data['die']}."
-    return f"{name} {rolled} {faces} and is on {data['score']}."
+    return f"{name} {rolled} {faces} for a total of {data['score']}."

@@ -28,7 +28,9 @@ _THREADS = ThreadPoolExecutor(COSTLY_WORKERS, "passwords")
 
 
 def _normalized(password: str) -> str:
-    return unicodedata.normalize("NFKC", password)
+    # Normalising takes quadratic time, and no form of a legal password is longer than this.
+    too_long = len(password) > 8 * MAX_LENGTH
+    return password if too_long else unicodedata.normalize("NFKC", password)
 
 
 def check_new(password: str) -> str:

@@ -60,6 +60,8 @@ class Receipt:
             if kept["fingerprint"] != request.fingerprint:
                 raise IdempotencyKeyReused
             game = game_store.read(tx, kept["game_id"])
+            # Its creator may have left it since.
+            game.require_visible(self._user_id)
             return Result(game, events.between(tx, game, kept["first_event"], kept["last_event"]))
         result = act()
         tx.run(

@@ -72,8 +72,9 @@ async def _attend(db: Database, game_id: str) -> None:
 
 
 def _meet_deadline(tx: Transaction, game_id: str) -> None:
-    game = game_store.lock(tx, game_id)
-    if game.due_at is None or game.due_at > tx.now():
+    # Waiting for one game would hold up all the others; the next sweep comes back to it.
+    game = game_store.lock_if_free(tx, game_id)
+    if game is None or game.due_at is None or game.due_at > tx.now():
         return
     if game.status == "waiting":
         events.publish(tx, game, lifecycle.cancel(tx, game))

@@ -21,8 +21,8 @@ def display_name(tx: Transaction, user_id: str) -> str:
 
 def try_lock(tx: Transaction, user_id: str) -> Row | None:
     """Hold an account against other writers; None if it has been deleted."""
-    [user] = tx.all(_LOCK, id=user_id)
-    return None if user["deleted"] else user
+    user = tx.first(_LOCK, id=user_id)
+    return None if user is None or user["deleted"] else user
 
 
 def lock(tx: Transaction, user_id: str) -> Row:

@@ -64,6 +64,6 @@ class Bot:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    Bot(sys.argv[1].rstrip("/")).play(sys.argv[2])
+    Bot(sys.argv[1].rstrip("/")).play("".join(sys.argv[2:]))

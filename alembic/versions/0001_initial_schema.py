@@ -204,9 +204,9 @@ def upgrade() -> None:
         "refresh_tokens",
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("login_id", sa.String(), nullable=False),
-        sa.Column("generation", sa.Integer(), nullable=False),
+        sa.Column("parent", sa.String(), nullable=True),
         sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("used_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("superseded_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["login_id"], ["logins.id"], name=op.f("fk_refresh_tokens_login_id"), ondelete="CASCADE"
         ),
@@ -216,6 +216,4 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_refresh_tokens_expires_at"), ["expires_at"], unique=False
         )
-        batch_op.create_index(
-            "ix_refresh_tokens_login_id", ["login_id", "generation"], unique=False
-        )
+        batch_op.create_index(batch_op.f("ix_refresh_tokens_login_id"), ["login_id"], unique=False)

@@ -46,6 +46,7 @@ async def delete_me(caller: SignedIn) -> None:
     openapi_extra=refuses(AlreadyRegistered, UsernameTaken, RateLimited),
 )
 async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> Profile:
+    await caller.confirm()
     services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
     password_hash = await services.hall.passwords.hash(body.password)
     return await caller.write(accounts.claim, body.username, password_hash)
@@ -61,6 +62,7 @@ async def change_password(
     body: PasswordChange, request: Request, caller: SignedIn, services: Services
 ) -> None:
     """Your other logins end."""
+    await caller.confirm()
     services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
     services.limits.spend(Limit.PASSWORDS_BY_NAME, caller.user_id)
     await credentials.change_password(caller, body.current_password, body.new_password)

@@ -70,10 +70,12 @@ async def token(
     needed = ("username", "password") if form.grant_type == "password" else ("refresh_token",)
     if missing := [field for field in needed if not getattr(form, field)]:
         raise InvalidRequest(*((field, "is required for this grant") for field in missing))
+    address = address_of(request)
     if form.grant_type == "refresh_token":
+        services.limits.spend(Limit.RENEWALS_BY_ADDRESS, address)
         granted = await credentials.renew(services.hall, form.refresh_token)
     else:
-        address, name = address_of(request), form.username.strip().lower()[:32]
+        name = form.username.strip().lower()[:32]
         services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address)
         services.limits.spend(Limit.PASSWORDS_BY_NAME, address, name)
         granted = await credentials.sign_in(services.hall, form.username, form.password)

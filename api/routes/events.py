@@ -21,7 +21,12 @@ _LAST_SEQ = 2**31 - 1
 After = Annotated[int, Query(ge=0, le=_LAST_SEQ, description="The last `seq` that you have.")]
 
 
-@router.get("/events", response_model=Events, summary="Read the log, or wait for more of it")
+@router.get(
+    "/events",
+    response_model=Events,
+    summary="Read the log, or wait for more of it",
+    openapi_extra=refuses(RateLimited),
+)
 async def list_events(
     game_id: GameId,
     caller: SignedIn,

@@ -14,7 +14,7 @@ from api.security import SignedIn
 from api.services import Services
 from api.views import View, game_view, games_view
 from domain import history, lobby
-from domain.errors import GameNotFinished, RateLimited, TooManyGames
+from domain.errors import GameNotFinished, NotFound, RateLimited, TooManyGames
 from domain.game import Status
 from domain.paging import Page
 from domain.rules.record import Record
@@ -47,7 +47,7 @@ _EXAMPLES: dict[str, Example] = {
     status_code=201,
     response_model=Game,
     summary="Create a game",
-    openapi_extra=refuses(TooManyGames, RateLimited),
+    openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
 )
 async def create_game(
     body: Annotated[NewGame, Body(discriminator="kind", openapi_examples=_EXAMPLES)],

@@ -37,6 +37,7 @@ async def _counted_code(
     caller: SignedIn,
     services: Services,
 ) -> str:
+    await caller.confirm()
     services.limits.spend(Limit.INVITES, caller.user_id)
     # Accounts are cheap, so guessing is limited by address too.
     services.limits.spend(Limit.INVITES_BY_ADDRESS, address_of(request))

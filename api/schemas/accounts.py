@@ -35,7 +35,8 @@ Username = Annotated[
 ]
 DisplayName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=60),
+    StringConstraints(strip_whitespace=True, max_length=60),
+    Field(json_schema_extra={"minLength": 1}),
     AfterValidator(_check_display_name),
 ]
 NewPassword = Annotated[

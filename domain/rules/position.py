@@ -111,6 +111,8 @@ class Position(ABC):
         self.check_kind(action)
         if self.current_seat is None:
             raise GameNotActive
+        if action.die is not None and action.type != "roll":
+            raise IllegalAction("Only a roll names a die.")
         if action == RESIGN:
             if self.standings()[seat - 1].state != "playing":
                 raise IllegalAction("Only a seat that is still playing can resign.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from domain.rules.errors import IllegalAction, InvalidRequest
+from domain.rules.errors import InvalidRequest
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
     RESIGN,
@@ -58,7 +58,7 @@ class RaceRules(Rules):
         if face is not None and face > info.data.get("sides", face):
             raise ValueError(f"must be a face of the die, from 1 to {info.data['sides']}")
         if face is not None and face == info.data.get("bonus_face"):
-            raise ValueError(f"cannot be {face}, which is the bonus face; pick another or null")
+            raise ValueError(f"cannot be {face}, which is the bonus face; pick another, or none")
         return face
 
     @field_validator("finish")
@@ -153,8 +153,6 @@ class Race(Position):
         return [] if self.current is None else [TURN]
 
     def throw(self, action: Action) -> Throw:
-        if action != TURN:
-            raise IllegalAction("A turn rolls all the dice; it names none.")
         return Throw(self.rules.dice, self.rules.sides)
 
     def apply(self, seat: int, action: Action, faces: Sequence[int]) -> tuple[Self, list[Effect]]:

@@ -34,6 +34,8 @@ _ATTEMPTS = 3
 _MIGRATION_LOCK = 0xD1CE
 _SESSION_SETTINGS = {
     "application_name": "dicehall",
+    # Locks are held for milliseconds. Waiting long for one would only fill the pool.
+    "lock_timeout": "2s",
     # A node that freezes or loses its network must not keep games locked.
     "idle_in_transaction_session_timeout": f"{_TRANSACTION_SECONDS}s",
 }
@@ -59,6 +61,7 @@ class PostgresDatabase(Database):
             **ENGINE_OPTIONS,
         )
         self._turns = asyncio.Semaphore(_POOL_SIZE)
+        self._wanting_a_turn = 0
         self._idle: list[PostgresLink] = []
         self._relay = Relay(self._connect, self.signals)
 
@@ -76,6 +79,7 @@ class PostgresDatabase(Database):
             try:
                 await link.raw.execute(_BEGIN_WRITE)
                 await link.raw.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+                await link.raw.execute("SET LOCAL lock_timeout = 0")
                 await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
                 await link.handle.run_sync(migrations.upgrade, "the PostgreSQL database")
                 await link.raw.execute("COMMIT")
@@ -108,13 +112,10 @@ class PostgresDatabase(Database):
         raise Unavailable
 
     async def _run(self, begin: str, work: Work[T]) -> T:
+        self._wanting_a_turn += 1
         try:
             async with asyncio.timeout(_TRANSACTION_SECONDS), self._turns:
-                link = await self._begin(begin)
-                try:
-                    return await self._finish(link, work)
-                finally:
-                    await self._release(link)
+                return await self._transact(await self._begin(begin), begin, work)
         except Exception as error:
             cause = _driver_error(error)
             if isinstance(cause, OUTAGES):
@@ -122,6 +123,8 @@ class PostgresDatabase(Database):
             if isinstance(cause, _LOST_RACES):
                 raise cause from None
             raise
+        finally:
+            self._wanting_a_turn -= 1
 
     async def _begin(self, begin: str) -> PostgresLink:
         """A connection in a new transaction. Idle ones may have died with a restart."""
@@ -129,29 +132,36 @@ class PostgresDatabase(Database):
             reused = bool(self._idle)
             link = self._idle.pop() if reused else PostgresLink(await self._engine.connect())
             try:
-                await link.raw.execute(begin)
+                if link.raw.is_closed() or not link.raw.is_in_transaction():
+                    await link.raw.execute(begin)
+                elif begin != _BEGIN_WRITE:
+                    await link.raw.execute(f"ROLLBACK; {begin}")
                 return link
             except BaseException as error:
                 await link.close()
                 if not (reused and isinstance(error, OUTAGES)):
                     raise
 
-    async def _finish(self, link: PostgresLink, work: Work[T]) -> T:
-        tx = Transaction(link, self.clock)
+    async def _transact(self, link: PostgresLink, begin: str, work: Work[T]) -> T:
+        tx, reusable = Transaction(link, self.clock), False
         try:
-            result = await link.handle.run_sync(lambda _: tx.perform(work))
-        except Exception:
-            await link.roll_back()
-            raise
-        # PostgreSQL answers the COMMIT of a failed transaction with a ROLLBACK, not an error.
-        if await link.raw.execute("COMMIT") != "COMMIT":
-            raise RuntimeError("a use case carried on after a failed statement")
+            try:
+                result = await link.handle.run_sync(lambda _: tx.perform(work))
+            except Exception:
+                await link.roll_back()
+                reusable = True
+                raise
+            # With a queue, the commit also begins the next write, which saves that a round trip.
+            chain = begin == _BEGIN_WRITE and self._wanting_a_turn > _POOL_SIZE
+            # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
+            if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
+                raise RuntimeError("a use case carried on after a failed statement")
+            reusable = True
+        finally:
+            if reusable:
+                self._idle.append(link)
+            else:
+                await link.close()
         self.signals.wake(tx.topics)
         self._relay.send(tx.topics)
         return result
-
-    async def _release(self, link: PostgresLink) -> None:
-        if link.raw.is_closed() or link.raw.is_in_transaction():
-            await link.close()
-        else:
-            self._idle.append(link)

@@ -25,6 +25,7 @@ _MOST_ROWS_HELD = 3
 _PLACEHOLDER = re.compile(r"\$(\d+)")
 
 Fetched = list[Any]
+Reader = Callable[[Fetched], None]
 
 
 class PostgresLink:
@@ -39,27 +40,21 @@ class PostgresLink:
         self._drop_held()
 
     def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched:
-        if self._answers and statement.only_reads:
-            return self.fetch_later(statement, arguments)()
+        if self._readers and statement.only_reads:
+            rows: Fetched = []
+            self.fetch_later(statement, arguments, rows.extend)
+            self.flush()
+            return rows
         # Held reads wait out a lock, so that they see what its last holder committed.
-        if not (self._answers and statement.locks):
+        if not (self._readers and statement.locks):
             self.flush()
         return self._send(statement.sql, arguments)
 
-    def fetch_later(self, statement: Compiled, arguments: Sequence[Any]) -> Callable[[], Fetched]:
-        if not self._answers:
+    def fetch_later(self, statement: Compiled, arguments: Sequence[Any], deliver: Reader) -> None:
+        if not self._readers:
             self.flush()
-        answer: Fetched = []
-        answers = self._answers
-        answers.append(answer)
+        self._readers.append(deliver)
         self._hold(statement, arguments)
-
-        def collect() -> Fetched:
-            if self._answers is answers:
-                self.flush()
-            return answer
-
-        return collect
 
     def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
         if len(rows) > (_MOST_ROWS_HELD if statement.only_inserts else 1):
@@ -67,7 +62,7 @@ class PostgresLink:
             self._adapted.run_async(lambda _: self.raw.executemany(statement.sql, rows))
             return
         # The parts of a statement do not see each other's rows, so they must not share a table.
-        if self._answers or any(held.table == statement.table for held in self._held):
+        if self._readers or any(held.table == statement.table for held in self._held):
             self.flush()
         for arguments in rows:
             self._hold(statement, arguments)
@@ -75,11 +70,11 @@ class PostgresLink:
     def flush(self) -> None:
         if not self._held:
             return
-        held, arguments, answers = tuple(self._held), self._arguments, self._answers
+        held, arguments, readers = tuple(self._held), self._arguments, self._readers
         self._drop_held()
         [results] = self._send(_as_one(held), arguments)
-        for answer, rows in zip(answers, results, strict=True):
-            answer += rows
+        for deliver, rows in zip(readers, results, strict=True):
+            deliver(rows)
 
     async def roll_back(self) -> None:
         self._drop_held()
@@ -96,7 +91,7 @@ class PostgresLink:
     def _drop_held(self) -> None:
         self._held: list[Compiled] = []
         self._arguments: list[Any] = []
-        self._answers: list[Fetched] = []
+        self._readers: list[Reader] = []
 
     def _send(self, sql: str, arguments: Sequence[Any]) -> Fetched:
         return self._adapted.run_async(lambda _: self.raw.fetch(sql, *arguments))

@@ -50,8 +50,10 @@ class SqliteLink:
     def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> list[Any]:
         return self.raw.execute(statement.sql, arguments).fetchall()
 
-    def fetch_later(self, statement: Compiled, arguments: Sequence[Any]) -> Callable[[], list[Any]]:
-        return self.fetch(statement, arguments).copy
+    def fetch_later(
+        self, statement: Compiled, arguments: Sequence[Any], deliver: Callable[[list[Any]], None]
+    ) -> None:
+        deliver(self.fetch(statement, arguments))
 
     def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
         self.raw.executemany(statement.sql, rows)

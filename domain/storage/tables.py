@@ -51,14 +51,15 @@ class LoginRow(SQLModel, table=True):
 
 
 class RefreshTokenRow(SQLModel, table=True):
+    """`parent` was exchanged for this one. `superseded_at` is when a child was first used."""
+
     __tablename__ = "refresh_tokens"
-    __table_args__ = (Index("ix_refresh_tokens_login_id", "login_id", "generation"),)
 
     digest: str = Field(primary_key=True)
-    login_id: str = Field(foreign_key="logins.id", ondelete="CASCADE")
-    generation: int
+    login_id: str = Field(foreign_key="logins.id", ondelete="CASCADE", index=True)
+    parent: str | None
     expires_at: datetime = Field(index=True)
-    used_at: datetime | None = None
+    superseded_at: datetime | None = None
 
 
 class GameRow(SQLModel, table=True):

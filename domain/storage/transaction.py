@@ -35,8 +35,9 @@ class Link(Protocol):
     def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched: ...
 
     def fetch_later(
-        self, statement: Compiled, arguments: Sequence[Any]
-    ) -> Callable[[], Fetched]: ...
+        self, statement: Compiled, arguments: Sequence[Any], deliver: Callable[[Fetched], None]
+    ) -> None:
+        """May be held back until the next statement that takes no lock, or `flush`."""
 
     def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
         """May be held back until the next `fetch` or `flush`."""
@@ -71,15 +72,29 @@ class Transaction:
         rows = self.all(query, **values)
         return rows[0] if rows else None
 
-    def first_later(self, query: Query, /, **values: Any) -> Callable[[], Row | None]:
+    def first_later(
+        self, query: Query, check: Callable[[Row | None], None] | None = None, /, **values: Any
+    ) -> Callable[[], Row | None]:
         """Ask now and collect later, so that the read can share a round trip with the next one.
 
         It sees none of our later writes, and all that was committed before any lock that we take
-        straight after asking.
+        straight after asking. `check` gets the row before we can do more than take such locks.
         """
         compiled = query.compiled(self._dialect)
-        collect = self._link.fetch_later(compiled, compiled.arguments(values))
-        return lambda: compiled.row(rows[0]) if (rows := collect()) else None
+        answer: list[Row | None] = []
+
+        def deliver(rows: Fetched) -> None:
+            answer.append(compiled.row(rows[0]) if rows else None)
+            if check:
+                check(answer[0])
+
+        def collect() -> Row | None:
+            if not answer:
+                self._link.flush()
+            return answer[0]
+
+        self._link.fetch_later(compiled, compiled.arguments(values), deliver)
+        return collect
 
     def run(self, query: Query, /, **values: Any) -> None:
         self.run_each(query, [values])

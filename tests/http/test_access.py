@@ -4,7 +4,7 @@ import pytest
 from jose import jwt
 
 from domain import game_store
-from tests.support.client import THREE_DICE, ok, online, race, refusal, seated
+from tests.support.client import PASSWORD, THREE_DICE, Player, ok, online, race, refusal, seated
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -99,3 +99,26 @@ async def test_a_ticket_opens_no_other_stream_and_an_access_token_is_no_ticket(s
     ]:
         reply = await site.http.get(f"/v1/games/{path}", params={"ticket": given})
         assert refusal(reply) == (401, "unauthenticated")
+
+
+async def test_a_token_from_before_a_restore_is_a_401_on_every_route(site):
+    token = site.app.state.services.signer.access_token("0" * 32, "1" * 32)
+    ghost = Player(site.http, {"access_token": token, "user": {"id": "0" * 32}})
+    bodies = {
+        "/v1/games": THREE_DICE,
+        "/v1/odds": THREE_DICE,
+        "/v1/me/claim": {"username": "ada", "password": PASSWORD},
+        "/v1/me/password": {"current_password": PASSWORD, "new_password": PASSWORD},
+    }
+    for method, url, body in operations(site, game_id="2" * 32):
+        reply = await ghost.request(
+            method, url.replace("boards/1", "boards/race"), json=bodies.get(url, body)
+        )
+        assert refusal(reply) == (401, "unauthenticated"), url
+
+
+async def test_an_old_key_does_not_show_a_private_game_to_someone_who_left_it(alice, bob):
+    game = ok(await alice.post("/v1/games", online(players=3), key="k"), 201)
+    ok(await bob.post(f"/v1/invites/{game['invite_code']}/join"))
+    ok(await alice.act(game, "leave"), 204)
+    assert refusal(await alice.post("/v1/games", online(players=3), key="k")) == (404, "not_found")

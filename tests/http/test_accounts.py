@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from domain import passwords
 from tests.support.client import (
     PASSWORD,
     THREE_DICE,
@@ -204,3 +205,19 @@ async def test_an_account_deleted_after_finishing_keeps_its_rank_and_is_not_list
     ended = (await site.turns(game, [other], 5, 5))["game"]
     assert ended["winner_seat"] == game["order"][0]
     assert [entry["user_id"] for entry in await other.every("/v1/leaderboards/race")] == [other.id]
+
+
+async def test_a_tab_that_slept_while_another_kept_refreshing_stays_signed_in(site, alice):
+    sleeper = ok(await site.refresh(alice.tokens["refresh_token"]))
+    for _ in range(3):
+        await site.wait(alice, minutes=15)
+    ok(await site.refresh(sleeper["refresh_token"]))
+
+
+async def test_a_huge_password_is_refused_without_being_normalised(site, monkeypatch):
+    ada = await site.register("ada")
+    monkeypatch.setattr(passwords, "unicodedata", None)
+    huge = "a" + "\u0301" * 5000 + "\u0316" * 5000
+    assert faulty_fields(await ada.post("/v1/me/claim", {"username": "ada", "password": huge})) == [
+        "password"
+    ]

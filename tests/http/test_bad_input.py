@@ -150,3 +150,12 @@ async def test_cors_covers_errors_and_even_a_bug(database_url, monkeypatch):
         assert (await site.http.options("/v1/games", headers=asking | origin)).is_success
         stranger = await site.http.options("/v1/games", headers=asking | {"Origin": "http://c"})
         assert refusal(stranger) == (400, "cors_refused")
+
+
+async def test_a_route_with_no_body_names_every_field_that_it_is_sent(alice):
+    assert faulty_fields(await alice.post("/v1/auth/logout", {"a": 1, "b": 2})) == ["a", "b"]
+
+
+async def test_a_bad_range_gets_the_whole_page(site):
+    for path in ("/", "/static/web/main.js"):
+        assert (await site.http.get(path, headers={"Range": "bytes=9-1"})).status_code == 200

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.client import faulty_fields, ok, online, race, seated, to_move, types
+from tests.support.client import faulty_fields, ok, online, race, seated, statuses, to_move, types
 
 pytestmark = pytest.mark.anyio
 
@@ -44,3 +44,13 @@ async def test_chat_has_1_to_500_characters_and_cannot_drive_a_terminal(alice, b
     game = await seated(online(), alice, bob)
     for text in ("", "x" * 501, "\x1b[2J", "\x9b2J", "\0"):
         assert faulty_fields(await alice.act(game, "chat", text=text)) == ["text"]
+
+
+async def test_an_account_may_have_200_polls_waiting(alice):
+    game = await alice.create(race(50))
+    polls = [
+        asyncio.ensure_future(alice.look(game, "/events", after=2, wait=30)) for _ in range(201)
+    ]
+    await asyncio.wait(polls, return_when=asyncio.FIRST_COMPLETED)
+    ok(await alice.act(game, "turn"))
+    assert statuses(await asyncio.gather(*polls)) == {200: 200, 429: 1}

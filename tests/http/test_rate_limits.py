@@ -5,7 +5,7 @@ import pytest
 from api.settings import Settings
 from domain.errors import Unavailable
 from domain.gate import COSTLY_WORKERS, Gate
-from tests.support.client import THREE_DICE, ok, refusal, sign_in, statuses
+from tests.support.client import PASSWORD, THREE_DICE, Player, ok, refusal, sign_in, statuses
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -82,3 +82,22 @@ async def test_costly_work_queues_up_to_a_bound_and_is_then_turned_away():
     results = await asyncio.gather(*(work() for _ in range(20)), return_exceptions=True)
     assert sum(isinstance(result, Unavailable) for result in results) == 17 - COSTLY_WORKERS
     await work()
+
+
+async def test_a_login_that_has_ended_cannot_spend_the_accounts_limits(site):
+    stolen = await site.register("ada")
+    owner = Player(site.http, ok(await sign_in(site.http, "ada")))
+    game = await owner.create(THREE_DICE)
+    ok(await stolen.post("/v1/auth/logout"), 204)
+    change = {"current_password": PASSWORD, "new_password": PASSWORD}
+    for request in (
+        lambda player: player.act(game, "chat", text="Hi"),
+        lambda player: player.get("/v1/invites/ABCD2345"),
+        lambda player: player.post("/v1/me/password", change),
+    ):
+        assert statuses([await request(stolen) for _ in range(31)]) == {401: 31}
+        assert (await request(owner)).status_code not in (401, 429)
+
+
+async def test_renewals_are_limited(site):
+    await assert_allows(300, lambda: site.refresh("junk"))

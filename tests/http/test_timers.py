@@ -1,12 +1,14 @@
 import asyncio
 from datetime import datetime, timedelta
 
+import asyncpg
 import pytest
 from sqlmodel import update
 
 from domain import timers
 from domain.storage.tables import GameRow
 from tests.support.client import ok, online, race, refusal, seated, to_move, types
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -98,3 +100,18 @@ async def test_broken_games_do_not_stop_the_sweep(site, alice, bob, caplog, monk
     await site.wait(seconds=60)
     assert (await alice.fresh(sound))["move"] == 1
     assert all(game["id"] in caplog.text for game in broken)
+
+
+async def test_a_game_held_by_a_frozen_node_holds_up_nothing_else(postgres):
+    url = postgres.new_database()
+    async with open_site(url) as site:
+        alice, bob = await site.guest(), await site.guest()
+        held, free = [await seated(online(100), alice, bob) for _ in range(2)]
+        frozen = await asyncpg.connect(url)
+        await frozen.execute(f"BEGIN; SELECT FROM games WHERE id = '{held['id']}' FOR UPDATE")
+        site.clock.now += timedelta(seconds=60)
+        await timers.sweep(site.db)
+        assert ok(await alice.look(free, "/events", after=free["last_event"], wait=30))["items"]
+        assert refusal(await alice.act(held, "resign")) == (503, "unavailable")
+        await frozen.close()
+        ok(await alice.act(held, "resign"))

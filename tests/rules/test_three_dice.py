@@ -60,6 +60,12 @@ def test_a_die_that_does_not_exist_is_refused(die):
         after().check(1, Action("roll", die))
 
 
+@pytest.mark.parametrize("action", [Action("resign", 1), Action("stand", 1)])
+def test_only_a_roll_may_name_a_die(action):
+    with pytest.raises(IllegalAction):
+        after((1, 3)).check(1, action)
+
+
 def test_a_roll_after_the_end_is_refused():
     with pytest.raises(GameNotActive):
         after((2, 1)).check(1, Action("roll", 1))

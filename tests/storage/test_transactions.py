@@ -80,3 +80,11 @@ async def test_commits_are_synced_to_disk(db, database_url):
         else ("SHOW synchronous_commit", "on")
     )
     assert await db.write(lambda tx: tx.session.exec(text(question)).scalar()) == answer
+
+
+async def test_reads_and_writes_that_queue_together_stay_apart(db):
+    def put(tx, number):
+        tx.run(PUT, name=str(number), value="")
+
+    await asyncio.gather(*(db.write(put, n) if n % 3 else db.read(names) for n in range(90)))
+    assert await db.read(names) == {str(number) for number in range(90) if number % 3}

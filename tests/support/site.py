@@ -5,10 +5,12 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 import httpx
+from sqlmodel import select
 
 from api.app import create_app
 from api.settings import Settings
 from domain import game_store, timers
+from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move
 
@@ -24,6 +26,10 @@ class Clock:
     def __call__(self):
         self.now += timedelta(microseconds=1)
         return self.now
+
+
+def _any_overdue(tx):
+    return tx.session.exec(select(GameRow.id).where(GameRow.due_at <= tx.now())).first()
 
 
 @asynccontextmanager
@@ -57,7 +63,9 @@ class Site:
     async def wait(self, *renewing, **span):
         """Let time pass, meet the deadlines in it, and renew these players' access tokens."""
         self.clock.now += timedelta(**span)
-        await timers.sweep(self.db)
+        # The app's own sweep may be holding a game that ours then passes over.
+        while await self.db.read(_any_overdue):
+            await timers.sweep(self.db)
         for player in renewing:
             player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))
 
