@@ -38,11 +38,15 @@ function showNavigation(current) {
 }
 
 function failureScreen(error) {
+  const refused = error.status < 429;
+  if (!refused) addEventListener("online", show, { signal: showing.signal });
   return h(
     "section.card.narrow.stack",
     h("h1", error.status === 404 ? "Nothing here" : "That did not work"),
     h("p", error.message),
-    h("a.button.primary", { href: "#/" }, "Back to the hall"),
+    refused
+      ? h("a.button.primary", { href: "#/" }, "Back to the hall")
+      : h("button.primary", { onclick: show }, "Try again"),
   );
 }
 
@@ -54,13 +58,17 @@ async function show() {
   const screen =
     OPEN_SCREENS.get(name) ?? (session.userId ? (SCREENS.get(name) ?? homeScreen) : welcomeScreen);
   showNavigation(name);
-  const element = await screen({ parts, signal }).catch(failureScreen);
+  const element = await screen({ parts, signal }).catch(
+    (error) => signal.aborted || failureScreen(error),
+  );
   if (signal.aborted) return;
+  const chosenTab = document.activeElement.closest(".tabs a")?.text;
   main.replaceChildren(element);
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Dicehall`;
   heading.tabIndex = -1;
-  heading.focus({ preventScroll: true });
+  const tab = [...main.querySelectorAll(".tabs a")].find(({ text }) => text === chosenTab);
+  (tab ?? heading).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import button, link, sign_up, take_a_turn
+from tests.browser.steps import button, link, sign_up, start_as_guest, take_a_turn
 
 pytestmark = pytest.mark.anyio
 
@@ -21,6 +21,7 @@ async def test_two_browsers_race_with_chat_a_reload_and_a_rematch(browse):
     for page in (ada, bob):
         await expect(page.get_by_role("timer")).to_contain_text("s left")
         await expect(page.get_by_role("list", name="Standings")).to_contain_text(MARKUP)
+    await expect(button(ada, "Roll")).to_be_focused()
     await bob.get_by_label("Message").fill("<script>alert(1)</script> 🎲")
     await bob.keyboard.press("Enter")
     said = f"{MARKUP} <script>alert(1)</script> 🎲"
@@ -59,3 +60,21 @@ async def test_a_race_against_a_bot_by_keyboard(browse):
         pass
     await expect(page.get_by_role("list", name="Moves")).to_contain_text("Player-2 finished")
     await expect(page.get_by_text("Dice verified")).to_be_visible()
+
+
+async def test_a_question_does_not_follow_the_player_to_another_screen(browse):
+    page = await browse()
+    await start_as_guest(page, "Race bots")
+    await button(page, "End the race").click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.locator(".games li")).to_contain_text("Against 3 bots")
+
+
+async def test_a_screen_that_failed_can_be_tried_again(browse):
+    page = await browse(tolerate="status of 500")
+    problem = {"status": 500, "code": "internal_error", "detail": "The server failed."}
+    await page.route("**/v1/me*", lambda route: route.fulfill(status=500, json=problem), times=1)
+    await start_as_guest(page, "Try again")
+    await expect(button(page, "Race bots")).to_be_visible()

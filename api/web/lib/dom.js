@@ -33,6 +33,11 @@ export function go(path) {
   location.hash = `#/${path}`;
 }
 
+/** Like `go`, from a screen that the Back button should not return to. */
+export function redirect(path) {
+  location.replace(`#/${path}`);
+}
+
 function isShown(value) {
   return value !== null && value !== undefined && value !== false;
 }

@@ -10,11 +10,17 @@ const MOVE_MS = 450;
 const REOPEN_MS = 2000;
 const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active"];
 
+export function isMyTurn({ seats, current_seat }) {
+  return Boolean(current_seat) && seats[current_seat - 1].user_id === session.userId;
+}
+
 export class LiveGame {
   /** Every event so far. */
   events = [];
   /** The path of the move under way, if there is one. */
   moving = null;
+  /** Events that arrive during our own move wait for its dice to land. */
+  #held = [];
   #listeners = [];
   #source = null;
   #signal;
@@ -43,7 +49,7 @@ export class LiveGame {
   }
 
   get myTurn() {
-    return this.mySeats.some((seat) => seat.seat === this.game.current_seat);
+    return isMyTurn(this.game);
   }
 
   /** Calls `listener(news)` now and at each change; `news` are events since the page opened. */
@@ -76,9 +82,6 @@ export class LiveGame {
       this.#tell(this.#held.splice(0));
     }
   }
-
-  /** Events that arrive during our own move wait for its dice to land. */
-  #held = [];
 
   #take(events, game = this.game) {
     for (const event of events) {

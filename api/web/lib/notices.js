@@ -49,6 +49,8 @@ export function confirmed(question, consequence, agreeLabel) {
   }
   document.body.append(dialog);
   dialog.showModal();
+  // The question is about the screen that it was asked on.
+  addEventListener("hashchange", () => dialog.close(), { once: true });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -1,7 +1,7 @@
 // Buttons, fields and forms that show their own progress and errors.
 
 import { h } from "../lib/dom.js";
-import { report } from "../lib/notices.js";
+import { report, toast } from "../lib/notices.js";
 import { sentenceCase } from "../lib/words.js";
 
 /** Runs `work` unless `element` is already at it. It is not disabled, or it would lose focus. */
@@ -21,6 +21,12 @@ export function button(style, label, action) {
   const onclick = () => whileBusy(element, action, report);
   const element = h(style ? `button.${style}` : "button", { type: "button", onclick }, label);
   return element;
+}
+
+/** There is no clipboard over plain HTTP, so there the link is only shown. */
+export async function copy(link) {
+  await navigator.clipboard?.writeText(link);
+  toast(navigator.clipboard ? "The link is copied." : link);
 }
 
 export function field(label, control, hint) {

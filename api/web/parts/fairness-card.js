@@ -44,7 +44,9 @@ async function check(record, seen) {
   const notes = ledger.read(record.game_id);
   const fault = await findFault(record, notes, seen);
   if (fault) return h("p.verdict.bad", h("strong", "Check failed"), fault);
-  const rolls = count(record.moves.filter((move) => move.faces.length).length, "roll");
+  const rolled = record.moves.filter((move) => move.faces.length).length;
+  if (!rolled) return h("p.muted", "No dice were rolled.");
+  const rolls = count(rolled, "roll");
   if (!notes) {
     const limit = "but did not see the commitment before the game ended.";
     return h(

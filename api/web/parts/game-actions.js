@@ -1,6 +1,6 @@
 import { post } from "../lib/api.js";
 import { go } from "../lib/dom.js";
-import { confirmed } from "../lib/notices.js";
+import { confirmed, toast } from "../lib/notices.js";
 import { button } from "./controls.js";
 
 export function openGame({ id }) {
@@ -12,7 +12,12 @@ export async function createGame(settings) {
 }
 
 export function rematchButton(live, label) {
-  return button("gold", label, async () => openGame(await live.post("rematch")));
+  return button("gold", label, async () => {
+    const offered = live.game.rematch_id;
+    const rematch = await live.post("rematch");
+    if (offered && offered !== rematch.id) toast("That rematch was called off. This is a new one.");
+    openGame(rematch);
+  });
 }
 
 export function resignButton(live) {

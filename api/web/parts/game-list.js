@@ -1,9 +1,12 @@
 import { h } from "../lib/dom.js";
+import { isMyTurn } from "../lib/live-game.js";
 import { session } from "../lib/session.js";
 import { count, gameTitle, ordinal, shortDate } from "../lib/words.js";
 
 function company(game) {
   if (game.kind !== "race") return game.ranked ? "Classic rules" : "Custom rules";
+  const bots = game.seats.filter((seat) => seat.bot).length;
+  if (game.players - bots === 1 && bots) return `Against ${count(bots, "bot")}`;
   if (game.seating === "local") return `${count(game.players, "player")} on one device`;
   return game.seats.map((seat) => seat.name).join(", ");
 }
@@ -14,9 +17,7 @@ function standing(game) {
     case "waiting":
       return [`${game.seats.length} of ${game.players} seats`];
     case "active":
-      return mine.some(({ seat }) => seat === game.current_seat)
-        ? ["Your turn", "gold"]
-        : ["In play"];
+      return isMyTurn(game) ? ["Your turn", "gold"] : ["In play"];
     case "finished":
       if (game.kind === "three_dice") return [`Scored ${game.score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];

@@ -23,6 +23,10 @@ function bars(label, shares) {
   return shares.length > 0 && [h("h3", label), h("ul.bars", items)];
 }
 
+function total(chances) {
+  return chances.reduce((sum, { probability }) => sum + fraction(probability), 0);
+}
+
 /** The scores above 0, in a few ranges. */
 function scoreRanges(chances) {
   const size = Math.ceil(chances.length / MOST_BARS);
@@ -30,18 +34,17 @@ function scoreRanges(chances) {
   for (let start = 0; start < chances.length; start += size) {
     const range = chances.slice(start, start + size);
     const [low, high] = [range[0].score, range.at(-1).score];
-    const share = range.reduce((sum, { probability }) => sum + fraction(probability), 0);
-    ranges.push([low === high ? `${low}` : `${low}–${high}`, share]);
+    ranges.push([low === high ? `${low}` : `${low}–${high}`, total(range)]);
   }
   return ranges;
 }
 
-export function scoreOdds({ expected_score, distribution, best_action }) {
+export function scoreOdds({ expected_score, distribution, best_action }, { winning_score = 1 }) {
   const ranges = scoreRanges(distribution.filter(({ score }) => score > 0));
   return [
     h(
       "div.figures",
-      figure(percent(ranges.reduce((sum, [, share]) => sum + share, 0)), "to score"),
+      figure(percent(total(distribution.filter(({ score }) => score >= winning_score))), "to win"),
       figure(fraction(expected_score).toFixed(2), "mean score"),
       figure(best_action.die ? `Die ${best_action.die}` : "Stand", "best move"),
     ),

@@ -25,7 +25,7 @@ export function track(game) {
 
   const element = h("ol.track", { "aria-label": "Standings" }, rows);
 
-  function show({ status, seats, rules, current_seat, seating }, odds) {
+  function show({ status, move, seats, rules, current_seat, seating }, odds) {
     if (status === "finished") {
       const byRank = seats.toSorted((a, b) => a.rank - b.rank);
       fill(
@@ -41,7 +41,7 @@ export function track(game) {
       row.ariaCurrent = seat.seat === current_seat ? "true" : null;
       row.dataset.state = seat.state;
       row.style.setProperty("--progress", Math.min(seat.score / rules.target, 1));
-      fill(rank, ordinal(seat.rank));
+      fill(rank, move && status !== "cancelled" ? ordinal(seat.rank) : "–");
       fill(name, h("bdi", seat.name), mine && h("em", "you"), seat.bot && h("em", "bot"));
       fill(score, seat.score);
       const state = STATES[seat.state] ?? (seat.skips_next_turn ? "Misses a turn" : null);

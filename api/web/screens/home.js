@@ -1,5 +1,6 @@
 import { get } from "../lib/api.js";
 import { go, h, refiller } from "../lib/dom.js";
+import { isMyTurn } from "../lib/live-game.js";
 import { session } from "../lib/session.js";
 import { button, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
@@ -38,7 +39,11 @@ function inviteForm() {
   };
   return form(
     "inline",
-    ({ code }) => go(`invite/${encodeURIComponent(code.split("/").at(-1))}`),
+    async ({ code }) => {
+      const path = encodeURIComponent(code.split("/").at(-1));
+      await get(`invites/${path}`); // so that a slip is shown here, where it can be mended
+      go(`invite/${path}`);
+    },
     h("input", { ...attributes, placeholder: "Invite code", "aria-label": "Invite code" }),
     h("button", "Find"),
   );
@@ -47,6 +52,8 @@ function inviteForm() {
 export async function homeScreen({ signal }) {
   const mine = gamesList("Nothing in play. Start a game above.");
   const lobby = gamesList("No public race is waiting for players.");
+  const call = h("div.contents", { role: "status" });
+  const refillCall = refiller(call);
 
   async function refresh() {
     const lists = [
@@ -55,6 +62,12 @@ export async function homeScreen({ signal }) {
       get("lobby"),
     ];
     const [active, waiting, open] = await Promise.all(lists);
+    const urgent = active.items.find((game) => game.deadline && isMyTurn(game));
+    refillCall(
+      urgent?.id,
+      () =>
+        urgent && h("a.button.gold", { href: `#/game/${urgent.id}` }, "It is your turn in a race"),
+    );
     mine.show([...active.items, ...waiting.items]);
     lobby.show(
       open.items.filter(({ seats }) => seats.every((seat) => seat.user_id !== session.userId)),
@@ -72,7 +85,7 @@ export async function homeScreen({ signal }) {
   setTimeout(keepRefreshing, REFRESH_MS);
   return h(
     "div.stack.loose",
-    h("h1", "Hello, ", h("bdi", me.display_name)),
+    h("div.row.spread", h("h1", "Hello, ", h("bdi", me.display_name)), call),
     h(
       "div.columns.even",
       gameCard(

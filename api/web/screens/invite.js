@@ -1,21 +1,19 @@
 import { get, post } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, redirect } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { gameTitle } from "../lib/words.js";
 import { button } from "../parts/controls.js";
-import { openGame } from "../parts/game-actions.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { seatList } from "./waiting-room.js";
 
 export async function inviteScreen({ parts: [code] }) {
-  const join = async () => openGame(await post(`invites/${code}/join`));
+  const join = async () => redirect(`game/${(await post(`invites/${code}/join`)).id}`);
   const game = await get(`invites/${code}`).catch((error) => {
     // A player who opens their own link again is let back in; anyone else is refused here too.
     if (error.code === "game_not_open") return post(`invites/${code}/join`);
     throw error;
   });
-  if (game.seats.some((seat) => seat.user_id === session.userId))
-    location.replace(`#/game/${game.id}`);
+  if (game.seats.some((seat) => seat.user_id === session.userId)) redirect(`game/${game.id}`);
   return h(
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),

@@ -15,6 +15,11 @@ const PLACES = {
   local: "This device",
 };
 
+const RANKED = {
+  three_dice: "Only the classic rules count for the leaderboard and achievements.",
+  race: "A race is ranked if it is online with no bots, 15 to 300 seconds a roll, a target of 10 to 200, and otherwise these defaults.",
+};
+
 function raceTable() {
   const number = (name, value, min, max) =>
     h("input", { type: "number", name, value, min, max, required: true });
@@ -56,6 +61,7 @@ export async function newGameScreen({ parts: [wanted] }) {
     table && [h("h2", "Table"), h("div.fields", table.elements)],
     h("h2", "Rules"),
     h("div.fields", options.elements),
+    h("small", RANKED[kind]),
     h("button.primary", "Start the game"),
   );
 
@@ -64,7 +70,8 @@ export async function newGameScreen({ parts: [wanted] }) {
     const asked = (latest += 1);
     const content = settings.checkValidity()
       ? await post("odds", describe()).then(
-          (answer) => (answer.seats ? turnOrderOdds(answer, ordinal) : scoreOdds(answer)),
+          (answer) =>
+            answer.seats ? turnOrderOdds(answer, ordinal) : scoreOdds(answer, options.read()),
           (error) => h("p.muted", explain(error)),
         )
       : h("p.muted", "A value is out of range.");

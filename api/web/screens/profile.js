@@ -73,6 +73,7 @@ export async function profileScreen() {
 
   function onRenamed({ display_name }) {
     fill(name, display_name);
+    document.title = `${display_name} · Dicehall`;
     toast("Your name is saved.");
   }
 

@@ -1,7 +1,7 @@
 // Makes an account, or turns the signed-in guest into one.
 
 import { get, post } from "../lib/api.js";
-import { go, h } from "../lib/dom.js";
+import { h, redirect } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { enter, passwordField, usernameField } from "../parts/account-forms.js";
 import { field, form } from "../parts/controls.js";
@@ -12,11 +12,12 @@ async function register({ display_name, ...credentials }) {
 
 async function claim(credentials) {
   await post("me/claim", credentials);
-  go("profile");
+  redirect("profile");
 }
 
 export async function signUpScreen() {
   const guest = Boolean(session.userId) && (await get("me")).guest;
+  if (session.userId && !guest) redirect("");
   const displayName = h("input", { name: "display_name", autocomplete: "nickname" });
   return h(
     "section.card.narrow.stack",
@@ -30,6 +31,11 @@ export async function signUpScreen() {
       !guest && field("Display name", displayName, "Optional. What other players see."),
       h("button.primary", guest ? "Keep my account" : "Sign up"),
     ),
-    !guest && h("p.muted", "Have one already? ", h("a", { href: "#/sign-in" }, "Sign in")),
+    h(
+      "p.muted",
+      "Have one already? ",
+      h("a", { href: "#/sign-in" }, "Sign in"),
+      guest && ", and leave this guest behind.",
+    ),
   );
 }

@@ -106,7 +106,9 @@ export function threeDiceScreen(live) {
   followOdds(live, 0, (answer) =>
     fill(
       odds,
-      answer ? scoreOdds(answer) : h("p.muted", "There are no exact odds for this position."),
+      answer
+        ? scoreOdds(answer, live.game.rules)
+        : h("p.muted", "There are no exact odds for this position."),
     ),
   );
   live.watch(() => {

@@ -1,7 +1,6 @@
-import { go, h, refiller } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
+import { h, redirect, refiller } from "../lib/dom.js";
 import { session } from "../lib/session.js";
-import { button } from "../parts/controls.js";
+import { button, copy } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 
 const MOST_EMPTY_SEATS = 4;
@@ -24,11 +23,6 @@ export function seatList({ seats, players, host_id }) {
 function invitation(code) {
   const url = new URL(`#/invite/${code}`, location.href).href;
   const link = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
-  async function copy() {
-    link.select();
-    // There is no clipboard over plain HTTP; the link is then left selected.
-    await navigator.clipboard?.writeText(url).then(() => toast("The link is copied."));
-  }
   return h(
     "div.stack.tight",
     h(
@@ -36,7 +30,11 @@ function invitation(code) {
       "Send the link, or read out the code ",
       h("strong.code", `${code.slice(0, 4)} ${code.slice(4)}`),
     ),
-    h("div.inline", link, button("", "Copy", copy)),
+    h(
+      "div.inline",
+      link,
+      button("", "Copy", () => copy(url)),
+    ),
   );
 }
 
@@ -46,7 +44,7 @@ function controls(live) {
   const canStart = host_id === session.userId && seats.filter((seat) => !seat.bot).length > 1;
   async function leave() {
     await live.post("leave");
-    go("");
+    redirect("");
   }
   return [
     canStart && button("gold", "Start now", () => live.post("start")),
