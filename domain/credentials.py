@@ -13,6 +13,8 @@ from domain.storage.transaction import Transaction
 
 
 async def sign_in(hall: Hall, username: str, password: str) -> tuple[Grant, Profile]:
+    # In a flood, those who will be turned away should not cost a read first.
+    hall.passwords.gate.require_room()
     user = await hall.db.read(accounts.find, username)
     checked = user.password_hash if user else None
     if not await hall.passwords.matches(password, checked) or user is None:

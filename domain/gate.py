@@ -17,10 +17,13 @@ class Gate:
         self._room = COSTLY_WORKERS + queue
         self._refusal = refusal
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    def require_room(self) -> None:
         if not self._room:
             raise Unavailable(self._refusal, seconds=2)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        self.require_room()
         self._room -= 1
         try:
             async with self._turns:

@@ -53,7 +53,7 @@ def _matches(password: str, password_hash: str | None) -> bool:
 
 class Passwords:
     def __init__(self) -> None:
-        self._gate = Gate(queue=128, refusal="Too many people are signing in. Retry in a moment.")
+        self.gate = Gate(queue=128, refusal="Too many people are signing in. Retry in a moment.")
 
     async def hash(self, password: str) -> str:
         return await self._run(lambda: hash_password(password))
@@ -62,5 +62,5 @@ class Passwords:
         return await self._run(lambda: _matches(password, password_hash))
 
     async def _run(self, work: Callable[[], T]) -> T:
-        async with self._gate.turn():
+        async with self.gate.turn():
             return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
