@@ -21,8 +21,8 @@ dice, a retry never rolls twice, and an acknowledged move is never lost.
 3. Execute **Race: roll for the current seat** until the game's `status` is `finished`.
 4. Read **A game's seats by rank**.
 
-For three dice, pick that example in step 2, and execute **Three dice: roll one die** for each die in
-its menu; the same die twice scores -1. The examples with a password are of the account from step 1.
+For three dice, pick that example in step 2, and execute **Three dice: roll one die** for each die
+in its menu; the same die twice scores -1. Examples with a password are for the account of step 1.
 
 On this page only, `latest` in a path stands for the game, account or invite code seen last.
 

@@ -105,7 +105,9 @@ def _check(setup: Setup) -> None:
     if table.bots >= table.players:
         raise InvalidRequest(("bots", "must be fewer than `players`, which counts every seat"))
     if table.seating == "online" and table.players - table.bots < 2:
-        raise InvalidRequest(("players", "an online game needs two seats for people; add one, or play locally"))
+        raise InvalidRequest(
+            ("players", "an online game needs two seats for people; add one, or play locally")
+        )
     if table.seating == "local" and table.turn_seconds is not None:
         raise InvalidRequest(("turn_seconds", "applies only to online games"))
     setup.rules.check_table(table)

@@ -1,9 +1,11 @@
 """Running use cases: each is a plain function of a Transaction that does no other I/O."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from typing import Concatenate, ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from domain.storage.signals import Signals
 from domain.storage.transaction import Clock, Transaction, system_clock
@@ -11,6 +13,24 @@ from domain.storage.transaction import Clock, Transaction, system_clock
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[[Transaction], T]
+
+
+@dataclass(slots=True)
+class Job:
+    """Queued work. It is done even if its caller stops waiting."""
+
+    work: Work[Any]
+    reply: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+    def answer(self) -> None:
+        if self.reply.cancelled():
+            return
+        if self.error:
+            self.reply.set_exception(self.error)
+        else:
+            self.reply.set_result(self.result)
 
 
 class Database(ABC):

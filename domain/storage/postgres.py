@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 import asyncpg
@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from domain.background import running
 from domain.errors import SetupError, Unavailable
 from domain.storage import migrations
-from domain.storage.database import Database, Work
+from domain.storage.database import Database, Job, Work
 from domain.storage.postgres_hints import OUTAGES, Relay
 from domain.storage.postgres_link import PostgresLink
 from domain.storage.transaction import ENGINE_OPTIONS, Clock, Transaction
@@ -60,8 +60,7 @@ class PostgresDatabase(Database):
             poolclass=NullPool,
             **ENGINE_OPTIONS,
         )
-        self._turns = asyncio.Semaphore(_POOL_SIZE)
-        self._wanting_a_turn = 0
+        self._queue: asyncio.Queue[tuple[Job, str, float]] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
         self._relay = Relay(self._connect, self.signals)
 
@@ -94,37 +93,48 @@ class PostgresDatabase(Database):
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
+        workers = (self._work_through_queue() for _ in range(_POOL_SIZE))
         try:
-            async with self._relay.flushed_at_exit(), running(self._relay.run()):
+            async with self._relay.flushed_at_exit(), running(self._relay.run(), *workers):
                 yield
         finally:
             while self._idle:
                 await self._idle.pop().close()
 
     async def run_read(self, work: Work[T]) -> T:
-        return await self._run(_BEGIN_READ, work)
+        return await self._enqueue(_BEGIN_READ, work)
 
     async def run_write(self, work: Work[T]) -> T:
-        for _ in range(_ATTEMPTS):
-            with suppress(*_LOST_RACES):
-                return await self._run(_BEGIN_WRITE, work)
-            log.warning("A transaction lost a race and is run again")
-        raise Unavailable
+        return await self._enqueue(_BEGIN_WRITE, work)
 
-    async def _run(self, begin: str, work: Work[T]) -> T:
-        self._wanting_a_turn += 1
-        try:
-            async with asyncio.timeout(_TRANSACTION_SECONDS), self._turns:
-                return await self._transact(await self._begin(begin), begin, work)
-        except Exception as error:
-            cause = _driver_error(error)
-            if isinstance(cause, OUTAGES):
-                raise Unavailable from error
-            if isinstance(cause, _LOST_RACES):
-                raise cause from None
-            raise
-        finally:
-            self._wanting_a_turn -= 1
+    def _enqueue(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        job = Job(work, loop.create_future())
+        self._queue.put_nowait((job, begin, loop.time() + _TRANSACTION_SECONDS))
+        return job.reply
+
+    async def _work_through_queue(self) -> None:
+        # In a task of its own, each answer from the server resumes a few frames, not a request's.
+        while True:
+            job, begin, deadline = await self._queue.get()
+            try:
+                job.result = await self._attempt(begin, job.work, deadline)
+            except Exception as error:
+                job.error = Unavailable() if isinstance(_driver_error(error), OUTAGES) else error
+            job.answer()
+
+    async def _attempt(self, begin: str, work: Work[T], deadline: float) -> T:
+        for _ in range(_ATTEMPTS):
+            if asyncio.get_running_loop().time() >= deadline:
+                break
+            try:
+                async with asyncio.timeout_at(deadline):
+                    return await self._transact(await self._begin(begin), begin, work)
+            except Exception as error:
+                if not isinstance(_driver_error(error), _LOST_RACES):
+                    raise
+                log.warning("A transaction lost a race and is run again")
+        raise Unavailable
 
     async def _begin(self, begin: str) -> PostgresLink:
         """A connection in a new transaction. Idle ones may have died with a restart."""
@@ -152,7 +162,7 @@ class PostgresDatabase(Database):
                 reusable = True
                 raise
             # With a queue, the commit also begins the next write, which saves that a round trip.
-            chain = begin == _BEGIN_WRITE and self._wanting_a_turn > _POOL_SIZE
+            chain = begin == _BEGIN_WRITE and not self._queue.empty()
             # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
             if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
                 raise RuntimeError("a use case carried on after a failed statement")

@@ -32,7 +32,8 @@ OUTAGES = (
 _CHANNEL = "dicehall"
 # A payload holds under 8,000 bytes, and a topic takes 33.
 _TOPICS_PER_NOTIFY = 200
-_COALESCE_SECONDS = 0.01
+# The pause after a NOTIFY, so a quiet node still sends at once.
+_COALESCE_SECONDS = 0.05
 _PING_SECONDS = 1
 _ANSWER_SECONDS = 5
 _RECONNECT_SECONDS = 0.5

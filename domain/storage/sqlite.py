@@ -12,14 +12,13 @@ from collections import deque
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from domain.background import running
 from domain.errors import Unavailable
 from domain.storage import sqlite_file
-from domain.storage.database import Database, Work
+from domain.storage.database import Database, Job, Work
 from domain.storage.sqlite_file import SqliteLink, driver_error
 from domain.storage.sqlite_hints import Hints
 from domain.storage.transaction import Clock, Transaction
@@ -41,14 +40,6 @@ _OUTAGES = {
 }
 
 
-@dataclass(slots=True)
-class _Job:
-    work: Work[Any]
-    reply: asyncio.Future[Any]
-    result: Any = None
-    error: Exception | None = None
-
-
 def _is_outage(error: Exception) -> bool:
     primary_code = getattr(driver_error(error), "sqlite_errorcode", 0) & 0xFF
     return primary_code in _OUTAGES
@@ -59,7 +50,7 @@ class SqliteDatabase(Database):
         super().__init__(clock)
         self._path = path
         self._hints = Hints()
-        self._jobs: deque[_Job] = deque()
+        self._jobs: deque[Job] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._readers: queue.SimpleQueue[SqliteLink] = queue.SimpleQueue()
 
@@ -102,7 +93,7 @@ class SqliteDatabase(Database):
 
     async def run_write(self, work: Work[T]) -> T:
         reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.append(_Job(work, reply))
+        self._jobs.append(Job(work, reply))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_until_idle())
         return await reply
@@ -115,7 +106,7 @@ class SqliteDatabase(Database):
             self._writing = None
 
     async def _write_batch(self) -> None:
-        batch: list[_Job] = []
+        batch: list[Job] = []
         try:
             # IMMEDIATE takes the write lock before reading, so no update can be lost.
             await self._in_write_thread("BEGIN IMMEDIATE")
@@ -135,14 +126,9 @@ class SqliteDatabase(Database):
         else:
             self.signals.wake(topics)
         for job in batch:
-            if job.reply.cancelled():
-                continue
-            if job.error:
-                job.reply.set_exception(job.error)
-            else:
-                job.reply.set_result(job.result)
+            job.answer()
 
-    def _perform(self, job: _Job) -> set[str]:
+    def _perform(self, job: Job) -> set[str]:
         """Run one use case so that its failure undoes it alone. Returns what it announced."""
         raw, tx = self._writer.raw, Transaction(self._writer, self.clock)
         raw.execute("SAVEPOINT job")
