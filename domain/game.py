@@ -1,8 +1,8 @@
 """A game as a use case holds it, between loading and saving."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from domain.errors import NotFound, NotSeated
 from domain.rules.fair_dice import FairDice
@@ -68,6 +68,8 @@ class Game:
     due_at: datetime | None = None
     finished_at: datetime | None = None
     rematch_id: str | None = None
+    # Its columns as last read or written, for `game_store` to tell what has changed.
+    stored: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def online(self) -> bool:

@@ -9,20 +9,16 @@ from sqlalchemy import bindparam, delete, false, update
 from sqlmodel import col, select
 
 from domain.errors import NotFound
-from domain.game import Game, Member, Setup
+from domain.game import Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.rules.fair_dice import FairDice
 from domain.rules.kinds import KINDS
-from domain.rules.options import Rules, Table
+from domain.rules.options import Table
 from domain.rules.position import Position
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.transaction import Transaction
 
-_CHANGING_COLUMNS = (
-    *("players", "host_id", "status", "position", "move", "last_event"),
-    *("due_at", "finished_at", "rematch_id", "in_lobby", "turn_user_id"),
-)
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
 _OF_GAME = col(MemberRow.game_id) == bindparam("game")
 _OF_USER = col(MemberRow.user_id) == bindparam("user")
@@ -31,7 +27,6 @@ _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
-_UPDATE = update_row(GameRow, _CHANGING_COLUMNS)
 _MEMBERS = Query(
     select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts)
     .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
@@ -61,6 +56,7 @@ def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
 
 def insert(tx: Transaction, game: Game) -> None:
     setup = game.setup
+    game.stored = _changing_columns(game)
     tx.run(
         _INSERT,
         id=game.id,
@@ -75,12 +71,15 @@ def insert(tx: Transaction, game: Game) -> None:
         invite_code=game.invite_code,
         invited=None if game.invited is None else json.dumps(game.invited),
         created_at=game.created_at,
-        **_changing_columns(game),
+        **game.stored,
     )
 
 
 def save(tx: Transaction, game: Game) -> None:
-    tx.run(_UPDATE, row_id=game.id, **_changing_columns(game))
+    """Only what changed: naming a column costs a check of its indexes and foreign key."""
+    before, game.stored = game.stored, _changing_columns(game)
+    if changes := {name: value for name, value in game.stored.items() if value != before[name]}:
+        tx.run(_update_of(*changes), row_id=game.id, **changes)
     tx.announce(game.id)
 
 
@@ -113,7 +112,7 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
     members = [Member(**member) for member in tx.all(_MEMBERS, game=game_id)]
     members.sort(key=lambda member: member.seat)
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
-    setup = Setup(KINDS[row["kind"]], _rules(row["kind"], row["rules"]), table, row["visibility"])
+    setup = _setup(row["kind"], row["rules"], table, row["visibility"])
     return Game(
         id=game_id,
         setup=setup,
@@ -131,6 +130,7 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
         due_at=row["due_at"],
         finished_at=row["finished_at"],
         rematch_id=row["rematch_id"],
+        stored=row,
     )
 
 
@@ -153,9 +153,14 @@ def _changing_columns(game: Game) -> Row:
     }
 
 
+@cache
+def _update_of(*columns: str) -> Query:
+    return update_row(GameRow, columns)
+
+
 @lru_cache(maxsize=1024)
-def _rules(kind: str, stored: str) -> Rules:
-    return KINDS[kind].rules.model_validate_json(stored)
+def _setup(kind: str, rules: str, table: Table, visibility: Visibility) -> Setup:
+    return Setup(KINDS[kind], KINDS[kind].rules.model_validate_json(rules), table, visibility)
 
 
 @cache

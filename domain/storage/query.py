@@ -50,13 +50,15 @@ class Compiled:
             values = {**self._constants, **values}
         arguments = [values[name] for name in self.parameters]
         for index, write in self._writers:
-            arguments[index] = write(arguments[index])
+            if (value := arguments[index]) is not None:
+                arguments[index] = write(value)
         return arguments
 
     def row(self, fetched: Iterable[Any]) -> Row:
         row = dict(zip(self._columns, fetched, strict=True))
         for name, read in self._readers:
-            row[name] = read(row[name])
+            if (value := row[name]) is not None:
+                row[name] = read(value)
         return row
 
 

@@ -1,13 +1,14 @@
 """SQLite: one writer that commits whatever is queued together, and a few readers.
 
 Use cases that write run on the event loop, as they take microseconds and a thread would fight it
-for the GIL at every statement. What can block, taking the write lock and syncing, runs in a thread.
+for the GIL at every statement. Only the commit, which waits for the disk, runs in a thread.
 """
 
 import asyncio
 import logging
 import queue
 import sqlite3
+import time
 from collections import deque
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +20,7 @@ from domain.background import running
 from domain.errors import Unavailable
 from domain.storage import sqlite_file
 from domain.storage.database import Database, Job, Work
-from domain.storage.sqlite_file import SqliteLink, driver_error
+from domain.storage.sqlite_file import BUSY_SECONDS, SqliteLink, driver_error
 from domain.storage.sqlite_hints import Hints
 from domain.storage.transaction import Clock, Transaction
 
@@ -31,6 +32,7 @@ _READERS = 3
 # Bounds how long one batch keeps the event loop and the write lock.
 _BATCH_LIMIT = 64
 _HINT_SECONDS = 0.05
+_LOCK_RETRY_SECONDS = 0.002
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -40,9 +42,8 @@ _OUTAGES = {
 }
 
 
-def _is_outage(error: Exception) -> bool:
-    primary_code = getattr(driver_error(error), "sqlite_errorcode", 0) & 0xFF
-    return primary_code in _OUTAGES
+def _primary_code(error: Exception) -> int:
+    return getattr(driver_error(error), "sqlite_errorcode", 0) & 0xFF
 
 
 class SqliteDatabase(Database):
@@ -61,6 +62,7 @@ class SqliteDatabase(Database):
     async def connected(self) -> AsyncIterator[None]:
         with ExitStack() as stack:
             self._writer = stack.enter_context(closing(SqliteLink(self._path)))
+            self._writer.execute("PRAGMA busy_timeout=0")
             for _ in range(_READERS):
                 reader = stack.enter_context(closing(SqliteLink(self._path)))
                 reader.raw.execute("PRAGMA query_only=ON")
@@ -84,7 +86,7 @@ class SqliteDatabase(Database):
             link.raw.execute("BEGIN")
             return Transaction(link, self.clock).perform(work)
         except Exception as error:
-            if _is_outage(error):
+            if _primary_code(error) in _OUTAGES:
                 raise Unavailable from error
             raise
         finally:
@@ -108,8 +110,7 @@ class SqliteDatabase(Database):
     async def _write_batch(self) -> None:
         batch: list[Job] = []
         try:
-            # IMMEDIATE takes the write lock before reading, so no update can be lost.
-            await self._in_write_thread("BEGIN IMMEDIATE")
+            await self._begin()
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
             topics = {topic for job in batch for topic in self._perform(job)}
             if topics:
@@ -128,6 +129,20 @@ class SqliteDatabase(Database):
         for job in batch:
             job.answer()
 
+    async def _begin(self) -> None:
+        """Take the write lock before reading, so that no update can be lost.
+
+        SQLite's own wait for another process would block the event loop, so we wait here.
+        """
+        give_up = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                return self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                    raise
+            await asyncio.sleep(_LOCK_RETRY_SECONDS)
+
     def _perform(self, job: Job) -> set[str]:
         """Run one use case so that its failure undoes it alone. Returns what it announced."""
         raw, tx = self._writer.raw, Transaction(self._writer, self.clock)
@@ -135,7 +150,7 @@ class SqliteDatabase(Database):
         try:
             job.result = tx.perform(job.work)
         except Exception as error:
-            if _is_outage(error):
+            if _primary_code(error) in _OUTAGES:
                 raise
             raw.execute("ROLLBACK TO job")
             job.error = error

@@ -16,7 +16,8 @@ from domain.storage import migrations
 from domain.storage.query import Compiled
 from domain.storage.transaction import ENGINE_OPTIONS
 
-_BUSY_SECONDS = 5
+BUSY_SECONDS = 5
+
 _MIGRATION_WAIT_MS = 120_000
 _OWNER_ONLY = 0o600
 
@@ -26,7 +27,7 @@ class SqliteLink:
         self.raw = sqlite3.connect(
             f"{path.resolve().as_uri()}?mode=rw",
             uri=True,
-            timeout=_BUSY_SECONDS,
+            timeout=BUSY_SECONDS,
             isolation_level=None,
             check_same_thread=False,
         )
@@ -94,7 +95,7 @@ def migrate(path: Path) -> None:
 
 def _switch_to_wal(raw: sqlite3.Connection) -> None:
     # SQLite does not wait for this lock by itself, and other processes may be starting too.
-    give_up = time.monotonic() + _BUSY_SECONDS
+    give_up = time.monotonic() + BUSY_SECONDS
     while True:
         try:
             raw.execute("PRAGMA journal_mode=WAL")
