@@ -142,6 +142,8 @@ class PostgresDatabase(Database):
             reused = bool(self._idle)
             link = self._idle.pop() if reused else PostgresLink(await self._engine.connect())
             try:
+                if not reused:
+                    await link.look_up_types()
                 if link.raw.is_closed() or not link.raw.is_in_transaction():
                     await link.raw.execute(begin)
                 elif begin != _BEGIN_WRITE:

@@ -76,6 +76,10 @@ class PostgresLink:
         for deliver, rows in zip(readers, results, strict=True):
             deliver(rows)
 
+    async def look_up_types(self) -> None:
+        """Now, not on first use: PostgreSQL cannot drop a node that freezes part-way through it."""
+        await self.raw.fetch("SELECT NULL::record[]")
+
     async def roll_back(self) -> None:
         self._drop_held()
         await self.raw.execute("ROLLBACK")

@@ -88,3 +88,18 @@ async def test_reads_and_writes_that_queue_together_stay_apart(db):
 
     await asyncio.gather(*(db.write(put, n) if n % 3 else db.read(names) for n in range(90)))
     assert await db.read(names) == {str(number) for number in range(90) if number % 3}
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_new_connection_looks_up_no_types_inside_its_first_transaction(db):
+    # The driver's lookup reads pg_range, and a lock on that would last until the commit.
+    lookups = text(
+        "SELECT count(*) FROM pg_locks"
+        " WHERE pid = pg_backend_pid() AND relation = 'pg_range'::regclass"
+    )
+
+    def work(tx):
+        tx.first_later(GET, of="a")()
+        return tx.session.connection().scalar(lookups)
+
+    assert await db.write(work) == 0
