@@ -20,6 +20,8 @@ MEDIA_TYPE = "application/problem+json"
 
 _MOST_ERRORS = 20
 _LONGEST_TEXT = 200
+# RFC 9110's names, which Python uses only from 3.13.
+_RENAMED_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 class MalformedBody(Refusal):
@@ -93,7 +95,7 @@ def problem_of(refusal: Refusal) -> Problem:
     status = STATUS_OF[type(refusal)]
     problem = Problem(
         type="about:blank",
-        title=HTTPStatus(status).phrase,
+        title=_RENAMED_TITLES.get(status) or HTTPStatus(status).phrase,
         status=status,
         code=refusal.code,
         detail=refusal.detail,
