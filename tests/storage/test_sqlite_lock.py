@@ -8,12 +8,7 @@ from domain.errors import Unavailable
 from domain.storage import sqlite
 from domain.storage.tables import SecretRow
 
-pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'dicehall.db'}"
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
 
 
 @pytest.fixture

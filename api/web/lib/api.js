@@ -22,9 +22,12 @@ export const post = (path, body) => call("POST", path, body);
 export const patch = (path, body) => call("PATCH", path, body);
 export const remove = (path) => call("DELETE", path);
 
-export function randomHex() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
+export function toHex(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function randomHex() {
+  return toHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
 export function sleep(ms) {

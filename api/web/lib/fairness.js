@@ -1,7 +1,7 @@
 // What this browser knew before the dice were rolled, and the check of a record against it.
 // docs/fair-dice.md defines the format.
 
-import { randomHex } from "./api.js";
+import { randomHex, toHex } from "./api.js";
 
 const PREFIX = "dicehall.ledger.";
 const GAMES_KEPT = 200;
@@ -48,8 +48,7 @@ export const canCheck = Boolean(crypto.subtle);
 /** The first thing wrong with `record`, or null. `seen` are the events that we were shown. */
 export async function findFault(record, notes, seen) {
   const seed = Uint8Array.from(record.server_seed.match(/../g), (pair) => parseInt(pair, 16));
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seed));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hash = toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", seed)));
   if (hash !== (notes?.commitment ?? record.commitment)) {
     return "The server's seed is not the one that it committed to.";
   }
