@@ -10,6 +10,10 @@ const MOVE_MS = 450;
 const REOPEN_MS = 2000;
 const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active"];
 
+export function mySeats({ seats }) {
+  return seats.filter((seat) => seat.user_id === session.userId);
+}
+
 export function isMyTurn({ seats, current_seat }) {
   return Boolean(current_seat) && seats[current_seat - 1].user_id === session.userId;
 }
@@ -45,7 +49,7 @@ export class LiveGame {
   }
 
   get mySeats() {
-    return this.game.seats.filter((seat) => seat.user_id === session.userId);
+    return mySeats(this.game);
   }
 
   get myTurn() {

@@ -1,6 +1,5 @@
 import { h } from "../lib/dom.js";
-import { isMyTurn } from "../lib/live-game.js";
-import { session } from "../lib/session.js";
+import { isMyTurn, mySeats } from "../lib/live-game.js";
 import { count, gameTitle, ordinal, shortDate } from "../lib/words.js";
 
 function company(game) {
@@ -12,7 +11,7 @@ function company(game) {
 }
 
 function standing(game) {
-  const mine = game.seats.filter((seat) => seat.user_id === session.userId);
+  const mine = mySeats(game);
   switch (game.status) {
     case "waiting":
       return [`${game.seats.length} of ${game.players} seats`];

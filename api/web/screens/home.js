@@ -1,7 +1,6 @@
 import { get } from "../lib/api.js";
 import { go, h, refiller } from "../lib/dom.js";
-import { isMyTurn } from "../lib/live-game.js";
-import { session } from "../lib/session.js";
+import { isMyTurn, mySeats } from "../lib/live-game.js";
 import { button, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
 import { createGame } from "../parts/game-actions.js";
@@ -69,9 +68,7 @@ export async function homeScreen({ signal }) {
         urgent && h("a.button.gold", { href: `#/game/${urgent.id}` }, "It is your turn in a race"),
     );
     mine.show([...active.items, ...waiting.items]);
-    lobby.show(
-      open.items.filter(({ seats }) => seats.every((seat) => seat.user_id !== session.userId)),
-    );
+    lobby.show(open.items.filter((game) => !mySeats(game).length));
   }
 
   async function keepRefreshing() {

@@ -1,6 +1,6 @@
 import { get, post } from "../lib/api.js";
 import { h, redirect } from "../lib/dom.js";
-import { session } from "../lib/session.js";
+import { mySeats } from "../lib/live-game.js";
 import { gameTitle } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { rulesSummary } from "../parts/rules-summary.js";
@@ -13,7 +13,7 @@ export async function inviteScreen({ parts: [code] }) {
     if (error.code === "game_not_open") return post(`invites/${code}/join`);
     throw error;
   });
-  if (game.seats.some((seat) => seat.user_id === session.userId)) redirect(`game/${game.id}`);
+  if (mySeats(game).length) redirect(`game/${game.id}`);
   return h(
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),
