@@ -1,10 +1,11 @@
+import subprocess
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
 
 settings.register_profile(
@@ -85,3 +86,15 @@ def serve(tmp_path):
         yield lambda *flags, **settings: stack.enter_context(
             Server.dicehall(tmp_path, *flags, **settings)
         )
+
+
+@pytest.fixture
+def dicehall(tmp_path):
+    def run(*arguments, stdin=b"", wrapper=(), **settings):
+        command, env = [*wrapper, *DICEHALL, *map(str, arguments)], environment(**settings)
+        done = subprocess.run(
+            command, input=stdin, capture_output=True, cwd=tmp_path, env=env, timeout=120
+        )
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return run

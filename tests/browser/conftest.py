@@ -3,8 +3,6 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.support.server import Server
-
 expect.set_options(timeout=20_000)
 
 
@@ -15,9 +13,8 @@ def chromium():
 
 
 @pytest.fixture
-def server(chromium, tmp_path):
-    with Server.dicehall(tmp_path, rate_limits="on") as running:
-        yield running
+def server(chromium, serve):
+    return serve(rate_limits="on")
 
 
 @pytest.fixture

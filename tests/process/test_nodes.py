@@ -1,7 +1,6 @@
 import asyncio
 import itertools
 import re
-import subprocess
 from contextlib import AsyncExitStack
 from datetime import datetime
 
@@ -21,7 +20,7 @@ from tests.support.client import (
     sign_in,
     statuses,
 )
-from tests.support.server import DICEHALL, Server, environment, wait_until
+from tests.support.server import Server, wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -124,24 +123,16 @@ async def test_workers_share_streams_keys_logouts_and_metrics(serve, database_ur
         assert re.search(r'count{.*/turn",status="200"} 20.0', (await http.get("/metrics")).text)
 
 
-async def test_reset_password_takes_effect_on_a_running_server(http, database_url, tmp_path):
+async def test_reset_password_takes_effect_on_a_running_server(http, database_url, dicehall):
     def reset(username, typed):
-        command, env = (
-            [*DICEHALL, "reset-password", username],
-            environment(database_url=database_url),
-        )
-        return subprocess.run(
-            command, input=typed, env=env, cwd=tmp_path, capture_output=True, text=True
-        )
+        return dicehall("reset-password", username, stdin=typed, database_url=database_url)
 
     ada = await register(http, "ada")
-    assert reset("ada", "short\n").stderr == "dicehall: the password must be 8 to 128 characters\n"
-    assert (
-        reset("nobody", "long enough\n").stderr == "dicehall: there is no account named 'nobody'\n"
-    )
+    assert reset("ada", b"short\n")[2] == "dicehall: the password must be 8 to 128 characters\n"
+    assert reset("nobody", b"long enough\n")[2] == "dicehall: there is no account named 'nobody'\n"
     async with ada.stream(await ada.create(race())) as stream, before_a_heartbeat():
         await stream.burst()
-        assert reset("ADA", "a new password\r\n").returncode == 0
+        assert reset("ADA", b"a new password\r\n")[0] == 0
         assert await closes(stream)
     assert (await sign_in(http, "ada")).status_code == 401
     ok(await sign_in(http, "ada", "a new password"))
