@@ -13,17 +13,19 @@ from typing import Any
 from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from api import logs, openapi, pages, problems
-from api.middleware import CatchFailures, Cors, Observe
-from api.rate_limits import RateLimits
+from api.http import logs, openapi, pages, problems
+from api.http.middleware import CatchFailures, Cors, Observe
+from api.http.rate_limits import RateLimits
+from api.http.tokens import TokenSigner
 from api.routes import accounts, auth, events, games, lobby, moves, operations, reference, standings
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from api.tokens import TokenSigner
-from domain import housekeeping, logins, timers
+from domain import housekeeping
 from domain.background import running
-from domain.feeds import Feeds
+from domain.games import timers
 from domain.hall import Hall
+from domain.live.feeds import Feeds
+from domain.players import logins
 from domain.storage.connect import database_at
 from domain.storage.transaction import Clock, system_clock
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from api.rate_limits import RateLimits
-from api.tokens import TokenSigner
-from domain.feeds import Feeds
+from api.http.rate_limits import RateLimits
+from api.http.tokens import TokenSigner
 from domain.hall import Hall
+from domain.live.feeds import Feeds
 
 
 @dataclass(frozen=True)

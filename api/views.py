@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.game import Game
+from domain.games.game import Game
 from domain.paging import Page
 
 View = dict[str, Any]

@@ -13,7 +13,7 @@ import uvloop
 from bench import load
 from bench.setup import Lab, Site, print_table
 from domain.background import running
-from domain.feeds import MAX_STREAMS
+from domain.live.feeds import MAX_STREAMS
 
 T = TypeVar("T")
 

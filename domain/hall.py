@@ -1,16 +1,11 @@
-"""One running Dicehall, and a signed-in caller's way into it."""
+"""One running Dicehall."""
 
-from collections.abc import Callable
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from domain.games.odds import Oddsmaker
+from domain.players.caller import Caller
+from domain.players.passwords import Passwords
+from domain.storage.database import Database
 
-from domain import logins
-from domain.odds import Oddsmaker
-from domain.passwords import Passwords
-from domain.storage.database import Database, Work
-from domain.storage.transaction import Transaction
-
-P = ParamSpec("P")
-T = TypeVar("T")
+__all__ = ["Caller", "Hall"]
 
 
 class Hall:
@@ -18,43 +13,3 @@ class Hall:
         self.db = db
         self.passwords = Passwords()
         self.odds = Oddsmaker()
-
-
-class Caller(NamedTuple):
-    """Runs use cases for an account.
-
-    The login is checked in each transaction, so a logout holds at once on every node.
-    """
-
-    hall: Hall
-    user_id: str
-    login_id: str
-
-    async def read(
-        self,
-        use_case: Callable[Concatenate[Transaction, str, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
-
-    async def write(
-        self,
-        use_case: Callable[Concatenate[Transaction, str, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
-
-    async def confirm(self) -> None:
-        await self.read(lambda tx, user_id: None)
-
-    def _signed_in(
-        self,
-        use_case: Callable[Concatenate[Transaction, str, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> Work[T]:
-        return lambda tx: logins.while_live(
-            tx, self.login_id, lambda: use_case(tx, self.user_id, *args, **kwargs)
-        )

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import delete, select, tuple_
 from sqlmodel import SQLModel, col
 
-from domain import receipts
 from domain.errors import Unavailable
+from domain.games import receipts
 from domain.storage.database import Database
 from domain.storage.query import table_of
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow

@@ -7,11 +7,11 @@ from pathlib import Path
 import typer
 
 from api.settings import load_settings
-from domain import credentials, passwords
 from domain.errors import SetupError
+from domain.players import credentials, passwords
 from domain.rules.errors import Refusal
-from domain.storage import sqlite_file
 from domain.storage.connect import database_at, sqlite_path
+from domain.storage.sqlite import file as sqlite_file
 
 
 def _database_url() -> str:

@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as TextTable
 
-from domain.game import numbered_name
-from domain.narration import narrate
+from domain.games.game import numbered_name
+from domain.games.narration import narrate
 from domain.rules.errors import InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.moves import Move, make_move

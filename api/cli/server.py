@@ -9,8 +9,8 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from api import logs
 from api.cli import operator
+from api.http import logs
 from api.settings import load_settings
 from domain.errors import SetupError
 

@@ -2,15 +2,16 @@ from typing import Annotated
 
 from fastapi import Path, Request
 
-from api import routing
-from api.rate_limits import Limit, address_of
-from api.routing import refuses
+from api.http import routing
+from api.http.rate_limits import Limit, address_of
+from api.http.routing import refuses
+from api.http.security import SignedIn
 from api.schemas.accounts import Claim, PasswordChange, ProfileChange, User
-from api.security import SignedIn
 from api.services import Services
-from domain import account_closure, accounts, credentials
-from domain.accounts import Profile
 from domain.errors import AlreadyRegistered, RateLimited, SkinLocked, UsernameTaken, WrongPassword
+from domain.moderation import closure
+from domain.players import accounts, credentials
+from domain.players.accounts import Profile
 
 router = routing.router("Account")
 
@@ -36,7 +37,7 @@ async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Prof
 @router.delete("/me", status_code=204, summary="Delete your account")
 async def delete_me(caller: SignedIn) -> None:
     """Resigns your games and leaves lobbies and boards. Past games lose your name and chat."""
-    await account_closure.delete_account(caller)
+    await closure.delete_account(caller)
 
 
 @router.post(

@@ -2,17 +2,17 @@ from typing import Annotated
 
 from fastapi import Form, Request, Response
 
-from api import routing
-from api.rate_limits import Limit, address_of
-from api.routing import refuses
+from api.http import routing
+from api.http.rate_limits import Limit, address_of
+from api.http.routing import refuses
+from api.http.security import SignedIn
+from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
-from api.security import SignedIn
 from api.services import AppServices, Services
-from api.tokens import ACCESS_LIFETIME
-from domain import accounts, credentials, logins
-from domain.accounts import Profile
 from domain.errors import InvalidCredentials, RateLimited, UsernameTaken
-from domain.logins import Grant
+from domain.players import accounts, credentials, logins
+from domain.players.accounts import Profile
+from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
 
 router = routing.router("Sign in", "/v1/auth")

@@ -3,16 +3,16 @@ from typing import Annotated
 
 from fastapi import Header, Query, Response
 
-from api import routing
-from api.event_stream import EventStream
-from api.rate_limits import Limit
-from api.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http import routing
+from api.http.event_stream import EventStream
+from api.http.rate_limits import Limit
+from api.http.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http.security import SignedIn, StreamReader
 from api.schemas.events import ChatEvent, Events, NewChat, Ticket
-from api.security import SignedIn, StreamReader
 from api.services import Services
 from api.views import View
-from domain import chat, history
 from domain.errors import NotSeated, RateLimited, Unauthenticated
+from domain.games import chat, history
 
 router = routing.router("Events and chat", "/v1/games/{game_id}")
 

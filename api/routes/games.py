@@ -4,18 +4,18 @@ from typing import Annotated
 from fastapi import Body, Query, Response
 from fastapi.openapi.models import Example
 
-from api import routing
-from api.rate_limits import Limit
-from api.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http import routing
+from api.http.rate_limits import Limit
+from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http.security import SignedIn
 from api.schemas.base import KindName
 from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, setup_of
-from api.security import SignedIn
 from api.services import Services
 from api.views import View, game_view, games_view
-from domain import history, lobby
 from domain.errors import GameNotFinished, NotFound, RateLimited, TooManyGames
-from domain.game import Status
+from domain.games import history, lobby
+from domain.games.game import Status
 from domain.paging import Page
 from domain.rules.record import Record
 

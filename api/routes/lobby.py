@@ -3,14 +3,13 @@ from typing import Annotated
 
 from fastapi import Depends, Path, Request
 
-from api import routing
-from api.rate_limits import Limit, address_of
-from api.routing import Cursor, GameId, PageSize, refuses
+from api.http import routing
+from api.http.rate_limits import Limit, address_of
+from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.security import SignedIn
 from api.schemas.games import Game, GamePage
-from api.security import SignedIn
 from api.services import Services
 from api.views import View, game_view, games_view
-from domain import history, lobby
 from domain.errors import (
     GameNotFinished,
     GameNotOpen,
@@ -19,6 +18,7 @@ from domain.errors import (
     RateLimited,
     TooManyGames,
 )
+from domain.games import history, lobby
 from domain.paging import Page
 from domain.rules.errors import IllegalAction
 

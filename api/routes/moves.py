@@ -1,16 +1,16 @@
 from fastapi import Response
 from pydantic_core import to_json
 
-from api import routing
-from api.move_route import Die, MoveRoute
-from api.routing import GameId, IdempotencyKey, refuses, request_key
+from api.http import routing
+from api.http.move_route import Die, MoveRoute
+from api.http.routing import GameId, IdempotencyKey, refuses, request_key
+from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
-from api.security import SignedIn
 from api.views import game_view
-from domain import play
 from domain.errors import NotSeated, StaleMove
-from domain.hall import Caller
-from domain.play import Attempt
+from domain.games import play
+from domain.games.play import Attempt
+from domain.players.caller import Caller
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from domain.rules.position import RESIGN, STAND, TURN, Action
 

@@ -1,8 +1,8 @@
 from fastapi import Response
 from fastapi.responses import PlainTextResponse
 
-from api import metrics, routing
-from api.routing import refuses
+from api.http import metrics, routing
+from api.http.routing import refuses
 from api.schemas.reference import Health
 from api.services import Services
 from domain.errors import Unavailable

@@ -4,16 +4,16 @@ from typing import Annotated
 from fastapi import Body
 from fastapi.openapi.models import Example
 
-from api import routing
-from api.rate_limits import Limit
-from api.routing import Cursor, GameId, PageSize, refuses
+from api.http import routing
+from api.http.rate_limits import Limit
+from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.security import SignedIn
 from api.schemas.reference import Odds, Ruleset, RulesetPage
 from api.schemas.setups import GameSpec
-from api.security import SignedIn
 from api.services import Services
 from api.views import View
-from domain import history
 from domain.errors import OddsUnavailable, RateLimited
+from domain.games import history
 from domain.paging import Page, page_of
 from domain.rules.errors import GameNotActive
 from domain.rules.kinds import KINDS

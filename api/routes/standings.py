@@ -2,16 +2,16 @@ from typing import Annotated
 
 from fastapi import Query
 
-from api import routing
-from api.routing import Cursor, PageSize
+from api.http import routing
+from api.http.routing import Cursor, PageSize
+from api.http.security import SignedIn
 from api.schemas.base import KindName
 from api.schemas.standings import AchievementPage, AroundMe, BoardPage
-from api.security import SignedIn
 from api.views import View
-from domain import board_pages, progress
-from domain.achievements import ACHIEVEMENTS
-from domain.leaderboards import Period
 from domain.paging import Page, page_of
+from domain.standings import board_pages, progress
+from domain.standings.achievements import ACHIEVEMENTS
+from domain.standings.leaderboards import Period
 
 router = routing.router("Rankings")
 

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
 from api.schemas.base import Body, Reply
-from domain import passwords
-from domain.accounts import USERNAME_PATTERN
+from domain.players import passwords
+from domain.players.accounts import USERNAME_PATTERN
 
 # Controls, line breaks, and the marks that would reverse the text around a name.
 _UNFIT_FOR_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

@@ -6,7 +6,7 @@ from typing_extensions import TypeAliasType
 
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
-from domain.game import Status, Visibility
+from domain.games.game import Status, Visibility
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
 from domain.rules.options import Seating, between
 from domain.rules.position import SeatState

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from api.schemas.base import Body
-from domain.game import Setup, Visibility
+from domain.games.game import Setup, Visibility
 from domain.rules.kinds import KINDS
 from domain.rules.options import Players, Seating, Table, between
 from domain.rules.race import RaceRules

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from domain.rules import race_odds, three_dice_odds
 from domain.rules.options import Rules
 from domain.rules.position import Position
 from domain.rules.race import Race, RaceRules
+from domain.rules.race import odds as race_odds
 from domain.rules.three_dice import ThreeDice, ThreeDiceRules
+from domain.rules.three_dice import odds as three_dice_odds
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@ import re
 import pytest
 from jose import jwt
 
-from domain import game_store
+from domain.games import store
 from tests.support.client import PASSWORD, THREE_DICE, Player, ok, online, race, refusal, seated
 from tests.support.site import open_site
 
@@ -50,7 +50,7 @@ async def test_a_spectator_sees_a_public_game_but_not_its_code_and_cannot_act(al
 
 async def test_the_server_seed_is_in_no_reply_before_the_end(site, alice, bob):
     game = await seated(online(50), alice, bob)
-    seed = (await site.db.read(game_store.read, game["id"])).dice.server_seed.hex()
+    seed = (await site.db.read(store.read, game["id"])).dice.server_seed.hex()
     for method, url, body in operations(site, game_id=game["id"]):
         if not url.endswith(("/resign", "/stream", "/logout")) and method != "DELETE":
             for player in (alice, bob):

@@ -1,6 +1,6 @@
 import pytest
 
-from domain import history
+from domain.games import history
 from domain.paging import cursor_at
 from tests.support.client import THREE_DICE, faulty_fields, ok, race, refusal
 from tests.support.site import open_site

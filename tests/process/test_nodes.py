@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from domain.feeds import HEARTBEAT_SECONDS
+from domain.live.feeds import HEARTBEAT_SECONDS
 from tests.process.load import Mover, kill_under_load
 from tests.process.patience import closes
 from tests.support.client import (

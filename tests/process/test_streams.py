@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from domain.feeds import MAX_STREAMS
+from domain.live.feeds import MAX_STREAMS
 from tests.process.patience import closes, eventually
 from tests.support.client import (
     Player,

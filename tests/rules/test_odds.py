@@ -11,11 +11,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.odds import WORK_LIMIT
-from domain.rules import race_odds, three_dice_odds
+from domain.games.odds import WORK_LIMIT
 from domain.rules.position import RESIGN, TURN, Action
 from domain.rules.race import Race, RaceRules
+from domain.rules.race import odds as race_odds
 from domain.rules.three_dice import CLASSIC, ThreeDice, ThreeDiceRules
+from domain.rules.three_dice import odds as three_dice_odds
 from tests.rules.strategies import race_rules, three_dice_rules
 
 seeds = st.integers(0, 2**32).map(random.Random)

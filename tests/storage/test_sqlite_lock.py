@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from domain.errors import Unavailable
-from domain.storage import sqlite
+from domain.storage.sqlite import database as sqlite
 from domain.storage.tables import SecretRow
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]

@@ -9,7 +9,7 @@ from sqlmodel import select
 
 from api.app import create_app
 from api.settings import Settings
-from domain import game_store, timers
+from domain.games import store, timers
 from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move
@@ -71,7 +71,7 @@ class Site:
 
     async def seed_for(self, game, face):
         """A client seed that rolls `face` next. Only someone who reads the database can find it."""
-        stored = await self.db.read(game_store.read, game["id"])
+        stored = await self.db.read(store.read, game["id"])
         sides = stored.setup.rules.sides
         seeds = map(str, itertools.count())
         return next(s for s in seeds if stored.dice.faces(stored.move + 1, s, 1, sides) == [face])

@@ -1,0 +1,1 @@
+"""HTTP plumbing: what every route stands on."""

@@ -1,0 +1,103 @@
+"""What happens around every request. Plain ASGI: the convenient kind costs more than a move."""
+
+import logging
+import random
+import re
+import time
+
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.http import logs, metrics
+from api.http.problems import CorsRefused, InternalError, problem_response
+from domain.ids import is_id
+
+log = logging.getLogger(__name__)
+
+_REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
+_METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+
+
+class Observe:
+    """Gives each request an id, a log line and a metric."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._log = logs.RequestLog()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        started, request_id = time.perf_counter(), _request_id(scope)
+        logs.request_id.set(request_id)
+
+        async def send_observed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
+                self._record(scope, request_id, message["status"], time.perf_counter() - started)
+            await send(message)
+
+        return await self._app(scope, receive, send_observed)
+
+    def _record(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
+        # The template, never the URL: that can hold a ticket or an invite code.
+        route = getattr(scope.get("route"), "path", "other")
+        method = scope["method"] if scope["method"] in _METHODS else "other"
+        metrics.request_timer(method, route, status)(seconds)
+        game_id = scope.get("path_params", {}).get("game_id", "")
+        self._log.add(
+            request_id=request_id,
+            method=method,
+            route=route,
+            status=status,
+            ms=round(seconds * 1000, 1),
+            client=scope["client"][0] if scope.get("client") else None,
+            game_id=game_id if is_id(game_id) else None,
+        )
+
+
+def _request_id(scope: Scope) -> str:
+    for name, value in scope["headers"]:
+        if name == b"x-request-id" and _REQUEST_ID.fullmatch(value):
+            return str(value.decode())
+    return f"{random.getrandbits(64):016x}"
+
+
+class CatchFailures:
+    """Turns a bug into a problem reply here, where it still gets CORS headers and an id."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        replying = False
+
+        async def send_noted(message: Message) -> None:
+            nonlocal replying
+            replying = True
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_noted)
+        except Exception:
+            if replying or scope["type"] != "http":
+                raise
+            log.exception("The request failed")
+            await problem_response(InternalError())(scope, receive, send)
+
+
+class Cors(CORSMiddleware):
+    def __init__(self, app: ASGIApp, origins: list[str]) -> None:
+        super().__init__(
+            app,
+            allow_origins=origins,
+            allow_methods=["GET", "POST", "PATCH", "DELETE"],
+            allow_headers=["*"],
+            expose_headers=["Retry-After", "Location", "X-Request-ID"],
+        )
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        response = super().preflight_response(request_headers)
+        return response if response.status_code < 400 else problem_response(CorsRefused())

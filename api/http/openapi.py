@@ -1,0 +1,110 @@
+"""The OpenAPI schema: FastAPI's own, with our real error replies and both ways to sign in."""
+
+from collections import defaultdict
+from http import HTTPStatus
+from typing import Any
+
+from api.http.problems import MEDIA_TYPE, STATUS_OF, Problem, problem_of
+from api.http.routing import REFUSALS
+from api.http.security import PASSWORD_SCHEME
+from domain.rules.errors import InvalidRequest, Refusal
+
+DESCRIPTION = """
+Two dice games with accounts, rankings, chat, custom rules and achievements. Anyone can verify the
+dice, a retry never rolls twice, and an acknowledged move is never lost.
+
+**Play a game on this page, with the examples as they are:**
+
+1. Execute **Create an account** or **Play as a guest**. The page signs you in with the reply.
+   **Authorize** also takes a username and password, or a pasted token.
+2. Execute **Create a game**.
+3. Execute **Race: roll for the current seat** until the game's `status` is `finished`.
+4. Read **A game's seats by rank**.
+
+For three dice, pick that example in step 2, and execute **Three dice: roll one die** for each die
+in its menu; the same die twice scores -1. Examples with a password are for the account of step 1.
+
+On this page only, `latest` in a path stands for the game, account or invite code seen last.
+
+Clients should ignore unknown fields, and expect new kinds, event types and error codes. Errors are
+`application/problem+json` with a stable `code`.
+"""
+
+TAGS = [
+    {"name": "Sign in", "description": "Access tokens last 15 minutes; refresh tokens rotate."},
+    {"name": "Games", "description": "Create games and read them."},
+    {"name": "Moves", "description": "`expected_move` or an `Idempotency-Key` makes a retry safe."},
+    {"name": "Online", "description": "Lobbies, invites and rematches."},
+    {"name": "Events and chat", "description": "Each game's log, stored or live."},
+    {"name": "Rankings", "description": "Leaderboards and achievements."},
+    {"name": "Rules and odds", "description": "Custom rules, and what they do to the odds."},
+    {"name": "Account", "description": "Profiles, passwords and dice skins."},
+    {"name": "Operations", "description": "For whoever runs the server."},
+]
+
+_BY_CODE = {refusal.code: refusal for refusal in STATUS_OF}
+_TOKEN_SCHEME = {"type": "http", "scheme": "bearer", "description": "Or paste an access token."}
+
+Schema = dict[str, Any]
+
+
+def complete(schema: Schema) -> Schema:
+    components = schema["components"]
+    components["securitySchemes"]["token"] = _TOKEN_SCHEME
+    problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+    components["schemas"].update(problem.pop("$defs"), Problem=problem)
+    for unused in ("HTTPValidationError", "ValidationError"):
+        del components["schemas"][unused]
+    components["examples"] = {}
+    for path, operations in schema["paths"].items():
+        for method, operation in operations.items():
+            codes = _refusal_codes(path, method, operation)
+            if "unauthenticated" in codes:
+                operation["security"] = [{PASSWORD_SCHEME: []}, {"token": []}]
+            operation["responses"].update(_error_responses(codes))
+            components["examples"].update({code: _example(_BY_CODE[code]) for code in codes})
+    return schema
+
+
+def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
+    parameters = {parameter["name"] for parameter in operation.get("parameters", ())}
+    applies = {
+        "malformed_body": method != "get",
+        "body_too_large": method != "get",
+        "invalid_request": method != "get" or "422" in operation["responses"],
+        "unauthenticated": "security" in operation,
+        "not_found": "{" in path,
+        "idempotency_key_reused": "Idempotency-Key" in parameters,
+        "unavailable": path.startswith("/v1"),
+    }
+    return [*(code for code, does in applies.items() if does), *operation.pop(REFUSALS, ())]
+
+
+def _error_responses(codes: list[str]) -> Schema:
+    by_status = defaultdict(list)
+    for code in codes:
+        by_status[STATUS_OF[_BY_CODE[code]]].append(code)
+    return {str(status): _error_response(status, by_status[status]) for status in sorted(by_status)}
+
+
+def _error_response(status: int, codes: list[str]) -> Schema:
+    response: Schema = {
+        "description": ", ".join(f"`{code}`" for code in codes),
+        "content": {
+            MEDIA_TYPE: {
+                "schema": {"$ref": "#/components/schemas/Problem"},
+                "examples": {code: {"$ref": f"#/components/examples/{code}"} for code in codes},
+            }
+        },
+    }
+    if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        seconds = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+        response["headers"] = {"Retry-After": seconds}
+    return response
+
+
+def _example(refusal: type[Refusal]) -> Schema:
+    instance = (
+        InvalidRequest(("limit", "must be at most 100")) if refusal is InvalidRequest else refusal()
+    )
+    return {"value": problem_of(instance).model_dump(exclude_unset=True)}

@@ -1,0 +1,81 @@
+"""What all routes share: their class, common parameters, and the listing of their refusals."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header, Path, Query, Request, Response, params
+from fastapi.routing import APIRoute
+
+from api.http.bodies import CheckedRequest
+from api.http.problems import invalid
+from domain.games.receipts import RequestKey
+from domain.rules.errors import Refusal
+
+REFUSALS = "x-refusals"
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+GameId = Annotated[
+    str,
+    Path(
+        description="A game's `id`.",
+        # The docs page replaces this with the game that it saw last.
+        openapi_examples={"latest": {"summary": "The game you last opened", "value": "latest"}},
+    ),
+]
+PageSize = Annotated[int, Query(ge=1, le=100)]
+Cursor = Annotated[str | None, Query(max_length=512, description="The last page's `next_cursor`.")]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=128,
+        pattern=r"^[^\x00]*$",
+        description="Send a new one with each action, and the same one when you retry it.",
+    ),
+]
+
+
+def request_key(key: str | None, *request: object) -> RequestKey | None:
+    """`request` is whatever makes two requests the same one."""
+    return None if key is None else RequestKey.of(key, request)
+
+
+def refuses(*refusals: type[Refusal]) -> dict[str, Any]:
+    """For a route's `openapi_extra`. The refusals that any such route can give are added later."""
+    return {REFUSALS: [refusal.code for refusal in refusals]}
+
+
+class CheckedRoute(APIRoute):
+    """Reads and checks the body before FastAPI does."""
+
+    def inner_handler(self) -> Handler:
+        return super().get_route_handler()
+
+    def get_route_handler(self) -> Handler:
+        handle = self.inner_handler()
+        if self.methods == {"GET"}:
+            return handle
+        takes_body = self.body_field is not None
+        takes_form = self.body_field and isinstance(self.body_field.field_info, params.Form)
+
+        async def checked(original: Request) -> Response:
+            request = CheckedRequest(original.scope, original.receive)
+            if takes_form:
+                await request.load_form()
+            elif (body := await request.load_json()) and not takes_body:
+                fields = body if isinstance(body, dict) else ["body"]
+                raise invalid((field, "this route takes no fields") for field in fields)
+            return await handle(request)
+
+        return checked
+
+
+def router(tag: str, prefix: str = "/v1", route_class: type[APIRoute] = CheckedRoute) -> APIRouter:
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        route_class=route_class,
+        strict_content_type=False,
+        generate_unique_id_function=lambda route: route.name,
+    )

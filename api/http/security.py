@@ -1,0 +1,53 @@
+"""Who is calling. Whether their login is still live is checked in each transaction."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+from fastapi.openapi.models import OAuth2, OAuthFlowPassword, OAuthFlows
+from fastapi.security.base import SecurityBase
+
+from api.http.routing import GameId
+from api.services import services_of
+from domain.errors import Unauthenticated
+from domain.players.caller import Caller
+
+PASSWORD_SCHEME = "password"
+
+
+class _Bearer(SecurityBase):
+    """One dependency both reads the token and marks the route as secured: each costs time."""
+
+    scheme_name = PASSWORD_SCHEME
+    model = OAuth2(
+        description="Sign in with a username and password.",
+        flows=OAuthFlows(password=OAuthFlowPassword(tokenUrl="v1/auth/token")),
+    )
+
+    async def __call__(self, request: Request) -> Caller:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            raise Unauthenticated(
+                "Send `Authorization: Bearer <access_token>`. POST /v1/auth/guest gives one."
+            )
+        services = await services_of(request)
+        claims = services.signer.read_access_token(token.strip())
+        return Caller(services.hall, claims.user_id, claims.login_id)
+
+
+bearer = _Bearer()
+
+
+async def _ticket_or_bearer(
+    request: Request,
+    game_id: GameId,
+    ticket: Annotated[str | None, Query(description="In place of the access token.")] = None,
+) -> Caller:
+    if ticket is None:
+        return await bearer(request)
+    services = await services_of(request)
+    claims = services.signer.read_ticket(ticket, game_id)
+    return Caller(services.hall, claims.user_id, claims.login_id)
+
+
+SignedIn = Annotated[Caller, Depends(bearer)]
+StreamReader = Annotated[Caller, Depends(_ticket_or_bearer)]

@@ -1,0 +1,1 @@
+"""Games from lobby to settlement, whatever their kind."""

@@ -1,0 +1,76 @@
+"""A game's log: numbered events that are appended with each change and never renumbered."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import bindparam
+from sqlmodel import col, select
+
+from domain.games import store
+from domain.games.game import Game
+from domain.games.narration import narrate
+from domain.players import account_rows
+from domain.rules.position import Effect
+from domain.storage.query import Query, Row, insert_row
+from domain.storage.tables import EventRow
+from domain.storage.transaction import Transaction
+
+# As clients get it: seq, type, at, message and the fields of its type.
+Event = dict[str, Any]
+
+_IN_ORDER = (
+    select(EventRow.seq, EventRow.type, EventRow.at, EventRow.data)
+    .where(EventRow.game_id == bindparam("game"))
+    .order_by(col(EventRow.seq))
+)
+_APPEND = insert_row(EventRow)
+_BETWEEN = Query(_IN_ORDER.where(col(EventRow.seq).between(bindparam("first"), bindparam("last"))))
+# Players can add these without end.
+_PLAY = Query(_IN_ORDER.where(*(EventRow.type != type_ for type_ in ("chat", "joined", "left"))))
+
+
+def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Event]:
+    """Log `effects` and save the locked game that they led to."""
+    now, first = tx.now(), game.last_event + 1
+    game.last_event += len(effects)
+    store.save(tx, game)
+    logged = [
+        {"seq": seq, "type": effect.type, "at": now, "data": effect.data}
+        for seq, effect in enumerate(effects, first)
+    ]
+    tx.run_each(_APPEND, (_stored(game, entry) for entry in logged))
+    return _told(tx, game, logged)
+
+
+def between(tx: Transaction, game: Game, first: int, last: int) -> list[Event]:
+    if first > game.last_event:
+        return []
+    rows = tx.all(_BETWEEN, game=game.id, first=first, last=min(last, game.last_event))
+    return _told(tx, game, ({**row, "data": from_json(row["data"])} for row in rows))
+
+
+def logged_moves(tx: Transaction, game: Game) -> list[dict[str, Any]]:
+    """The data of each move's own event."""
+    logged = (from_json(row["data"]) for row in tx.all(_PLAY, game=game.id))
+    return [data for data in logged if "move" in data]
+
+
+def _stored(game: Game, entry: Row) -> Row:
+    author_id = entry["data"]["user_id"] if entry["type"] == "chat" else None
+    data = to_json(entry["data"]).decode()
+    return {**entry, "game_id": game.id, "data": data, "author_id": author_id}
+
+
+def _told(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[Event]:
+    names = {member.user_id: member.display_name for member in game.members}
+    events = []
+    for entry in entries:
+        event = {"seq": entry["seq"], "type": entry["type"], "at": entry["at"], **entry["data"]}
+        if user_id := event.get("user_id"):
+            if user_id not in names:
+                names[user_id] = account_rows.display_name(tx, user_id)
+            event["name"] = names[user_id]
+        event["message"] = narrate(event["type"], event, lambda seat: game.seat(seat).name)
+        events.append(event)
+    return events

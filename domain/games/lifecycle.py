@@ -1,0 +1,51 @@
+"""The changes of a game's status, and the deadline that each leaves."""
+
+from datetime import timedelta
+
+from domain.games import settlement, store
+from domain.games.game import Game, Status
+from domain.rules.position import Effect
+from domain.storage.transaction import Transaction
+
+# Long enough for people to follow the play; with the sweep's interval, well under a second.
+BOT_DELAY = timedelta(milliseconds=500)
+
+
+def start(tx: Transaction, game: Game) -> list[Effect]:
+    setup = game.setup
+    if game.online:
+        table = setup.table._replace(players=len(game.members) + setup.table.bots)
+        game.setup = setup = setup._replace(table=table)
+        for seat, member in enumerate(game.members, 1):
+            if member.seat != seat:
+                member.seat = seat
+                store.save_member(tx, game, member)
+    order = game.dice.order(setup.table.players)
+    game.status, game.position = "active", setup.kind.position.start(setup.rules, order)
+    start_clock(tx, game)
+    return [Effect("started", {"order": order})]
+
+
+def start_clock(tx: Transaction, game: Game) -> None:
+    seat, turn_seconds = game.current_seat, game.setup.table.turn_seconds
+    if seat and game.is_bot(seat):
+        game.due_at = tx.now() + BOT_DELAY
+    elif turn_seconds:
+        game.due_at = tx.now() + timedelta(seconds=turn_seconds)
+    else:
+        game.due_at = None
+
+
+def finish(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
+    _end(tx, game, "finished")
+    return settlement.settle(tx, game, last_move)
+
+
+def cancel(tx: Transaction, game: Game) -> list[Effect]:
+    _end(tx, game, "cancelled")
+    return [Effect("cancelled", {})]
+
+
+def _end(tx: Transaction, game: Game, status: Status) -> None:
+    game.status, game.finished_at, game.due_at = status, tx.now(), None
+    store.release_members(tx, game, game.members)

@@ -1,0 +1,46 @@
+"""Exact odds on request. They are worked out in another process: a thread would hold the GIL."""
+
+from collections import OrderedDict
+from typing import Any
+
+from anyio import to_process
+
+from domain.errors import OddsUnavailable
+from domain.games.game import Game
+from domain.gate import Gate
+from domain.rules.errors import GameNotActive
+from domain.rules.kinds import Kind
+from domain.rules.options import Rules, Table
+from domain.rules.position import Position
+
+# In the steps that each kind estimates its work in; about a third of a second.
+WORK_LIMIT = 8_000_000
+_REMEMBERED = 512
+
+
+class Oddsmaker:
+    def __init__(self) -> None:
+        self._gate = Gate(queue=64, refusal="Too many odds are being worked out. Retry shortly.")
+        self._answers: OrderedDict[Position, dict[str, Any]] = OrderedDict()
+
+    async def before_play(self, kind: Kind, rules: Rules, players: int) -> dict[str, Any]:
+        rules.check_table(Table(players))
+        return await self._of(kind, kind.position.start(rules, range(1, players + 1)))
+
+    async def during_play(self, game: Game) -> dict[str, Any]:
+        if game.status != "active" or game.position is None:
+            raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
+        return await self._of(game.setup.kind, game.position)
+
+    async def _of(self, kind: Kind, position: Position) -> dict[str, Any]:
+        if kind.odds_work(position) > WORK_LIMIT:
+            raise OddsUnavailable
+        if position not in self._answers:
+            async with self._gate.turn():
+                # Everyone watching a game asks at once; the first in the queue answers for all.
+                if position not in self._answers:
+                    self._answers[position] = await to_process.run_sync(kind.odds, position)
+                    if len(self._answers) > _REMEMBERED:
+                        self._answers.popitem(last=False)
+        self._answers.move_to_end(position)
+        return self._answers[position]

@@ -1,0 +1,88 @@
+"""Making a move. People, bots and timeouts all go through `apply_move`."""
+
+from typing import NamedTuple
+
+from domain.errors import StaleMove
+from domain.games import events, lifecycle, store
+from domain.games.events import Event
+from domain.games.game import Game, Member
+from domain.games.receipts import Receipt, RequestKey, Result
+from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn
+from domain.rules.moves import Move, Mover, make_move
+from domain.rules.position import RESIGN, Action
+from domain.storage.transaction import Transaction
+
+
+class Attempt(NamedTuple):
+    action: Action
+    expected_move: int | None = None
+    client_seed: str = ""
+
+
+def move(
+    tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
+) -> Result:
+    receipt = Receipt(tx, user_id, request)
+    game = store.lock(tx, game_id)
+    game.require_visible(user_id)
+    return receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
+
+
+def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[Event]:
+    member = game.require_member(user_id)
+    game.setup.kind.position.check_kind(attempt.action)
+    if attempt.expected_move not in (None, game.move):
+        raise StaleMove(
+            f"The game is at move {game.move}, not {attempt.expected_move}. "
+            "Fetch it and decide again."
+        )
+    if game.status != "active":
+        raise GameNotActive(f"This game is {game.status}, so no move can be made in it.")
+    if attempt.action == RESIGN and not (game.online or game.setup.kind.solo):
+        return _call_off(tx, game)
+    seat = _acting_seat(game, member)
+    return apply_move(tx, game, seat, attempt.action, "player", attempt.client_seed)
+
+
+def _call_off(tx: Transaction, game: Game) -> list[Event]:
+    """Resigning a local race: one account holds every seat, so there is nobody to resign to."""
+    assert game.position is not None
+    people = game.position.standings()[: game.seats_for_people]
+    if all(standing.state != "playing" for standing in people):
+        raise IllegalAction("None of your seats is still playing; the bots will finish the race.")
+    game.move += 1
+    return events.publish(tx, game, lifecycle.cancel(tx, game))
+
+
+def _acting_seat(game: Game, member: Member) -> int:
+    if game.online:
+        return member.seat
+    seat = game.current_seat
+    if seat is None or game.is_bot(seat):
+        raise NotYourTurn("It is a bot's turn. It moves within a second.")
+    return seat
+
+
+def apply_move(
+    tx: Transaction, game: Game, seat: int, action: Action, by: Mover, client_seed: str = ""
+) -> list[Event]:
+    """Make one move in a locked, active game."""
+    assert game.position is not None
+    seat_on_clock = game.current_seat
+    move = Move(game.move + 1, seat, action, client_seed, by)
+    game.position, effects = make_move(game.position, move, game.dice)
+    game.move = move.number
+    if action != RESIGN:
+        _count_timeouts(tx, game, move)
+    if game.current_seat is None:
+        effects += lifecycle.finish(tx, game, effects[0])
+    elif seat == seat_on_clock:
+        lifecycle.start_clock(tx, game)
+    return events.publish(tx, game, effects)
+
+
+def _count_timeouts(tx: Transaction, game: Game, move: Move) -> None:
+    member = game.member_at(move.seat)
+    if member and (member.timeouts or move.by == "timeout"):
+        member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
+        store.save_member(tx, game, member)

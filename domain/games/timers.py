@@ -1,0 +1,93 @@
+"""The sweep over stored deadlines: bots' moves, timeouts and stale lobbies.
+
+Every process sweeps. A game is checked again under its lock, so each deadline acts once.
+"""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from sqlalchemy import bindparam, update
+from sqlmodel import col, select
+
+from domain.errors import Unavailable
+from domain.games import events, lifecycle, play, store
+from domain.rules.position import RESIGN
+from domain.storage.database import Database
+from domain.storage.query import Query
+from domain.storage.tables import GameRow
+from domain.storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+TIMEOUTS_TO_RESIGN = 3
+
+_INTERVAL_SECONDS = 0.1
+_BATCH = 100
+# A game that fails waits this long, or enough of them would fill every batch.
+_RETRY_AFTER = timedelta(seconds=30)
+
+_DUE = Query(
+    select(GameRow.id)
+    .where(col(GameRow.due_at) <= bindparam("now"))
+    .order_by(col(GameRow.due_at))
+    .limit(bindparam("limit"))
+)
+_POSTPONE = Query(
+    update(GameRow)
+    .where(col(GameRow.id) == bindparam("game"), col(GameRow.due_at) <= bindparam("now"))
+    .values(due_at=bindparam("until"))
+)
+
+
+async def keep_sweeping(db: Database) -> None:
+    while True:
+        try:
+            await sweep(db)
+        except Unavailable:
+            await asyncio.sleep(1)
+        except Exception:
+            log.exception("The sweep failed")
+            await asyncio.sleep(1)
+        await asyncio.sleep(_INTERVAL_SECONDS)
+
+
+async def sweep(db: Database) -> None:
+    """Act on every deadline that has passed."""
+    while True:
+        due = await db.read(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
+        await asyncio.gather(*(_attend(db, row["id"]) for row in due))
+        if len(due) < _BATCH:
+            return
+
+
+async def _attend(db: Database, game_id: str) -> None:
+    try:
+        await db.write(_meet_deadline, game_id)
+    except Unavailable:
+        raise
+    except Exception:
+        log.exception("The deadline of game %s could not be met", game_id)
+        await db.write(_postpone, game_id)
+
+
+def _meet_deadline(tx: Transaction, game_id: str) -> None:
+    # Waiting for one game would hold up all the others; the next sweep comes back to it.
+    game = store.lock_if_free(tx, game_id)
+    if game is None or game.due_at is None or game.due_at > tx.now():
+        return
+    if game.status == "waiting":
+        events.publish(tx, game, lifecycle.cancel(tx, game))
+        return
+    seat = game.current_seat
+    assert seat, "a game that has ended has no deadline"
+    assert game.position
+    member = game.member_at(seat)
+    gives_up = member and member.timeouts + 1 >= TIMEOUTS_TO_RESIGN
+    action = RESIGN if gives_up else game.position.actions()[0]
+    play.apply_move(tx, game, seat, action, "timeout" if member else "bot")
+
+
+def _postpone(tx: Transaction, game_id: str) -> None:
+    now = tx.now()
+    tx.run(_POSTPONE, game=game_id, now=now, until=now + _RETRY_AFTER)

@@ -1,0 +1,1 @@
+"""Powers over accounts, which touch every topic below this one."""

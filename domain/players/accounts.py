@@ -1,0 +1,124 @@
+"""Accounts: making them, and what they show and may change."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import select
+
+from domain.errors import AlreadyRegistered, NotFound, SkinLocked, UsernameTaken
+from domain.ids import is_id, new_id
+from domain.players import account_rows, logins
+from domain.players.logins import Grant
+from domain.rules.errors import InvalidRequest
+from domain.standings import achievements, leaderboards, progress
+from domain.standings.achievements import DEFAULT_SKIN
+from domain.standings.progress import Stats
+from domain.storage.tables import UserRow
+from domain.storage.transaction import Transaction
+
+USERNAME_PATTERN = r"[A-Za-z0-9_.-]{3,32}"
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    username: str
+    display_name: str
+    guest: bool
+    dice_skin: str
+    xp: int
+    best_score: int | None
+    stats: dict[str, Stats]
+    created_at: datetime
+
+
+def profile(tx: Transaction, user_id: str) -> Profile:
+    user = tx.session.get(UserRow, user_id) if is_id(user_id) else None
+    if user is None or user.deleted:
+        raise NotFound("There is no such account. Check the id.")
+    return Profile(
+        id=user.id,
+        username=user.username,
+        display_name=user.display_name,
+        guest=user.password_hash is None,
+        dice_skin=user.dice_skin,
+        xp=achievements.xp_of(progress.awards_of(tx, user_id)),
+        best_score=leaderboards.all_time_value(tx, user_id, "three_dice"),
+        stats=progress.stats_of(tx, user_id),
+        created_at=user.created_at,
+    )
+
+
+def find(tx: Transaction, username: str) -> UserRow | None:
+    username = username.strip()
+    if not re.fullmatch(USERNAME_PATTERN, username):
+        return None
+    return tx.session.exec(select(UserRow).where(UserRow.username_key == username.lower())).first()
+
+
+def lock(tx: Transaction, user_id: str) -> UserRow:
+    account_rows.lock(tx, user_id)
+    return tx.session.get_one(UserRow, user_id, populate_existing=True)
+
+
+def register(
+    tx: Transaction, username: str, password_hash: str | None, display_name: str | None
+) -> tuple[Grant, Profile]:
+    now = tx.now()
+    user = UserRow(
+        id=new_id(now),
+        username=username,
+        username_key=username.lower(),
+        display_name=display_name or username,
+        password_hash=password_hash,
+        dice_skin=DEFAULT_SKIN,
+        created_at=now,
+    )
+    _take_username(tx, user)
+    return logins.begin(tx, user.id), profile(tx, user.id)
+
+
+def register_guest(tx: Transaction, display_name: str | None) -> tuple[Grant, Profile]:
+    username = f"guest-{secrets.token_hex(8)}"
+    return register(tx, username, None, display_name or _guest_name(username))
+
+
+def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> Profile:
+    user = lock(tx, user_id)
+    if user.password_hash is not None:
+        raise AlreadyRegistered
+    if user.display_name == _guest_name(user.username):
+        user.display_name = username
+    user.username, user.username_key, user.password_hash = username, username.lower(), password_hash
+    _take_username(tx, user)
+    return profile(tx, user_id)
+
+
+def update(
+    tx: Transaction, user_id: str, *, display_name: str | None, dice_skin: str | None
+) -> Profile:
+    user = lock(tx, user_id)
+    if dice_skin is not None:
+        known = achievements.skins_of(achievements.ACHIEVEMENTS)
+        if dice_skin not in known:
+            raise InvalidRequest(("dice_skin", f"must be one of {', '.join(known)}"))
+        if dice_skin not in achievements.skins_of(progress.awards_of(tx, user_id)):
+            raise SkinLocked
+        user.dice_skin = dice_skin
+    user.display_name = display_name or user.display_name
+    return profile(tx, user_id)
+
+
+def _guest_name(username: str) -> str:
+    return f"Guest {username[-4:].upper()}"
+
+
+def _take_username(tx: Transaction, user: UserRow) -> None:
+    tx.session.add(user)
+    try:
+        tx.session.flush()
+    except IntegrityError:
+        raise UsernameTaken from None

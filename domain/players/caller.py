@@ -1,0 +1,59 @@
+"""A signed-in caller's way to the use cases."""
+
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
+
+from domain.players import logins
+from domain.players.passwords import Passwords
+from domain.storage.database import Database, Work
+from domain.storage.transaction import Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Doorway(Protocol):
+    """The part of a running Dicehall that lets people in."""
+
+    db: Database
+    passwords: Passwords
+
+
+class Caller(NamedTuple):
+    """Runs use cases for an account.
+
+    The login is checked in each transaction, so a logout holds at once on every node.
+    """
+
+    hall: Doorway
+    user_id: str
+    login_id: str
+
+    async def read(
+        self,
+        use_case: Callable[Concatenate[Transaction, str, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
+
+    async def write(
+        self,
+        use_case: Callable[Concatenate[Transaction, str, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
+
+    async def confirm(self) -> None:
+        await self.read(lambda tx, user_id: None)
+
+    def _signed_in(
+        self,
+        use_case: Callable[Concatenate[Transaction, str, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Work[T]:
+        return lambda tx: logins.while_live(
+            tx, self.login_id, lambda: use_case(tx, self.user_id, *args, **kwargs)
+        )

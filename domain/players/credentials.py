@@ -1,0 +1,70 @@
+"""Signing in and changing passwords.
+
+A hash is checked between two transactions, so the second makes sure that it is still the same.
+"""
+
+from domain.errors import InvalidCredentials, NotFound, WrongPassword
+from domain.players import account_rows, accounts, logins
+from domain.players.accounts import Profile
+from domain.players.caller import Caller, Doorway
+from domain.players.logins import Grant
+from domain.storage.tables import UserRow
+from domain.storage.transaction import Transaction
+
+
+async def sign_in(hall: Doorway, username: str, password: str) -> tuple[Grant, Profile]:
+    # In a flood, those who will be turned away should not cost a read first.
+    hall.passwords.gate.require_room()
+    user = await hall.db.read(accounts.find, username)
+    checked = user.password_hash if user else None
+    if not await hall.passwords.matches(password, checked) or user is None:
+        raise InvalidCredentials
+
+    def admit(tx: Transaction) -> tuple[Grant, Profile]:
+        if not account_rows.try_lock(tx, user.id) or _password_hash(tx, user.id) != checked:
+            raise InvalidCredentials
+        return logins.begin(tx, user.id), accounts.profile(tx, user.id)
+
+    return await hall.db.write(admit)
+
+
+async def renew(hall: Doorway, refresh_token: str) -> tuple[Grant, Profile]:
+    def rotate(tx: Transaction) -> tuple[Grant, Profile] | None:
+        grant = logins.refresh(tx, refresh_token)
+        return (grant, accounts.profile(tx, grant.user_id)) if grant else None
+
+    renewed = await hall.db.write(rotate)
+    if renewed is None:
+        raise InvalidCredentials("That refresh token is unknown, lapsed or replaced. Sign in.")
+    return renewed
+
+
+async def change_password(caller: Caller, current: str, new: str) -> None:
+    checked = await caller.read(_password_hash)
+    if checked is None:
+        raise WrongPassword("A guest has no password. Set one with POST /v1/me/claim.")
+    if not await caller.hall.passwords.matches(current, checked):
+        raise WrongPassword
+    new_hash = await caller.hall.passwords.hash(new)
+
+    def replace(tx: Transaction, user_id: str) -> None:
+        user = accounts.lock(tx, user_id)
+        if user.password_hash != checked:
+            raise WrongPassword
+        user.password_hash = new_hash
+        logins.end_all(tx, user_id, but=caller.login_id)
+
+    await caller.write(replace)
+
+
+def reset_password(tx: Transaction, username: str, password_hash: str) -> None:
+    """For operators. It ends every login, and makes a guest a full account."""
+    user = accounts.find(tx, username)
+    if user is None:
+        raise NotFound(f"there is no account named {username!a}")
+    accounts.lock(tx, user.id).password_hash = password_hash
+    logins.end_all(tx, user.id)
+
+
+def _password_hash(tx: Transaction, user_id: str) -> str | None:
+    return tx.session.get_one(UserRow, user_id).password_hash

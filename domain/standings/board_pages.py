@@ -1,0 +1,133 @@
+"""Reading a leaderboard. Each read is a few index seeks, however many players it has."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AwareDatetime, Field, TypeAdapter
+from sqlalchemy import Integer, bindparam, func, tuple_
+from sqlmodel import col, select
+from sqlmodel.sql.sqltypes import UTCDateTime
+
+from domain.paging import Count, Cursors, Id, Page
+from domain.standings.leaderboards import Period, period_key
+from domain.storage.query import Query, Row
+from domain.storage.tables import BoardCountRow, BoardEntryRow, UserRow
+from domain.storage.transaction import Transaction
+
+_SaneTime = Annotated[
+    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
+
+
+class _Place(NamedTuple):
+    # The period is in the cursor so that paging goes on through midnight.
+    period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,10}$")]
+    value: Count
+    achieved_at: _SaneTime
+    user_id: Id
+
+
+class Neighbourhood(NamedTuple):
+    entry: Row | None
+    above: list[Row]
+    below: list[Row]
+
+
+_CURSORS = Cursors(TypeAdapter(_Place))
+
+_value = col(BoardEntryRow.value)
+_time = col(BoardEntryRow.achieved_at)
+_user = col(BoardEntryRow.user_id)
+_arrival = tuple_(_time, _user)
+_given_arrival = tuple_(bindparam("achieved_at", type_=UTCDateTime()), bindparam("user_id"))
+_given_value = bindparam("value", type_=Integer())
+_DOWN = (_value.desc(), _time, _user)
+_UP = (_value, _time.desc(), _user.desc())
+
+
+def _entries(*conditions: Any, order: tuple[Any, ...] = _DOWN) -> Query:
+    return Query(
+        select(_user, _value, _time)
+        .add_columns(col(UserRow.username), col(UserRow.display_name))
+        .join(UserRow)
+        .where(col(BoardEntryRow.board) == bindparam("board"))
+        .where(col(BoardEntryRow.period) == bindparam("period"), *conditions)
+        .order_by(*order)
+        .limit(bindparam("limit"))
+    )
+
+
+_TOP = _entries()
+_OWN = _entries(_user == bindparam("user_id"), order=())
+# Two seeks each way, first among the tied: one condition with OR would scan all of them.
+_AFTER = (
+    _entries(_value == _given_value, _arrival > _given_arrival),
+    _entries(_value < _given_value),
+)
+_BEFORE = (
+    _entries(_value == _given_value, _arrival < _given_arrival, order=_UP),
+    _entries(_value > _given_value, order=_UP),
+)
+
+_ON_BOARD = (BoardCountRow.board == bindparam("board"), BoardCountRow.period == bindparam("period"))
+_PLAYERS_ABOVE = Query(
+    select(func.coalesce(func.sum(BoardCountRow.players), 0).label("players")).where(
+        *_ON_BOARD, col(BoardCountRow.value) > bindparam("high")
+    )
+)
+_COUNTS = Query(
+    select(BoardCountRow.value, BoardCountRow.players)
+    .where(*_ON_BOARD, col(BoardCountRow.value).between(bindparam("low"), bindparam("high")))
+    .order_by(col(BoardCountRow.value).desc())
+)
+
+
+def page(
+    tx: Transaction, user_id: str, board: str, period: Period, limit: int, cursor: str | None
+) -> Page[Row]:
+    after = _CURSORS.read(cursor)
+    key = after.period if after else period_key(period, tx.now())
+    if after:
+        entries = _seek(tx, _AFTER, board, after, limit + 1)
+    else:
+        entries = tx.all(_TOP, board=board, period=key, limit=limit + 1)
+    _add_ranks(tx, board, key, entries)
+    return _CURSORS.page(entries, limit, lambda entry: _place_of(key, entry))
+
+
+def around(tx: Transaction, user_id: str, board: str, period: Period, reach: int) -> Neighbourhood:
+    key = period_key(period, tx.now())
+    own = tx.first(_OWN, board=board, period=key, user_id=user_id, limit=1)
+    if own is None:
+        return Neighbourhood(None, [], [])
+    above = _seek(tx, _BEFORE, board, _place_of(key, own), reach)[::-1]
+    below = _seek(tx, _AFTER, board, _place_of(key, own), reach)
+    _add_ranks(tx, board, key, [*above, own, *below])
+    return Neighbourhood(own, above, below)
+
+
+def _place_of(period: str, entry: Row) -> _Place:
+    return _Place(period, entry["value"], entry["achieved_at"], entry["user_id"])
+
+
+def _seek(
+    tx: Transaction, queries: tuple[Query, Query], board: str, start: _Place, limit: int
+) -> list[Row]:
+    entries: list[Row] = []
+    for query in queries:
+        if len(entries) < limit:
+            entries += tx.all(query, board=board, limit=limit - len(entries), **start._asdict())
+    return entries
+
+
+def _add_ranks(tx: Transaction, board: str, period: str, entries: list[Row]) -> None:
+    if not entries:
+        return
+    span = {"board": board, "period": period, "high": entries[0]["value"]}
+    ahead = tx.all(_PLAYERS_ABOVE, **span)[0]["players"]
+    ranks = {}
+    for count in tx.all(_COUNTS, **span, low=entries[-1]["value"]):
+        ranks[count["value"]] = ahead + 1
+        ahead += count["players"]
+    for entry in entries:
+        entry["rank"] = ranks[entry["value"]]

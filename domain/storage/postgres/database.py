@@ -1,0 +1,179 @@
+"""PostgreSQL: a transaction for each use case, on a small pool of asyncpg connections."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+import asyncpg
+from sqlalchemy import NullPool
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from domain.background import running
+from domain.errors import SetupError, Unavailable
+from domain.storage import migrations
+from domain.storage.database import Database, Job, Work
+from domain.storage.postgres.hints import OUTAGES, Relay
+from domain.storage.postgres.link import PostgresLink
+from domain.storage.transaction import ENGINE_OPTIONS, Clock, Transaction
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_POOL_SIZE = 8
+_CONNECT_SECONDS = 3
+# From asking for a connection to the commit; past this the reply is a 503.
+_TRANSACTION_SECONDS = 10
+# The loser has changed nothing, and sees the winner's rows when it runs again. Both are rare:
+# locks are taken in one order, and use cases look before they insert.
+_LOST_RACES = (asyncpg.DeadlockDetectedError, asyncpg.UniqueViolationError)
+_ATTEMPTS = 3
+_MIGRATION_LOCK = 0xD1CE
+_SESSION_SETTINGS = {
+    "application_name": "dicehall",
+    # Locks are held for milliseconds. Waiting long for one would only fill the pool.
+    "lock_timeout": "2s",
+    # A node that freezes or loses its network must not keep games locked.
+    "idle_in_transaction_session_timeout": f"{_TRANSACTION_SECONDS}s",
+}
+# Stated, because locking a game relies on it whatever the server's default is.
+_BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+
+
+def _driver_error(error: BaseException) -> BaseException:
+    if isinstance(error, DBAPIError) and error.orig:
+        return error.orig.__cause__ or error.orig
+    return error
+
+
+class PostgresDatabase(Database):
+    def __init__(self, url: str, clock: Clock) -> None:
+        super().__init__(clock)
+        self._url = url
+        self._engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=self._connect,
+            poolclass=NullPool,
+            **ENGINE_OPTIONS,
+        )
+        self._queue: asyncio.Queue[tuple[Job, str, float]] = asyncio.Queue()
+        self._idle: list[PostgresLink] = []
+        self._relay = Relay(self._connect, self.signals)
+
+    async def _connect(self) -> "asyncpg.Connection[asyncpg.Record]":
+        return await asyncpg.connect(
+            self._url,
+            timeout=_CONNECT_SECONDS,
+            server_settings=_SESSION_SETTINGS,
+            statement_cache_size=400,
+        )
+
+    async def migrate(self) -> None:
+        try:
+            link = PostgresLink(await self._engine.connect())
+            try:
+                await link.raw.execute(_BEGIN_WRITE)
+                await link.raw.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+                await link.raw.execute("SET LOCAL lock_timeout = 0")
+                await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+                await link.handle.run_sync(migrations.upgrade, "the PostgreSQL database")
+                await link.raw.execute("COMMIT")
+            finally:
+                await link.close()
+        except (ValueError, OverflowError, asyncpg.ClientConfigurationError):
+            # The driver's own words may quote the URL, password and all.
+            raise SetupError("DICEHALL_DATABASE_URL is not a valid PostgreSQL URL") from None
+        except (*OUTAGES, asyncpg.PostgresError, DBAPIError) as error:
+            reason = str(_driver_error(error)).partition("\n")[0] or "it did not answer"
+            raise SetupError(f"cannot use the PostgreSQL database: {reason}") from None
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        workers = (self._work_through_queue() for _ in range(_POOL_SIZE))
+        try:
+            async with self._relay.flushed_at_exit(), running(self._relay.run(), *workers):
+                yield
+        finally:
+            while self._idle:
+                await self._idle.pop().close()
+
+    async def run_read(self, work: Work[T]) -> T:
+        return await self._enqueue(_BEGIN_READ, work)
+
+    async def run_write(self, work: Work[T]) -> T:
+        return await self._enqueue(_BEGIN_WRITE, work)
+
+    def _enqueue(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        job = Job(work, loop.create_future())
+        self._queue.put_nowait((job, begin, loop.time() + _TRANSACTION_SECONDS))
+        return job.reply
+
+    async def _work_through_queue(self) -> None:
+        # In a task of its own, each answer from the server resumes a few frames, not a request's.
+        while True:
+            job, begin, deadline = await self._queue.get()
+            try:
+                job.result = await self._attempt(begin, job.work, deadline)
+            except Exception as error:
+                job.error = Unavailable() if isinstance(_driver_error(error), OUTAGES) else error
+            job.answer()
+
+    async def _attempt(self, begin: str, work: Work[T], deadline: float) -> T:
+        for _ in range(_ATTEMPTS):
+            if asyncio.get_running_loop().time() >= deadline:
+                break
+            try:
+                async with asyncio.timeout_at(deadline):
+                    return await self._transact(await self._begin(begin), begin, work)
+            except Exception as error:
+                if not isinstance(_driver_error(error), _LOST_RACES):
+                    raise
+                log.warning("A transaction lost a race and is run again")
+        raise Unavailable
+
+    async def _begin(self, begin: str) -> PostgresLink:
+        """A connection in a new transaction. Idle ones may have died with a restart."""
+        while True:
+            reused = bool(self._idle)
+            link = self._idle.pop() if reused else PostgresLink(await self._engine.connect())
+            try:
+                if not reused:
+                    await link.look_up_types()
+                if link.raw.is_closed() or not link.raw.is_in_transaction():
+                    await link.raw.execute(begin)
+                elif begin != _BEGIN_WRITE:
+                    await link.raw.execute(f"ROLLBACK; {begin}")
+                return link
+            except BaseException as error:
+                await link.close()
+                if not (reused and isinstance(error, OUTAGES)):
+                    raise
+
+    async def _transact(self, link: PostgresLink, begin: str, work: Work[T]) -> T:
+        tx, reusable = Transaction(link, self.clock), False
+        try:
+            try:
+                result = await link.handle.run_sync(lambda _: tx.perform(work))
+            except Exception:
+                await link.roll_back()
+                reusable = True
+                raise
+            # With a queue, the commit also begins the next write, which saves that a round trip.
+            chain = begin == _BEGIN_WRITE and not self._queue.empty()
+            # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
+            if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
+                raise RuntimeError("a use case carried on after a failed statement")
+            reusable = True
+        finally:
+            if reusable:
+                self._idle.append(link)
+            else:
+                await link.close()
+        self.signals.wake(tx.topics)
+        self._relay.send(tx.topics)
+        return result

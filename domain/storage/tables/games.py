@@ -1,0 +1,92 @@
+"""Games, their seats and their logs."""
+
+from datetime import datetime
+
+from sqlalchemy import Index, column, true
+from sqlmodel import Field, SQLModel
+
+from domain.storage.tables.shapes import CLUSTERED, index_when_set, partial_index
+
+
+class GameRow(SQLModel, table=True):
+    """`rules`, `position` and `invited` are JSON. The last two columns exist for lists."""
+
+    __tablename__ = "games"
+    __table_args__ = (
+        index_when_set("games", "due_at"),
+        index_when_set("games", "invite_code", unique=True),
+        partial_index("ix_games_in_lobby", "id", where=column("in_lobby") == true()),
+    )
+
+    id: str = Field(primary_key=True)
+    kind: str
+    rules: str
+    players: int
+    bots: int
+    seating: str
+    turn_seconds: int | None
+    visibility: str
+    ranked: bool
+    server_seed: bytes = Field(repr=False)
+    invite_code: str | None
+    invited: str | None
+    created_at: datetime
+    host_id: str = Field(foreign_key="users.id")
+    status: str
+    position: str | None
+    move: int
+    last_event: int
+    due_at: datetime | None
+    finished_at: datetime | None
+    rematch_id: str | None
+    in_lobby: bool
+    turn_user_id: str | None
+
+
+class MemberRow(SQLModel, table=True):
+    """An account's place in a game. A local game has one, however many seats it rolls for."""
+
+    __tablename__ = "members"
+    __table_args__ = (
+        Index("ix_members_history", "user_id", "game_id"),
+        partial_index(
+            "ix_members_unfinished",
+            *("user_id", "unfinished", "game_id"),
+            where=column("unfinished") == true(),
+        ),
+        CLUSTERED,
+    )
+
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
+    seat: int
+    timeouts: int
+    unfinished: bool
+
+
+class EventRow(SQLModel, table=True):
+    """`data` is JSON and holds no names. `author_id` marks chat, to erase it with its account."""
+
+    __tablename__ = "events"
+    __table_args__ = (index_when_set("events", "author_id"), CLUSTERED)
+
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    seq: int = Field(primary_key=True)
+    type: str
+    at: datetime
+    data: str
+    author_id: str | None
+
+
+class ReceiptRow(SQLModel, table=True):
+    """What a request with an idempotency key did: a stretch of one game's log."""
+
+    __tablename__ = "receipts"
+
+    user_id: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    fingerprint: bytes
+    game_id: str
+    first_event: int
+    last_event: int
+    created_at: datetime = Field(index=True)

@@ -1,0 +1,20 @@
+"""What the site keeps for itself."""
+
+from sqlmodel import Field, SQLModel
+
+
+class SecretRow(SQLModel, table=True):
+    __tablename__ = "secrets"
+
+    name: str = Field(primary_key=True)
+    value: str = Field(repr=False)
+
+
+class HintRow(SQLModel, table=True):
+    """SQLite's stand-in for NOTIFY: the topics of recent commits, for other processes."""
+
+    __tablename__ = "hints"
+
+    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    origin: str
+    topics: str
