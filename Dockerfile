@@ -6,6 +6,7 @@ RUN python -m venv /opt/dicehall && /opt/dicehall/bin/pip install --no-cache-dir
 COPY pyproject.toml README.md ./
 COPY alembic alembic
 COPY api api
+COPY dicehall dicehall
 COPY domain domain
 RUN /opt/dicehall/bin/pip install --no-cache-dir --no-deps .
 

@@ -17,7 +17,23 @@ from api.http import logs, openapi, pages, problems
 from api.http.middleware import CatchFailures, Cors, Observe
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
-from api.routes import accounts, auth, events, games, lobby, moves, operations, reference, standings
+from api.routes import (
+    accounts,
+    admin,
+    auth,
+    clubs,
+    events,
+    games,
+    keys,
+    live,
+    lobby,
+    moves,
+    operations,
+    reference,
+    safety,
+    standings,
+    tournaments,
+)
 from api.services import AppServices
 from api.settings import Settings, load_settings
 from domain import housekeeping
@@ -30,7 +46,23 @@ from domain.storage.connect import database_at
 from domain.storage.transaction import Clock, system_clock
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = (moves, games, events, lobby, auth, standings, reference, accounts, operations)
+_TOPICS = (
+    moves,
+    games,
+    events,
+    live,
+    lobby,
+    auth,
+    standings,
+    reference,
+    accounts,
+    clubs,
+    keys,
+    tournaments,
+    safety,
+    admin,
+    operations,
+)
 _ALLOCATIONS_PER_COLLECTION = 50_000
 
 
@@ -54,6 +86,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
                 feeds=Feeds(db),
                 signer=TokenSigner(key, clock),
                 limits=RateLimits(enabled=settings.rate_limits == "on"),
+                sign_ups=settings.sign_ups,
             )
             async with running(timers.keep_sweeping(db), housekeeping.keep_pruning(db)):
                 with _on_stop_signal(services.feeds.close):

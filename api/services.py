@@ -1,7 +1,7 @@
 """What the routes work with, made when the app starts."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 
@@ -17,6 +17,7 @@ class AppServices:
     feeds: Feeds
     signer: TokenSigner
     limits: RateLimits
+    sign_ups: Literal["open", "no_guests", "closed"] = "open"
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

@@ -38,6 +38,8 @@ class Settings(BaseSettings):
     secret_key: SecretStr | None = None
     cors_origins: CommaSeparated = []
     trusted_proxies: CommaSeparated = []
+    games: CommaSeparated = []
+    sign_ups: Annotated[Literal["open", "no_guests", "closed"], AnyCase] = "open"
     rate_limits: Annotated[Literal["on", "off"], AnyCase] = "on"
     log_level: Annotated[Literal["info", "warning", "error"], AnyCase] = "info"
 

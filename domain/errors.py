@@ -80,6 +80,66 @@ class OddsUnavailable(Refusal):
     detail = "These rules are too large for exact odds. Try fewer dice, sides, rolls or points."
 
 
+class KindUnavailable(Refusal):
+    code = "kind_unavailable"
+    detail = "This site does not offer this kind of game now. The game waits until it does."
+
+
+class NotAdmin(Refusal):
+    code = "not_admin"
+    detail = "Only an admin may do that."
+
+
+class Banned(Refusal):
+    code = "banned"
+    detail = "This account is banned from the site."
+
+
+class Muted(Refusal):
+    code = "muted"
+    detail = "This account is muted, so it cannot chat, rename itself or name things."
+
+
+class SignUpsClosed(Refusal):
+    code = "sign_ups_closed"
+    detail = "This site does not take that kind of sign-up. Ask whoever runs it for an account."
+
+
+class NotOwner(Refusal):
+    code = "not_owner"
+    detail = "Only the club's owner may do that."
+
+
+class NotOrganiser(Refusal):
+    code = "not_organiser"
+    detail = "Only the tournament's organiser may do that."
+
+
+class ExternalAccount(Refusal):
+    code = "external_account"
+    detail = "An account that a club's key made cannot be claimed, own a club or be an admin."
+
+
+class RemovedFromClub(Refusal):
+    code = "removed_from_club"
+    detail = "The club's owner removed this account, and only the owner can bring it back."
+
+
+class OwnerMustStay(Refusal):
+    code = "owner_must_stay"
+    detail = "A club's owner cannot leave it. Pass it to another member, or close it."
+
+
+class LimitReached(Refusal):
+    code = "limit_reached"
+    detail = "There is no room for another. Remove one first."
+
+
+class TournamentNotOpen(Refusal):
+    code = "tournament_not_open"
+    detail = "This tournament has already started or closed."
+
+
 class TryLater(Refusal):
     def __init__(self, detail: str | None = None, *, seconds: float = 1) -> None:
         super().__init__(detail)

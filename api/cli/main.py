@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from api.cli import users
 from api.cli.play import play
 from api.cli.verify import verify
 from domain.errors import SetupError
@@ -34,6 +35,7 @@ def serve(
 
 app.command()(play)
 app.command()(verify)
+app.add_typer(users.app, name="users")
 
 
 @app.command()

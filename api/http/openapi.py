@@ -36,9 +36,14 @@ TAGS = [
     {"name": "Moves", "description": "`expected_move` or an `Idempotency-Key` makes a retry safe."},
     {"name": "Online", "description": "Lobbies, invites and rematches."},
     {"name": "Events and chat", "description": "Each game's log, stored or live."},
+    {"name": "Live", "description": "One stream for all of an account's games."},
     {"name": "Rankings", "description": "Leaderboards and achievements."},
     {"name": "Rules and odds", "description": "Custom rules, and what they do to the odds."},
     {"name": "Account", "description": "Profiles, passwords and dice skins."},
+    {"name": "Clubs", "description": "A group's own lobby and boards, and keys for its bot."},
+    {"name": "Tournaments", "description": "Knockouts, with a draw that can be verified."},
+    {"name": "Safety", "description": "Reports, blocks, and a copy of your data."},
+    {"name": "Admin", "description": "For accounts that an operator has promoted."},
     {"name": "Operations", "description": "For whoever runs the server."},
 ]
 

@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 from fastapi import Header, Query, Response
@@ -82,6 +81,6 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
 async def send_chat(
     game_id: GameId, body: NewChat, caller: SignedIn, services: Services, key: IdempotencyKey = None
 ) -> View:
-    throttle = partial(services.limits.spend, Limit.CHAT, caller.user_id)
+    throttle = services.limits.throttle(Limit.CHAT, caller.user_id)
     request = request_key(key, "chat", game_id, body.text)
     return await caller.write(chat.say, game_id, body.text, request, throttle)

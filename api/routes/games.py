@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 from fastapi import Body, Query, Response
@@ -57,7 +56,7 @@ async def create_game(
     key: IdempotencyKey = None,
 ) -> View:
     """A local game starts at once. An online one waits until its seats are full."""
-    throttle = partial(services.limits.spend, Limit.NEW_GAMES, caller.user_id)
+    throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
     request = request_key(key, "create", body)
     game = await caller.write(lobby.create, setup_of(body), request, throttle)
     response.headers["Location"] = f"/v1/games/{game.id}"

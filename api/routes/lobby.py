@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
@@ -113,5 +112,5 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
 )
 async def rematch(game_id: GameId, caller: SignedIn, services: Services) -> View:
     """Every player who asks is seated in the same follow-up game."""
-    throttle = partial(services.limits.spend, Limit.NEW_GAMES, caller.user_id)
+    throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
     return game_view(await caller.write(lobby.rematch, game_id, throttle), caller.user_id)

@@ -1,15 +1,18 @@
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from domain.rules.kinds import KINDS
+from api.schemas.late import FromKinds
 
 Item = TypeVar("Item")
 
-if TYPE_CHECKING:
-    KindName = str
-else:
-    KindName = Literal[*KINDS]
+
+def one_of(names: Iterable[str]) -> Any:
+    return Literal[*names]
+
+
+KindName = Annotated[str, FromKinds(lambda kinds: one_of(kind.name for kind in kinds))]
 
 
 class Body(BaseModel):

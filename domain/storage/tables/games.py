@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from sqlalchemy import Index, column, true
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
 
-from domain.storage.tables.shapes import CLUSTERED, index_when_set, partial_index
+from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set, partial_index
 
 
 class GameRow(SQLModel, table=True):

@@ -2,7 +2,9 @@
 
 from datetime import datetime
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from domain.storage.tables.shapes import SQLModel
 
 
 class UserRow(SQLModel, table=True):

@@ -1,9 +1,9 @@
-"""What the tables have in common."""
+"""What the tables have in common. They take SQLModel from here, with its constraints named."""
 
 from typing import Any
 
 from sqlalchemy import Index, column
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel as SQLModel
 
 # SQLite can alter only constraints that have names.
 SQLModel.metadata.naming_convention = {

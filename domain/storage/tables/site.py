@@ -1,6 +1,8 @@
 """What the site keeps for itself."""
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from domain.storage.tables.shapes import SQLModel
 
 
 class SecretRow(SQLModel, table=True):

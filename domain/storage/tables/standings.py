@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from sqlalchemy import Index
-from sqlmodel import Field, SQLModel, col
+from sqlmodel import Field, col
 
-from domain.storage.tables.shapes import CLUSTERED
+from domain.storage.tables.shapes import CLUSTERED, SQLModel
 
 
 class StatsRow(SQLModel, table=True):

@@ -1,0 +1,3 @@
+from api.http import routing
+
+router = routing.router("Clubs")

@@ -1,0 +1,1 @@
+"""Clubs: groups with their own lobby, boards and tournaments."""
