@@ -8,7 +8,15 @@ from api.http.routing import refuses
 from api.http.security import SignedIn
 from api.schemas.accounts import Claim, PasswordChange, ProfileChange, User
 from api.services import Services
-from domain.errors import AlreadyRegistered, RateLimited, SkinLocked, UsernameTaken, WrongPassword
+from domain.errors import (
+    AlreadyRegistered,
+    ExternalAccount,
+    Muted,
+    RateLimited,
+    SkinLocked,
+    UsernameTaken,
+    WrongPassword,
+)
 from domain.moderation import closure
 from domain.players import accounts, credentials
 from domain.players.accounts import Profile
@@ -25,7 +33,7 @@ async def get_me(caller: SignedIn) -> Profile:
     "/me",
     response_model=User,
     summary="Change your name or dice skin",
-    openapi_extra=refuses(SkinLocked),
+    openapi_extra=refuses(SkinLocked, Muted),
 )
 async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Profile:
     body = body or ProfileChange.model_validate({})
@@ -44,7 +52,7 @@ async def delete_me(caller: SignedIn) -> None:
     "/me/claim",
     response_model=User,
     summary="Turn a guest into a full account",
-    openapi_extra=refuses(AlreadyRegistered, UsernameTaken, RateLimited),
+    openapi_extra=refuses(AlreadyRegistered, ExternalAccount, Muted, UsernameTaken, RateLimited),
 )
 async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> Profile:
     await caller.confirm()

@@ -9,7 +9,7 @@ from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
 from api.services import AppServices, Services
-from domain.errors import InvalidCredentials, RateLimited, UsernameTaken
+from domain.errors import Banned, InvalidCredentials, RateLimited, UsernameTaken
 from domain.players import accounts, credentials, logins
 from domain.players.accounts import Profile
 from domain.players.logins import Grant
@@ -61,7 +61,7 @@ async def guest(
 @router.post(
     "/token",
     summary="Sign in, or renew tokens",
-    openapi_extra=refuses(InvalidCredentials, RateLimited),
+    openapi_extra=refuses(InvalidCredentials, Banned, RateLimited),
 )
 async def token(
     form: Annotated[TokenForm, Form()], request: Request, response: Response, services: Services

@@ -1,15 +1,18 @@
 """What games need of accounts."""
 
 from sqlalchemy import bindparam
-from sqlmodel import select
+from sqlmodel import col, select
 
-from domain.errors import Unauthenticated
+from domain.errors import Muted, Unauthenticated
+from domain.ids import is_id
 from domain.storage.query import Query, Row
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
-_BY_ID = select(UserRow.display_name, UserRow.dice_skin, UserRow.deleted).where(
-    UserRow.id == bindparam("id")
+_BY_ID = (
+    select(UserRow.display_name, UserRow.dice_skin, UserRow.deleted, UserRow.external)
+    .add_columns(col(UserRow.admin), col(UserRow.banned), col(UserRow.muted), col(UserRow.ranked))
+    .where(UserRow.id == bindparam("id"))
 )
 _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
@@ -19,6 +22,12 @@ def display_name(tx: Transaction, user_id: str) -> str:
     return str(tx.all(_READ, id=user_id)[0]["display_name"])
 
 
+def read(tx: Transaction, user_id: str) -> Row | None:
+    """None if there is no such account, or it has been deleted."""
+    user = tx.first(_READ, id=user_id) if is_id(user_id) else None
+    return None if user is None or user["deleted"] else user
+
+
 def try_lock(tx: Transaction, user_id: str) -> Row | None:
     """Hold an account against other writers; None if it has been deleted."""
     user = tx.first(_LOCK, id=user_id)
@@ -26,8 +35,16 @@ def try_lock(tx: Transaction, user_id: str) -> Row | None:
 
 
 def lock(tx: Transaction, user_id: str) -> Row:
-    """Hold the caller's account, which may have been deleted since its login was checked."""
+    """Hold the caller's account, which may have been deleted or banned since it was checked."""
     user = try_lock(tx, user_id)
-    if user is None:
+    if user is None or user["banned"]:
         raise Unauthenticated
+    return user
+
+
+def lock_to_speak(tx: Transaction, user_id: str) -> Row:
+    """Like `lock`, for a caller who is about to chat or to name something."""
+    user = lock(tx, user_id)
+    if user["muted"]:
+        raise Muted
     return user

@@ -8,7 +8,15 @@ from datetime import datetime
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import select
 
-from domain.errors import AlreadyRegistered, NotFound, SkinLocked, UsernameTaken
+from domain.errors import (
+    AlreadyRegistered,
+    ExternalAccount,
+    Muted,
+    NotFound,
+    SkinLocked,
+    Unauthenticated,
+    UsernameTaken,
+)
 from domain.ids import is_id, new_id
 from domain.players import account_rows, logins
 from domain.players.logins import Grant
@@ -33,6 +41,7 @@ class Profile:
     best_score: int | None
     stats: dict[str, Stats]
     created_at: datetime
+    admin: bool = False
 
 
 def profile(tx: Transaction, user_id: str) -> Profile:
@@ -49,6 +58,7 @@ def profile(tx: Transaction, user_id: str) -> Profile:
         best_score=leaderboards.all_time_value(tx, user_id, "three_dice"),
         stats=progress.stats_of(tx, user_id),
         created_at=user.created_at,
+        admin=user.admin,
     )
 
 
@@ -60,13 +70,20 @@ def find(tx: Transaction, username: str) -> UserRow | None:
 
 
 def lock(tx: Transaction, user_id: str) -> UserRow:
-    account_rows.lock(tx, user_id)
+    """Hold an account to change it, banned or not."""
+    if account_rows.try_lock(tx, user_id) is None:
+        raise Unauthenticated
     return tx.session.get_one(UserRow, user_id, populate_existing=True)
 
 
-def register(
-    tx: Transaction, username: str, password_hash: str | None, display_name: str | None
-) -> tuple[Grant, Profile]:
+def create(
+    tx: Transaction,
+    username: str,
+    password_hash: str | None,
+    display_name: str | None,
+    *,
+    external: bool = False,
+) -> str:
     now = tx.now()
     user = UserRow(
         id=new_id(now),
@@ -76,9 +93,24 @@ def register(
         password_hash=password_hash,
         dice_skin=DEFAULT_SKIN,
         created_at=now,
+        external=external,
     )
     _take_username(tx, user)
-    return logins.begin(tx, user.id), profile(tx, user.id)
+    return user.id
+
+
+def create_external(tx: Transaction, display_name: str | None) -> str:
+    """An account that only a club's keys lead to."""
+    username = f"member-{secrets.token_hex(8)}"
+    name = display_name or f"Member {username[-4:].upper()}"
+    return create(tx, username, None, name, external=True)
+
+
+def register(
+    tx: Transaction, username: str, password_hash: str | None, display_name: str | None
+) -> tuple[Grant, Profile]:
+    user_id = create(tx, username, password_hash, display_name)
+    return logins.begin(tx, user_id), profile(tx, user_id)
 
 
 def register_guest(tx: Transaction, display_name: str | None) -> tuple[Grant, Profile]:
@@ -88,8 +120,12 @@ def register_guest(tx: Transaction, display_name: str | None) -> tuple[Grant, Pr
 
 def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> Profile:
     user = lock(tx, user_id)
+    if user.external:
+        raise ExternalAccount
     if user.password_hash is not None:
         raise AlreadyRegistered
+    if user.muted:  # a username is shown to others too
+        raise Muted
     if user.display_name == _guest_name(user.username):
         user.display_name = username
     user.username, user.username_key, user.password_hash = username, username.lower(), password_hash
@@ -101,6 +137,8 @@ def update(
     tx: Transaction, user_id: str, *, display_name: str | None, dice_skin: str | None
 ) -> Profile:
     user = lock(tx, user_id)
+    if user.muted and display_name not in (None, user.display_name):
+        raise Muted
     if dice_skin is not None:
         known = achievements.skins_of(achievements.ACHIEVEMENTS)
         if dice_skin not in known:

@@ -22,7 +22,8 @@ class Doorway(Protocol):
 class Caller(NamedTuple):
     """Runs use cases for an account.
 
-    The login is checked in each transaction, so a logout holds at once on every node.
+    Who is calling is checked in each transaction, so that a logout, a ban or a demotion holds at
+    once on every node.
     """
 
     hall: Doorway
@@ -37,6 +38,15 @@ class Caller(NamedTuple):
     ) -> T:
         return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
 
+    async def glance(
+        self,
+        use_case: Callable[Concatenate[Transaction, str, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """A read of a few rows, whatever the account or the game holds."""
+        return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
+
     async def write(
         self,
         use_case: Callable[Concatenate[Transaction, str, P], T],
@@ -46,7 +56,7 @@ class Caller(NamedTuple):
         return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
 
     async def confirm(self) -> None:
-        await self.read(lambda tx, user_id: None)
+        await self.glance(lambda tx, user_id: None)
 
     def _signed_in(
         self,
@@ -55,5 +65,14 @@ class Caller(NamedTuple):
         **kwargs: P.kwargs,
     ) -> Work[T]:
         return lambda tx: logins.while_live(
-            tx, self.login_id, lambda: use_case(tx, self.user_id, *args, **kwargs)
+            tx,
+            self.login_id,
+            lambda: use_case(tx, self.user_id, *args, **kwargs),
+            admin=isinstance(self, Admin),
         )
+
+
+class Admin(Caller):
+    """A caller whose every transaction is refused unless the account is an admin's."""
+
+    __slots__ = ()

@@ -3,7 +3,7 @@
 A hash is checked between two transactions, so the second makes sure that it is still the same.
 """
 
-from domain.errors import InvalidCredentials, NotFound, WrongPassword
+from domain.errors import Banned, ExternalAccount, InvalidCredentials, NotFound, WrongPassword
 from domain.players import account_rows, accounts, logins
 from domain.players.accounts import Profile
 from domain.players.caller import Caller, Doorway
@@ -21,8 +21,11 @@ async def sign_in(hall: Doorway, username: str, password: str) -> tuple[Grant, P
         raise InvalidCredentials
 
     def admit(tx: Transaction) -> tuple[Grant, Profile]:
-        if not account_rows.try_lock(tx, user.id) or _password_hash(tx, user.id) != checked:
+        locked = account_rows.try_lock(tx, user.id)
+        if locked is None or _password_hash(tx, user.id) != checked:
             raise InvalidCredentials
+        if locked["banned"]:
+            raise Banned
         return logins.begin(tx, user.id), accounts.profile(tx, user.id)
 
     return await hall.db.write(admit)
@@ -62,6 +65,8 @@ def reset_password(tx: Transaction, username: str, password_hash: str) -> None:
     user = accounts.find(tx, username)
     if user is None:
         raise NotFound(f"there is no account named {username!a}")
+    if user.external:
+        raise ExternalAccount
     accounts.lock(tx, user.id).password_hash = password_hash
     logins.end_all(tx, user.id)
 

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import bindparam, delete
+from sqlalchemy import ColumnElement, bindparam, delete
 from sqlmodel import col, select
 
-from domain.errors import Unauthenticated
+from domain.errors import Banned, NotAdmin, Unauthenticated
 from domain.ids import new_id
+from domain.players import account_rows
 from domain.rules.errors import Refusal
 from domain.storage.query import Query, Row, insert_if_absent
-from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow
+from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
 from domain.storage.transaction import Transaction
 
 T = TypeVar("T")
@@ -21,8 +22,14 @@ T = TypeVar("T")
 REFRESH_LIFETIME = timedelta(days=90)
 # How long a refresh token still works after its successor was used.
 REUSE_GRACE = timedelta(seconds=60)
+# Only its streams outlast its access token.
+_KEYED_LIFETIME = timedelta(days=1)
 
-_EXPIRY = Query(select(LoginRow.expires_at).where(LoginRow.id == bindparam("id")))
+_CALLER = Query(
+    select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
+    .join(UserRow)
+    .where(LoginRow.id == bindparam("id"))
+)
 _KEEP_SECRET = insert_if_absent(SecretRow)
 
 
@@ -32,14 +39,18 @@ class Grant(NamedTuple):
     refresh_token: str
 
 
-def while_live(tx: Transaction, login_id: str, work: Callable[[], T]) -> T:
-    """Do `work` unless the login has ended; then it gets no further than its first locks."""
+def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: bool = False) -> T:
+    """The one check of who is calling. If it fails, `work` gets no further than its first locks."""
 
     def require_live(login: Row | None) -> None:
         if login is None or login["expires_at"] <= tx.now():
             raise Unauthenticated
+        if login["banned"]:
+            raise Banned
+        if admin and not login["admin"]:
+            raise NotAdmin
 
-    await_check = tx.first_later(_EXPIRY, require_live, id=login_id)
+    await_check = tx.first_later(_CALLER, require_live, id=login_id)
     try:
         return work()
     except Refusal:
@@ -50,6 +61,26 @@ def while_live(tx: Transaction, login_id: str, work: Callable[[], T]) -> T:
 def begin(tx: Transaction, user_id: str) -> Grant:
     now = tx.now()
     return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now), parent=None)
+
+
+def begin_by_key(tx: Transaction, user_id: str, key_id: str) -> str:
+    """The id of a login with no refresh token. A key has one for each account, however often
+    it asks. The caller holds the key against being revoked."""
+    user = account_rows.try_lock(tx, user_id)
+    if user is None:
+        raise Unauthenticated
+    if user["banned"]:
+        raise Banned
+    now = tx.now()
+    earlier = select(LoginRow).where(LoginRow.user_id == user_id, LoginRow.key_id == key_id)
+    login = tx.session.exec(earlier.with_for_update()).first()
+    if login and login.expires_at <= now:
+        end(tx, user_id, login.id)  # or its tickets would work again
+        login = None
+    login = login or LoginRow(id=new_id(now), user_id=user_id, key_id=key_id, expires_at=now)
+    login.expires_at = now + _KEYED_LIFETIME
+    tx.session.add(login)
+    return login.id
 
 
 def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
@@ -75,15 +106,23 @@ def end(tx: Transaction, user_id: str, login_id: str) -> None:
 
 
 def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
-    doomed = delete(LoginRow).where(col(LoginRow.user_id) == user_id, col(LoginRow.id) != but)
-    for login_id in tx.session.exec(doomed.returning(col(LoginRow.id))).scalars():
-        tx.announce(login_id)
+    _end_where(tx, col(LoginRow.user_id) == user_id, col(LoginRow.id) != but)
+
+
+def end_by_key(tx: Transaction, key_id: str) -> None:
+    _end_where(tx, col(LoginRow.key_id) == key_id)
 
 
 def signing_key(tx: Transaction) -> str:
     """The key for tokens when none is configured: made once, and shared by every node."""
     tx.first(_KEEP_SECRET, name="signing_key", value=secrets.token_urlsafe(48))
     return tx.session.get_one(SecretRow, "signing_key").value
+
+
+def _end_where(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
+    doomed = delete(LoginRow).where(*conditions).returning(col(LoginRow.id))
+    for login_id in tx.session.exec(doomed).scalars():
+        tx.announce(login_id)
 
 
 def _grant(tx: Transaction, login: LoginRow, parent: str | None) -> Grant:

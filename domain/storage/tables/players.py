@@ -1,16 +1,22 @@
-"""Accounts and logins."""
+"""Accounts, their logins and their blocks."""
 
 from datetime import datetime
 
+from sqlalchemy import column, false, true
 from sqlmodel import Field
 
-from domain.storage.tables.shapes import SQLModel
+from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set, partial_index
 
 
 class UserRow(SQLModel, table=True):
-    """A deleted account keeps its row, emptied, for the games that refer to it."""
+    """A deleted account keeps its row, emptied, for the games that refer to it.
+
+    `external` marks one that a club's key made. `leaving` is set from a ban or deletion until all
+    that follows from it is done, so that another process can finish the work.
+    """
 
     __tablename__ = "users"
+    __table_args__ = (partial_index("ix_users_leaving", "id", where=column("leaving") == true()),)
 
     id: str = Field(primary_key=True)
     username: str
@@ -20,14 +26,24 @@ class UserRow(SQLModel, table=True):
     dice_skin: str
     created_at: datetime
     deleted: bool = False
+    admin: bool = Field(False, sa_column_kwargs={"server_default": false()})
+    banned: bool = Field(False, sa_column_kwargs={"server_default": false()})
+    muted: bool = Field(False, sa_column_kwargs={"server_default": false()})
+    external: bool = Field(False, sa_column_kwargs={"server_default": false()})
+    leaving: bool = Field(False, sa_column_kwargs={"server_default": false()})
+    ranked: bool = Field(True, sa_column_kwargs={"server_default": true()})
 
 
 class LoginRow(SQLModel, table=True):
+    """`key_id` is the club's key that made it, if one did. Such a login has no refresh token."""
+
     __tablename__ = "logins"
+    __table_args__ = (index_when_set("logins", "key_id"),)
 
     id: str = Field(primary_key=True)
     user_id: str = Field(foreign_key="users.id", index=True)
     expires_at: datetime = Field(index=True)
+    key_id: str | None = None
 
 
 class RefreshTokenRow(SQLModel, table=True):
@@ -40,3 +56,12 @@ class RefreshTokenRow(SQLModel, table=True):
     parent: str | None
     expires_at: datetime = Field(index=True)
     superseded_at: datetime | None = None
+
+
+class BlockRow(SQLModel, table=True):
+    __tablename__ = "blocks"
+    __table_args__ = (CLUSTERED,)
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
+    blocked_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
+    created_at: datetime
