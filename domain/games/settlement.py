@@ -12,6 +12,14 @@ from domain.standings.leaderboards import Tally
 from domain.storage.transaction import Transaction
 
 
+def begin(tx: Transaction, game: Game) -> None:
+    """For a game that has just started."""
+
+
+def call_off(tx: Transaction, game: Game) -> None:
+    """For a game that has just been cancelled."""
+
+
 def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     """The achievements earned, then `game_over`. `last_move` is not in the log yet."""
     assert game.position is not None

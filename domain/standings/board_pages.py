@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AwareDatetime, Field, TypeAdapter
-from sqlalchemy import Integer, bindparam, func, tuple_
+from sqlalchemy import Integer, bindparam, false, func, tuple_
 from sqlmodel import col, select
 from sqlmodel.sql.sqltypes import UTCDateTime
 
@@ -52,6 +52,7 @@ def _entries(*conditions: Any, order: tuple[Any, ...] = _DOWN) -> Query:
         .join(UserRow)
         .where(col(BoardEntryRow.board) == bindparam("board"))
         .where(col(BoardEntryRow.period) == bindparam("period"), *conditions)
+        .where(col(BoardEntryRow.hidden) == false())
         .order_by(*order)
         .limit(bindparam("limit"))
     )

@@ -72,7 +72,7 @@ def post(
         if value == old:
             continue
         place = {"board": kind.name, "period": key, "value": value}
-        entries.append({**place, "user_id": user_id, "achieved_at": at})
+        entries.append({**place, "user_id": user_id, "achieved_at": at, "hidden": False})
         tally.add(kind.name, key, value, +1)
         if old is not None:
             tally.add(kind.name, key, old, -1)

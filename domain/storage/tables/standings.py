@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Index
+from sqlalchemy import Index, false
 from sqlmodel import Field, col
 
 from domain.storage.tables.shapes import CLUSTERED, SQLModel
@@ -28,7 +28,10 @@ class AwardRow(SQLModel, table=True):
 
 
 class BoardEntryRow(SQLModel, table=True):
-    """`period` is `all`, an ISO week such as 2026-W52, or a date."""
+    """`board` is a `Board.key`. `period` is `all`, an ISO week such as 2026-W52, or a date.
+
+    A hidden entry is kept up to date, but is neither shown nor counted.
+    """
 
     __tablename__ = "board_entries"
     __table_args__ = (CLUSTERED,)
@@ -38,12 +41,14 @@ class BoardEntryRow(SQLModel, table=True):
     period: str = Field(primary_key=True)
     value: int
     achieved_at: datetime
+    hidden: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 Index(
     "ix_board_entries_order",
     col(BoardEntryRow.board),
     col(BoardEntryRow.period),
+    col(BoardEntryRow.hidden),
     col(BoardEntryRow.value).desc(),
     col(BoardEntryRow.achieved_at),
     col(BoardEntryRow.user_id),
@@ -60,3 +65,39 @@ class BoardCountRow(SQLModel, table=True):
     period: str = Field(primary_key=True)
     value: int = Field(primary_key=True)
     players: int
+
+
+class BoardBandRow(SQLModel, table=True):
+    """How many players have a value whose `value >> shift` is `band`."""
+
+    __tablename__ = "board_bands"
+    __table_args__ = (CLUSTERED,)
+
+    board: str = Field(primary_key=True)
+    period: str = Field(primary_key=True)
+    shift: int = Field(primary_key=True)
+    band: int = Field(primary_key=True)
+    players: int
+
+
+class LeagueDayRow(SQLModel, table=True):
+    """How many of its league games an account has started on a UTC date."""
+
+    __tablename__ = "league_days"
+    __table_args__ = (CLUSTERED,)
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
+    kind: str = Field(primary_key=True)
+    day: str = Field(primary_key=True)
+    games: int
+
+
+class LeagueGameRow(SQLModel, table=True):
+    """A game in play that will count in this account's league."""
+
+    __tablename__ = "league_games"
+    __table_args__ = (CLUSTERED,)
+
+    game_id: str = Field(primary_key=True)
+    user_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
+    started_at: datetime

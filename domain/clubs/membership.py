@@ -1,0 +1,69 @@
+"""Who is in a club. To anyone else it does not exist.
+
+A membership changes only under its account's lock, and a club closes only under the strongest
+lock on its row. Clubs are locked after accounts.
+"""
+
+from typing import Any
+
+from sqlalchemy import Select, bindparam, false
+from sqlmodel import col, select
+
+from domain.errors import NotFound, NotOwner
+from domain.ids import is_id
+from domain.players import account_rows
+from domain.storage.query import Query
+from domain.storage.tables.clubs import ClubMemberRow, ClubRow
+from domain.storage.transaction import Transaction
+
+NO_SUCH_CLUB = "There is no such club, or you are not in it. Ask its owner for the join code."
+
+
+def clubs_of(user_id: Any) -> Select[str]:
+    """The ids of an account's clubs, for use in a statement."""
+    return (
+        select(ClubMemberRow.club_id)
+        .join(ClubRow)
+        .where(ClubMemberRow.user_id == user_id, ClubMemberRow.state == "member")
+        .where(ClubRow.closed == false())
+    )
+
+
+_OWNER_FOR_MEMBER = Query(
+    clubs_of(bindparam("user"))
+    .add_columns(col(ClubRow.owner_id))
+    .where(col(ClubMemberRow.club_id) == bindparam("club"))
+)
+
+
+def is_member(tx: Transaction, user_id: str, club_id: str) -> bool:
+    return _owner_for(tx, user_id, club_id) is not None
+
+
+def is_owner(tx: Transaction, user_id: str, club_id: str) -> bool:
+    return _owner_for(tx, user_id, club_id) == user_id
+
+
+def require_member(tx: Transaction, user_id: str, club_id: str) -> None:
+    if not is_member(tx, user_id, club_id):
+        raise NotFound(NO_SUCH_CLUB)
+
+
+def require_owner(tx: Transaction, user_id: str, club_id: str) -> None:
+    require_member(tx, user_id, club_id)
+    if not is_owner(tx, user_id, club_id):
+        raise NotOwner
+
+
+def hold_member(tx: Transaction, user_id: str, club_id: str) -> None:
+    """`require_member`, and it stays true until the commit. It locks the account."""
+    account_rows.lock(tx, user_id)
+    if is_id(club_id):
+        club = select(ClubRow.id).where(ClubRow.id == club_id)
+        tx.session.exec(club.with_for_update(read=True, key_share=True))
+    require_member(tx, user_id, club_id)
+
+
+def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:
+    row = tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None
+    return row["owner_id"] if row else None
