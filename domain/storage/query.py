@@ -4,14 +4,34 @@ Going through SQLAlchemy for every execution would cost a move several times wha
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, Insert, Select, Table, UpdateBase, bindparam, update
+from sqlalchemy import (
+    ClauseElement,
+    CompoundSelect,
+    Dialect,
+    Insert,
+    Select,
+    Table,
+    UpdateBase,
+    bindparam,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql import visitors
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlmodel import SQLModel
 
 Row = dict[str, Any]
+
+
+def takes_lock(statement: object) -> bool:
+    """Whether it, or any part of it, was built `with_for_update` of any strength."""
+    return isinstance(statement, ClauseElement) and any(
+        isinstance(part, Select) and part._for_update_arg is not None
+        for part in visitors.iterate(statement)
+    )
 
 
 class Compiled:
@@ -22,21 +42,29 @@ class Compiled:
         assert isinstance(compiler, SQLCompiler)
         self.sql = compiler.string
         self.table = statement.table.description if isinstance(statement, UpdateBase) else None
-        self.locks = isinstance(statement, Select) and "FOR NO KEY UPDATE" in self.sql
-        self.only_reads = isinstance(statement, Select) and not self.locks
-        self.only_inserts = isinstance(statement, Insert) and "ON CONFLICT" not in self.sql
+        selects = isinstance(statement, Select | CompoundSelect)
+        self.locks = selects and takes_lock(statement)
+        self.only_reads = selects and not self.locks
+        self.only_inserts = isinstance(statement, Insert) and statement._post_values_clause is None
         self.parameters = compiler.positiontup or []
+        # The SQL for an `IN` depends on the length of its list, so it is finished at each call.
+        self.expands = bool(compiler.post_compile_params or compiler.literal_execute_params)
+        self._compiler = compiler
+        self._tables = {
+            part.name for part in visitors.iterate(statement) if isinstance(part, Table)
+        }
         binds = [compiler.binds[name] for name in self.parameters]
         self._constants = {
             name: bind.value
             for name, bind in zip(self.parameters, binds, strict=True)
             if not bind.required
         }
-        self._writers = [
-            (index, writer)
-            for index, bind in enumerate(binds)
+        self._writers_by_name = {
+            name: writer
+            for bind, name in compiler.bind_names.items()
             if (writer := bind.type.dialect_impl(dialect).bind_processor(dialect))
-        ]
+        }
+        self._writers = self._by_position(self._writers_by_name)
         columns = getattr(statement, "exported_columns", {})
         self._columns: list[str] = list(columns.keys())
         self._readers = [
@@ -44,6 +72,25 @@ class Compiled:
             for name, column in columns.items()
             if (reader := column.type.dialect_impl(dialect).result_processor(dialect, None))
         ]
+
+    def bound(self, values: Mapping[str, Any]) -> tuple["Compiled", list[Any]]:
+        """The statement to run for these values, and its arguments."""
+        if not self.expands:
+            return self, self.arguments(values)
+        state = self._compiler.construct_expanded_state(values)
+        expanded = copy(self)
+        expanded.sql, expanded.parameters = state.statement, list(state.positiontup or ())
+        expanded._writers = expanded._by_position({**self._writers_by_name, **state.processors})
+        return expanded, expanded.arguments(state.parameters)
+
+    def outdates(self, table: str) -> bool:
+        """Whether rows of `table` that were read before this ran may differ after it."""
+        if self.only_reads or self.only_inserts:
+            return False
+        return table in self._tables or not self._tables
+
+    def _by_position(self, writers: Mapping[str, Any]) -> list[tuple[int, Callable[[Any], Any]]]:
+        return [(n, writers[name]) for n, name in enumerate(self.parameters) if name in writers]
 
     def arguments(self, values: Mapping[str, Any]) -> list[Any]:
         if self._constants:

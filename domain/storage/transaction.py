@@ -1,17 +1,20 @@
 """What a use case is given: one open transaction and the time."""
 
+import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection
-from sqlmodel import Session
 
 from domain.storage.query import Compiled, Query, Row
+from domain.storage.session import SharedSession
 
 Clock = Callable[[], datetime]
 Fetched = Sequence[Iterable[Any]]
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 # Transactions are begun and ended on the driver, where SQLite can share one between many use
 # cases. These options stop SQLAlchemy from ending them, and keep secrets out of its errors.
@@ -27,7 +30,10 @@ def system_clock() -> datetime:
 
 
 class Link(Protocol):
-    """One connection to the database, both through SQLAlchemy and raw."""
+    """One connection to the database, both through SQLAlchemy and raw.
+
+    Whatever it holds back takes effect in order with the statements of `connection`.
+    """
 
     @property
     def connection(self) -> Connection: ...
@@ -46,27 +52,28 @@ class Link(Protocol):
 
 
 class Transaction:
-    __slots__ = ("_dialect", "_link", "_session", "now", "topics")
+    """Its session and its queries may be mixed freely: each sees what the other has done."""
+
+    __slots__ = ("_callbacks", "_dialect", "_link", "_session", "now", "topics")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
         self._dialect = link.connection.dialect
-        self._session: Session | None = None
+        self._session: SharedSession | None = None
+        self._callbacks: list[Callable[[], object]] = []
         self.now = clock
         self.topics: set[str] = set()
 
     @property
-    def session(self) -> Session:
+    def session(self) -> SharedSession:
         """For work off the move path. It is flushed when the use case returns; never commit it."""
-        self._link.flush()
         if self._session is None:
-            self._session = Session(self._link.connection)
+            self._session = SharedSession(self._link.connection)
         return self._session
 
     def all(self, query: Query, /, **values: Any) -> list[Row]:
-        compiled = query.compiled(self._dialect)
-        fetched = self._link.fetch(compiled, compiled.arguments(values))
-        return [compiled.row(row) for row in fetched]
+        compiled, arguments = self._ready(query).bound(values)
+        return [compiled.row(row) for row in self._link.fetch(compiled, arguments)]
 
     def first(self, query: Query, /, **values: Any) -> Row | None:
         rows = self.all(query, **values)
@@ -80,7 +87,7 @@ class Transaction:
         It sees none of our later writes, and all that was committed before any lock that we take
         straight after asking. `check` gets the row before we can do more than take such locks.
         """
-        compiled = query.compiled(self._dialect)
+        compiled, arguments = self._ready(query).bound(values)
         answer: list[Row | None] = []
 
         def deliver(rows: Fetched) -> None:
@@ -93,28 +100,55 @@ class Transaction:
                 self._link.flush()
             return answer[0]
 
-        self._link.fetch_later(compiled, compiled.arguments(values), deliver)
+        self._link.fetch_later(compiled, arguments, deliver)
         return collect
 
     def run(self, query: Query, /, **values: Any) -> None:
-        self.run_each(query, [values])
+        compiled, arguments = self._ready(query).bound(values)
+        self._link.write(compiled, [arguments])
 
     def run_each(self, query: Query, rows: Iterable[Mapping[str, Any]]) -> None:
-        compiled = query.compiled(self._dialect)
-        if arguments := [compiled.arguments(values) for values in rows]:
-            self._link.write(compiled, arguments)
+        if query.compiled(self._dialect).expands:
+            for values in rows:
+                self.run(query, **values)
+        elif rows := list(rows):
+            compiled = self._ready(query)
+            self._link.write(compiled, [compiled.arguments(values) for values in rows])
 
     def announce(self, topic: str) -> None:
-        """Wake whoever watches this game or login, in any process, after the commit."""
+        """Wake whoever watches this topic, in any process, after the commit."""
+        assert " " not in topic, "spaces separate topics on their way to other processes"
         self.topics.add(topic)
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Call this once all that we wrote and read is known to be committed, and never otherwise.
+
+        It runs on the event loop, before watchers are woken and the caller is answered. Callbacks
+        of different transactions may run in another order than their commits.
+        """
+        self._callbacks.append(callback)
 
     def perform(self, work: Callable[["Transaction"], T]) -> T:
         try:
             result = work(self)
-            self._link.flush()
             if self._session is not None:
-                self._session.flush()
+                self._session.finish()
+            self._link.flush()
             return result
         finally:
             if self._session is not None:
                 self._session.close()
+
+    def committed(self) -> None:
+        """For the database to call. The work is done, so a failing callback cannot fail it."""
+        for callback in self._callbacks:
+            try:
+                callback()
+            except Exception:
+                log.exception("A callback failed after its commit")
+
+    def _ready(self, query: Query) -> Compiled:
+        compiled = query.compiled(self._dialect)
+        if self._session is not None:
+            self._session.make_way_for(compiled)
+        return compiled

@@ -1,14 +1,23 @@
-"""A throwaway PostgreSQL with its default, durable settings."""
+"""A throwaway PostgreSQL with its default, durable settings, unless others are given."""
 
+import asyncio
 import os
 import secrets
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
+import asyncpg
+
+from domain.storage.connect import database_at
 from tests.support.server import free_port
+
+T = TypeVar("T")
 
 
 def find_programs() -> Path | None:
@@ -20,11 +29,32 @@ def find_programs() -> Path | None:
     )
 
 
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    """Run it in a thread of its own, as the caller's may already have an event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
+def ask(url: str, *statements: str) -> list[tuple[Any, ...]]:
+    """Run the statements on a new connection, and return the rows of the last."""
+
+    async def run() -> list[tuple[Any, ...]]:
+        connection = await asyncpg.connect(url, statement_cache_size=0)
+        try:
+            for statement in statements[:-1]:
+                await connection.execute(statement)
+            return [tuple(row) for row in await connection.fetch(statements[-1])]
+        finally:
+            await connection.close()
+
+    return wait_for(run())
+
+
 class Postgres:
-    def __init__(self, programs: Path) -> None:
+    def __init__(self, programs: Path, **settings: str) -> None:
+        self._settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
         self._programs = programs
-        self._port = free_port()
-        self._connection = ("-h", "127.0.0.1", "-p", str(self._port), "-U", "hall")
+        self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="dicehall-pg-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -32,19 +62,33 @@ class Postgres:
             shutil.chown(self._folder, self._user)
 
     def start(self) -> None:
-        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        settings = (f"-c {name}='{value}'" for name, value in self._settings.items())
+        options = " ".join([f"-p {self.port}", *settings])
         self._run("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", options)
 
-    def stop(self) -> None:
-        self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", "fast")
+    def stop(self, mode: str = "fast") -> None:
+        """`immediate` is a crash: nothing more is written."""
+        self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", mode)
 
-    def new_database(self) -> str:
+    def url(self, name: str = "postgres") -> str:
+        return f"postgresql://hall@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, options: str = "") -> str:
         name = f"hall_{secrets.token_hex(6)}"
-        self._run("createdb", *self._connection, name)
-        return f"postgresql://hall@127.0.0.1:{self._port}/{name}"
+        ask(self.url(), f"CREATE DATABASE {name} {options}")
+        return self.url(name)
+
+    def migrated_database(self) -> str:
+        return self.new_database(f"TEMPLATE {self._template}")
 
     def drop_database(self, url: str) -> None:
-        self._run("dropdb", *self._connection, "--force", url.rpartition("/")[2])
+        ask(self.url(), f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    @cached_property
+    def _template(self) -> str:
+        url = self.new_database()
+        wait_for(database_at(url).migrate())
+        return url.rpartition("/")[2]
 
     def log(self) -> str:
         return (self._folder / "log").read_text()

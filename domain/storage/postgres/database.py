@@ -174,6 +174,7 @@ class PostgresDatabase(Database):
                 self._idle.append(link)
             else:
                 await link.close()
+        tx.committed()
         self.signals.wake(tx.topics)
         self._relay.send(tx.topics)
         return result

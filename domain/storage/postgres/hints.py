@@ -6,7 +6,7 @@ commit, several at a time, as hints; one that is lost only delays a reader until
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -30,8 +30,9 @@ OUTAGES = (
 )
 
 _CHANNEL = "dicehall"
-# A payload holds under 8,000 bytes, and a topic takes 33.
-_TOPICS_PER_NOTIFY = 200
+_PAYLOAD_BYTES = 7999
+# Stands for a topic that no payload can carry.
+_EVERY_TOPIC = ""
 # The pause after a NOTIFY, so a quiet node still sends at once.
 _COALESCE_SECONDS = 0.05
 _PING_SECONDS = 1
@@ -101,16 +102,35 @@ class Relay:
 
     async def _flush(self, connection: Any) -> None:
         while self._unsent:
-            topics = [self._unsent.pop() for _ in range(min(len(self._unsent), _TOPICS_PER_NOTIFY))]
+            topics, self._unsent = self._unsent, set()
             try:
-                await connection.execute(
-                    "SELECT pg_notify($1, $2)", _CHANNEL, " ".join(topics), timeout=_ANSWER_SECONDS
-                )
+                for payload in _payloads(topics):
+                    await connection.execute(
+                        "SELECT pg_notify($1, $2)", _CHANNEL, payload, timeout=_ANSWER_SECONDS
+                    )
             except BaseException:
                 self._unsent.update(topics)
                 raise
         self._has_unsent.clear()
 
     def _receive(self, connection: Any, sender: int, channel: str, payload: object) -> None:
-        if sender != connection.get_server_pid():
+        if sender == connection.get_server_pid():
+            return
+        if payload == _EVERY_TOPIC:
+            self._signals.wake_all()
+        else:
             self._signals.wake(str(payload).split())
+
+
+def _payloads(topics: Iterable[str]) -> Iterator[str]:
+    """The topics, separated by spaces, in pieces that NOTIFY accepts."""
+    payload = b""
+    for topic in (f"{topic} ".encode() for topic in topics):
+        if len(topic) > _PAYLOAD_BYTES:
+            yield _EVERY_TOPIC
+            return
+        if len(payload) + len(topic) > _PAYLOAD_BYTES:
+            yield payload.decode()
+            payload = b""
+        payload += topic
+    yield payload.decode()

@@ -14,11 +14,11 @@ from functools import lru_cache
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Select, event
 from sqlalchemy.engine import AdaptedConnection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from domain.storage.query import Compiled
+from domain.storage.query import Compiled, takes_lock
 
 # Each combination is a prepared statement of its own, so they are kept few.
 _MOST_ROWS_HELD = 3
@@ -38,6 +38,7 @@ class PostgresLink:
         self._adapted: AdaptedConnection = adapted
         self.raw: asyncpg.Connection[asyncpg.Record] = adapted.driver_connection
         self._drop_held()
+        event.listen(self.connection, "before_execute", self._make_way)
 
     def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched:
         if self._readers and statement.only_reads:
@@ -51,13 +52,18 @@ class PostgresLink:
         return self._send(statement.sql, arguments)
 
     def fetch_later(self, statement: Compiled, arguments: Sequence[Any], deliver: Reader) -> None:
+        if not statement.only_reads:
+            deliver(self.fetch(statement, arguments))
+            return
         if not self._readers:
             self.flush()
         self._readers.append(deliver)
         self._hold(statement, arguments)
 
     def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
-        if len(rows) > (_MOST_ROWS_HELD if statement.only_inserts else 1):
+        if statement.table is None or len(rows) > (
+            _MOST_ROWS_HELD if statement.only_inserts else 1
+        ):
             self.flush()
             self._adapted.run_async(lambda _: self.raw.executemany(statement.sql, rows))
             return
@@ -87,6 +93,11 @@ class PostgresLink:
     async def close(self) -> None:
         self.raw.terminate()
         await self.handle.invalidate()
+
+    def _make_way(self, _: Connection, statement: object, *__: object) -> None:
+        """Before each of SQLAlchemy's statements, as `fetch` does before each of ours."""
+        if not (self._readers and isinstance(statement, Select) and takes_lock(statement)):
+            self.flush()
 
     def _hold(self, statement: Compiled, arguments: Sequence[Any]) -> None:
         self._held.append(statement)

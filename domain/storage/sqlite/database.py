@@ -1,7 +1,7 @@
 """SQLite: one writer that commits whatever is queued together, and a few readers.
 
-Use cases that write run on the event loop, as they take microseconds and a thread would fight it
-for the GIL at every statement. Only the commit, which waits for the disk, runs in a thread.
+Writes and glances run on the event loop, as they take microseconds and a thread would fight it for
+the GIL at every statement. Commits, which wait for the disk, and other reads run in threads.
 """
 
 import asyncio
@@ -63,10 +63,10 @@ class SqliteDatabase(Database):
         with ExitStack() as stack:
             self._writer = stack.enter_context(closing(SqliteLink(self._path)))
             self._writer.execute("PRAGMA busy_timeout=0")
+            self._glancer = stack.enter_context(closing(self._open_reader()))
+            self._glancer.execute("PRAGMA busy_timeout=0")
             for _ in range(_READERS):
-                reader = stack.enter_context(closing(SqliteLink(self._path)))
-                reader.raw.execute("PRAGMA query_only=ON")
-                self._readers.put(reader)
+                self._readers.put(stack.enter_context(closing(self._open_reader())))
             self._write_thread = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
             self._read_threads = stack.enter_context(ThreadPoolExecutor(_READERS, "sqlite-read"))
             try:
@@ -76,22 +76,44 @@ class SqliteDatabase(Database):
                 if self._writing:
                     await self._writing
 
+    def _open_reader(self) -> SqliteLink:
+        reader = SqliteLink(self._path)
+        reader.execute("PRAGMA query_only=ON")
+        return reader
+
     async def run_read(self, work: Work[T]) -> T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._read_threads, self._read, work)
+        tx, result = await loop.run_in_executor(self._read_threads, self._read_in_thread, work)
+        tx.committed()
+        return result
 
-    def _read(self, work: Work[T]) -> T:
+    async def run_glance(self, work: Work[T]) -> T:
+        try:
+            tx, result = self._read(self._glancer, work)
+        except Unavailable:
+            # Readers meet a lock only while a crashed process's log is recovered. Threads can wait.
+            return await self.run_read(work)
+        tx.committed()
+        return result
+
+    def _read_in_thread(self, work: Work[T]) -> tuple[Transaction, T]:
         link = self._readers.get()
         try:
+            return self._read(link, work)
+        finally:
+            self._readers.put(link)
+
+    def _read(self, link: SqliteLink, work: Work[T]) -> tuple[Transaction, T]:
+        tx = Transaction(link, self.clock)
+        try:
             link.raw.execute("BEGIN")
-            return Transaction(link, self.clock).perform(work)
+            return tx, tx.perform(work)
         except Exception as error:
             if _primary_code(error) in _OUTAGES:
                 raise Unavailable from error
             raise
         finally:
             link.raw.rollback()
-            self._readers.put(link)
 
     async def run_write(self, work: Work[T]) -> T:
         reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -112,7 +134,8 @@ class SqliteDatabase(Database):
         try:
             await self._begin()
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
-            topics = {topic for job in batch for topic in self._perform(job)}
+            done = [tx for job in batch if (tx := self._perform(job))]
+            topics = {topic for tx in done for topic in tx.topics}
             if topics:
                 self._hints.post(Transaction(self._writer, self.clock), topics)
             await self._in_write_thread("COMMIT")
@@ -125,6 +148,8 @@ class SqliteDatabase(Database):
             for job in batch:
                 job.error = Unavailable()
         else:
+            for tx in done:
+                tx.committed()
             self.signals.wake(topics)
         for job in batch:
             job.answer()
@@ -143,8 +168,8 @@ class SqliteDatabase(Database):
                     raise
             await asyncio.sleep(_LOCK_RETRY_SECONDS)
 
-    def _perform(self, job: Job) -> set[str]:
-        """Run one use case so that its failure undoes it alone. Returns what it announced."""
+    def _perform(self, job: Job) -> Transaction | None:
+        """Run one use case so that its failure undoes it alone. Returns None if it failed."""
         raw, tx = self._writer.raw, Transaction(self._writer, self.clock)
         raw.execute("SAVEPOINT job")
         try:
@@ -154,9 +179,8 @@ class SqliteDatabase(Database):
                 raise
             raw.execute("ROLLBACK TO job")
             job.error = error
-            tx.topics.clear()
         raw.execute("RELEASE job")
-        return tx.topics
+        return None if job.error else tx
 
     async def _in_write_thread(self, sql: str) -> None:
         loop = asyncio.get_running_loop()
@@ -165,7 +189,7 @@ class SqliteDatabase(Database):
     async def _follow_other_processes(self) -> None:
         while True:
             with suppress(Unavailable):
-                topics = await self.read(self._hints.collect)
+                topics = await self.glance(self._hints.collect)
                 if topics is None:
                     self.signals.wake_all()
                 else:

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -86,11 +87,30 @@ def migrate(path: Path) -> None:
         os.close(os.open(path, os.O_RDWR | os.O_CREAT, _OWNER_ONLY))
         with closing(SqliteLink(path)) as link:
             link.raw.execute(f"PRAGMA busy_timeout={_MIGRATION_WAIT_MS}")
+            # SQLite alters a table by dropping it for a copy, which would cascade to its children.
+            link.raw.execute("PRAGMA foreign_keys=OFF")
             link.raw.execute("BEGIN IMMEDIATE")
-            migrations.upgrade(link.connection, str(path))
+            if migrations.needs_upgrade(link.connection, str(path)):
+                _upgrade(link, path)
             link.raw.execute("COMMIT")
             # Last, because it writes to the file, which until now might not have been ours.
             _switch_to_wal(link.raw)
+
+
+def _upgrade(link: SqliteLink, path: Path) -> None:
+    # Rows that someone orphaned by hand are no reason to refuse an upgrade.
+    before = _orphans(link)
+    migrations.upgrade(link.connection, str(path))
+    if orphaned := _orphans(link) - before:
+        raise SetupError(
+            f"upgrading {path} would leave rows of {', '.join(sorted(orphaned))} "
+            "without the rows that they refer to; nothing was changed"
+        )
+
+
+def _orphans(link: SqliteLink) -> Counter[str]:
+    """How many rows of each table break a foreign key."""
+    return Counter(table for table, *_ in link.raw.execute("PRAGMA foreign_key_check"))
 
 
 def _switch_to_wal(raw: sqlite3.Connection) -> None:
