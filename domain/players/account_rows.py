@@ -12,7 +12,7 @@ from domain.storage.transaction import Transaction
 _BY_ID = (
     select(UserRow.display_name, UserRow.dice_skin, UserRow.deleted, UserRow.external)
     .add_columns(col(UserRow.admin), col(UserRow.banned), col(UserRow.muted), col(UserRow.ranked))
-    .where(UserRow.id == bindparam("id"))
+    .where(col(UserRow.id) == bindparam("id"))
 )
 _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))

@@ -26,12 +26,12 @@ class UserRow(SQLModel, table=True):
     dice_skin: str
     created_at: datetime
     deleted: bool = False
-    admin: bool = Field(False, sa_column_kwargs={"server_default": false()})
-    banned: bool = Field(False, sa_column_kwargs={"server_default": false()})
-    muted: bool = Field(False, sa_column_kwargs={"server_default": false()})
-    external: bool = Field(False, sa_column_kwargs={"server_default": false()})
-    leaving: bool = Field(False, sa_column_kwargs={"server_default": false()})
-    ranked: bool = Field(True, sa_column_kwargs={"server_default": true()})
+    admin: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    banned: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    muted: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    external: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    leaving: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    ranked: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
 
 
 class LoginRow(SQLModel, table=True):
