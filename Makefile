@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench schema pins
+.PHONY: run test test-slow lint bench schema pins
 
 run: .venv/.run
 	$(BIN)/dicehall serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
+
+# Browsers, proxies and real processes.
+test-slow: .venv/.dev
+	$(BIN)/pytest -n 2 --dist worksteal -m slow $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,9 +1,12 @@
+import gc
 import subprocess
 from contextlib import ExitStack
+from inspect import signature
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.migrated import MigratedPostgres, MigratedSqlite
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
@@ -17,9 +20,22 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_FOLDERS = {"browser", "cli", "hosting", "process"}
+SLOW_FIXTURES = {"serve", "dicehall", "chromium"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & set(item.fixturenames):
+        item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Or every full collection walks all the modules and tests again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -46,9 +62,26 @@ def postgres(postgres_programs):
         yield running
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    return MigratedSqlite(tmp_path_factory.mktemp("template"))
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres_programs, postgres):
+    return MigratedPostgres(postgres_programs, postgres.new_database())
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
-    if request.param == "sqlite":
+    """A new, empty database. Tests that reach it only through `site` get a cheaper one."""
+    named = signature(request.function).parameters
+    only_for_site = "site" in request.fixturenames and "database_url" not in named
+    if only_for_site and request.param == "sqlite":
+        yield request.getfixturevalue("migrated_sqlite").as_new(tmp_path)
+    elif only_for_site:
+        yield request.getfixturevalue("migrated_postgres").as_new()
+    elif request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'dicehall.db'}"
     else:
         postgres = request.getfixturevalue("postgres")
