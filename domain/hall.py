@@ -1,6 +1,7 @@
 """One running Dicehall."""
 
 from domain.games.odds import Oddsmaker
+from domain.gate import Turns
 from domain.players.caller import Caller
 from domain.players.passwords import Passwords
 from domain.storage.database import Database
@@ -13,3 +14,7 @@ class Hall:
         self.db = db
         self.passwords = Passwords()
         self.odds = Oddsmaker()
+        # Apart, so that an account's moves never wait behind its own lists. Together they are
+        # fewer than the database has connections.
+        self.short_turns = Turns(4)
+        self.long_turns = Turns(1, resting=True)

@@ -3,29 +3,20 @@
 import asyncio
 import logging
 from datetime import timedelta
-from typing import Any
 
-from sqlalchemy import delete, select, tuple_
-from sqlmodel import SQLModel, col
+from sqlmodel import col
 
 from domain.errors import Unavailable
 from domain.games import receipts
+from domain.moderation import batches
 from domain.storage.database import Database
-from domain.storage.query import table_of
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow
-from domain.storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
 _INTERVAL_SECONDS = 600
-# Small, so that moves never wait long behind it.
-_BATCH = 500
-
-_EXPIRING: list[tuple[type[SQLModel], Any, timedelta]] = [
-    (ReceiptRow, col(ReceiptRow.created_at), receipts.KEPT_FOR),
-    (RefreshTokenRow, col(RefreshTokenRow.expires_at), timedelta()),
-    (LoginRow, col(LoginRow.expires_at), timedelta()),
-]
+# A guest has nothing but its refresh token, so a clock that is set ahead must not take that.
+_KEPT_AFTER_EXPIRY = timedelta(days=365)
 
 
 async def keep_pruning(db: Database) -> None:
@@ -40,12 +31,11 @@ async def keep_pruning(db: Database) -> None:
 
 
 async def prune(db: Database) -> None:
-    for expiring in _EXPIRING:
-        while await db.write(_prune_batch, *expiring) == _BATCH:
-            pass
-
-
-def _prune_batch(tx: Transaction, model: type[SQLModel], time: Any, kept_for: timedelta) -> int:
-    table = table_of(model)
-    expired = select(*table.primary_key).where(time < tx.now() - kept_for).limit(_BATCH)
-    return tx.session.exec(delete(table).where(tuple_(*table.primary_key).in_(expired))).rowcount
+    now = db.clock()
+    long_ago = now - _KEPT_AFTER_EXPIRY
+    token_expiry = col(RefreshTokenRow.expires_at)
+    replaced = col(RefreshTokenRow.superseded_at).is_not(None)
+    await batches.remove(db, ReceiptRow, col(ReceiptRow.created_at) < now - receipts.KEPT_FOR)
+    await batches.remove(db, RefreshTokenRow, (token_expiry < now) & replaced)
+    await batches.remove(db, RefreshTokenRow, token_expiry < long_ago)
+    await batches.remove(db, LoginRow, col(LoginRow.expires_at) < long_ago)

@@ -26,7 +26,7 @@ router = routing.router("Account")
 
 @router.get("/me", response_model=User, summary="Your account")
 async def get_me(caller: SignedIn) -> Profile:
-    return await caller.read(accounts.profile)
+    return await caller.glance(accounts.profile)
 
 
 @router.patch(
@@ -57,7 +57,7 @@ async def delete_me(caller: SignedIn) -> None:
 async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> Profile:
     await caller.confirm()
     services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
-    password_hash = await services.hall.passwords.hash(body.password)
+    password_hash = await services.hall.passwords.hash(body.password, caller.user_id)
     return await caller.write(accounts.claim, body.username, password_hash)
 
 
@@ -85,4 +85,4 @@ async def get_user(
     ],
     caller: SignedIn,
 ) -> Profile:
-    return await caller.read(lambda tx, _: accounts.profile(tx, user_id))
+    return await caller.glance(lambda tx, _: accounts.profile(tx, user_id))

@@ -39,7 +39,7 @@ async def register(
 ) -> Tokens:
     services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, address_of(request))
     hall = services.hall
-    password_hash = await hall.passwords.hash(body.password)
+    password_hash = await hall.passwords.hash(body.password, address_of(request))
     made = await hall.db.write(accounts.register, body.username, password_hash, body.display_name)
     return _tokens(services, response, *made)
 
@@ -78,7 +78,7 @@ async def token(
         name = form.username.strip().lower()[:32]
         services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address)
         services.limits.spend(Limit.PASSWORDS_BY_NAME, address, name)
-        granted = await credentials.sign_in(services.hall, form.username, form.password)
+        granted = await credentials.sign_in(services.hall, form.username, form.password, address)
     return _tokens(services, response, *granted)
 
 

@@ -1,25 +1,14 @@
 import re
-import unicodedata
 from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
 from api.schemas.base import Body, Reply
-from domain.players import passwords
+from domain.players import names, passwords
 from domain.players.accounts import USERNAME_PATTERN
 
-# Controls, line breaks, and the marks that would reverse the text around a name.
-_UNFIT_FOR_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _EXAMPLE_ACCOUNT: dict[str, JsonValue] = {"username": "alice", "password": "correct horse"}
-
-
-def _check_display_name(name: str) -> str:
-    if _UNFIT_FOR_A_NAME.search(name):
-        raise ValueError("must be one line, with no control characters")
-    if all(unicodedata.category(character)[0] in "CZ" for character in name):
-        raise ValueError("must have a visible character")
-    return name
 
 
 def _check_username(typed: str) -> str:
@@ -35,9 +24,9 @@ Username = Annotated[
 ]
 DisplayName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, max_length=60),
+    StringConstraints(strip_whitespace=True, max_length=names.MAX_LENGTH),
     Field(json_schema_extra={"minLength": 1}),
-    AfterValidator(_check_display_name),
+    AfterValidator(names.check_display_name),
 ]
 NewPassword = Annotated[
     str,

@@ -3,11 +3,11 @@
 from collections import OrderedDict
 from typing import Any
 
-from anyio import to_process
+from anyio import BrokenWorkerProcess, to_process
 
-from domain.errors import OddsUnavailable
+from domain.errors import OddsUnavailable, Unavailable
 from domain.games.game import Game
-from domain.gate import Gate
+from domain.gate import Gate, Turns
 from domain.rules.errors import GameNotActive
 from domain.rules.kinds import Kind
 from domain.rules.options import Rules, Table
@@ -21,26 +21,36 @@ _REMEMBERED = 512
 class Oddsmaker:
     def __init__(self) -> None:
         self._gate = Gate(queue=64, refusal="Too many odds are being worked out. Retry shortly.")
+        self._turns = Turns(1)
         self._answers: OrderedDict[Position, dict[str, Any]] = OrderedDict()
 
-    async def before_play(self, kind: Kind, rules: Rules, players: int) -> dict[str, Any]:
+    async def before_play(
+        self, kind: Kind, rules: Rules, players: int, user_id: str = ""
+    ) -> dict[str, Any]:
         rules.check_table(Table(players))
-        return await self._of(kind, kind.position.start(rules, range(1, players + 1)))
+        return await self._of(kind, kind.position.start(rules, range(1, players + 1)), user_id)
 
-    async def during_play(self, game: Game) -> dict[str, Any]:
+    async def during_play(self, game: Game, user_id: str = "") -> dict[str, Any]:
         if game.status != "active" or game.position is None:
             raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
-        return await self._of(game.setup.kind, game.position)
+        return await self._of(game.setup.kind, game.position, user_id)
 
-    async def _of(self, kind: Kind, position: Position) -> dict[str, Any]:
+    async def _of(self, kind: Kind, position: Position, user_id: str) -> dict[str, Any]:
         if kind.odds_work(position) > WORK_LIMIT:
             raise OddsUnavailable
         if position not in self._answers:
-            async with self._gate.turn():
+            async with self._turns.turn(user_id), self._gate.turn():
                 # Everyone watching a game asks at once; the first in the queue answers for all.
                 if position not in self._answers:
-                    self._answers[position] = await to_process.run_sync(kind.odds, position)
+                    self._answers[position] = await _work_out(kind, position)
                     if len(self._answers) > _REMEMBERED:
                         self._answers.popitem(last=False)
         self._answers.move_to_end(position)
         return self._answers[position]
+
+
+async def _work_out(kind: Kind, position: Position) -> dict[str, Any]:
+    try:
+        return await to_process.run_sync(kind.odds, position)
+    except BrokenWorkerProcess:
+        raise Unavailable("The process that works out odds was stopped. Retry.") from None

@@ -1,8 +1,10 @@
 """A signed-in caller's way to the use cases."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
+from domain.gate import Turns
 from domain.players import logins
 from domain.players.passwords import Passwords
 from domain.storage.database import Database, Work
@@ -17,13 +19,15 @@ class Doorway(Protocol):
 
     db: Database
     passwords: Passwords
+    short_turns: Turns
+    long_turns: Turns
 
 
 class Caller(NamedTuple):
     """Runs use cases for an account.
 
     Who is calling is checked in each transaction, so that a logout, a ban or a demotion holds at
-    once on every node.
+    once on every node. Each transaction waits for one of the account's turns.
     """
 
     hall: Doorway
@@ -36,7 +40,8 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
+        async with self.long_turn():
+            return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
 
     async def glance(
         self,
@@ -45,7 +50,8 @@ class Caller(NamedTuple):
         **kwargs: P.kwargs,
     ) -> T:
         """A read of a few rows, whatever the account or the game holds."""
-        return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
+        async with self.hall.short_turns.turn(self.user_id):
+            return await self.hall.db.run_glance(self._signed_in(use_case, *args, **kwargs))
 
     async def write(
         self,
@@ -53,7 +59,12 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
+        async with self.hall.short_turns.turn(self.user_id):
+            return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
+
+    def long_turn(self) -> AbstractAsyncContextManager[None]:
+        """To hold across a read and the slices in which a large reply is then made."""
+        return self.hall.long_turns.turn(self.user_id)
 
     async def confirm(self) -> None:
         await self.glance(lambda tx, user_id: None)

@@ -12,12 +12,14 @@ from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
 
-async def sign_in(hall: Doorway, username: str, password: str) -> tuple[Grant, Profile]:
+async def sign_in(
+    hall: Doorway, username: str, password: str, address: str = ""
+) -> tuple[Grant, Profile]:
     # In a flood, those who will be turned away should not cost a read first.
-    hall.passwords.gate.require_room()
-    user = await hall.db.read(accounts.find, username)
+    hall.passwords.require_room(address)
+    user = await hall.db.glance(accounts.find, username)
     checked = user.password_hash if user else None
-    if not await hall.passwords.matches(password, checked) or user is None:
+    if not await hall.passwords.matches(password, checked, address) or user is None:
         raise InvalidCredentials
 
     def admit(tx: Transaction) -> tuple[Grant, Profile]:
@@ -43,12 +45,12 @@ async def renew(hall: Doorway, refresh_token: str) -> tuple[Grant, Profile]:
 
 
 async def change_password(caller: Caller, current: str, new: str) -> None:
-    checked = await caller.read(_password_hash)
+    checked = await caller.glance(_password_hash)
     if checked is None:
         raise WrongPassword("A guest has no password. Set one with POST /v1/me/claim.")
-    if not await caller.hall.passwords.matches(current, checked):
+    if not await caller.hall.passwords.matches(current, checked, caller.user_id):
         raise WrongPassword
-    new_hash = await caller.hall.passwords.hash(new)
+    new_hash = await caller.hall.passwords.hash(new, caller.user_id)
 
     def replace(tx: Transaction, user_id: str) -> None:
         user = accounts.lock(tx, user_id)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from passlib.context import CryptContext
 
-from domain.gate import COSTLY_WORKERS, Gate
+from domain.gate import COSTLY_WORKERS, Gate, Turns
 
 T = TypeVar("T")
 
@@ -52,15 +52,22 @@ def _matches(password: str, password_hash: str | None) -> bool:
 
 
 class Passwords:
+    """`who` is an address or an account. They take turns, so that one cannot fill the queue."""
+
     def __init__(self) -> None:
         self.gate = Gate(queue=128, refusal="Too many people are signing in. Retry in a moment.")
+        self._turns = Turns(COSTLY_WORKERS, queue=128)
 
-    async def hash(self, password: str) -> str:
-        return await self._run(lambda: hash_password(password))
+    def require_room(self, who: str) -> None:
+        self._turns.require_room(who)
+        self.gate.require_room()
 
-    async def matches(self, password: str, password_hash: str | None) -> bool:
-        return await self._run(lambda: _matches(password, password_hash))
+    async def hash(self, password: str, who: str = "") -> str:
+        return await self._run(lambda: hash_password(password), who)
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        async with self.gate.turn():
+    async def matches(self, password: str, password_hash: str | None, who: str = "") -> bool:
+        return await self._run(lambda: _matches(password, password_hash), who)
+
+    async def _run(self, work: Callable[[], T], who: str) -> T:
+        async with self._turns.turn(who), self.gate.turn():
             return await asyncio.get_running_loop().run_in_executor(_THREADS, work)

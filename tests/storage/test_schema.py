@@ -30,7 +30,7 @@ async def test_a_newer_schema_is_not_ready_and_is_refused_at_start(site, databas
         await database_at(database_url).migrate()
 
 
-async def test_pruning_removes_only_lapsed_logins_and_tokens(site, alice, bob):
+async def test_pruning_removes_replaced_tokens_and_long_lapsed_logins(site, alice, bob):
     def counts(tx):
         counters = (
             select(func.count()).select_from(table) for table in (LoginRow, RefreshTokenRow)
@@ -42,5 +42,9 @@ async def test_pruning_removes_only_lapsed_logins_and_tokens(site, alice, bob):
     assert await site.db.read(counts) == [2, 3]
     await site.wait(days=2)
     await housekeeping.prune(site.db)
-    assert await site.db.read(counts) == [1, 1]
+    assert await site.db.read(counts) == [2, 3]
+    for _ in range(5):
+        await site.wait(alice, days=73)
+    await housekeeping.prune(site.db)
+    assert await site.db.read(counts) == [1, 2]
     assert (await site.refresh(alice.tokens["refresh_token"])).is_success
