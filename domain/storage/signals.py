@@ -1,7 +1,7 @@
 """Wake-ups for those who wait on a game or a login. They carry no data: readers go to the log."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 
@@ -28,6 +28,7 @@ class Signals:
     def __init__(self) -> None:
         self._watchers: dict[str, set[Watcher]] = {}
         self._versions: dict[str, int] = {}
+        self._news: dict[str, object] = {}
         self._wakes = 0
 
     @contextmanager
@@ -51,9 +52,14 @@ class Signals:
             self._versions[topic] = self._wakes
         return self._versions[topic]
 
+    def hand_over(self, news: Mapping[str, object]) -> None:
+        """What a transaction of this process has committed, for the wake-up that follows."""
+        self._news.update((topic, item) for topic, item in news.items() if topic in self._watchers)
+
     def wake(self, topics: Iterable[str]) -> None:
         for topic in topics:
             self._versions.pop(topic, None)
+            self._news.pop(topic, None)
             for watcher in self._watchers.get(topic, ()):
                 watcher.wake(topic)
 

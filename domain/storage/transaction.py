@@ -54,7 +54,7 @@ class Link(Protocol):
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_callbacks", "_dialect", "_link", "_session", "now", "topics")
+    __slots__ = ("_callbacks", "_dialect", "_link", "_session", "news", "now", "topics")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
@@ -63,6 +63,7 @@ class Transaction:
         self._callbacks: list[Callable[[], object]] = []
         self.now = clock
         self.topics: set[str] = set()
+        self.news: dict[str, object] = {}
 
     @property
     def session(self) -> SharedSession:
@@ -115,10 +116,14 @@ class Transaction:
             compiled = self._ready(query)
             self._link.write(compiled, [compiled.arguments(values) for values in rows])
 
-    def announce(self, topic: str) -> None:
-        """Wake whoever watches this topic, in any process, after the commit."""
+    def announce(self, topic: str, news: object = None) -> None:
+        """Wake whoever watches this topic, in any process, after the commit.
+
+        Those in this process are also handed the last `news` that was given for it.
+        """
         assert " " not in topic, "spaces separate topics on their way to other processes"
         self.topics.add(topic)
+        self.news[topic] = news
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         """Call this once all that we wrote and read is known to be committed, and never otherwise.

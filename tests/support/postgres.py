@@ -8,14 +8,16 @@ import subprocess
 import tempfile
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import asyncpg
+import psutil
 
 from domain.storage.connect import database_at
-from tests.support.server import free_port
+from tests.support.server import free_port, wait_until
 
 T = TypeVar("T")
 
@@ -50,6 +52,12 @@ def ask(url: str, *statements: str) -> list[tuple[Any, ...]]:
     return wait_for(run())
 
 
+def _is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return bool(process.status() != psutil.STATUS_ZOMBIE)
+    return False
+
+
 class Postgres:
     def __init__(self, programs: Path, **settings: str) -> None:
         self._settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
@@ -66,9 +74,22 @@ class Postgres:
         options = " ".join([f"-p {self.port}", *settings])
         self._run("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", options)
 
-    def stop(self, mode: str = "fast") -> None:
-        """`immediate` is a crash: nothing more is written."""
-        self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", mode)
+    def stop(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", "fast")
+
+    def crash(self) -> None:
+        """Kill all its processes at once. `start` then recovers what had been written."""
+        pid_file = self._folder / "data" / "postmaster.pid"
+        postmaster = psutil.Process(int(pid_file.read_text().split()[0]))
+        # Or it could start a child that we do not know of.
+        postmaster.suspend()
+        family = [postmaster, *postmaster.children()]
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        wait_until(lambda: not any(map(_is_alive, family)))
+        # Until it is reaped, the dead postmaster would seem to own the folder still.
+        pid_file.unlink()
 
     def url(self, name: str = "postgres") -> str:
         return f"postgresql://hall@127.0.0.1:{self.port}/{name}"

@@ -175,6 +175,7 @@ class PostgresDatabase(Database):
             else:
                 await link.close()
         tx.committed()
+        self.signals.hand_over(tx.news)
         self.signals.wake(tx.topics)
         self._relay.send(tx.topics)
         return result

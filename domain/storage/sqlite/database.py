@@ -150,6 +150,7 @@ class SqliteDatabase(Database):
         else:
             for tx in done:
                 tx.committed()
+                self.signals.hand_over(tx.news)
             self.signals.wake(topics)
         for job in batch:
             job.answer()
