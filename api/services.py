@@ -1,5 +1,6 @@
 """What the routes work with, made when the app starts."""
 
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from fastapi import Depends, Request
 
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
+from domain.games import timers
 from domain.hall import Hall
 from domain.live.feeds import Feeds
 
@@ -18,6 +20,10 @@ class AppServices:
     signer: TokenSigner
     limits: RateLimits
     sign_ups: Literal["open", "no_guests", "closed"] = "open"
+
+    def game_jobs(self) -> list[Coroutine[None, None, None]]:
+        """What must run beside the routes for games to go on."""
+        return [timers.keep_sweeping(self.hall.db)]
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

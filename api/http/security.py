@@ -7,11 +7,18 @@ from fastapi.openapi.models import OAuth2, OAuthFlowPassword, OAuthFlows
 from fastapi.security.base import SecurityBase
 
 from api.http.routing import GameId
-from api.services import services_of
+from api.http.tokens import Claims
+from api.services import AppServices, services_of
 from domain.errors import Unauthenticated
 from domain.players.caller import Caller
 
 PASSWORD_SCHEME = "password"
+
+
+def _caller(request: Request, services: AppServices, claims: Claims) -> Caller:
+    # For the request's log line.
+    request.scope["user_id"] = claims.user_id
+    return Caller(services.hall, claims.user_id, claims.login_id)
 
 
 class _Bearer(SecurityBase):
@@ -31,7 +38,7 @@ class _Bearer(SecurityBase):
             )
         services = await services_of(request)
         claims = services.signer.read_access_token(token.strip())
-        return Caller(services.hall, claims.user_id, claims.login_id)
+        return _caller(request, services, claims)
 
 
 bearer = _Bearer()
@@ -46,7 +53,7 @@ async def _ticket_or_bearer(
         return await bearer(request)
     services = await services_of(request)
     claims = services.signer.read_ticket(ticket, game_id)
-    return Caller(services.hall, claims.user_id, claims.login_id)
+    return _caller(request, services, claims)
 
 
 SignedIn = Annotated[Caller, Depends(bearer)]

@@ -8,6 +8,7 @@ from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.base import KindName
+from api.schemas.essence import essence_of
 from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, setup_of
 from api.services import Services
@@ -57,7 +58,7 @@ async def create_game(
 ) -> View:
     """A local game starts at once. An online one waits until its seats are full."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
-    request = request_key(key, "create", body)
+    request = request_key(key, "create", essence_of(body))
     game = await caller.write(lobby.create, setup_of(body), request, throttle)
     response.headers["Location"] = f"/v1/games/{game.id}"
     return game_view(game, caller.user_id)

@@ -4,11 +4,12 @@ from pydantic_core import to_json
 from sqlalchemy import bindparam, update
 from sqlmodel import col
 
-from domain.games import events, store
+from domain.errors import NotFound
+from domain.games import access, events, store
 from domain.games.events import Event
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.players import account_rows
+from domain.players import account_rows, blocks
 from domain.rules.position import Effect
 from domain.storage.query import Query
 from domain.storage.tables import EventRow
@@ -30,13 +31,12 @@ def say(
     throttle: Throttle,
 ) -> Event:
     receipt = Receipt(tx, user_id, request)
-    game = store.lock(tx, game_id)
-    game.require_visible(user_id)
+    game = access.lock(tx, user_id, game_id)
 
     def post() -> Result:
         game.require_member(user_id)
         # Or a message could slip in after its account's chat was erased.
-        account_rows.lock(tx, user_id)
+        account_rows.lock_to_speak(tx, user_id)
         throttle()
         said = Effect("chat", {"user_id": user_id, "text": text})
         return Result(game, events.publish(tx, game, [said]))
@@ -44,6 +44,39 @@ def say(
     return receipt.once(post).events[0]
 
 
+def as_heard_by(tx: Transaction, user_id: str, logged: list[Event]) -> list[Event]:
+    """These events, with no text in the chat of anyone whom this account has blocked."""
+    if not has_lines_by_others(logged, user_id):
+        return logged
+    blocked = blocks.blocked_by(tx, user_id)
+    return [
+        {**event, "text": "", "message": event["message"].removesuffix(event["text"])}
+        if event["type"] == "chat" and event["user_id"] in blocked
+        else event
+        for event in logged
+    ]
+
+
+def has_lines_by_others(logged: list[Event], user_id: str) -> bool:
+    return any(event["type"] == "chat" and event["user_id"] != user_id for event in logged)
+
+
+def remove(tx: Transaction, game_id: str, seq: int) -> str:
+    """Empty one line, unless it is empty already. Returns its author's id."""
+    game = store.lock(tx, game_id)
+    line = tx.session.get(EventRow, (game_id, seq)) if 0 < seq <= game.last_event else None
+    if line is None or line.author_id is None:
+        raise NotFound("That game has no chat line with that `seq`.")
+    if line.data != _blank(line.author_id):
+        line.data = _blank(line.author_id)
+        events.publish(tx, game, [Effect("chat_removed", {"removed_seq": seq})])
+    return line.author_id
+
+
 def erase(tx: Transaction, user_id: str) -> None:
     """The events stay, with no text, as a log has no gaps."""
-    tx.run(_ERASE, author=user_id, blank=to_json({"user_id": user_id, "text": ""}).decode())
+    tx.run(_ERASE, author=user_id, blank=_blank(user_id))
+
+
+def _blank(author_id: str) -> str:
+    return to_json({"user_id": author_id, "text": ""}).decode()

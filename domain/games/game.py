@@ -26,17 +26,22 @@ class Setup(NamedTuple):
     rules: Rules
     table: Table
     visibility: Visibility
+    club_id: str | None = None
+    # For the people's seats of a local game, from the first.
+    names: tuple[str, ...] = ()
+    start_without_host: bool = False
 
 
 @dataclass(slots=True)
 class Member:
-    """An account in a game, with its name and skin of today."""
+    """An account in a game, with its name, skin and presence of today."""
 
     user_id: str
     seat: int
     timeouts: int
     display_name: str
     dice_skin: str
+    online: bool = False
 
 
 class Seat(NamedTuple):
@@ -57,7 +62,7 @@ class Game:
     members: list[Member]
     created_at: datetime
     invite_code: str | None = None
-    # In a rematch, the only accounts that may join.
+    # In a challenge or a rematch, the only accounts that may join.
     invited: list[str] | None = None
     status: Status = "waiting"
     position: Position | None = None
@@ -67,8 +72,14 @@ class Game:
     due_at: datetime | None = None
     finished_at: datetime | None = None
     rematch_id: str | None = None
-    # Its columns as last read or written, for `game_store` to tell what has changed.
+    # Its columns as last read or written, for `store` to tell what has changed.
     stored: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    stored_invitations: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    kind_version: int = 1
+    tournament_id: str | None = None
+    started_at: datetime | None = None
+    declined: tuple[str, ...] = ()
+    kicked: tuple[str, ...] = ()
 
     @property
     def online(self) -> bool:
@@ -94,6 +105,21 @@ class Game:
     def revealed_seed(self) -> str | None:
         return self.dice.server_seed.hex() if self.ended else None
 
+    @property
+    def kept_for(self) -> list[str] | None:
+        """Those of the invited who may still play, seated or not; None if anyone may."""
+        if self.invited is None:
+            return None
+        gone = {*self.declined, *self.kicked}
+        return [user_id for user_id in self.invited if user_id not in gone]
+
+    @property
+    def awaited(self) -> frozenset[str]:
+        """Those for whom a lobby keeps a seat that they have not taken."""
+        if self.status != "waiting" or self.invited is None:
+            return frozenset()
+        return frozenset(self.kept_for or ()) - {member.user_id for member in self.members}
+
     def is_bot(self, seat: int) -> bool:
         return seat > self.seats_for_people
 
@@ -106,25 +132,42 @@ class Game:
             return None
         if not self.online:
             return self.members[0]
+        # They are in seat order, and only a lobby has gaps.
+        if seat <= len(self.members) and self.members[seat - 1].seat == seat:
+            return self.members[seat - 1]
         return next((member for member in self.members if member.seat == seat), None)
 
     def seat(self, number: int) -> Seat:
         member = self.member_at(number)
         if member is None:
             return Seat(number, numbered_name(number), bot=True)
-        by_name = self.online or self.setup.kind.solo
-        name = member.display_name if by_name else numbered_name(number)
+        if number <= len(self.setup.names):
+            name = self.setup.names[number - 1]
+        elif self.online or self.setup.kind.solo:
+            name = member.display_name
+        else:
+            name = numbered_name(number)
         return Seat(number, name, member.user_id, False, member.dice_skin)
 
     def taken_seats(self) -> list[Seat]:
         numbers = range(1, self.setup.table.players + 1)
         if self.position:
             return [self.seat(number) for number in numbers]
-        return [self.seat(n) for n in numbers if self.is_bot(n) or self.member_at(n)]
+        taken = {member.seat for member in self.members}
+        return [self.seat(n) for n in numbers if n in taken or self.is_bot(n)]
+
+    def is_shown_to(self, user_id: str) -> bool:
+        """Whether an account without a seat may look, provided that it is in the game's club."""
+        invited = user_id in (self.invited or ()) and user_id not in self.kicked
+        return invited or self.setup.visibility == "public"
+
+    def plainly_visible_to(self, user_id: str) -> bool:
+        """What the game alone can tell. `access.may_see` also admits a club's members."""
+        seated = self.member(user_id) is not None
+        return seated or (self.setup.club_id is None and self.is_shown_to(user_id))
 
     def require_visible(self, user_id: str) -> None:
-        public = self.setup.visibility == "public"
-        if not (public or self.member(user_id) or user_id in (self.invited or ())):
+        if not self.plainly_visible_to(user_id):
             raise NotFound
 
     def require_member(self, user_id: str) -> Member:

@@ -8,7 +8,7 @@ from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from domain.errors import GameNotFinished
-from domain.games import events, store
+from domain.games import access, events, store
 from domain.games.game import Game, Status
 from domain.paging import Cursors, Id, Page
 from domain.rules.record import Ranking, Record, RecordedMove
@@ -19,9 +19,7 @@ _CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
 def game(tx: Transaction, user_id: str, game_id: str) -> Game:
-    found = store.read(tx, game_id)
-    found.require_visible(user_id)
-    return found
+    return access.read(tx, user_id, game_id)
 
 
 def games_of(
@@ -49,7 +47,7 @@ def games_of(
 
 
 def open_lobbies(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Game]:
-    query = select(GameRow.id).where(GameRow.in_lobby == true())
+    query = select(GameRow.id).where(GameRow.in_lobby == true(), col(GameRow.club_id).is_(None))
     return _newest_first(tx, query, col(GameRow.id), limit, cursor)
 
 

@@ -22,6 +22,8 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
                 store.save_member(tx, game, member)
     order = game.dice.order(setup.table.players)
     game.status, game.position = "active", setup.kind.position.start(setup.rules, order)
+    game.started_at = tx.now()
+    settlement.begin(tx, game)
     start_clock(tx, game)
     return [Effect("started", {"order": order})]
 
@@ -43,6 +45,7 @@ def finish(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
 
 def cancel(tx: Transaction, game: Game) -> list[Effect]:
     _end(tx, game, "cancelled")
+    settlement.call_off(tx, game)
     return [Effect("cancelled", {})]
 
 

@@ -1,80 +1,154 @@
-"""Making games and taking seats in them."""
+"""Making games, and taking and giving up seats in them."""
 
-import secrets
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Sequence
 
-from sqlalchemy import bindparam, func, true
-from sqlmodel import select
-
-from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost, TooManyGames
-from domain.games import events, lifecycle, store
+from domain.clubs import membership
+from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
+from domain.games import access, events, lifecycle, opening, store
 from domain.games.game import Game, Member, Setup
+from domain.games.opening import LOBBY_LIFETIME as LOBBY_LIFETIME
+from domain.games.opening import MAX_UNFINISHED_GAMES as MAX_UNFINISHED_GAMES
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.ids import new_id, new_invite_code, read_invite_code
+from domain.ids import read_invite_code
 from domain.players import account_rows
 from domain.rules.errors import IllegalAction, InvalidRequest
-from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.position import Effect
-from domain.storage.query import Query
-from domain.storage.tables import GameRow, MemberRow
 from domain.storage.transaction import Transaction
-
-MAX_UNFINISHED_GAMES = 200
-LOBBY_LIFETIME = timedelta(days=1)
 
 # Spends from a rate limit, or refuses. Called only for a request that is not a repeat.
 Throttle = Callable[[], None]
 
-_UNFINISHED = Query(
-    select(func.count().label("games")).where(
-        MemberRow.user_id == bindparam("user_id"), MemberRow.unfinished == true()
-    )
-)
-_BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")))
+
+def unlimited() -> None:
+    """The throttle that never refuses."""
 
 
 def create(
-    tx: Transaction, user_id: str, setup: Setup, request: RequestKey | None, throttle: Throttle
+    tx: Transaction,
+    user_id: str,
+    setup: Setup,
+    request: RequestKey | None,
+    throttle: Throttle,
+    invite: Sequence[str] = (),
 ) -> Game:
-    _check(setup)
+    opening.check(setup)
     receipt = Receipt(tx, user_id, request)
     account_rows.lock(tx, user_id)
-    return receipt.once(lambda: _open(tx, user_id, setup, throttle)).game
+
+    def host() -> Result:
+        if setup.names:
+            account_rows.lock_to_speak(tx, user_id)
+        invited = _challenged(tx, user_id, setup, invite) if invite else None
+        return open_as_host(tx, user_id, setup, throttle, invited)
+
+    return receipt.once(host).game
 
 
-def join(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game = store.lock(tx, game_id)
-    game.require_visible(user_id)
-    return _sit(tx, user_id, game)
+def open_as_host(
+    tx: Transaction,
+    user_id: str,
+    setup: Setup,
+    throttle: Throttle,
+    invited: list[str] | None = None,
+) -> Result:
+    if setup.club_id:
+        membership.hold_member(tx, user_id, setup.club_id)
+    opened = opening.open_for(tx, setup, [user_id], invited=invited)
+    throttle()
+    return opened
 
 
-def join_by_invite(tx: Transaction, user_id: str, code: str) -> Game:
-    return _sit(tx, user_id, store.lock(tx, _invited_game_id(tx, code)))
+def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle = unlimited) -> Game:
+    return sit(tx, user_id, access.lock(tx, user_id, game_id), throttle).game
+
+
+def join_by_invite(
+    tx: Transaction, user_id: str, code: str, throttle: Throttle = unlimited
+) -> Game:
+    return sit(tx, user_id, store.lock(tx, _invited_game_id(tx, code)), throttle).game
 
 
 def preview_invite(tx: Transaction, user_id: str, code: str) -> Game:
     game = store.read(tx, _invited_game_id(tx, code))
-    _require_open_to(game, user_id)
+    access.require_open_to(tx, game, user_id)
     return game
 
 
+def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> Result:
+    """Take the lowest free seat of a locked game, unless the account has one."""
+    if game.member(user_id):
+        return Result(game, [])
+    fills_it = len(game.members) + 1 == game.seats_for_people
+    # A start may need every player's account, and they can only be locked in order.
+    for each in sorted([user_id, *(member.user_id for member in game.members if fills_it)]):
+        account_rows.try_lock(tx, each)
+    access.require_open_to(tx, game, user_id)
+    if game.setup.club_id:
+        membership.hold_member(tx, user_id, game.setup.club_id)
+    seat = next(n for n in range(1, game.seats_for_people + 1) if not game.member_at(n))
+    member = opening.admit(tx, user_id, seat)
+    throttle()
+    # The lowest free seat has only taken ones before it.
+    game.members.insert(seat - 1, member)
+    store.save_member(tx, game, member)
+    store.point_to(tx, game, [user_id], after=game.last_event)
+    effects = [Effect("joined", {"user_id": user_id, "seat": seat})]
+    if fills_it:
+        effects += lifecycle.start(tx, game)
+    return Result(game, events.publish(tx, game, effects))
+
+
 def leave(tx: Transaction, user_id: str, game_id: str) -> None:
-    game, member = _lock_as_member(tx, user_id, game_id)
+    game, member = access.lock_as_member(tx, user_id, game_id)
     if game.status != "waiting":
         raise GameNotOpen("Only a lobby can be left. To leave a game in play, resign.")
-    store.remove_member(tx, game, member)
-    effects = [Effect("left", {"user_id": user_id, "seat": member.seat})]
-    if not game.members:
-        effects += lifecycle.cancel(tx, game)
-    elif game.host_id == user_id:
-        game.host_id = game.members[0].user_id
-    events.publish(tx, game, effects)
+    unseat(tx, game, member)
+
+
+def kick(tx: Transaction, user_id: str, game_id: str, unwanted_id: str) -> None:
+    game, _ = access.lock_as_member(tx, user_id, game_id)
+    if game.host_id != user_id:
+        raise NotHost("Only the host may remove a player.")
+    if unwanted_id in game.kicked:
+        return
+    if game.status != "waiting":
+        raise GameNotOpen(f"This game is already {game.status}, so nobody can be removed.")
+    if unwanted_id == user_id:
+        raise InvalidRequest(("user_id", "is your own; leave the lobby instead"))
+    member = game.member(unwanted_id)
+    if member is None:
+        raise NotFound("That account has no seat in this lobby.")
+    game.kicked += (unwanted_id,)
+    unseat(tx, game, member)
+
+
+def decline(tx: Transaction, user_id: str, game_id: str) -> None:
+    game = access.lock(tx, user_id, game_id)
+    if user_id in game.declined:
+        return
+    if game.status != "waiting" or user_id not in (game.kept_for or ()):
+        raise GameNotOpen("No seat in this game is being kept for you.")
+    turn_down(tx, game, user_id)
+
+
+def unseat(tx: Transaction, game: Game, member: Member) -> None:
+    """Take a player out of a locked lobby."""
+    events.publish(tx, game, [_vacate(tx, game, member), *_cancel_if_hopeless(tx, game)])
+
+
+def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
+    """Give up for good the seat that a locked lobby keeps for this account, taken or not."""
+    member = game.member(user_id)
+    effects = [_vacate(tx, game, member)] if member else []
+    game.declined += (user_id,)
+    effects.append(Effect("declined", {"user_id": user_id}))
+    events.publish(tx, game, effects + _cancel_if_hopeless(tx, game))
 
 
 def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game, _ = _lock_as_member(tx, user_id, game_id)
-    if game.host_id != user_id:
+    game, _ = access.lock_as_member(tx, user_id, game_id)
+    host_is_away = not game.require_member(game.host_id).online
+    if game.host_id != user_id and not (game.setup.start_without_host and host_is_away):
         raise NotHost
     if game.status != "waiting":
         raise GameNotOpen(f"This game is already {game.status}.")
@@ -84,112 +158,61 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
     return game
 
 
-def rematch(tx: Transaction, user_id: str, game_id: str, throttle: Throttle) -> Game:
-    game, _ = _lock_as_member(tx, user_id, game_id)
+def rematch(
+    tx: Transaction,
+    user_id: str,
+    game_id: str,
+    throttle: Throttle,
+    seat_throttle: Throttle = unlimited,
+) -> Game:
+    game, _ = access.lock_as_member(tx, user_id, game_id)
     if not game.ended:
         raise GameNotFinished
     if game.rematch_id:
         follow_up = store.lock(tx, game.rematch_id)
         if follow_up.status != "cancelled":
-            return _sit(tx, user_id, follow_up)
+            return sit(tx, user_id, follow_up, seat_throttle).game
     # A lobby that never started may have too few players to fill one that is kept for them.
     played_online = game.online and game.position is not None
     invited = [member.user_id for member in game.members] if played_online else game.invited
-    follow_up = _open(tx, user_id, game.setup, throttle, invited).game
+    follow_up = open_as_host(tx, user_id, game.setup, throttle, invited).game
     game.rematch_id = follow_up.id
     events.publish(tx, game, [Effect("rematch", {"game_id": follow_up.id})])
     return follow_up
 
 
-def _check(setup: Setup) -> None:
-    table = setup.table
-    if table.bots >= table.players:
-        raise InvalidRequest(("bots", "must be fewer than `players`, which counts every seat"))
-    if table.seating == "online" and table.players - table.bots < 2:
-        raise InvalidRequest(
-            ("players", "an online game needs two seats for people; add one, or play locally")
-        )
-    if table.seating == "local" and table.turn_seconds is not None:
-        raise InvalidRequest(("turn_seconds", "applies only to online games"))
-    setup.rules.check_table(table)
+def _challenged(tx: Transaction, host_id: str, setup: Setup, invite: Sequence[str]) -> list[str]:
+    """The host, and then those whom they name."""
+    if setup.table.seating != "online":
+        raise InvalidRequest(("invite", "applies only to online games"))
+    if setup.club_id:
+        membership.require_member(tx, host_id, setup.club_id)
+    invited = list(dict.fromkeys([host_id, *invite]))
+    if len(invited) < 2:
+        raise InvalidRequest(("invite", "must name someone other than you"))
+    for user_id in invited[1:]:
+        if account_rows.read(tx, user_id) is None:
+            raise InvalidRequest(("invite", f"no account has the id {user_id}"))
+        if setup.club_id and not membership.is_member(tx, user_id, setup.club_id):
+            raise InvalidRequest(("invite", f"the account {user_id} is not in this club"))
+    return invited
 
 
-def _open(
-    tx: Transaction,
-    user_id: str,
-    setup: Setup,
-    throttle: Throttle,
-    invited: list[str] | None = None,
-) -> Result:
-    host = _admit(tx, user_id, seat=1)
-    throttle()
-    now = tx.now()
-    game_id = new_id(now)
-    game = Game(
-        id=game_id,
-        setup=setup,
-        ranked=setup.rules.is_ranked(setup.table),
-        dice=FairDice(game_id, secrets.token_bytes(SEED_BYTES)),
-        host_id=user_id,
-        members=[host],
-        created_at=now,
-        invited=invited,
-    )
-    effects = [Effect("created", {})]
-    if game.online:
-        game.invite_code, game.due_at = _unused_invite_code(tx), now + LOBBY_LIFETIME
-    else:
-        effects += lifecycle.start(tx, game)
-    store.insert(tx, game)
-    store.save_member(tx, game, host)
-    return Result(game, events.publish(tx, game, effects))
+def _vacate(tx: Transaction, game: Game, member: Member) -> Effect:
+    store.remove_member(tx, game, member)
+    if game.members and game.host_id == member.user_id:
+        game.host_id = game.members[0].user_id
+    return Effect("left", {"user_id": member.user_id, "seat": member.seat})
 
 
-def _sit(tx: Transaction, user_id: str, game: Game) -> Game:
-    if game.member(user_id):
-        return game
-    _require_open_to(game, user_id)
-    seat = next(n for n in range(1, game.seats_for_people + 1) if not game.member_at(n))
-    member = _admit(tx, user_id, seat)
-    # The lowest free seat has only taken ones before it.
-    game.members.insert(seat - 1, member)
-    store.save_member(tx, game, member)
-    effects = [Effect("joined", {"user_id": user_id, "seat": seat})]
-    if len(game.members) == game.seats_for_people:
-        effects += lifecycle.start(tx, game)
-    events.publish(tx, game, effects)
-    return game
-
-
-def _admit(tx: Transaction, user_id: str, seat: int) -> Member:
-    user = account_rows.lock(tx, user_id)
-    if tx.all(_UNFINISHED, user_id=user_id)[0]["games"] >= MAX_UNFINISHED_GAMES:
-        raise TooManyGames
-    return Member(user_id, seat, 0, user["display_name"], user["dice_skin"])
-
-
-def _require_open_to(game: Game, user_id: str) -> None:
-    if game.status != "waiting":
-        raise GameNotOpen
-    if game.invited is not None and user_id not in game.invited:
-        raise GameNotOpen("This rematch is kept for the players of the game before it.")
-
-
-def _lock_as_member(tx: Transaction, user_id: str, game_id: str) -> tuple[Game, Member]:
-    game = store.lock(tx, game_id)
-    game.require_visible(user_id)
-    return game, game.require_member(user_id)
+def _cancel_if_hopeless(tx: Transaction, game: Game) -> list[Effect]:
+    could_get_two = game.kept_for is None or len(game.kept_for) >= 2
+    return [] if game.members and could_get_two else lifecycle.cancel(tx, game)
 
 
 def _invited_game_id(tx: Transaction, typed: str) -> str:
     code = read_invite_code(typed)
-    row = tx.first(_BY_CODE, code=code) if code else None
-    if row is None:
+    game_id = opening.game_with_code(tx, code) if code else None
+    if game_id is None:
         raise NotFound("No game has that invite code. Check it with whoever sent it.")
-    return str(row["id"])
-
-
-def _unused_invite_code(tx: Transaction) -> str:
-    while tx.first(_BY_CODE, code=(code := new_invite_code())):
-        pass
-    return code
+    return game_id

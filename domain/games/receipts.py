@@ -10,7 +10,7 @@ from sqlalchemy import bindparam
 from sqlmodel import select
 
 from domain.errors import IdempotencyKeyReused
-from domain.games import events, store
+from domain.games import access, events
 from domain.games.events import Event
 from domain.games.game import Game
 from domain.storage.query import Query, insert_row
@@ -59,9 +59,8 @@ class Receipt:
         if kept := self._find():
             if kept["fingerprint"] != request.fingerprint:
                 raise IdempotencyKeyReused
-            game = store.read(tx, kept["game_id"])
             # Its creator may have left it since.
-            game.require_visible(self._user_id)
+            game = access.read(tx, self._user_id, kept["game_id"])
             return Result(game, events.between(tx, game, kept["first_event"], kept["last_event"]))
         result = act()
         tx.run(
@@ -70,8 +69,8 @@ class Receipt:
             key=request.key,
             fingerprint=request.fingerprint,
             game_id=result.game.id,
-            first_event=result.events[0]["seq"],
-            last_event=result.events[-1]["seq"],
+            first_event=result.events[0]["seq"] if result.events else result.game.last_event + 1,
+            last_event=result.game.last_event,
             created_at=tx.now(),
         )
         return result

@@ -1,11 +1,12 @@
 """Games to and from their rows."""
 
 import json
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
-from sqlalchemy import bindparam, delete, false, update
+from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
 from domain.errors import NotFound
@@ -17,6 +18,8 @@ from domain.rules.options import Table
 from domain.rules.position import Position
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
+from domain.storage.tables.games import InvitationRow
+from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
 
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
@@ -27,15 +30,29 @@ _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
-_MEMBERS = Query(
+_SEATED = (
     select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts)
     .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
     .join(UserRow)
     .where(_OF_GAME)
 )
+_MEMBERS = Query(_SEATED)
+_MEMBERS_WITH_PRESENCE = Query(
+    _SEATED.add_columns(exists().where(col(PresenceRow.user_id) == UserRow.id).label("online"))
+)
+_PRESENCE = Query(select(PresenceRow.node_id).where(PresenceRow.user_id == bindparam("user")))
 _SAVE_MEMBER = upsert_row(MemberRow)
 _REMOVE_MEMBER = Query(delete(MemberRow).where(_OF_GAME, _OF_USER))
-_RELEASE_MEMBER = Query(update(MemberRow).where(_OF_GAME, _OF_USER).values(unfinished=false()))
+_RELEASE_MEMBER = Query(
+    update(MemberRow).where(_OF_GAME, _OF_USER).values(unfinished=false(), ending=bindparam("as"))
+)
+_INVITE = insert_row(InvitationRow)
+_UNINVITE = Query(
+    delete(InvitationRow).where(
+        col(InvitationRow.user_id) == bindparam("user"),
+        col(InvitationRow.game_id) == bindparam("game"),
+    )
+)
 
 
 def read(tx: Transaction, game_id: str) -> Game:
@@ -71,6 +88,11 @@ def insert(tx: Transaction, game: Game) -> None:
         invite_code=game.invite_code,
         invited=None if game.invited is None else json.dumps(game.invited),
         created_at=game.created_at,
+        kind_version=game.kind_version,
+        club_id=setup.club_id,
+        tournament_id=game.tournament_id,
+        names=_write_list(setup.names),
+        start_without_host=setup.start_without_host,
         **game.stored,
     )
 
@@ -80,7 +102,22 @@ def save(tx: Transaction, game: Game) -> None:
     before, game.stored = game.stored, _changing_columns(game)
     if changes := {name: value for name, value in game.stored.items() if value != before[name]}:
         tx.run(_update_of(*changes), row_id=game.id, **changes)
+    if game.invited is not None:
+        _save_invitations(tx, game)
+    if before["finished_at"]:
+        # Nobody's stream follows a game that had already ended.
+        point_to(tx, game, (member.user_id for member in game.members), before["last_event"])
     tx.announce(game.id)
+
+
+def point_to(tx: Transaction, game: Game, user_ids: Iterable[str], after: int) -> None:
+    """Tell these accounts' streams to follow the game, from the event after `after`."""
+    for user_id in user_ids:
+        tx.announce(f"{user_id}/{game.id}/{after}")
+
+
+def is_online(tx: Transaction, user_id: str) -> bool:
+    return tx.first(_PRESENCE, user=user_id) is not None
 
 
 def save_member(tx: Transaction, game: Game, member: Member) -> None:
@@ -91,6 +128,8 @@ def save_member(tx: Transaction, game: Game, member: Member) -> None:
         seat=member.seat,
         timeouts=member.timeouts,
         unfinished=True,
+        kind=game.setup.kind.name,
+        ending="",
     )
 
 
@@ -101,7 +140,15 @@ def remove_member(tx: Transaction, game: Game, member: Member) -> None:
 
 def release_members(tx: Transaction, game: Game, members: list[Member]) -> None:
     """Stop counting this game among their unfinished ones."""
-    tx.run_each(_RELEASE_MEMBER, ({"game": game.id, "user": each.user_id} for each in members))
+    of_game = {"game": game.id, "as": game.status if game.ended else ""}
+    tx.run_each(_RELEASE_MEMBER, ({**of_game, "user": each.user_id} for each in members))
+
+
+def _save_invitations(tx: Transaction, game: Game) -> None:
+    before, after = game.stored_invitations, game.awaited
+    tx.run_each(_UNINVITE, ({"user": each, "game": game.id} for each in before - after))
+    tx.run_each(_INVITE, ({"user_id": each, "game_id": game.id} for each in after - before))
+    game.stored_invitations = after
 
 
 def _load(tx: Transaction, query: Query, game_id: str) -> Game:
@@ -109,11 +156,18 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
     if row is None:
         raise NotFound
     # A statement of its own: joined to the lock, it would see the members from before the wait.
-    members = [Member(**member) for member in tx.all(_MEMBERS, game=game_id)]
+    seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
+    members = [Member(**member) for member in tx.all(seated, game=game_id)]
     members.sort(key=lambda member: member.seat)
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
     setup = _setup(row["kind"], row["rules"], table, row["visibility"])
-    return Game(
+    if row["club_id"] or row["names"] or row["start_without_host"]:
+        setup = setup._replace(
+            club_id=row["club_id"],
+            names=_read_list(row["names"]),
+            start_without_host=row["start_without_host"],
+        )
+    game = Game(
         id=game_id,
         setup=setup,
         ranked=row["ranked"],
@@ -131,13 +185,20 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
         finished_at=row["finished_at"],
         rematch_id=row["rematch_id"],
         stored=row,
+        kind_version=row["kind_version"],
+        tournament_id=row["tournament_id"],
+        started_at=row["started_at"],
+        declined=_read_list(row["declined"]),
+        kicked=_read_list(row["kicked"]),
     )
+    game.stored_invitations = game.awaited
+    return game
 
 
 def _changing_columns(game: Game) -> Row:
     seat = game.current_seat
     to_move = game.member_at(seat) if seat else None
-    open_to_all = game.setup.visibility == "public" and game.invited is None
+    public = game.setup.visibility == "public"
     return {
         "players": game.setup.table.players,
         "host_id": game.host_id,
@@ -148,9 +209,21 @@ def _changing_columns(game: Game) -> Row:
         "due_at": game.due_at,
         "finished_at": game.finished_at,
         "rematch_id": game.rematch_id,
-        "in_lobby": game.status == "waiting" and open_to_all,
+        "started_at": game.started_at,
+        "declined": _write_list(game.declined),
+        "kicked": _write_list(game.kicked),
+        "in_lobby": public and game.status == "waiting" and game.invited is None,
+        "on_show": public and game.status == "active",
         "turn_user_id": to_move and to_move.user_id,
     }
+
+
+def _read_list(stored: str | None) -> tuple[str, ...]:
+    return tuple(json.loads(stored)) if stored else ()
+
+
+def _write_list(items: tuple[str, ...]) -> str | None:
+    return json.dumps(items) if items else None
 
 
 @cache

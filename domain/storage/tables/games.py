@@ -2,20 +2,31 @@
 
 from datetime import datetime
 
-from sqlalchemy import Index, column, true
+from sqlalchemy import Index, column, false, true
 from sqlmodel import Field
 
 from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set, partial_index
 
+_IN_LOBBY = column("in_lobby") == true()
+_ON_SHOW = column("on_show") == true()
+
 
 class GameRow(SQLModel, table=True):
-    """`rules`, `position` and `invited` are JSON. The last two columns exist for lists."""
+    """`rules`, `position`, `names` and the lists of accounts are JSON.
+
+    `in_lobby`, `on_show` (public and in play) and `turn_user_id` exist for lists.
+    """
 
     __tablename__ = "games"
     __table_args__ = (
         index_when_set("games", "due_at"),
         index_when_set("games", "invite_code", unique=True),
-        partial_index("ix_games_in_lobby", "id", where=column("in_lobby") == true()),
+        partial_index("ix_games_in_lobby", "club_id", "kind", "id", where=_IN_LOBBY),
+        partial_index("ix_games_hosted", "host_id", "id", where=_IN_LOBBY),
+        partial_index("ix_games_on_show", "club_id", "kind", "id", where=_ON_SHOW),
+        partial_index(
+            "ix_games_of_club", "club_id", "status", where=column("club_id").is_not(None)
+        ),
     )
 
     id: str = Field(primary_key=True)
@@ -41,14 +52,27 @@ class GameRow(SQLModel, table=True):
     rematch_id: str | None
     in_lobby: bool
     turn_user_id: str | None
+    kind_version: int = Field(default=1, sa_column_kwargs={"server_default": "1"})
+    club_id: str | None = None
+    tournament_id: str | None = None
+    names: str | None = None
+    start_without_host: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    declined: str | None = None
+    kicked: str | None = None
+    started_at: datetime | None = None
+    on_show: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class MemberRow(SQLModel, table=True):
-    """An account's place in a game. A local game has one, however many seats it rolls for."""
+    """An account's place in a game. A local game has one, however many seats it rolls for.
+
+    `kind` and `ending` (the last status, or empty) repeat the game's, to filter a long history.
+    """
 
     __tablename__ = "members"
     __table_args__ = (
         Index("ix_members_history", "user_id", "game_id"),
+        Index("ix_members_shelves", "user_id", "kind", "ending", "game_id"),
         partial_index(
             "ix_members_unfinished",
             *("user_id", "unfinished", "game_id"),
@@ -62,6 +86,18 @@ class MemberRow(SQLModel, table=True):
     seat: int
     timeouts: int
     unfinished: bool
+    kind: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    ending: str = Field(default="", sa_column_kwargs={"server_default": ""})
+
+
+class InvitationRow(SQLModel, table=True):
+    """A seat that a lobby keeps for an account, until it is taken, declined or gone."""
+
+    __tablename__ = "invitations"
+    __table_args__ = (CLUSTERED,)
+
+    user_id: str = Field(primary_key=True)
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
 
 
 class EventRow(SQLModel, table=True):

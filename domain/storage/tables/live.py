@@ -1,1 +1,34 @@
-"""Who is online, and which nodes are serving."""
+"""Which processes are serving, who is online, and the turns taken for quick matches."""
+
+from datetime import datetime
+
+from sqlmodel import Field
+
+from domain.storage.tables.shapes import CLUSTERED, SQLModel
+
+
+class NodeRow(SQLModel, table=True):
+    """A serving process, and when it last reached the database."""
+
+    __tablename__ = "nodes"
+
+    id: str = Field(primary_key=True)
+    seen_at: datetime
+
+
+class PresenceRow(SQLModel, table=True):
+    """An account is online while any process has a row for it."""
+
+    __tablename__ = "presence"
+    __table_args__ = (CLUSTERED,)
+
+    user_id: str = Field(primary_key=True)
+    node_id: str = Field(primary_key=True)
+
+
+class MatchQueueRow(SQLModel, table=True):
+    """Only ever locked, so that two who ask for a quick match at once find each other."""
+
+    __tablename__ = "match_queues"
+
+    kind: str = Field(primary_key=True)

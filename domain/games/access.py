@@ -1,0 +1,54 @@
+"""Who may see a game, and who may take a seat in it."""
+
+from domain.clubs import membership
+from domain.errors import GameNotOpen, NotFound
+from domain.games import store
+from domain.games.game import Game, Member
+from domain.players import blocks
+from domain.storage.transaction import Transaction
+
+
+def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
+    if game.plainly_visible_to(user_id):
+        return True
+    club_id = game.setup.club_id
+    if club_id is None:
+        return False
+    admits = membership.is_member if game.is_shown_to(user_id) else membership.is_owner
+    return admits(tx, user_id, club_id)
+
+
+def require_visible(tx: Transaction, game: Game, user_id: str) -> None:
+    if not may_see(tx, game, user_id):
+        raise NotFound
+
+
+def read(tx: Transaction, user_id: str, game_id: str) -> Game:
+    game = store.read(tx, game_id)
+    require_visible(tx, game, user_id)
+    return game
+
+
+def lock(tx: Transaction, user_id: str, game_id: str) -> Game:
+    game = store.lock(tx, game_id)
+    require_visible(tx, game, user_id)
+    return game
+
+
+def lock_as_member(tx: Transaction, user_id: str, game_id: str) -> tuple[Game, Member]:
+    game = lock(tx, user_id, game_id)
+    return game, game.require_member(user_id)
+
+
+def require_open_to(tx: Transaction, game: Game, user_id: str) -> None:
+    if game.setup.club_id and not membership.is_member(tx, user_id, game.setup.club_id):
+        raise NotFound
+    # Whoever is blocked hears what any latecomer would.
+    if game.status != "waiting" or blocks.is_blocked(tx, user_id, by=[game.host_id]):
+        raise GameNotOpen
+    if user_id in game.kicked:
+        raise GameNotOpen("The host removed you from this game. Look for another in the lobby.")
+    if user_id in game.declined:
+        raise GameNotOpen("You declined this game. Look for another in the lobby.")
+    if game.invited is not None and user_id not in game.invited:
+        raise GameNotOpen("The seats of this game are kept for those who were invited.")

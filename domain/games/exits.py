@@ -1,0 +1,67 @@
+"""Taking an account out of its games, and ending a game, when no player asked for it."""
+
+from contextlib import suppress
+
+from sqlalchemy import true, union, update
+from sqlmodel import col, select
+
+from domain.games import events, lifecycle, lobby, play, store
+from domain.games.game import Game
+from domain.rules.errors import GameNotActive, IllegalAction
+from domain.rules.position import RESIGN
+from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
+from domain.storage.transaction import Transaction
+
+
+def games_of(tx: Transaction, user_id: str) -> list[str]:
+    """The unfinished games that an account sits in or is invited to, of any kind."""
+    seats = select(MemberRow.game_id).where(
+        MemberRow.user_id == user_id, MemberRow.unfinished == true()
+    )
+    invitations = select(InvitationRow.game_id).where(InvitationRow.user_id == user_id)
+    return sorted(tx.session.scalars(union(seats, invitations)))
+
+
+def lobbies_in_club(tx: Transaction, user_id: str, club_id: str) -> list[str]:
+    """Those of `games_of` that are a club's and have not started."""
+    waiting = select(GameRow.id).where(GameRow.club_id == club_id, GameRow.status == "waiting")
+    return sorted(tx.session.exec(waiting.where(col(GameRow.id).in_(games_of(tx, user_id)))))
+
+
+def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:
+    """Leave, decline or resign, as the game allows. Nothing happens the second time."""
+    game = store.lock(tx, game_id)
+    member = game.member(user_id)
+    if game.status == "waiting":
+        if user_id in (game.kept_for or ()):
+            lobby.turn_down(tx, game, user_id)
+        elif member:
+            lobby.unseat(tx, game, member)
+    elif member and not only_lobby:
+        if game.status == "active":
+            with suppress(IllegalAction):  # its seat has already finished, and keeps its rank
+                play.attempt_move(tx, user_id, game, play.Attempt(RESIGN))
+        store.release_members(tx, game, [member])
+        if not (game.ended or _has_accounts(tx, game)):
+            events.publish(tx, game, lifecycle.cancel(tx, game))
+
+
+def cancel(tx: Transaction, game_id: str) -> None:
+    game = store.lock(tx, game_id)
+    if game.ended:
+        raise GameNotActive(f"This game is already {game.status}.")
+    events.publish(tx, game, lifecycle.cancel(tx, game))
+
+
+def erase_names(tx: Transaction, user_id: str) -> None:
+    """Forget the names that an account gave to the seats of its local games."""
+    own = select(MemberRow.game_id).where(MemberRow.user_id == user_id)
+    named = update(GameRow).where(col(GameRow.id).in_(own), col(GameRow.names).is_not(None))
+    tx.session.exec(named.values(names=None))
+
+
+def _has_accounts(tx: Transaction, game: Game) -> bool:
+    staying = select(MemberRow.seat).where(
+        MemberRow.game_id == game.id, MemberRow.unfinished == true()
+    )
+    return tx.session.exec(staying).first() is not None

@@ -1,0 +1,109 @@
+"""Opening a game, whether a host asks for it or the server does."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sqlalchemy import bindparam, func, true
+from sqlmodel import select
+
+from domain.errors import TooManyGames
+from domain.games import events, lifecycle, store
+from domain.games.game import Game, Member, Setup
+from domain.games.receipts import Result
+from domain.ids import new_id, new_invite_code
+from domain.players import account_rows
+from domain.rules.errors import InvalidRequest
+from domain.rules.fair_dice import SEED_BYTES, FairDice
+from domain.rules.position import Effect
+from domain.storage.query import Query
+from domain.storage.tables import GameRow, MemberRow
+from domain.storage.transaction import Transaction
+
+MAX_UNFINISHED_GAMES = 200
+LOBBY_LIFETIME = timedelta(days=1)
+
+_UNFINISHED = Query(
+    select(func.count().label("games")).where(
+        MemberRow.user_id == bindparam("user_id"), MemberRow.unfinished == true()
+    )
+)
+_BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")))
+
+
+def check(setup: Setup) -> None:
+    """Raise InvalidRequest unless such a game can be played."""
+    table = setup.table
+    if table.bots >= table.players:
+        raise InvalidRequest(("bots", "must be fewer than `players`, which counts every seat"))
+    if table.seating == "online" and table.players - table.bots < 2:
+        raise InvalidRequest(
+            ("players", "an online game needs two seats for people; add one, or play locally")
+        )
+    if table.seating == "local" and table.turn_seconds is not None:
+        raise InvalidRequest(("turn_seconds", "applies only to online games"))
+    if table.seating == "online" and setup.names:
+        raise InvalidRequest(("names", "apply only to local games"))
+    if len(setup.names) > (people := table.players - table.bots):
+        raise InvalidRequest(("names", f"must be at most {people}: one for each person's seat"))
+    setup.rules.check_table(table)
+
+
+def open_for(
+    tx: Transaction,
+    setup: Setup,
+    user_ids: Sequence[str],
+    *,
+    invited: list[str] | None = None,
+    tournament_id: str | None = None,
+    past_cap: bool = False,
+) -> Result:
+    """Seat these accounts in this order, the first as host. The game starts if that fills it.
+
+    Whether they may play together is for the caller to decide, as is whether `setup` is sound.
+    """
+    seats = sorted((user_id, seat) for seat, user_id in enumerate(user_ids, 1))
+    members = [admit(tx, user_id, seat, past_cap=past_cap) for user_id, seat in seats]
+    now = tx.now()
+    game_id = new_id(now)
+    game = Game(
+        id=game_id,
+        setup=setup,
+        ranked=setup.rules.is_ranked(setup.table),
+        dice=FairDice(game_id, secrets.token_bytes(SEED_BYTES)),
+        host_id=user_ids[0],
+        members=sorted(members, key=lambda member: member.seat),
+        created_at=now,
+        invited=invited,
+        tournament_id=tournament_id,
+    )
+    effects = [Effect("created", {})]
+    if game.online and len(members) < game.seats_for_people:
+        game.invite_code, game.due_at = _unused_invite_code(tx), now + LOBBY_LIFETIME
+    else:
+        effects += lifecycle.start(tx, game)
+    store.insert(tx, game)
+    for member in members:
+        store.save_member(tx, game, member)
+    store.point_to(tx, game, [*user_ids, *game.awaited], after=0)
+    return Result(game, events.publish(tx, game, effects))
+
+
+def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -> Member:
+    """Lock an account that is about to take a seat."""
+    user = account_rows.lock(tx, user_id)
+    if not past_cap and tx.all(_UNFINISHED, user_id=user_id)[0]["games"] >= MAX_UNFINISHED_GAMES:
+        raise TooManyGames
+    online = store.is_online(tx, user_id)
+    return Member(user_id, seat, 0, user["display_name"], user["dice_skin"], online)
+
+
+def game_with_code(tx: Transaction, code: str) -> str | None:
+    row = tx.first(_BY_CODE, code=code)
+    return row["id"] if row else None
+
+
+def _unused_invite_code(tx: Transaction) -> str:
+    while game_with_code(tx, code := new_invite_code()):
+        pass
+    return code
