@@ -6,10 +6,11 @@ from inspect import signature
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.migrated import MigratedPostgres, MigratedSqlite
+from tests.support.dumps import ReusedDatabase
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
+from tests.support.sqlite import migrated_sqlite
 
 settings.register_profile(
     "seeded",
@@ -58,18 +59,14 @@ def postgres_programs():
 
 @pytest.fixture(scope="session")
 def postgres(postgres_programs):
-    with Postgres(postgres_programs) as running:
+    # No test cuts the machine's power, and each DROP DATABASE would sync hundreds of files.
+    with Postgres(postgres_programs, fsync="off") as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def migrated_sqlite(tmp_path_factory):
-    return MigratedSqlite(tmp_path_factory.mktemp("template"))
-
-
-@pytest.fixture(scope="session")
-def migrated_postgres(postgres_programs, postgres):
-    return MigratedPostgres(postgres_programs, postgres.new_database())
+def reused_database(postgres_programs, postgres):
+    return ReusedDatabase(postgres_programs, postgres.migrated_database())
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -78,9 +75,9 @@ def database_url(request, tmp_path):
     named = signature(request.function).parameters
     only_for_site = "site" in request.fixturenames and "database_url" not in named
     if only_for_site and request.param == "sqlite":
-        yield request.getfixturevalue("migrated_sqlite").as_new(tmp_path)
+        yield migrated_sqlite(tmp_path / "dicehall.db")
     elif only_for_site:
-        yield request.getfixturevalue("migrated_postgres").as_new()
+        yield request.getfixturevalue("reused_database").as_new()
     elif request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'dicehall.db'}"
     else:

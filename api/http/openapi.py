@@ -1,4 +1,4 @@
-"""The OpenAPI schema: FastAPI's own, with our real error replies and both ways to sign in."""
+"""The OpenAPI schema: FastAPI's own, with our real errors, spelled as generators need it."""
 
 from collections import defaultdict
 from http import HTTPStatus
@@ -60,15 +60,36 @@ def complete(schema: Schema) -> Schema:
     components["schemas"].update(problem.pop("$defs"), Problem=problem)
     for unused in ("HTTPValidationError", "ValidationError"):
         del components["schemas"][unused]
+    # Generators name classes by title, and a model's input and output forms would share one.
+    for name, model in components["schemas"].items():
+        model["title"] = name
+    schema.setdefault("servers", [{"url": "/"}])
     components["examples"] = {}
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
             codes = _refusal_codes(path, method, operation)
-            if "unauthenticated" in codes:
-                operation["security"] = [{PASSWORD_SCHEME: []}, {"token": []}]
+            operation["security"] = _ways_in(operation, codes)
+            _drop_null_body(operation)
             operation["responses"].update(_error_responses(codes))
             components["examples"].update({code: _example(_BY_CODE[code]) for code in codes})
     return schema
+
+
+def _ways_in(operation: Schema, codes: list[str]) -> list[Schema]:
+    """A route takes an access token unless it is public, or names a scheme of its own."""
+    password: Schema = {PASSWORD_SCHEME: []}
+    declared: list[Schema] = operation.get("security", [password])
+    if "unauthenticated" not in codes:
+        return []
+    return [password, {"token": []}] if declared == [password] else declared
+
+
+def _drop_null_body(operation: Schema) -> None:
+    """Generated clients cannot leave out a body that is a union with null. We still accept null."""
+    for content in operation.get("requestBody", {}).get("content", {}).values():
+        match content["schema"]:
+            case {"anyOf": [body, {"type": "null"}]}:
+                content["schema"] = body
 
 
 def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:

@@ -4,6 +4,9 @@ import pytest
 import schemathesis
 
 from tests.contract.write_schema import SCHEMA_FILE, current_schema
+from tests.support.client import race
+
+TURN = "/v1/games/{game_id}/turn"
 
 
 def test_the_committed_schema_is_the_one_that_is_served():
@@ -32,3 +35,25 @@ async def test_every_named_example_works_unedited(site, alice):
         body = current_schema()["paths"][path]["post"]["requestBody"]
         for example in body["content"]["application/json"]["examples"].values():
             assert (await alice.post(path, example["value"])).status_code == status
+
+
+def test_no_two_schemas_share_a_title():
+    titles = [each["title"] for each in current_schema()["components"]["schemas"].values()]
+    assert len(set(titles)) == len(titles)
+
+
+def test_every_operation_says_whether_it_is_public():
+    paths = current_schema()["paths"]
+    assert paths["/v1/auth/guest"]["post"]["security"] == []
+    assert paths["/v1/me"]["get"]["security"] == [{"password": []}, {"token": []}]
+    assert all("security" in each for path in paths.values() for each in path.values())
+
+
+@pytest.mark.anyio
+async def test_an_optional_body_is_a_plain_reference_and_may_still_be_null(site, alice):
+    game = await alice.create(race(100))
+    for method, path in ("post", "/v1/auth/guest"), ("patch", "/v1/me"), ("post", TURN):
+        body = current_schema()["paths"][path][method]["requestBody"]
+        assert body["content"]["application/json"]["schema"].keys() == {"$ref"}
+        reply = await alice.request(method, path.format(game_id=game["id"]), content=b"null")
+        assert reply.is_success, reply.text

@@ -1,70 +1,120 @@
-"""The two promises, against what each release stored and offered. Never edit those files."""
+"""The two promises, against what each release stored and offered. Never edit those files.
+
+1.0.0-supplement was written by release 1.0.0 too, and has what its first folder lacks.
+"""
 
 import json
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from domain.former_paths import MOVED
 from domain.rules.record import Record, verify
+from tests.contract.compatibility import breaking_changes
+from tests.contract.python_names import broken_names
+from tests.contract.write_release import commands
 from tests.contract.write_schema import current_schema
 from tests.support.client import Player, ok, play_out, sign_in
+from tests.support.dumps import psql
 from tests.support.site import open_site
 
-RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
-PROSE = {"message", "description", "summary", "title", "examples", "info", "tags"}
+RELEASES = Path(__file__).with_name("releases")
+PROSE = {"message", "description"}
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+def each_released(pattern):
+    files = sorted(RELEASES.glob(f"*/{pattern}"))
+    assert files
+    return pytest.mark.parametrize(
+        "file", files, ids=lambda file: f"{file.parent.name}-{file.stem}"
+    )
 
 
 def load(path):
     return json.loads(path.read_text())
 
 
-def still_holds(old, new):
-    """Whether `new` has all that `old` had. It may have more, and its prose may differ."""
-    if isinstance(old, dict):
-        kept = old.keys() - PROSE
-        return isinstance(new, dict) and all(k in new and still_holds(old[k], new[k]) for k in kept)
-    if isinstance(old, list):
-        later = iter(new if isinstance(new, list) else ())
-        return all(any(still_holds(item, each) for each in later) for item in old)
-    return old == new
+def as_known_to(old, new):
+    """`new` as a client of `old` reads it: without later fields, and whatever its prose says."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        kept = old.keys() & new.keys()
+        return {key: old[key] if key in PROSE else as_known_to(old[key], new[key]) for key in kept}
+    if isinstance(old, list) and isinstance(new, list):
+        return [*map(as_known_to, old, new), *new[len(old) :]]
+    return new
 
 
-def test_its_routes_fields_and_error_codes_are_still_offered(release):
-    old, new = load(release / "openapi.json"), current_schema()
-    offered = {**old["paths"], **old["components"]["schemas"], **old["components"]["examples"]}
-    today = {**new["paths"], **new["components"]["schemas"], **new["components"]["examples"]}
-    offered = {name: {} if "value" in part else part for name, part in offered.items()}
-    assert [name for name in offered if not still_holds(offered[name], today.get(name))] == []
+def assert_still_holds(old, new):
+    assert as_known_to(old, new) == old
 
 
-@pytest.mark.parametrize("kind", ["three_dice", "race"])
-def test_its_records_verify(release, kind):
-    record = Record.model_validate(load(release / f"record-{kind}.json"))
+@each_released("openapi.json")
+def test_its_clients_can_still_send_and_read_all_that_they_could(file):
+    faults = breaking_changes(load(file), current_schema())
+    assert not faults, "\n".join(faults)
+
+
+@each_released("python.json")
+def test_its_python_names_still_take_the_same_calls(file):
+    faults = [
+        f"{module}.{fault}"
+        for module, names in load(file).items()
+        for fault in broken_names(import_module(module), names)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_former_path_gives_the_very_module_that_moved():
+    assert [old for old, new in MOVED.items() if import_module(old) is not import_module(new)] == []
+
+
+@each_released("commands.json")
+def test_its_commands_and_flags_are_still_offered(file):
+    assert set(load(file)) - set(commands()) == set()
+
+
+@each_released("record-*.json")
+def test_its_records_verify(file):
+    record = Record.model_validate(load(file))
     verify(record)
-    assert record.kind == kind
+    assert file.stem == f"record-{record.kind}"
 
 
+@each_released("dump.sql")
 @pytest.mark.anyio
-async def test_its_database_opens_whole_and_its_games_play_on(release, tmp_path):
+async def test_its_sqlite_database_opens_whole_and_its_games_play_on(file, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as raw:
-        raw.executescript((release / "dump.sql").read_text(encoding="utf-8"))
-    then = load(release / "replies.json")
-    async with open_site(
-        f"sqlite:///{tmp_path}/old.db", datetime.fromisoformat(then["at"])
-    ) as site:
+        raw.executescript(file.read_text(encoding="utf-8"))
+    await carry_on(f"sqlite:///{tmp_path}/old.db", load(file.with_name("replies.json")))
+
+
+@each_released("postgres-dump.sql")
+@pytest.mark.anyio
+async def test_its_postgres_database_opens_whole_and_its_games_play_on(
+    file, postgres, postgres_programs
+):
+    url = postgres.new_database()
+    psql(postgres_programs, url, file.read_text(encoding="utf-8"))
+    await carry_on(url, load(file.with_name("postgres-replies.json")))
+
+
+async def carry_on(database_url, then):
+    async with open_site(database_url, datetime.fromisoformat(then["at"])) as site:
         ada = Player(site.http, ok(await sign_in(site.http, "ada")))
         bob = Player(site.http, ok(await site.refresh(then["guest_tokens"]["refresh_token"])))
+        for repeat in then.get("repeats", ()):
+            reply = await ada.post(*repeat["request"])
+            assert_still_holds(repeat["reply"], [reply.status_code, reply.json()])
         games = await ada.every("/v1/games")
         assert {game["status"] for game in games} == {"waiting", "active", "finished"}
-        assert still_holds(then["games"], games)
-        assert still_holds(then["events"], [await ada.events(game) for game in games])
-        assert still_holds(then["me"], await ada.me())
-        assert still_holds(then["board"], await ada.every("/v1/leaderboards/race"))
+        assert_still_holds(then["games"], games)
+        assert_still_holds(then["events"], [await ada.events(game) for game in games])
+        assert_still_holds(then["me"], await ada.me())
+        assert_still_holds(then["board"], await ada.every("/v1/leaderboards/race"))
         assert ok(await ada.act(games[0], "turn", key="stored-key"))["game"] == games[0]
         for game in games:
             joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game

@@ -1,62 +1,80 @@
-"""Save what this version stores, for later versions to be tested against.
+"""Save what this version offers and stores, for later versions to be tested against.
 
 Usage: python -m tests.contract.write_release tests/contract/releases/VERSION
 """
 
 import asyncio
 import json
+import re
+import shutil
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from typer.main import get_command
+
+from api.cli.main import app
+from tests.contract.python_names import offered_by
+from tests.contract.sample_site import populate
 from tests.contract.write_schema import current_schema
-from tests.support.client import THREE_DICE, ok, online, play_out, race, seated
+from tests.support.dumps import pg_dump
+from tests.support.postgres import Postgres, find_programs
 from tests.support.site import open_site
 
+PUBLIC_PACKAGES = ("dicehall",)
+EXAMPLE_BOT = Path(__file__).parents[2] / "examples" / "bot.py"
 
-async def populate(site):
-    ada, bob = await site.register("ada"), await site.guest("Bob 🎲")
-    solo = (await site.three_dice(ada, 6, 5, 4))["game"]
-    ok(await ada.request("PATCH", "/v1/me", json={"dice_skin": "gold"}))
-    duel = await seated(online(), ada, bob)
-    ok(await bob.act(duel, "chat", text="Good luck!"), 201)
-    await site.wait(seconds=60)
-    await play_out(await ada.fresh(duel), ada, bob)
-    ok(await ada.act(duel, "rematch"))
-    await site.three_dice(ada, 3, 1, settings=THREE_DICE | {"rules": {"max_rolls": 5}})
-    owing_a_skip = await seated(online(20), ada, bob)
-    await site.turns(owing_a_skip, [ada, bob], 1, 2, 1)
-    keyed = await ada.create(race(20))
-    ok(await ada.act(keyed, "turn", key="stored-key"))
-    games = await ada.every("/v1/games")
-    return {
-        "record-three_dice.json": await ada.verified_record(solo),
-        "record-race.json": await ada.verified_record(duel),
-        "openapi.json": current_schema(),
-        "replies.json": {
-            "at": site.clock.now.isoformat(),
-            "guest_tokens": bob.tokens,
-            "me": await ada.me(),
-            "games": games,
-            "events": [await ada.events(game) for game in games],
-            "board": await ada.every("/v1/leaderboards/race"),
-        },
+
+def commands(command=None, words="dicehall"):
+    """Each command, alone and with each of its flags."""
+    command = command or get_command(app)
+    flags = [flag for each in command.params for flag in each.opts if flag.startswith("-")]
+    below = getattr(command, "commands", {})
+    nested = [line for name in below for line in commands(below[name], f"{words} {name}")]
+    return [words, *(f"{words} {flag}" for flag in flags), *nested]
+
+
+async def populated(database_url):
+    async with open_site(database_url) as site:
+        return await populate(site)
+
+
+def sqlite_files():
+    with tempfile.TemporaryDirectory() as scratch:
+        replies, records = asyncio.run(populated(f"sqlite:///{scratch}/dicehall.db"))
+        with closing(sqlite3.connect(f"{scratch}/dicehall.db")) as raw:
+            raw.executescript("DELETE FROM hints; DELETE FROM secrets")
+            dump = "\n".join(raw.iterdump())
+    saved = {f"record-{record['kind']}.json": json.dumps(record) for record in records}
+    return saved | {"dump.sql": dump, "replies.json": json.dumps(replies)}
+
+
+def postgres_files():
+    programs = find_programs() or sys.exit("PostgreSQL is not installed.")
+    with Postgres(programs) as postgres:
+        url = postgres.new_database()
+        replies, _ = asyncio.run(populated(url))
+        dump = pg_dump(programs, url, "--exclude-table-data=secrets")
+    # Comments, and the commands that only some versions of psql know.
+    dump = re.sub(r"^(--.*|\\(un)?restrict .*|)\n", "", dump, flags=re.MULTILINE).rstrip()
+    return {"postgres-dump.sql": dump, "postgres-replies.json": json.dumps(replies)}
+
+
+def write(folder):
+    files = {
+        "openapi.json": json.dumps(current_schema()),
+        "python.json": json.dumps(offered_by(*PUBLIC_PACKAGES), indent=1),
+        "commands.json": json.dumps(commands(), indent=1),
+        **sqlite_files(),
+        **postgres_files(),
     }
-
-
-async def write(folder, database):
-    async with open_site(f"sqlite:///{database}") as site:
-        files = await populate(site)
     folder.mkdir(parents=True)
-    for name, content in files.items():
-        (folder / name).write_text(json.dumps(content) + "\n")
-    with closing(sqlite3.connect(database)) as raw:
-        raw.executescript("DELETE FROM hints; DELETE FROM secrets")
-        (folder / "dump.sql").write_text("\n".join(raw.iterdump()) + "\n", encoding="utf-8")
+    for name, text in files.items():
+        (folder / name).write_text(text + "\n", encoding="utf-8")
+    shutil.copy(EXAMPLE_BOT, folder)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(write(Path(sys.argv[1]), Path(scratch) / "dicehall.db"))
+    write(Path(sys.argv[1]))

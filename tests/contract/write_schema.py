@@ -1,6 +1,7 @@
 """Write docs/openapi.json from the code; `make schema` runs this."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from api.app import create_app
@@ -9,6 +10,7 @@ from api.settings import Settings
 SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "openapi.json"
 
 
+@cache
 def current_schema():
     return create_app(Settings()).openapi()
 

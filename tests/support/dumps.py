@@ -1,10 +1,6 @@
-"""Databases that are migrated once and then lent to test after test, each time as new."""
+"""PostgreSQL's dumps: of a release, and of a new database that is lent to test after test."""
 
-import asyncio
-import shutil
 import subprocess
-
-from domain.storage.connect import database_at
 
 _EMPTY_EVERY_TABLE = """
 SELECT pg_terminate_backend(pid) FROM pg_stat_activity
@@ -12,12 +8,6 @@ WHERE datname = current_database() AND pid <> pg_backend_pid();
 SET session_replication_role = replica;
 SELECT format('DELETE FROM %I', tablename) FROM pg_tables WHERE schemaname = 'public' \\gexec
 """
-
-
-def migrate(url):
-    # Unlike asyncio.run, this leaves the current test's event loop in place.
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(database_at(url).migrate())
 
 
 def psql(programs, url, script):
@@ -31,21 +21,11 @@ def pg_dump(programs, url, *flags):
     return subprocess.check_output(command, encoding="utf-8")
 
 
-class MigratedSqlite:
-    def __init__(self, folder):
-        self._template = folder / "template.db"
-        migrate(f"sqlite:///{self._template}")
-
-    def as_new(self, folder):
-        return f"sqlite:///{shutil.copy(self._template, folder / 'dicehall.db')}"
-
-
-class MigratedPostgres:
-    """Emptying a database takes a tenth of the time of making, migrating and dropping one."""
+class ReusedDatabase:
+    """Emptying a database is quicker than copying a template and dropping the copy."""
 
     def __init__(self, programs, url):
         self._programs, self._url = programs, url
-        migrate(url)
         self._reset = _EMPTY_EVERY_TABLE + pg_dump(programs, url, "--data-only")
 
     def as_new(self):

@@ -1,0 +1,55 @@
+"""A little of everything that a site stores, and what the API then says of it."""
+
+from tests.support.client import THREE_DICE, ok, online, play_out, race, seated
+
+KEYED_GAMES = [
+    THREE_DICE,
+    THREE_DICE | {"rules": {"dice": 4, "max_rolls": 6}, "visibility": "public"},
+    {"kind": "race"},
+    race(12, 3, rules={"sides": 8, "penalty_face": None}),
+    online(10, visibility="public", turn_seconds=3600),
+]
+
+
+async def populate(site):
+    """The replies to keep, and a record of each kind."""
+    ada, bob = await site.register("ada"), await site.guest("Bob 🎲")
+    solo = (await site.three_dice(ada, 6, 5, 4))["game"]
+    ok(await ada.request("PATCH", "/v1/me", json={"dice_skin": "gold"}))
+    duel = await seated(online(), ada, bob)
+    ok(await bob.act(duel, "chat", text="Good luck!"), 201)
+    await site.wait(seconds=60)
+    await play_out(await ada.fresh(duel), ada, bob)
+    ok(await ada.act(duel, "rematch"))
+    await site.three_dice(ada, 3, 1, settings=THREE_DICE | {"rules": {"max_rolls": 5}})
+    owing_a_skip = await seated(online(20), ada, bob)
+    await site.turns(owing_a_skip, [ada, bob], 1, 2, 1)
+    repeats = await _keyed_requests(ada, duel)
+    ok(await ada.act(await ada.create(race(20)), "turn", key="stored-key"))
+    games = await ada.every("/v1/games")
+    replies = {
+        "at": site.clock.now.isoformat(),
+        "guest_tokens": bob.tokens,
+        "me": await ada.me(),
+        "games": games,
+        "events": [await ada.events(game) for game in games],
+        "board": await ada.every("/v1/leaderboards/race"),
+        "repeats": repeats,
+    }
+    return replies, [await ada.verified_record(game) for game in (solo, duel)]
+
+
+async def _keyed_requests(ada, duel):
+    """Requests that carried an Idempotency-Key, each with the reply that a repeat gets."""
+    rolled = await ada.create(THREE_DICE)
+    requests = [
+        *(("/v1/games", settings) for settings in KEYED_GAMES),
+        (f"/v1/games/{duel['id']}/chat", {"text": "Again? 🎲"}),
+        (f"/v1/games/{rolled['id']}/dice/2/roll", {"expected_move": 0, "client_seed": "mine"}),
+    ]
+    kept = []
+    for number, (path, body) in enumerate(requests):
+        reply = await ada.post(path, body, key := f"key-{number}")
+        assert reply.is_success, reply.text
+        kept.append({"request": [path, body, key], "reply": [reply.status_code, reply.json()]})
+    return kept
