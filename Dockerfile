@@ -19,5 +19,6 @@ VOLUME /data
 
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
-CMD ["dicehall", "serve", "--host", "0.0.0.0"]
+    CMD no_proxy='*' python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:${PORT:-8000}/readyz')"
+# Hosting platforms say where to listen in PORT.
+CMD ["sh", "-c", "exec dicehall serve --host 0.0.0.0 --port ${PORT:-8000}"]

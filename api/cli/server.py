@@ -1,32 +1,39 @@
 """The work behind `serve`. Whatever an operator can get wrong is checked before uvicorn starts."""
 
+import logging
 import os
 import signal
 import socket
-import tempfile
+import sys
 from contextlib import suppress
 
 import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 from api.cli import operator
+from api.cli.workers import run_workers
 from api.http import logs
-from api.settings import load_settings
+from api.http.connection import Connection
+from api.settings import Settings, load_settings
 from domain.errors import SetupError
+
+log = logging.getLogger(__name__)
 
 _BACKLOG = 2048
 # Streams end at once on a stop signal; this is for a client that has stopped reading.
 _SHUTDOWN_SECONDS = 3
 # Longer than proxies and HTTP clients keep an idle connection, so that they close it first.
 _KEEP_ALIVE_SECONDS = 75
+_MOST_UNSENT_BYTES = 32 * 1024
 
 
 def serve(host: str, port: int, workers: int) -> None:
+    logs.configure("warning")
     settings = load_settings()
     with _listen(host, port) as listener:
         operator.migrate()
         _allow_many_connections()
         logs.configure(settings.log_level)
+        _warn_of_risks(settings, port, workers)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Dicehall is at {url} and its API docs are at {url}/docs", flush=True)
         config = uvicorn.Config(
@@ -34,6 +41,7 @@ def serve(host: str, port: int, workers: int) -> None:
             factory=True,
             workers=workers,
             backlog=_BACKLOG,
+            http=Connection,
             ws="none",
             log_config=None,
             # Its access log would hold stream tickets, and it would trust any local proxy.
@@ -47,7 +55,12 @@ def serve(host: str, port: int, workers: int) -> None:
         if workers == 1:
             _run_one(config, listener)
         else:
-            _run_many(config, listener)
+            run_workers(config, listener)
+
+
+def _warn_of_risks(settings: Settings, port: int, workers: int) -> None:
+    if (wanted := os.environ.get("PORT")) and wanted != str(port):
+        log.warning("PORT is ignored; to listen there, pass --port %s", wanted)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -57,6 +70,12 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise SetupError(f"cannot listen on {host} port {port}: {reason}") from None
+    # Connections inherit these. Without uvloop nothing else sets the first, and each reply's body
+    # would wait 40 ms for its head to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform != "win32":
+        # Or the kernel would hold megabytes for a client that never reads, and hide it from us.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT_BYTES)
     listener.set_inheritable(True)
     return listener
 
@@ -76,9 +95,3 @@ def _run_one(config: uvicorn.Config, listener: socket.socket) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
     uvicorn.Server(config).run([listener])
-
-
-def _run_many(config: uvicorn.Config, listener: socket.socket) -> None:
-    with tempfile.TemporaryDirectory(prefix="dicehall-metrics-") as shared:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
-        Multiprocess(config, sockets=[listener]).run()

@@ -1,6 +1,6 @@
 // Swagger UI, set up so that every example runs as it is.
 
-const latest = {};
+const latest = JSON.parse(sessionStorage.latest ?? "{}");
 
 /** Example accounts get names of their own, or only the first visitor could register. */
 function withOwnUsernames(schemaText) {
@@ -25,12 +25,22 @@ function remember(response) {
   if (body.access_token) {
     latest.users = body.user.id;
     // Authorize's own sign-in keeps its token itself.
-    if (!document.querySelector(".dialog-ux")) {
-      if (ui.authSelectors.authorized()?.has("password")) ui.authActions.logout(["password"]);
-      ui.preauthorizeApiKey("token", body.access_token);
-    }
+    const inDialog = document.querySelector(".dialog-ux");
+    const replaced = inDialog ? "token" : "password";
+    if (ui.authSelectors.authorized()?.has(replaced)) ui.authActions.logout([replaced]);
+    if (!inDialog) ui.preauthorizeApiKey("token", body.access_token);
   }
+  sessionStorage.latest = JSON.stringify(latest);
   return response;
+}
+
+/** For this tab only. Swagger UI's own way would store the password too, and for good. */
+function keepLoginAcrossReloads() {
+  if (sessionStorage.docsToken) ui.preauthorizeApiKey("token", sessionStorage.docsToken);
+  ui.getStore().subscribe(() => {
+    const { token, password } = ui.authSelectors.authorized()?.toJS() ?? {};
+    sessionStorage.docsToken = token?.value ?? password?.token?.access_token ?? "";
+  });
 }
 
 const schema = await fetch("openapi.json");
@@ -43,4 +53,5 @@ const ui = window.SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
   requestInterceptor: fillInLatest,
   responseInterceptor: remember,
+  onComplete: keepLoginAcrossReloads,
 });

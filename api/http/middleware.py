@@ -5,6 +5,7 @@ import random
 import re
 import time
 
+from fastapi import FastAPI
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
@@ -12,12 +13,27 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.http import logs, metrics
 from api.http.problems import CorsRefused, InternalError, problem_response
+from api.http.proxies import ForwardedFor, PrefixLocations
+from api.settings import Settings
 from domain.ids import is_id
 
 log = logging.getLogger(__name__)
 
 _REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+
+
+def install(app: FastAPI, settings: Settings) -> None:
+    """Each wraps those before it."""
+    app.add_middleware(CatchFailures)
+    app.add_middleware(HeadAsGet)
+    if settings.cors_origins:
+        app.add_middleware(Cors, settings.cors_origins)
+    app.add_middleware(Observe)
+    if settings.root_path:
+        app.add_middleware(PrefixLocations, settings.root_path)
+    if settings.trusted_proxies:
+        app.add_middleware(ForwardedFor, settings.trusted_proxies)
 
 
 class Observe:
@@ -54,6 +70,7 @@ class Observe:
             status=status,
             ms=round(seconds * 1000, 1),
             client=scope["client"][0] if scope.get("client") else None,
+            user_id=scope.get("user_id"),
             game_id=game_id if is_id(game_id) else None,
         )
 
@@ -88,12 +105,33 @@ class CatchFailures:
             await problem_response(InternalError())(scope, receive, send)
 
 
+class HeadAsGet:
+    """Answers HEAD with GET's status and headers, and ends there even if GET's reply never does."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "HEAD":
+            return await self._app(scope, receive, send)
+
+        async def send_head(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # The server and the log share this scope, and must see the true method.
+                scope["method"] = "HEAD"
+                await send(message)
+                await send({"type": "http.response.body"})
+
+        scope["method"] = "GET"
+        return await self._app(scope, receive, send_head)
+
+
 class Cors(CORSMiddleware):
     def __init__(self, app: ASGIApp, origins: list[str]) -> None:
         super().__init__(
             app,
             allow_origins=origins,
-            allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+            allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
             allow_headers=["*"],
             expose_headers=["Retry-After", "Location", "X-Request-ID"],
         )

@@ -1,11 +1,13 @@
 """The web client and the docs page: static files, with nothing from another host."""
 
 import mimetypes
+from copy import deepcopy
 from pathlib import Path
 
 import fastapi_offline
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -18,9 +20,13 @@ _STRICT_POLICY = (
 _DOCS_POLICY = _STRICT_POLICY.replace(
     "style-src 'self'", "style-src 'self' 'unsafe-inline'"
 ).replace("img-src 'self'", "img-src 'self' data:")
+# Starlette would start 40, whose stacks alone can pass a limit on the process's memory.
+_FILE_THREADS = 4
 
 # Windows takes this from its registry, where it may be text/plain; modules would not load.
 mimetypes.add_type("text/javascript", ".js")
+# Or TypeScript's declarations would be served as video.
+mimetypes.add_type("text/plain", ".ts")
 
 
 class _Files(StaticFiles):
@@ -35,6 +41,7 @@ class _Files(StaticFiles):
         }
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        current_default_thread_limiter().total_tokens = _FILE_THREADS
         # Nothing here is worth fetching in part, and a bad range would get a plain-text error.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
         response = await super().get_response(path, scope)
@@ -44,14 +51,42 @@ class _Files(StaticFiles):
     async def index(self, request: Request) -> Response:
         return await self.get_response("index.html", request.scope)
 
+    async def library(self, request: Request) -> Response:
+        """For pages on any origin: importing a module is a CORS request."""
+        response = await self.get_response(request.scope["path"].lstrip("/"), request.scope)
+        response.headers["Access-Control-Allow-Origin"] = "*"
+        return response
 
-def routes() -> list[BaseRoute]:
+
+class _Schema:
+    """The OpenAPI schema as seen from outside the proxy. It is large, so it is encoded once."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+        self._encoded = b""
+
+    async def get(self, request: Request) -> Response:
+        if not self._encoded:
+            schema = deepcopy(request.app.openapi())
+            if self._prefix:
+                schema["servers"] = [{"url": self._prefix}]
+                for scheme in schema["components"]["securitySchemes"].values():
+                    for flow in scheme.get("flows", {}).values():
+                        flow["tokenUrl"] = f"{self._prefix}/{flow['tokenUrl'].lstrip('/')}"
+            self._encoded = bytes(JSONResponse(schema).body)
+        return Response(self._encoded, media_type=JSONResponse.media_type)
+
+
+def routes(root_path: str = "") -> list[BaseRoute]:
     web = _Files(Path(__file__).parent.with_name("web"), _STRICT_POLICY)
     docs = _Files(Path(__file__).parent.with_name("docs_page"), _DOCS_POLICY)
     swagger = _Files(Path(fastapi_offline.__file__).with_name("static"), _DOCS_POLICY)
     return [
         Route("/", web.index),
+        Route("/client.js", web.library),
+        Route("/client.d.ts", web.library),
         Route("/docs", docs.index),
+        Route("/openapi.json", _Schema(root_path).get),
         Mount("/static/web", web),
         Mount("/static/docs", docs),
         Mount("/static/swagger", swagger),

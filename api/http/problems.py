@@ -1,5 +1,6 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
+import re
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from itertools import islice
@@ -22,6 +23,23 @@ _MOST_ERRORS = 20
 _LONGEST_TEXT = 200
 # RFC 9110's names, which Python uses only from 3.13.
 _RENAMED_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+# What RFC 6749 does not allow in `error_description`.
+_NOT_FOR_OAUTH = re.compile(r'[^ -~]|["\\]')
+
+
+class MalformedRequest(Refusal):
+    code = "malformed_request"
+    detail = "The request is not valid HTTP/1.1."
+
+
+class RequestTimeout(Refusal):
+    code = "request_timeout"
+    detail = "The request took over 20 seconds to arrive. Send it again."
+
+
+class HeadersTooLarge(Refusal):
+    code = "headers_too_large"
+    detail = "The URL and headers, or the trailers, are over 32 KiB. Send less."
 
 
 class MalformedBody(Refusal):
@@ -50,7 +68,7 @@ class InternalError(Refusal):
 
 
 _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
-    400: (MalformedBody, CorsRefused),
+    400: (MalformedBody, MalformedRequest, CorsRefused),
     401: (errors.Unauthenticated, errors.InvalidCredentials),
     403: (
         errors.NotSeated,
@@ -68,6 +86,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
     ),
     404: (errors.NotFound,),
     405: (MethodNotAllowed,),
+    408: (RequestTimeout,),
     409: (
         errors.UsernameTaken,
         errors.AlreadyRegistered,
@@ -87,6 +106,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
     413: (BodyTooLarge,),
     422: (InvalidRequest, errors.IdempotencyKeyReused, errors.OddsUnavailable),
     429: (errors.RateLimited,),
+    431: (HeadersTooLarge,),
     500: (InternalError,),
     503: (errors.Unavailable,),
 }
@@ -106,6 +126,7 @@ class Problem(BaseModel):
     detail: str = Field(description="Plain text for people. It may change.")
     errors: list[FieldError] = Field(default=[], description="In a 422.")
     error: str = Field(default="", description="OAuth2's code, from the token route only.")
+    error_description: str = Field(default="", description="OAuth2's reason, beside `error`.")
 
 
 def problem_of(refusal: Refusal) -> Problem:
@@ -133,6 +154,8 @@ def problem_response(
     problem, headers = problem_of(refusal), dict(headers or {})
     if scope and scope["path"].endswith("/v1/auth/token"):
         problem.error = _oauth_error(refusal)
+        reasons = "; ".join(f"{fault.field}: {fault.message}" for fault in problem.errors)
+        problem.error_description = _NOT_FOR_OAUTH.sub("'", reasons or problem.detail)
     if isinstance(refusal, errors.TryLater):
         headers["Retry-After"] = str(refusal.retry_after)
     if problem.status == 401:

@@ -1,11 +1,12 @@
 """Access tokens and stream tickets: JWTs that name a login."""
 
 import re
+from base64 import urlsafe_b64encode
 from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from jose import JOSEError, jwt
+from jose import JOSEError, jwk, jwt
 
 from domain.errors import Unauthenticated
 from domain.storage.transaction import Clock
@@ -28,7 +29,9 @@ class Claims(NamedTuple):
 
 class TokenSigner:
     def __init__(self, key: str, clock: Clock) -> None:
-        self._key = key
+        # Given as text, a key that looks like JSON or a certificate would be taken for one.
+        raw = {"kty": "oct", "k": urlsafe_b64encode(key.encode()).decode()}
+        self._key = jwk.construct(raw, _ALGORITHM)
         self._clock = clock
         # Decoding costs as much as the rest of a move. Failures are not cached.
         self._decode = lru_cache(maxsize=8192)(self._verify)

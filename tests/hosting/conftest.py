@@ -1,0 +1,33 @@
+import sys
+
+import pytest
+
+from tests.support.client import connect, guest
+from tests.support.server import Server, environment
+
+IMPATIENT = """
+from api.cli.main import cli
+from api.http import connection
+connection.PATIENCE_SECONDS = 2
+cli()
+"""
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One for all these tests, which gives a stalled client 2 seconds."""
+    command = [sys.executable, "-c", IMPATIENT, "serve"]
+    with Server(command, tmp_path_factory.mktemp("edge"), environment(rate_limits="off")) as shared:
+        yield shared
+        assert '"level":"error"' not in shared.log.read_text()
+
+
+@pytest.fixture
+async def http(server):
+    async with connect(server) as client:
+        yield client
+
+
+@pytest.fixture
+async def alice(http):
+    return await guest(http, "Alice")
