@@ -87,6 +87,14 @@ class Server:
         """Resident memory, with that of its child processes."""
         return sum(int(process.memory_info().rss) for process in self._family()) / 1e6
 
+    def workers(self) -> list[psutil.Process]:
+        """The live processes that `--workers` has started."""
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                found += [child] if "--multiprocessing-fork" in child.cmdline() else []
+        return found
+
     def _family(self) -> list[psutil.Process]:
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
