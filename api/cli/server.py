@@ -15,6 +15,8 @@ from api.http import logs
 from api.http.connection import Connection
 from api.settings import Settings, load_settings
 from domain.errors import SetupError
+from domain.storage.connect import sqlite_path
+from domain.storage.sqlite.wal_reset import wal_reset_warning
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +63,9 @@ def serve(host: str, port: int, workers: int) -> None:
 def _warn_of_risks(settings: Settings, port: int, workers: int) -> None:
     if (wanted := os.environ.get("PORT")) and wanted != str(port):
         log.warning("PORT is ignored; to listen there, pass --port %s", wanted)
+    on_sqlite = sqlite_path(settings.database_url.get_secret_value())
+    if workers > 1 and on_sqlite and (warning := wal_reset_warning()):
+        log.warning(warning)
 
 
 def _listen(host: str, port: int) -> socket.socket:

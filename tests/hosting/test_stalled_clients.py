@@ -139,6 +139,5 @@ async def test_greedy_connections_leave_a_server_with_300_mb_to_spare_serving(se
                 assert await wire.reader.readexactly(12) in (b"HTTP/1.1 200", b"HTTP/1.1 431")
             await alice.verified_record(await play_out(await alice.create(THREE_DICE), alice))
             assert server.megabytes() - idle < 300
-            print("MB", server.megabytes() - idle)  # TEMP
             await wires.aclose()
     assert '"level":"error"' not in server.log.read_text()

@@ -4,6 +4,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from domain.storage.sqlite.wal_reset import wal_reset_warning
+from tests.process.patience import eventually
 from tests.support.client import connect, guest, ok, race, refusal
 from tests.support.postgres import Postgres
 from tests.support.server import wait_until
@@ -18,6 +20,16 @@ def connected_worker(server):
         for worker in server.workers()
         if any(each.raddr and each.laddr.port == server.port for each in worker.net_connections())
     )
+
+
+async def serving_worker(server, other_than):
+    async def another_answers():
+        async with connect(server) as http:
+            ok(await http.get("/readyz"))
+            worker = connected_worker(server)
+            return worker != other_than and worker
+
+    return await eventually(another_answers)
 
 
 def is_free(port):
@@ -40,16 +52,15 @@ async def test_a_node_outlasts_a_worker_while_postgresql_is_down_but_not_both(
         async with connect(server) as http:
             alice = await guest(http)
             survivor = connected_worker(server)
+        victim = await serving_worker(server, other_than=survivor)
         postgres.stop()
-        next(each for each in server.workers() if each != survivor).kill()
+        victim.kill()
         wait_until(lambda: "ended with status 3" in server.log.read_text())
         async with connect(server) as http:
             assert refusal(await alice.through(http).get("/v1/me")) == (503, "unavailable")
 
         postgres.start()
-        survivor.kill()
-        async with connect(server) as http:
-            ok(await alice.through(http).get("/v1/me"))
+        await serving_worker(server, other_than=survivor)
 
         postgres.stop()
         for worker in server.workers():
@@ -60,6 +71,7 @@ async def test_a_node_outlasts_a_worker_while_postgresql_is_down_but_not_both(
 
 async def test_the_gauge_forgets_a_dead_worker_and_workers_end_with_their_parent(serve):
     server = serve("--workers", "2")
+    assert ("WAL-reset" in server.log.read_text()) == bool(wal_reset_warning())
     async with connect(server) as http:
         alice = await guest(http)
         async with alice.stream(await alice.create(race())) as stream:
@@ -79,3 +91,10 @@ async def test_the_gauge_forgets_a_dead_worker_and_workers_end_with_their_parent
         for worker in workers:
             with suppress(psutil.NoSuchProcess):
                 worker.kill()
+
+
+def test_only_versions_of_sqlite_with_the_wal_reset_bug_are_warned_of():
+    for version in [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]:
+        assert wal_reset_warning(version)
+    for version in [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]:
+        assert not wal_reset_warning(version)
