@@ -177,7 +177,7 @@ class Connection(HttpToolsProtocol):
         reply = problem_response(refusal, headers={"Connection": "close"})
         headers = [*self.server_state.default_headers, *reply.raw_headers]
         fields = b"".join(b"%b: %b\r\n" % field for field in headers)
-        return b"%b%b\r\n%b" % (STATUS_LINE[reply.status_code], fields, reply.body)
+        return b"%b%b\r\n%b" % (STATUS_LINE[reply.status_code], fields, bytes(reply.body))
 
     def _abandon_reply(self) -> None:
         if self._answering and not self._answering.response_complete:
