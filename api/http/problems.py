@@ -127,6 +127,9 @@ class Problem(BaseModel):
     errors: list[FieldError] = Field(default=[], description="In a 422.")
     error: str = Field(default="", description="OAuth2's code, from the token route only.")
     error_description: str = Field(default="", description="OAuth2's reason, beside `error`.")
+    game_id: str = Field(
+        default="", description="In `game_not_open` for an invite code: the game, if you may watch."
+    )
 
 
 def problem_of(refusal: Refusal) -> Problem:
@@ -138,6 +141,8 @@ def problem_of(refusal: Refusal) -> Problem:
         code=refusal.code,
         detail=refusal.detail,
     )
+    if game_id := getattr(refusal, "game_id", None):
+        problem.game_id = game_id
     if status == 422:
         faults = refusal.errors if isinstance(refusal, InvalidRequest) else ()
         if isinstance(refusal, errors.IdempotencyKeyReused):
