@@ -36,9 +36,8 @@ from api.routes import (
 )
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from domain import housekeeping
+from domain import catalog, housekeeping
 from domain.background import running
-from domain.games import timers
 from domain.hall import Hall
 from domain.live.feeds import Feeds
 from domain.players import logins
@@ -72,6 +71,8 @@ class _Dicehall(FastAPI):
 
 
 def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
+    catalog.install(settings.games)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         db = database_at(settings.database_url.get_secret_value(), clock)
@@ -88,7 +89,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
                 limits=RateLimits(enabled=settings.rate_limits == "on"),
                 sign_ups=settings.sign_ups,
             )
-            async with running(timers.keep_sweeping(db), housekeeping.keep_pruning(db)):
+            async with running(*services.game_jobs(), housekeeping.keep_pruning(db)):
                 with _on_stop_signal(services.feeds.close):
                     yield
 

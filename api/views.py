@@ -4,12 +4,16 @@ from typing import Any
 
 from domain.games.game import Game
 from domain.paging import Page
+from domain.rules.position import Position
 
 View = dict[str, Any]
 
 
 def game_view(game: Game, user_id: str) -> View:
-    setup, position, current_seat = game.setup, game.position, game.current_seat
+    setup, current_seat, viewer = game.setup, game.current_seat, game.seat_of(user_id)
+    # A lobby looks as it will at the start, but has no order, ranks or actions.
+    seats = range(1, setup.table.players + 1)
+    position = (game.position or setup.kind.position.start(setup.rules, seats)).seen_by(viewer)
     view = {
         "id": game.id,
         "kind": setup.kind.name,
@@ -34,10 +38,11 @@ def game_view(game: Game, user_id: str) -> View:
         "created_at": game.created_at,
         "finished_at": game.finished_at,
         "rules": vars(setup.rules),
-        "seats": _seats(game),
+        "seats": _seats(game, position),
+        **position.shown(viewer, game.name_of),
     }
-    if position:
-        view.update(position.details(), order=position.turn_order)
+    if game.position:
+        view["order"] = position.turn_order
         if current_seat:
             view["actions"] = [action.described() for action in position.actions()]
         elif game.status == "finished":
@@ -49,12 +54,7 @@ def games_view(page: Page[Game], user_id: str) -> Page[View]:
     return Page([game_view(game, user_id) for game in page.items], page.next_cursor)
 
 
-def _seats(game: Game) -> list[View]:
-    # A lobby's seats look as they will at the start, but have no rank.
-    setup = game.setup
-    position = game.position or setup.kind.position.start(
-        setup.rules, range(1, setup.table.players + 1)
-    )
+def _seats(game: Game, position: Position) -> list[View]:
     standings, seats = position.standings(), []
     for number, name, user_id, bot, dice_skin in game.taken_seats():
         score, rank, state = standings[number - 1]

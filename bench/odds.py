@@ -27,6 +27,7 @@ def _is_answered(spec: Spec) -> bool:
     kind = KINDS[spec["kind"]]
     order = range(1, spec.get("players", 1) + 1)
     start = kind.position.start(kind.rules.model_validate(spec["rules"]), order)
+    assert kind.odds_work
     return kind.odds_work(start) <= WORK_LIMIT
 
 

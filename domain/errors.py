@@ -58,6 +58,8 @@ class GameNotFinished(Refusal):
 class GameNotOpen(Refusal):
     code = "game_not_open"
     detail = "This game has already started or closed. Look for another in the lobby."
+    # Set when an invite leads to a game that can be watched instead.
+    game_id: str | None = None
 
 
 class StaleMove(Refusal):

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from api.cli import users
+from api.cli.check import GameFiles, check, install_games
 from api.cli.play import play
 from api.cli.verify import verify
 from domain.errors import SetupError
@@ -26,15 +27,18 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
+    game: GameFiles = None,
 ) -> None:
     """Migrate the database, then serve the API and the web client."""
     from api.cli import server
 
+    install_games(game)
     server.serve(host, port, workers)
 
 
 app.command()(play)
 app.command()(verify)
+app.command()(check)
 app.add_typer(users.app, name="users")
 
 

@@ -9,7 +9,10 @@ from typing import Annotated, NoReturn
 import typer
 from pydantic import ValidationError
 
+from api.cli.check import GameFiles, install_games
+from domain.errors import SetupError
 from domain.rules import record as records
+from domain.rules.kinds import KINDS
 from domain.rules.record import Fault, Record
 
 _UNSOUND, _UNREADABLE = 1, 2
@@ -20,11 +23,14 @@ def verify(
     commitment: Annotated[
         str | None, typer.Option(metavar="HEX", help="The one you noted when the game was made.")
     ] = None,
+    game: GameFiles = None,
 ) -> None:
     """Check a game's record. Exits 0 if it is sound, 1 if not, and 2 if it cannot be read."""
     if commitment is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", commitment.strip()):
         _fail(_UNREADABLE, "--commitment must be 64 hexadecimal digits")
     record = _read(file)
+    if game or record.kind not in KINDS:
+        _load_games(record.kind, game)
     try:
         records.verify(record, commitment and commitment.strip())
     except Fault as fault:
@@ -33,6 +39,15 @@ def verify(
     typer.echo(f"Sound: all {len(record.moves)} moves and the rankings follow from the seeds.")
     if commitment is None:
         typer.echo(f"Check that its commitment is the one you noted: {record.commitment}")
+
+
+def _load_games(kind: str, files: list[str] | None) -> None:
+    try:
+        install_games(files)
+    except SetupError as error:
+        _fail(_UNREADABLE, str(error))
+    if kind not in KINDS:
+        typer.echo(f"dicehall: if {kind[:40]!a} is a game in a file, add --game FILE", err=True)
 
 
 def _read(file: str) -> Record:

@@ -4,7 +4,7 @@ FastAPI's general way of finding a route's arguments takes a sixth of a move's t
 them in one step, from the same types, and leaves any request that it cannot read to FastAPI.
 """
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Any, Generic, NotRequired, TypeVar
 
 from fastapi import Path, Request, Response
 from pydantic import TypeAdapter, ValidationError
@@ -12,7 +12,6 @@ from typing_extensions import TypedDict
 
 from api.http.routing import CheckedRoute, GameId, Handler, IdempotencyKey
 from api.http.security import bearer
-from api.schemas.games import MoveOptions
 
 Die = Annotated[
     int,
@@ -20,19 +19,22 @@ Die = Annotated[
 ]
 
 
-class _Arguments(TypedDict):
+Body = TypeVar("Body")
+
+
+class _Arguments(TypedDict, Generic[Body]):
     game_id: GameId
     die: NotRequired[Die]
-    body: MoveOptions | None
+    body: Body
     key: IdempotencyKey
-
-
-_ARGUMENTS = TypeAdapter(_Arguments)
 
 
 class MoveRoute(CheckedRoute):
     def inner_handler(self) -> Handler:
         general = super().inner_handler()
+        self._require_no_other_dependency()
+        generic: Any = _Arguments
+        reader = TypeAdapter[dict[str, Any]](generic[self.endpoint.__annotations__["body"]])
 
         async def direct(request: Request) -> Response:
             caller = await bearer(request)
@@ -42,10 +44,15 @@ class MoveRoute(CheckedRoute):
                 "Idempotency-Key": request.headers.get("idempotency-key"),
             }
             try:
-                arguments = _ARGUMENTS.validate_python(given)
+                arguments = reader.validate_python(given)
             except ValidationError:
                 return await general(request)
             response: Response = await self.endpoint(caller=caller, **arguments)
             return response
 
         return direct
+
+    def _require_no_other_dependency(self) -> None:
+        """One would be skipped in silence. Checks of the caller belong in `Caller`."""
+        if [each.call for each in self.dependant.dependencies] != [bearer]:
+            raise TypeError(f"{self.path} is a move, so it can depend only on the bearer token")

@@ -50,7 +50,7 @@ _EXAMPLES: dict[str, Example] = {
     openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
 )
 async def create_game(
-    body: Annotated[NewGame, Body(discriminator="kind", openapi_examples=_EXAMPLES)],
+    body: Annotated[NewGame, Body(openapi_examples=_EXAMPLES)],
     response: Response,
     caller: SignedIn,
     services: Services,

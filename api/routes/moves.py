@@ -1,3 +1,6 @@
+from collections.abc import Sequence
+from typing import Any
+
 from fastapi import Response
 from pydantic_core import to_json
 
@@ -6,28 +9,50 @@ from api.http.move_route import Die, MoveRoute
 from api.http.routing import GameId, IdempotencyKey, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
+from api.schemas.moves import NewMove
 from api.views import game_view
 from domain.errors import NotSeated, StaleMove
 from domain.games import play
 from domain.games.play import Attempt
+from domain.games.receipts import RequestKey
 from domain.players.caller import Caller
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from domain.rules.position import RESIGN, STAND, TURN, Action
+from domain.storage.transaction import Transaction
 
 router = routing.router("Moves", "/v1/games/{game_id}", MoveRoute)
 
 _ANY_MOVE = (NotSeated, StaleMove, GameNotActive)
 
 
+def _move_and_reply(
+    tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None
+) -> bytes:
+    """In the transaction, so that a game whose code fails to show a move does not keep it."""
+    game, events = play.move(tx, user_id, game_id, attempt, request)
+    # Not checked against MoveResult on each move; the tests do that for every reply that they get.
+    return to_json({"game": game_view(game, user_id), "events": events})
+
+
+def _identity(action: Action | dict[str, Any]) -> Sequence[object]:
+    """What tells moves apart for a key. A move is the same one whichever route brings it."""
+    if isinstance(action, Action):
+        return action
+    others = sorted(item for item in action.items() if item[0] not in ("type", "die"))
+    return (action["type"], action.get("die"), *others)
+
+
 async def _move(
-    caller: Caller, game_id: str, action: Action, body: MoveOptions | None, key: str | None
+    caller: Caller,
+    game_id: str,
+    action: Action | dict[str, Any],
+    body: MoveOptions | None,
+    key: str | None,
 ) -> Response:
     expected_move, seed = (body.expected_move, body.client_seed or "") if body else (None, "")
     attempt = Attempt(action, expected_move, seed)
-    request = request_key(key, game_id, *action, expected_move, seed)
-    game, events = await caller.write(play.move, game_id, attempt, request)
-    # Not checked against MoveResult on each move; the tests do that for every reply that they get.
-    reply = to_json({"game": game_view(game, caller.user_id), "events": events})
+    request = request_key(key, game_id, *_identity(action), expected_move, seed)
+    reply = await caller.write(_move_and_reply, game_id, attempt, request)
     return Response(reply, media_type="application/json")
 
 
@@ -42,6 +67,18 @@ async def take_turn(
 ) -> Response:
     """One roll. After a 6 it is the same seat's turn: call it again."""
     return await _move(caller, game_id, TURN, body, key)
+
+
+@router.post(
+    "/moves",
+    response_model=MoveResult,
+    summary="Any game: make a move",
+    openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, NotYourTurn, IllegalAction),
+)
+async def make_move(
+    game_id: GameId, caller: SignedIn, body: NewMove, key: IdempotencyKey = None
+) -> Response:
+    return await _move(caller, game_id, body.action, body, key)
 
 
 @router.post(
@@ -83,5 +120,5 @@ async def stand(
 async def resign(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
 ) -> Response:
-    """Whoever's turn it is. A local race is cancelled instead."""
+    """Whoever's turn it is. A local game for several is cancelled instead."""
     return await _move(caller, game_id, RESIGN, body, key)

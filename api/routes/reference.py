@@ -16,7 +16,7 @@ from domain.errors import OddsUnavailable, RateLimited
 from domain.games import history
 from domain.paging import Page, page_of
 from domain.rules.errors import GameNotActive
-from domain.rules.kinds import KINDS
+from domain.rules.kinds import KINDS, Kind
 
 router = routing.router("Rules and odds")
 
@@ -30,20 +30,24 @@ _EXAMPLES: dict[str, Example] = {
 
 
 @cache
-def _rulesets() -> list[Ruleset]:
-    return [
-        Ruleset(
-            kind=kind.name,
-            description=kind.description,
-            options_schema=kind.rules.model_json_schema(),
-        )
-        for kind in KINDS.values()
-    ]
+def _ruleset(kind: Kind) -> Ruleset:
+    return Ruleset(
+        kind=kind.name,
+        name=kind.title,
+        description=kind.description,
+        instructions=kind.instructions,
+        min_players=kind.min_players,
+        max_players=kind.max_players,
+        board=kind.board,
+        has_odds=kind.odds is not None,
+        has_secrets=kind.has_secrets,
+        options_schema=kind.rules.model_json_schema(),
+    )
 
 
 @router.get("/rulesets", response_model=RulesetPage, summary="The games and their options")
 async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Ruleset]:
-    return page_of(_rulesets(), limit, cursor)
+    return page_of([_ruleset(kind) for kind in KINDS.values()], limit, cursor)
 
 
 @router.post(
@@ -53,14 +57,16 @@ async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Rul
     openapi_extra=refuses(OddsUnavailable, RateLimited),
 )
 async def preview_odds(
-    body: Annotated[GameSpec, Body(discriminator="kind", openapi_examples=_EXAMPLES)],
+    body: Annotated[GameSpec, Body(openapi_examples=_EXAMPLES)],
     caller: SignedIn,
     services: Services,
 ) -> View:
     """A race's seats are in turn order."""
     await caller.confirm()
     services.limits.spend(Limit.ODDS, caller.user_id)
-    return await services.hall.odds.before_play(KINDS[body.kind], body.rules, body.table().players)
+    return await services.hall.odds.before_play(
+        KINDS[body.kind], body.rules, body.table().players, caller.user_id
+    )
 
 
 @router.get(
@@ -70,6 +76,6 @@ async def preview_odds(
     openapi_extra=refuses(GameNotActive, OddsUnavailable, RateLimited),
 )
 async def get_odds(game_id: GameId, caller: SignedIn, services: Services) -> View:
-    game = await caller.read(history.game, game_id)
+    game = await caller.glance(history.game, game_id)
     services.limits.spend(Limit.ODDS, caller.user_id)
-    return await services.hall.odds.during_play(game)
+    return await services.hall.odds.during_play(game, caller.user_id)

@@ -1,14 +1,19 @@
 import re
 from datetime import datetime
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
-from typing_extensions import TypeAliasType
+from pydantic import AfterValidator, ConfigDict, Field
+from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Body, Reply
+from api.schemas.late import FromKinds, Kinds, tagged, union
+from domain.games.happenings import COMMON, AccountHappening
+from domain.rules.happenings import Happening, MoveHappening
+from domain.rules.kinds import CLASSICS
+from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.moves import Mover
 from domain.rules.position import ActionType
-from domain.rules.three_dice import Outcome
 
 # All but tabs and line breaks: the rest, such as ESC, would drive a reader's terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
@@ -26,6 +31,10 @@ class NewChat(Body):
         Field(min_length=1, max_length=500, examples=["Good luck!"]),
         AfterValidator(_check_chat),
     ]
+
+
+_ABSENT: Any = object()
+_IN_FIRST: Any = Field(default_factory=lambda: _ABSENT, exclude_if=lambda value: value is _ABSENT)
 
 
 class _AnyEvent(Reply):
@@ -51,113 +60,49 @@ class _AccountEvent(_AnyEvent):
     name: str
 
 
-class CreatedEvent(_AnyEvent):
-    type: Literal["created"]
+class _KitEvent(_SeatEvent):
+    """The first event of a move has all the fields here; the others have none."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
+
+    move: int = _IN_FIRST
+    action: str = _IN_FIRST
+    arguments: dict[str, Any] | None = _IN_FIRST
+    sides: int = _IN_FIRST
+    faces: list[int] | None = _IN_FIRST
+    client_seed: str = _IN_FIRST
+    by: Mover = _IN_FIRST
 
 
-class JoinedEvent(_AccountEvent, _SeatEvent):
-    type: Literal["joined"]
+def _envelope_of(happening: type[Happening]) -> type[_AnyEvent]:
+    if issubclass(happening, KitEvent):
+        return _KitEvent
+    if issubclass(happening, MoveHappening):
+        return _MoveEvent
+    return _AccountEvent if issubclass(happening, AccountHappening) else _AnyEvent
 
 
-class LeftEvent(_AccountEvent, _SeatEvent):
-    type: Literal["left"]
+@cache
+def _model_of(event_type: str, happening: type[Happening]) -> type[_AnyEvent]:
+    name = f"{to_pascal(event_type.replace('.', '_'))}Event"
+    return tagged(name, happening, _envelope_of(happening), type=event_type)
 
 
-class StartedEvent(_AnyEvent):
-    type: Literal["started"]
-    order: list[int]
+def _models(kinds: Kinds) -> dict[str, type[_AnyEvent]]:
+    happenings = {name: each for kind in kinds for name, each in kind.happenings.items()} | COMMON
+    return {name: _model_of(name, each) for name, each in happenings.items()}
 
 
-class RolledEvent(_MoveEvent):
-    type: Literal["rolled"]
-    die: int | None
-    faces: list[int] = Field(description="Empty for a repeated die.")
-    score: int | None = Field(description="The seat's, afterwards. three_dice: null until the end.")
+Event = Annotated[Any, FromKinds(lambda kinds: union("Event", _models(kinds).values(), "type"))]
+
+_CLASSIC = {model.__name__: model for model in _models(CLASSICS).values()}
 
 
-class StoodEvent(_MoveEvent):
-    type: Literal["stood"]
-
-
-class ResignedEvent(_MoveEvent):
-    type: Literal["resigned"]
-
-
-class ExtraRollEvent(_SeatEvent):
-    type: Literal["extra_roll"]
-
-
-class PenaltyEvent(_SeatEvent):
-    type: Literal["penalty"]
-
-
-class TurnSkippedEvent(_SeatEvent):
-    type: Literal["turn_skipped"]
-
-
-class OutEvent(_SeatEvent):
-    type: Literal["out"]
-
-
-class CompletedEvent(_SeatEvent):
-    type: Literal["completed"]
-    rank: int
-
-
-class GameOverEvent(_AnyEvent):
-    """The last three fields are null in a race."""
-
-    type: Literal["game_over"]
-    winner_seat: int | None
-    score: int | None
-    outcome: Outcome | None
-    personal_best: bool | None = Field(
-        description="Whether this was a ranked score above 0 and above all earlier ones."
-    )
-
-
-class CancelledEvent(_AnyEvent):
-    type: Literal["cancelled"]
-
-
-class ChatEvent(_AccountEvent):
-    type: Literal["chat"]
-    text: str = Field(description="Empty once its author's account is deleted.")
-
-
-class AchievementEvent(_AccountEvent):
-    type: Literal["achievement"]
-    achievement: str
-
-
-class RematchEvent(_AnyEvent):
-    type: Literal["rematch"]
-    game_id: str
-
-
-Event = TypeAliasType(
-    "Event",
-    Annotated[
-        CreatedEvent
-        | JoinedEvent
-        | LeftEvent
-        | StartedEvent
-        | RolledEvent
-        | StoodEvent
-        | ResignedEvent
-        | ExtraRollEvent
-        | PenaltyEvent
-        | TurnSkippedEvent
-        | OutEvent
-        | CompletedEvent
-        | GameOverEvent
-        | CancelledEvent
-        | ChatEvent
-        | AchievementEvent
-        | RematchEvent,
-        Field(discriminator="type"),
-    ],
-)
+def __getattr__(name: str) -> Any:
+    """RolledEvent, ChatEvent and the rest, by the names that they have in the schema."""
+    if name not in _CLASSIC:
+        raise AttributeError(name)
+    return _CLASSIC[name]
 
 
 class Events(Reply):

@@ -1,13 +1,18 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, create_model
+from pydantic.alias_generators import to_pascal
 from typing_extensions import TypeAliasType
 
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
+from api.schemas.late import FromKinds, list_of, tagged, union, written_for
 from domain.games.game import Status, Visibility
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
+from domain.rules.kind import Kind
+from domain.rules.kit.display import Block
 from domain.rules.options import Seating, between
 from domain.rules.position import SeatState
 from domain.rules.race import RaceRules
@@ -101,7 +106,34 @@ class RaceGame(_AnyGame):
     seats: list[RaceSeat]
 
 
-Game = TypeAliasType("Game", Annotated[ThreeDiceGame | RaceGame, Field(discriminator="kind")])
+@cache
+def actions_of(kind: Kind) -> list[type[Reply]]:
+    assert kind.shapes
+    return [
+        tagged(f"{to_pascal(kind.name)}{action.__name__}Action", action, Reply, type=name)
+        for name, action in kind.shapes.actions.items()
+    ]
+
+
+@cache
+def _game_of(kind: Kind) -> type[_AnyGame]:
+    if kind.shapes is None:
+        return written_for(kind, ThreeDiceGame, RaceGame)
+    name = to_pascal(kind.name)
+    fields: dict[str, Any] = {
+        "kind": Literal[kind.name],
+        "rules": kind.rules,
+        "seats": list[Seat],
+        "actions": list_of(union(f"{name}Action", actions_of(kind), "type")),
+        "view": tagged(f"{name}View", kind.shapes.view, Reply),
+        "display": (list_of(_BLOCK), Field(description="What the generic screen draws.")),
+    }
+    return create_model(f"{name}Game", __base__=_AnyGame, __doc__=kind.description, **fields)
+
+
+_BLOCK = union("DisplayBlock", get_args(Block), "type")
+
+Game = Annotated[Any, FromKinds(lambda kinds: union("Game", map(_game_of, kinds), "kind"))]
 
 
 class GamePage(Paged[Game]):

@@ -1,15 +1,24 @@
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
-from typing_extensions import TypeAliasType
+from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Paged, Reply
 from api.schemas.games import Action
+from api.schemas.late import FromKinds, Kinds, tagged, union
+from domain.rules.kind import Board
 
 
 class Ruleset(Reply):
     kind: str
+    name: str = ""
     description: str
+    instructions: str = Field("", description="How to play, as paragraphs of text; may be empty.")
+    min_players: int = 1
+    max_players: int = 1
+    board: Board = Field("wins", description="What its leaderboard holds.")
+    has_odds: bool = False
+    has_secrets: bool = Field(False, description="If so, a local game has one person, and bots.")
     options_schema: dict[str, Any] = Field(description="A JSON Schema of the game's `rules`.")
 
 
@@ -28,6 +37,8 @@ class ThreeDiceOdds(Reply):
     expected_score: str = Field(examples=["35/8"])
     distribution: list[ScoreChance]
     best_action: Action
+    win_probability: str = Field("0", examples=["5/27"], description="Under play to win.")
+    best_action_to_win: Action = Field(default_factory=lambda odds: odds["best_action"])
 
 
 class SeatChance(Reply):
@@ -41,7 +52,17 @@ class RaceOdds(Reply):
     seats: list[SeatChance]
 
 
-Odds = TypeAliasType("Odds", ThreeDiceOdds | RaceOdds)
+def _odds(kinds: Kinds) -> Any:
+    own = [
+        tagged(f"{to_pascal(kind.name)}Odds", kind.shapes.odds, Reply)
+        for kind in kinds
+        if kind.shapes and kind.shapes.odds
+    ]
+    return union("Odds", [ThreeDiceOdds, RaceOdds, *own])
+
+
+# Not validated: as nothing tells the kinds apart, one's odds could be taken for another's.
+Odds = Annotated[dict[str, Any], FromKinds(_odds, only_describe=True)]
 
 
 class Health(Reply):

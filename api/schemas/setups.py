@@ -1,12 +1,14 @@
 """Requests that describe a game: to create it, or to ask for its odds."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
+from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Body
+from api.schemas.late import FromKinds, Model, union, written_for
 from domain.games.game import Setup, Visibility
-from domain.rules.kinds import KINDS
+from domain.rules.kinds import KINDS, Kind
 from domain.rules.options import Players, Seating, Table, between
 from domain.rules.race import RaceRules
 from domain.rules.three_dice import ThreeDiceRules
@@ -52,8 +54,27 @@ class NewRace(RaceSpec):
         return Table(self.players, self.bots, self.seating, self.turn_seconds or default_seconds)
 
 
-GameSpec = ThreeDiceSpec | RaceSpec
-NewGame = NewThreeDice | NewRace
+def for_kind(kind: Kind, name: str, base: type[Model]) -> type[Model]:
+    """`base` with the `kind` and `rules` of this kind, and its `players` if `base` has any."""
+    fields: dict[str, Any] = {
+        "kind": Literal[kind.name],
+        "rules": (kind.rules, Field(default_factory=lambda: kind.rules.model_validate({}))),
+    }
+    if players := base.model_fields.get("players"):
+        seats = Annotated[int, between(kind.min_players, kind.max_players)]
+        fields["players"] = (seats, Field(kind.default_players, description=players.description))
+    return create_model(name.format(to_pascal(kind.name)), __base__=base, **fields)
+
+
+def _like_a_race(name: str, three_dice: type[Body], race: type[Body]) -> FromKinds:
+    def model_of(kind: Kind) -> type[Body]:
+        return for_kind(kind, name, race) if kind.shapes else written_for(kind, three_dice, race)
+
+    return FromKinds(lambda kinds: union(None, map(model_of, kinds), "kind"))
+
+
+GameSpec = Annotated[ThreeDiceSpec | RaceSpec, _like_a_race("{}Spec", ThreeDiceSpec, RaceSpec)]
+NewGame = Annotated[NewThreeDice | NewRace, _like_a_race("New{}", NewThreeDice, NewRace)]
 
 
 def setup_of(request: NewGame) -> Setup:

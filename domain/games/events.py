@@ -9,8 +9,9 @@ from sqlmodel import col, select
 
 from domain.games import store
 from domain.games.game import Game
-from domain.games.narration import narrate
+from domain.games.narration import happening_of, narrate
 from domain.players import account_rows
+from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.position import Effect
 from domain.storage.query import Query, Row, insert_row
 from domain.storage.tables import EventRow
@@ -18,6 +19,13 @@ from domain.storage.transaction import Transaction
 
 # As clients get it: seq, type, at, message and the fields of its type.
 Event = dict[str, Any]
+
+
+class _Secret(dict[str, Any]):
+    """An event as a spectator gets it, so that whoever forgets `seen_by` gives nothing away."""
+
+    by_seat: dict[int, Event]
+
 
 _IN_ORDER = (
     select(EventRow.seq, EventRow.type, EventRow.at, EventRow.data)
@@ -50,6 +58,14 @@ def between(tx: Transaction, game: Game, first: int, last: int) -> list[Event]:
     return _told(tx, game, ({**row, "data": from_json(row["data"])} for row in rows))
 
 
+def seen_by(game: Game, user_id: str, events: list[Event]) -> list[Event]:
+    """With what only this account's seat may know."""
+    seat = game.seat_of(user_id)
+    if seat is None or not game.setup.kind.has_secrets:
+        return events
+    return [event.by_seat[seat] if isinstance(event, _Secret) else event for event in events]
+
+
 def logged_moves(tx: Transaction, game: Game) -> list[dict[str, Any]]:
     """The data of each move's own event."""
     logged = (from_json(row["data"]) for row in tx.all(_PLAY, game=game.id))
@@ -71,6 +87,29 @@ def _told(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[Event]:
             if user_id not in names:
                 names[user_id] = account_rows.display_name(tx, user_id)
             event["name"] = names[user_id]
-        event["message"] = narrate(event["type"], event, lambda seat: game.seat(seat).name)
-        events.append(event)
+        events.append(
+            _guarded(game, event) if game.setup.kind.has_secrets else _worded(game, event)
+        )
     return events
+
+
+def _worded(game: Game, event: Event) -> Event:
+    return {**event, "message": narrate(event["type"], event, game.name_of, game.setup.kind)}
+
+
+def _guarded(game: Game, event: Event) -> Event:
+    happening = happening_of(event["type"], game.setup.kind)
+    if not (happening and issubclass(happening, KitEvent)):
+        return _worded(game, event)
+    whole = happening.restored(event)
+    # Only the record has these. What may be seen of them is in the event's own fields.
+    hidden: Event = {}
+    if "move" in event:
+        hidden = {"arguments": None, "faces": None if event["faces"] else []}
+
+    def as_seen(seat: int | None) -> Event:
+        return _worded(game, event | whole.seen_by(seat).model_dump(mode="json") | hidden)
+
+    secret = _Secret(as_seen(None))
+    secret.by_seat = {seat: as_seen(seat) for seat in range(1, game.setup.table.players + 1)}
+    return secret

@@ -31,6 +31,10 @@ class Setup(NamedTuple):
     names: tuple[str, ...] = ()
     start_without_host: bool = False
 
+    @property
+    def solo(self) -> bool:
+        return self.kind.is_solo(self.table)
+
 
 @dataclass(slots=True)
 class Member:
@@ -143,11 +147,22 @@ class Game:
             return Seat(number, numbered_name(number), bot=True)
         if number <= len(self.setup.names):
             name = self.setup.names[number - 1]
-        elif self.online or self.setup.kind.solo:
+        elif self.online or self.setup.solo:
             name = member.display_name
         else:
             name = numbered_name(number)
         return Seat(number, name, member.user_id, False, member.dice_skin)
+
+    def name_of(self, seat: int) -> str:
+        return self.seat(seat).name
+
+    def seat_of(self, user_id: str) -> int | None:
+        """The seat whose secrets an account sees. With several, it is the one that is to move."""
+        member = self.member(user_id)
+        if member is None:
+            return None
+        to_move = self.current_seat
+        return to_move if to_move and self.member_at(to_move) is member else member.seat
 
     def taken_seats(self) -> list[Seat]:
         numbers = range(1, self.setup.table.players + 1)

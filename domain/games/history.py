@@ -11,7 +11,8 @@ from domain.errors import GameNotFinished
 from domain.games import access, events, store
 from domain.games.game import Game, Status
 from domain.paging import Cursors, Id, Page
-from domain.rules.record import Ranking, Record, RecordedMove
+from domain.rules import record as records
+from domain.rules.record import Ranking, Record
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.transaction import Transaction
 
@@ -67,32 +68,13 @@ def rankings(of: Game) -> list[Ranking]:
             Ranking(rank=None, seat=seat.seat, name=seat.name, score=0, completed=False)
             for seat in of.taken_seats()
         ]
-    return [
-        Ranking(
-            rank=standing.rank,
-            seat=seat,
-            name=of.seat(seat).name,
-            score=standing.score,
-            completed=standing.state == "finished",
-        )
-        for seat, standing in of.position.ranked_seats()
-    ]
+    return records.rankings_of(of.position.seen_by(None), of.name_of)
 
 
 def record(tx: Transaction, user_id: str, game_id: str) -> Record:
     played = game(tx, user_id, game_id)
     if played.status != "finished" or played.position is None or played.revealed_seed is None:
         raise GameNotFinished(f"Only a finished game has a record; this one is {played.status}.")
-    moves = ({"die": None, "faces": [], **move} for move in events.logged_moves(tx, played))
-    return Record(
-        format=1,
-        game_id=played.id,
-        kind=played.setup.kind.name,
-        rules=played.setup.rules.model_dump(),
-        players=played.setup.table.players,
-        commitment=played.dice.commitment,
-        server_seed=played.revealed_seed,
-        order=list(played.position.turn_order),
-        moves=[RecordedMove.model_validate(move) for move in moves],
-        rankings=rankings(played),
-    )
+    kind = played.setup.kind
+    moves = (records.move_of(kind, move) for move in events.logged_moves(tx, played))
+    return records.of(kind, played.setup.rules, played.dice, played.position, moves, played.name_of)

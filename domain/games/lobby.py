@@ -154,6 +154,8 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
         raise GameNotOpen(f"This game is already {game.status}.")
     if len(game.members) < 2:
         raise IllegalAction("An online game needs two people. Wait for another to join.")
+    if len(game.members) + game.setup.table.bots < (least := game.setup.kind.min_players):
+        raise IllegalAction(f"This game needs {least} players. Wait for more to join.")
     events.publish(tx, game, lifecycle.start(tx, game))
     return game
 

@@ -1,63 +1,29 @@
 """The sentence for each event. Made when it is read, so that no name is stored in the log."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from domain.standings.achievements import ACHIEVEMENTS
+from domain.games.happenings import COMMON
+from domain.rules.happenings import Happening, Names, Telling
+from domain.rules.kind import Kind
+from domain.rules.kinds import CLASSICS
+
+__all__ = ["Data", "Names", "happening_of", "narrate"]
 
 Data = Mapping[str, Any]
-Names = Callable[[int], str]
 
-_PLAIN = {
-    "created": "The game was created.",
-    "joined": "{name} joined the game.",
-    "left": "{name} left the game.",
-    "stood": "{name} stands.",
-    "extra_roll": "{name} earns an extra roll.",
-    "penalty": "{name} takes a penalty and will miss a turn.",
-    "turn_skipped": "{name} misses this turn.",
-    "out": "{name} is out.",
-    "completed": "{name} finished with rank {rank}.",
-    "cancelled": "The game was cancelled.",
-    "chat": "{name}: {text}",
-    "rematch": "A rematch is ready.",
-}
-_OUTCOMES = {
-    "ascending": "the dice ascend",
-    "descending": "the dice descend",
-    "no_order": "the dice are in no order that scores",
-    "repeated_die": "a die was rolled twice",
-    "resigned": "the player resigned",
-}
+_OF_CLASSICS = {name: each for kind in CLASSICS for name, each in kind.happenings.items()}
 
 
-def narrate(event_type: str, data: Data, name_of: Names) -> str:
+def happening_of(event_type: str, kind: Kind | None = None) -> type[Happening] | None:
+    """A kind may word a common event in its own way."""
+    return (kind.happenings if kind else _OF_CLASSICS).get(event_type) or COMMON.get(event_type)
+
+
+def narrate(event_type: str, data: Data, name_of: Names, kind: Kind | None = None) -> str:
     """`data` has a `name` if it is about an account; a seat's comes from `name_of`."""
     name = data.get("name") or (name_of(data["seat"]) if "seat" in data else "")
-    match event_type:
-        case "rolled":
-            return _roll(data, name)
-        case "started":
-            return f"The game has started, and {name_of(data['order'][0])} rolls first."
-        case "resigned" if data["by"] == "timeout":
-            return f"{name} ran out of time again and has left the game."
-        case "resigned":
-            return f"{name} resigned."
-        case "achievement":
-            return f"{name} earned the achievement {ACHIEVEMENTS[data['achievement']].name}."
-        case "game_over" if data.get("outcome"):
-            return f"Game over: {_OUTCOMES[data['outcome']]}, for a score of {data['score']}."
-        case "game_over":
-            winner = data["winner_seat"]
-            return f"Game over: {name_of(winner) if winner else 'nobody'} wins."
-    return _PLAIN[event_type].format_map({**data, "name": name})
-
-
-def _roll(data: Data, name: str) -> str:
-    if not data["faces"]:
-        return f"{name} rolled die {data['die']} a second time."
-    faces = " + ".join(map(str, data["faces"]))
-    rolled = "ran out of time, so the server rolled" if data["by"] == "timeout" else "rolled"
-    if data["die"]:
-        return f"{name} {rolled} {faces} with die {data['die']}."
-    return f"{name} {rolled} {faces} for a total of {data['score']}."
+    happening = happening_of(event_type, kind)
+    if happening is None:
+        raise KeyError(event_type)
+    return happening.restored(data).tell(Telling(name, name_of, data.get("by") == "timeout"))

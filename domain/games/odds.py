@@ -1,6 +1,7 @@
 """Exact odds on request. They are worked out in another process: a thread would hold the GIL."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Any
 
 from anyio import BrokenWorkerProcess, to_process
@@ -28,29 +29,35 @@ class Oddsmaker:
         self, kind: Kind, rules: Rules, players: int, user_id: str = ""
     ) -> dict[str, Any]:
         rules.check_table(Table(players))
-        return await self._of(kind, kind.position.start(rules, range(1, players + 1)), user_id)
+        position = kind.position.start(rules, range(1, players + 1))
+        return await self._of(kind, position.seen_by(None), user_id)
 
     async def during_play(self, game: Game, user_id: str = "") -> dict[str, Any]:
         if game.status != "active" or game.position is None:
             raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
-        return await self._of(game.setup.kind, game.position, user_id)
+        seen = game.position.seen_by(game.seat_of(user_id))
+        return await self._of(game.setup.kind, seen, user_id)
 
     async def _of(self, kind: Kind, position: Position, user_id: str) -> dict[str, Any]:
+        if kind.odds is None:
+            raise OddsUnavailable(f"{kind.title} has no odds.")
+        if kind.odds_work is None:
+            return kind.odds(position)
         if kind.odds_work(position) > WORK_LIMIT:
             raise OddsUnavailable
         if position not in self._answers:
             async with self._turns.turn(user_id), self._gate.turn():
                 # Everyone watching a game asks at once; the first in the queue answers for all.
                 if position not in self._answers:
-                    self._answers[position] = await _work_out(kind, position)
+                    self._answers[position] = await _work_out(kind.odds, position)
                     if len(self._answers) > _REMEMBERED:
                         self._answers.popitem(last=False)
         self._answers.move_to_end(position)
         return self._answers[position]
 
 
-async def _work_out(kind: Kind, position: Position) -> dict[str, Any]:
+async def _work_out(odds: Callable[[Any], dict[str, Any]], position: Position) -> dict[str, Any]:
     try:
-        return await to_process.run_sync(kind.odds, position)
+        return await to_process.run_sync(odds, position)
     except BrokenWorkerProcess:
         raise Unavailable("The process that works out odds was stopped. Retry.") from None

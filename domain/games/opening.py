@@ -46,7 +46,7 @@ def check(setup: Setup) -> None:
         raise InvalidRequest(("names", "apply only to local games"))
     if len(setup.names) > (people := table.players - table.bots):
         raise InvalidRequest(("names", f"must be at most {people}: one for each person's seat"))
-    setup.rules.check_table(table)
+    setup.kind.check_table(setup.rules, table)
 
 
 def open_for(
@@ -75,6 +75,7 @@ def open_for(
         members=sorted(members, key=lambda member: member.seat),
         created_at=now,
         invited=invited,
+        kind_version=setup.kind.version,
         tournament_id=tournament_id,
     )
     effects = [Effect("created", {})]

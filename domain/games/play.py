@@ -1,20 +1,22 @@
 """Making a move. People, bots and timeouts all go through `apply_move`."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from domain.errors import StaleMove
-from domain.games import events, lifecycle, store
+from domain.games import access, events, lifecycle, store
 from domain.games.events import Event
 from domain.games.game import Game, Member
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn
 from domain.rules.moves import Move, Mover, make_move
-from domain.rules.position import RESIGN, Action
+from domain.rules.position import RESIGN, Action, AnyAction
 from domain.storage.transaction import Transaction
 
 
 class Attempt(NamedTuple):
-    action: Action
+    # Or an action as a client describes it, which the game's kind reads.
+    action: Action | Mapping[str, Any]
     expected_move: int | None = None
     client_seed: str = ""
 
@@ -23,14 +25,16 @@ def move(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
 ) -> Result:
     receipt = Receipt(tx, user_id, request)
-    game = store.lock(tx, game_id)
-    game.require_visible(user_id)
-    return receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
+    game = access.lock(tx, user_id, game_id)
+    game, told = receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
+    return Result(game, events.seen_by(game, user_id, told))
 
 
 def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[Event]:
     member = game.require_member(user_id)
-    game.setup.kind.position.check_kind(attempt.action)
+    rules, given = game.setup.kind.position, attempt.action
+    action = given if isinstance(given, Action) else rules.read_action(given)
+    rules.check_kind(action)
     if attempt.expected_move not in (None, game.move):
         raise StaleMove(
             f"The game is at move {game.move}, not {attempt.expected_move}. "
@@ -38,18 +42,18 @@ def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) ->
         )
     if game.status != "active":
         raise GameNotActive(f"This game is {game.status}, so no move can be made in it.")
-    if attempt.action == RESIGN and not (game.online or game.setup.kind.solo):
+    if action == RESIGN and not (game.online or game.setup.solo):
         return _call_off(tx, game)
     seat = _acting_seat(game, member)
-    return apply_move(tx, game, seat, attempt.action, "player", attempt.client_seed)
+    return apply_move(tx, game, seat, action, "player", attempt.client_seed)
 
 
 def _call_off(tx: Transaction, game: Game) -> list[Event]:
-    """Resigning a local race: one account holds every seat, so there is nobody to resign to."""
+    """Resigning a local game: one account holds every seat, so there is nobody to resign to."""
     assert game.position is not None
     people = game.position.standings()[: game.seats_for_people]
     if all(standing.state != "playing" for standing in people):
-        raise IllegalAction("None of your seats is still playing; the bots will finish the race.")
+        raise IllegalAction("None of your seats is still playing; the bots will finish the game.")
     game.move += 1
     return events.publish(tx, game, lifecycle.cancel(tx, game))
 
@@ -64,7 +68,7 @@ def _acting_seat(game: Game, member: Member) -> int:
 
 
 def apply_move(
-    tx: Transaction, game: Game, seat: int, action: Action, by: Mover, client_seed: str = ""
+    tx: Transaction, game: Game, seat: int, action: AnyAction, by: Mover, client_seed: str = ""
 ) -> list[Event]:
     """Make one move in a locked, active game."""
     assert game.position is not None
@@ -76,7 +80,7 @@ def apply_move(
         _count_timeouts(tx, game, move)
     if game.current_seat is None:
         effects += lifecycle.finish(tx, game, effects[0])
-    elif seat == seat_on_clock:
+    elif seat == seat_on_clock or game.current_seat != seat_on_clock:
         lifecycle.start_clock(tx, game)
     return events.publish(tx, game, effects)
 

@@ -4,8 +4,6 @@ import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from pydantic import TypeAdapter
-from pydantic_core import from_json
 from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
@@ -15,7 +13,6 @@ from domain.ids import is_id
 from domain.rules.fair_dice import FairDice
 from domain.rules.kinds import KINDS
 from domain.rules.options import Table
-from domain.rules.position import Position
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.games import InvitationRow
@@ -178,7 +175,7 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
         invite_code=row["invite_code"],
         invited=row["invited"] and json.loads(row["invited"]),
         status=row["status"],
-        position=row["position"] and _read_position(setup, row["position"]),
+        position=row["position"] and setup.kind.position.restored(setup.rules, row["position"]),
         move=row["move"],
         last_event=row["last_event"],
         due_at=row["due_at"],
@@ -203,7 +200,7 @@ def _changing_columns(game: Game) -> Row:
         "players": game.setup.table.players,
         "host_id": game.host_id,
         "status": game.status,
-        "position": game.position and _write_position(game.position),
+        "position": game.position and game.position.stored(),
         "move": game.move,
         "last_event": game.last_event,
         "due_at": game.due_at,
@@ -234,16 +231,3 @@ def _update_of(*columns: str) -> Query:
 @lru_cache(maxsize=1024)
 def _setup(kind: str, rules: str, table: Table, visibility: Visibility) -> Setup:
     return Setup(KINDS[kind], KINDS[kind].rules.model_validate_json(rules), table, visibility)
-
-
-@cache
-def _codec(position_type: type[Position]) -> TypeAdapter[Position]:
-    return TypeAdapter(position_type)
-
-
-def _read_position(setup: Setup, stored: str) -> Position:
-    return _codec(setup.kind.position).validate_python({**from_json(stored), "rules": setup.rules})
-
-
-def _write_position(position: Position) -> str:
-    return _codec(type(position)).dump_json(position, exclude={"rules"}).decode()

@@ -83,9 +83,12 @@ def _meet_deadline(tx: Transaction, game_id: str) -> None:
     assert seat, "a game that has ended has no deadline"
     assert game.position
     member = game.member_at(seat)
-    gives_up = member and member.timeouts + 1 >= TIMEOUTS_TO_RESIGN
-    action = RESIGN if gives_up else game.position.actions()[0]
-    play.apply_move(tx, game, seat, action, "timeout" if member else "bot")
+    if member is None:
+        play.apply_move(tx, game, seat, game.position.bot_action(), "bot")
+    elif member.timeouts + 1 < TIMEOUTS_TO_RESIGN:
+        play.apply_move(tx, game, seat, game.position.timeout_action(), "timeout")
+    else:
+        play.apply_move(tx, game, seat, RESIGN, "timeout")
 
 
 def _postpone(tx: Transaction, game_id: str) -> None:

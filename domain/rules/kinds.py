@@ -1,51 +1,19 @@
-"""The list of games. A new kind is one more entry."""
+"""The registry: the kinds of game that this process offers."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable
 
-from domain.rules.options import Rules
-from domain.rules.position import Position
-from domain.rules.race import Race, RaceRules
-from domain.rules.race import odds as race_odds
-from domain.rules.three_dice import ThreeDice, ThreeDiceRules
-from domain.rules.three_dice import odds as three_dice_odds
+from domain.rules.kind import Kind
+from domain.rules.race.kind import RACE
+from domain.rules.three_dice.kind import THREE_DICE
 
+__all__ = ["CLASSICS", "KINDS", "Kind", "offer"]
 
-@dataclass(frozen=True, eq=False)
-class Kind:
-    name: str
-    description: str
-    rules: type[Rules]
-    position: type[Position]
-    solo: bool
-    board: Literal["best_score", "wins"]
-    odds: Callable[[Any], dict[str, Any]]
-    odds_work: Callable[[Any], int]
+CLASSICS = (THREE_DICE, RACE)
+
+KINDS = {kind.name: kind for kind in CLASSICS}
 
 
-KINDS = {
-    kind.name: kind
-    for kind in (
-        Kind(
-            name="three_dice",
-            description="Roll dice 1, 2 and 3 in any order. Score if they ascend or descend.",
-            rules=ThreeDiceRules,
-            position=ThreeDice,
-            solo=True,
-            board="best_score",
-            odds=three_dice_odds.odds,
-            odds_work=three_dice_odds.work,
-        ),
-        Kind(
-            name="race",
-            description="Roll in turn to a target. A 6 rolls again; two 1s in a row miss a turn.",
-            rules=RaceRules,
-            position=Race,
-            solo=False,
-            board="wins",
-            odds=race_odds.odds,
-            odds_work=race_odds.work,
-        ),
-    )
-}
+def offer(kinds: Iterable[Kind]) -> None:
+    """Called at start-up, with the site's games."""
+    KINDS.clear()
+    KINDS.update({kind.name: kind for kind in kinds})

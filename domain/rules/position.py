@@ -1,16 +1,41 @@
 """What a kind of game provides, so that play, storage and replay need not know which it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self
 
-from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+from typing_extensions import TypeVar
+
+from domain.rules.errors import (
+    GameNotActive,
+    IllegalAction,
+    InvalidRequest,
+    NotYourTurn,
+    WrongGameKind,
+)
+from domain.rules.options import Rules
 
 ActionType = Literal["roll", "turn", "stand", "resign"]
 SeatState = Literal["playing", "finished", "out", "resigned"]
 
 
+class AnyAction(Protocol):
+    @property
+    def type(self) -> str: ...
+
+    def described(self) -> dict[str, Any]:
+        """As clients see and send it."""
+
+
+A = TypeVar("A", bound=AnyAction, default=Any)
+
+
 class Action(NamedTuple):
+    """An action of the classic games, or a resignation from any."""
+
     type: ActionType
     die: int | None = None
 
@@ -27,14 +52,14 @@ class Throw(NamedTuple):
     """The dice that an action needs."""
 
     dice: int
-    sides: int
+    sides: int = 6
 
 
 NO_THROW = Throw(0, 0)
 
 
 class Effect(NamedTuple):
-    """Something that happened. Once logged, it is an event."""
+    """A Happening as it is logged."""
 
     type: str
     data: dict[str, Any]
@@ -46,7 +71,7 @@ class Standing(NamedTuple):
     state: SeatState
 
 
-class Position(ABC):
+class Position(ABC, Generic[A]):
     """One immutable moment of a game. Chance is an input: faces are passed to `apply`.
 
     A subclass is a frozen dataclass with a `rules` field. Its other fields are what is stored.
@@ -54,7 +79,7 @@ class Position(ABC):
 
     __slots__ = ()
 
-    action_types: ClassVar[frozenset[ActionType]]
+    action_types: ClassVar[frozenset[str]]
 
     @classmethod
     @abstractmethod
@@ -74,20 +99,34 @@ class Position(ABC):
     def winner_seat(self) -> int | None: ...
 
     @abstractmethod
-    def actions(self) -> list[Action]:
-        """What to offer the current seat. Bots and timeouts take the first."""
+    def actions(self) -> list[A]:
+        """What to offer the current seat."""
 
     @abstractmethod
-    def throw(self, action: Action) -> Throw:
+    def throw(self, action: A) -> Throw:
         """The dice that the current seat's `action` needs; a Refusal if it is not allowed."""
 
     @abstractmethod
-    def apply(self, seat: int, action: Action, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
+    def apply(self, seat: int, action: A, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         """The position after a checked move, and its effects, the move's own first."""
 
     @abstractmethod
     def standings(self) -> list[Standing]:
         """One for each seat, in seat order."""
+
+    def bot_action(self) -> A:
+        raise NotImplementedError(f"{type(self).__name__} has no bot")
+
+    def timeout_action(self) -> A:
+        return self.bot_action()
+
+    def seen_by(self, seat: int | None) -> Self:
+        """Without what that seat, or a spectator, must not know. Only this is shown."""
+        return self
+
+    def shown(self, seat: int | None, name_of: Callable[[int], str]) -> dict[str, Any]:
+        """The fields that this kind adds to a Game, for one viewer."""
+        return self.details()
 
     def details(self) -> dict[str, Any]:
         """What only this kind shows of a game."""
@@ -101,17 +140,37 @@ class Position(ABC):
         """What only this kind says when the game is over."""
         return {}
 
+    def stored(self) -> str:
+        return _codec(type(self)).dump_json(self, exclude={"rules"}).decode()
+
     @classmethod
-    def check_kind(cls, action: Action) -> None:
+    def restored(cls, rules: Rules, stored: str) -> Self:
+        position: Self = _codec(cls).validate_python({**from_json(stored), "rules": rules})
+        return position
+
+    @classmethod
+    def read_action(cls, described: Mapping[str, Any]) -> AnyAction:
+        """The action that a client or a record describes, legal or not."""
+        action = Action(described["type"], described.get("die"))
+        cls.check_kind(action)
+        known = {"type", "die"} if action.type == "roll" else {"type"}
+        if unknown := sorted(described.keys() - known):
+            raise InvalidRequest((f"action.{unknown[0][:40]}", "is not a field of this action"))
+        if action.type == "roll" and type(action.die) is not int:
+            raise InvalidRequest(("action.die", "must be the number of a die"))
+        return action
+
+    @classmethod
+    def check_kind(cls, action: AnyAction) -> None:
         if action.type not in cls.action_types:
             raise WrongGameKind
 
-    def check(self, seat: int, action: Action) -> Throw:
+    def check(self, seat: int, action: A) -> Throw:
         """Refuse a move that `seat` may not make; otherwise say which dice it needs."""
         self.check_kind(action)
         if self.current_seat is None:
             raise GameNotActive
-        if action.die is not None and action.type != "roll":
+        if isinstance(action, Action) and action.die is not None and action.type != "roll":
             raise IllegalAction("Only a roll names a die.")
         if action == RESIGN:
             if self.standings()[seat - 1].state != "playing":
@@ -124,3 +183,8 @@ class Position(ABC):
     def ranked_seats(self) -> list[tuple[int, Standing]]:
         """Seat numbers with their standings, by rank and then by seat."""
         return sorted(enumerate(self.standings(), 1), key=lambda pair: pair[1].rank or 0)
+
+
+@cache
+def _codec(position_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(position_type)

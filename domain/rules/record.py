@@ -1,27 +1,46 @@
 """The record of a finished game, and the replay that checks it."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
 
 from domain.rules.errors import Refusal
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN, FairDice
-from domain.rules.kinds import KINDS
+from domain.rules.happenings import Names
+from domain.rules.kinds import KINDS, Kind
 from domain.rules.moves import Move, Mover, make_move
-from domain.rules.options import Players, Table
-from domain.rules.position import Action, ActionType, Position
+from domain.rules.options import Players, Rules, Table
+from domain.rules.position import Action, ActionType, AnyAction, Position
 
 Hex32 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
+
+
+def _beyond_the_classics(description: str) -> Any:
+    return Field(
+        None,
+        description=f"{description} Left out for three_dice and race.",
+        exclude_if=lambda value: value is None,
+    )
+
+
+def _with_any_name(ranking: object) -> object:
+    """Names are not checked, so whoever shares a record may blank or drop them."""
+    if isinstance(ranking, dict) and not isinstance(ranking.get("name"), str):
+        return {**ranking, "name": ""}
+    return ranking
 
 
 class RecordedMove(BaseModel):
     move: StrictInt
     seat: StrictInt
-    action: ActionType
+    action: str = Field(pattern=r"^\w{1,64}$")
     die: StrictInt | None
     client_seed: str = Field(pattern=CLIENT_SEED_PATTERN)
     faces: list[StrictInt]
     by: Mover
+    arguments: dict[str, Any] | None = _beyond_the_classics("The action's fields but `type`.")
+    sides: StrictInt | None = _beyond_the_classics("Of the dice thrown, or 0.")
 
 
 class Ranking(BaseModel):
@@ -44,24 +63,72 @@ class Record(BaseModel):
     server_seed: Hex32
     order: list[StrictInt]
     moves: list[RecordedMove]
-    rankings: list[Ranking]
+    rankings: list[Annotated[Ranking, BeforeValidator(_with_any_name)]]
+    version: StrictInt | None = _beyond_the_classics("The version of the game's rules.")
+
+
+def move_of(kind: Kind, logged: Mapping[str, Any]) -> RecordedMove:
+    """From the data of a move's own event."""
+    if kind.shapes is None:
+        return RecordedMove.model_validate({"die": None, "faces": [], **logged})
+    resignation = {"faces": [], "arguments": {}, "sides": 0}
+    return RecordedMove.model_validate({**resignation, **logged, "die": None})
+
+
+def rankings_of(position: Position, name_of: Names) -> list[Ranking]:
+    return [
+        Ranking(
+            rank=standing.rank,
+            seat=seat,
+            name=name_of(seat),
+            score=standing.score,
+            completed=standing.state == "finished",
+        )
+        for seat, standing in position.ranked_seats()
+    ]
+
+
+def of(
+    kind: Kind,
+    rules: Rules,
+    dice: FairDice,
+    last: Position,
+    moves: Iterable[RecordedMove],
+    name_of: Names,
+) -> Record:
+    return Record(
+        format=1,
+        game_id=dice.game_id,
+        kind=kind.name,
+        rules=rules.model_dump(mode="json"),
+        players=len(last.turn_order),
+        commitment=dice.commitment,
+        server_seed=dice.server_seed.hex(),
+        order=list(last.turn_order),
+        moves=list(moves),
+        rankings=rankings_of(last, name_of),
+        version=kind.version if kind.shapes else None,
+    )
 
 
 class Fault(Exception):
     """The first thing found wrong with a record."""
 
 
-def verify(record: Record, commitment: str | None = None) -> None:
+def verify(record: Record, commitment: str | None = None, kind: Kind | None = None) -> None:
     """Replay `record`. `commitment` is the one that a player noted when the game was made."""
     dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
     if commitment is not None and commitment.lower() != record.commitment.lower():
         raise Fault("the record's commitment is not the one you noted")
     if dice.commitment != record.commitment.lower():
         raise Fault("the server seed does not hash to the commitment")
-    position = _starting_position(record, dice)
+    kind = kind or KINDS.get(record.kind)
+    if kind is None:
+        raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
+    position = _starting_position(kind, record, dice)
     for number, recorded in enumerate(record.moves, 1):
         try:
-            position = _replay(position, number, recorded, dice)
+            position = _replay(kind, position, number, recorded, dice)
         except Fault as fault:
             raise Fault(f"move {number}: {fault}") from None
     if position.current_seat is not None:
@@ -69,16 +136,17 @@ def verify(record: Record, commitment: str | None = None) -> None:
     _check_rankings(position, record.rankings)
 
 
-def _starting_position(record: Record, dice: FairDice) -> Position:
-    kind = KINDS.get(record.kind)
-    if kind is None:
-        raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
+def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
+    if (record.version or 1) != kind.version:
+        raise Fault(f"it is of version {record.version} of {kind.name}, not {kind.version}")
     try:
         rules = kind.rules.model_validate(record.rules)
         rules.check_table(Table(record.players))
     except ValidationError as error:
         first = error.errors()[0]
-        raise Fault(f"the rule {first['loc'][0]!a} is not valid: {first['msg']}") from None
+        raise Fault(
+            f"the rule {next(iter(first['loc']), 'set')!a} is not valid: {first['msg']}"
+        ) from None
     except Refusal as refusal:
         raise Fault(f"the rules are not valid: {refusal.detail}") from None
     order = dice.order(record.players)
@@ -87,7 +155,9 @@ def _starting_position(record: Record, dice: FairDice) -> Position:
     return kind.position.start(rules, order)
 
 
-def _replay(position: Position, number: int, recorded: RecordedMove, dice: FairDice) -> Position:
+def _replay(
+    kind: Kind, position: Position, number: int, recorded: RecordedMove, dice: FairDice
+) -> Position:
     if recorded.move != number:
         raise Fault(f"it is numbered {recorded.move}")
     if position.current_seat is None:
@@ -97,16 +167,25 @@ def _replay(position: Position, number: int, recorded: RecordedMove, dice: FairD
     if recorded.by != "player" and recorded.client_seed:
         # A server that seeded its own moves could pick their faces.
         raise Fault(f"a {recorded.by} cannot send a client seed")
-    action = Action(recorded.action, recorded.die)
-    move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
     try:
+        action = _action_of(kind, recorded)
+        move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
         position, effects = make_move(position, move, dice)
     except Refusal as refusal:
-        raise Fault(f"seat {move.seat} could not {action.type} then ({refusal.code})") from None
+        attempt = f"seat {recorded.seat} could not {recorded.action}"
+        raise Fault(f"{attempt} then ({refusal.code})") from None
+    if (recorded.sides or 0) != (sides := effects[0].data.get("sides", 0)):
+        raise Fault(f"its dice have {recorded.sides} sides, but the rules give {sides}")
     faces = effects[0].data.get("faces", [])
     if recorded.faces != faces:
         raise Fault(f"the faces are {recorded.faces}, but the seeds give {faces}")
     return position
+
+
+def _action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:
+    if kind.shapes is None:
+        return Action(cast(ActionType, recorded.action), recorded.die)
+    return kind.position.read_action({**(recorded.arguments or {}), "type": recorded.action})
 
 
 def _check_rankings(position: Position, rankings: list[Ranking]) -> None:

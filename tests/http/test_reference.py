@@ -7,9 +7,10 @@ pytestmark = pytest.mark.anyio
 
 async def test_rulesets_need_no_token_and_describe_every_option(site, alice):
     rulesets = ok(await site.http.get("/v1/rulesets"))["items"]
-    assert [ruleset["kind"] for ruleset in rulesets] == ["three_dice", "race"]
+    assert [ruleset["kind"] for ruleset in rulesets][:2] == ["three_dice", "race"]
     for ruleset in rulesets:
-        game = await alice.create({"kind": ruleset["kind"]})
+        against_a_bot = {"bots": 1} if ruleset["has_secrets"] else {}
+        game = await alice.create({"kind": ruleset["kind"], **against_a_bot})
         assert ruleset["options_schema"]["properties"].keys() == game["rules"].keys()
 
 
@@ -24,6 +25,8 @@ async def test_odds_follow_a_game_until_it_ends(site, alice):
         "expected_score": "2",
         "distribution": [{"score": 0, "probability": "5/6"}, {"score": 12, "probability": "1/6"}],
         "best_action": {"type": "roll", "die": 3},
+        "win_probability": "1/6",
+        "best_action_to_win": {"type": "roll", "die": 3},
     }
     await site.roll(alice, game, 3, 1)
     for inactive in (game, await alice.create(online())):

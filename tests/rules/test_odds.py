@@ -55,7 +55,17 @@ def test_a_sure_score_is_written_as_whole_numbers_and_stands():
         "expected_score": "120",
         "distribution": [{"score": 120, "probability": "1"}],
         "best_action": {"type": "stand"},
+        "win_probability": "1",
+        "best_action_to_win": {"type": "stand"},
     }
+
+
+def test_playing_to_win_rolls_again_where_the_best_mean_would_stand():
+    rules = ThreeDiceRules(dice=2, max_rolls=3, winning_score=24)
+    odds = three_dice_odds.odds(ThreeDice(rules, (5, 4), 1))
+    assert odds["best_action"] == {"type": "stand"}
+    assert odds["best_action_to_win"] == {"type": "roll", "die": 1}
+    assert odds["win_probability"] == "1/6"
 
 
 @settings(max_examples=25)

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from domain.rules.kinds import KINDS
 from tests.support.client import (
     THREE_DICE,
     faulty_fields,
@@ -116,7 +117,7 @@ async def test_unranked_games_earn_only_first_game_and_move_no_board(site, alice
             game = await alice.fresh(game)
     me = await alice.me()
     assert (await earned(alice), me["best_score"]) == ({"first_game"}, None)
-    assert [stats["played"] for stats in me["stats"].values()] == [0, 0]
+    assert [stats["played"] for stats in me["stats"].values()] == [0] * len(KINDS)
     for board in ("three_dice", "race"):
         assert await alice.every(f"/v1/leaderboards/{board}") == []
 

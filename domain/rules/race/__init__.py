@@ -7,18 +7,19 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from domain.rules.errors import InvalidRequest
+from domain.rules.happenings import Resigned, Rolled
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
     RESIGN,
     TURN,
     Action,
-    ActionType,
     Effect,
     Position,
     SeatState,
     Standing,
     Throw,
 )
+from domain.rules.race.happenings import Completed, ExtraRoll, Out, Penalty, TurnSkipped
 
 # These two bound the length of a game's log, and how long bots play unattended.
 MAX_TOTAL_POINTS = 20_000
@@ -26,6 +27,8 @@ MAX_TARGET_WITH_BOTS = 1_000
 
 Face = Annotated[int, between(1, 20)]
 Consequence = Literal["completed", "out", "extra_roll", "penalty"]
+
+_CONSEQUENCES = {each.type: each for each in (Out, ExtraRoll, Penalty)}
 
 
 class RaceRules(Rules):
@@ -120,8 +123,8 @@ def advance(
 
 
 @dataclass(frozen=True, slots=True)
-class Race(Position):
-    action_types: ClassVar[frozenset[ActionType]] = frozenset({"turn", "resign"})
+class Race(Position[Action]):
+    action_types: ClassVar[frozenset[str]] = frozenset({"turn", "resign"})
 
     rules: RaceRules
     order: tuple[int, ...]
@@ -152,6 +155,9 @@ class Race(Position):
     def actions(self) -> list[Action]:
         return [] if self.current is None else [TURN]
 
+    def bot_action(self) -> Action:
+        return TURN
+
     def throw(self, action: Action) -> Throw:
         return Throw(self.rules.dice, self.rules.sides)
 
@@ -163,17 +169,16 @@ class Race(Position):
 
     def _roll(self, seat: int, faces: Sequence[int], effects: list[Effect]) -> Self:
         runner, consequence = advance(self.rules, self.runners[seat - 1], faces)
-        rolled = {"seat": seat, "die": None, "faces": list(faces), "score": runner.score}
-        effects.append(Effect("rolled", rolled))
+        effects.append(Rolled(seat=seat, die=None, faces=list(faces), score=runner.score).effect())
         race = self._with(seat, runner)
         if consequence == "completed":
             race = race._finish(seat, effects)
         elif consequence:
-            effects.append(Effect(consequence, {"seat": seat}))
+            effects.append(_CONSEQUENCES[consequence](seat=seat).effect())
         return race if consequence == "extra_roll" else race._pass_turn(seat, effects)
 
     def _resign(self, seat: int, effects: list[Effect]) -> Self:
-        effects.append(Effect("resigned", {"seat": seat}))
+        effects.append(Resigned(seat=seat).effect())
         race = replace(self._retire(seat, "resigned"), resigners=(*self.resigners, seat))
         playing = race.playing_seats()
         if playing and len(race.resigners) == len(self.order) - 1:
@@ -182,11 +187,11 @@ class Race(Position):
 
     def _finish(self, seat: int, effects: list[Effect]) -> Self:
         race = replace(self._retire(seat, "finished"), finishers=(*self.finishers, seat))
-        effects.append(Effect("completed", {"seat": seat, "rank": len(race.finishers)}))
+        effects.append(Completed(seat=seat, rank=len(race.finishers)).effect())
         if self.rules.end == "first_finish":
             for other in race.playing_seats():
                 race = race._retire(other, "out")
-                effects.append(Effect("out", {"seat": other}))
+                effects.append(Out(seat=other).effect())
         return race
 
     def _pass_turn(self, seat: int, effects: list[Effect]) -> Self:
@@ -196,7 +201,7 @@ class Race(Position):
             runner = race.runners[candidate - 1]
             if runner.owes_skip:
                 race = race._with(candidate, runner._replace(owes_skip=False))
-                effects.append(Effect("turn_skipped", {"seat": candidate}))
+                effects.append(TurnSkipped(seat=candidate).effect())
             elif runner.state == "playing":
                 return replace(race, current=candidate)
         return replace(race, current=None)

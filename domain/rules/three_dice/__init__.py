@@ -8,13 +8,13 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from domain.rules.errors import IllegalAction, InvalidRequest
+from domain.rules.happenings import MoveHappening, Resigned, Rolled, Telling
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
     NO_THROW,
     RESIGN,
     STAND,
     Action,
-    ActionType,
     Effect,
     Position,
     SeatState,
@@ -28,6 +28,19 @@ HIGHEST_SCORE = math.prod(range(15, 21))
 Scoring = Literal["sum", "product", "none"]
 Outcome = Literal["ascending", "descending", "no_order", "repeated_die", "resigned"]
 Dice = tuple[int | None, ...]
+
+OUTCOMES: dict[Outcome, str] = {
+    "ascending": "the dice ascend",
+    "descending": "the dice descend",
+    "no_order": "the dice are in no order that scores",
+    "repeated_die": "a die was rolled twice",
+    "resigned": "the player resigned",
+}
+
+
+class Stood(MoveHappening):
+    def tell(self, telling: Telling) -> str:
+        return f"{telling.name} stands."
 
 
 def _points(scoring: Scoring, faces: Iterable[int]) -> int:
@@ -144,8 +157,8 @@ def place(dice: Dice, die: int, face: int | None) -> Dice:
 
 
 @dataclass(frozen=True, slots=True)
-class ThreeDice(Position):
-    action_types: ClassVar[frozenset[ActionType]] = frozenset({"roll", "stand", "resign"})
+class ThreeDice(Position[Action]):
+    action_types: ClassVar[frozenset[str]] = frozenset({"roll", "stand", "resign"})
 
     rules: ThreeDiceRules
     dice: Dice
@@ -187,12 +200,12 @@ class ThreeDice(Position):
 
     def apply(self, seat: int, action: Action, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         if action == RESIGN:
-            return self._judged(Verdict(0, "resigned")), [Effect("resigned", {"seat": seat})]
+            return self._judged(Verdict(0, "resigned")), [Resigned(seat=seat).effect()]
         if action.die is None:
-            return self._judged(judge(self.rules, self.dice)), [Effect("stood", {"seat": seat})]
+            return self._judged(judge(self.rules, self.dice)), [Stood(seat=seat).effect()]
         after = self._roll(action.die, faces)
-        rolled = {"seat": seat, "die": action.die, "faces": list(faces), "score": after.score}
-        return after, [Effect("rolled", rolled)]
+        rolled = Rolled(seat=seat, die=action.die, faces=list(faces), score=after.score)
+        return after, [rolled.effect()]
 
     def _roll(self, die: int, faces: Sequence[int]) -> Self:
         dice, spares = lift(self.dice, self.spares, die)

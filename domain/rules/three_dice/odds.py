@@ -1,7 +1,8 @@
-"""Exact odds for three_dice, under the play that maximises the mean score."""
+"""Exact odds for three_dice, under the play that maximises the mean score, and play to win."""
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -49,7 +50,9 @@ def work(position: ThreeDice) -> int:
 
 
 def odds(position: ThreeDice) -> dict[str, Any]:
-    solver = _Solver(position.rules)
+    rules = position.rules
+    solver = _Solver(rules, worth=lambda score: score)
+    to_win = _Solver(rules, worth=lambda score: score >= rules.winning_score)
     state = (position.dice, position.spares)
     distribution = solver.distribution(state)
     return {
@@ -59,6 +62,8 @@ def odds(position: ThreeDice) -> dict[str, Any]:
             for score, chance in sorted(distribution.items())
         ],
         "best_action": solver.best_actions[state].described(),
+        "win_probability": str(to_win.mean_worth(state)),
+        "best_action_to_win": to_win.best_actions[state].described(),
     }
 
 
@@ -68,11 +73,16 @@ def _rolls_left(state: State) -> int:
 
 
 class _Solver:
-    def __init__(self, rules: ThreeDiceRules) -> None:
-        self.rules = rules
+    """Finds the play that maximises the mean `worth` of the final score."""
+
+    def __init__(self, rules: ThreeDiceRules, worth: Callable[[int], int]) -> None:
+        self.rules, self._worth = rules, worth
         self.best_actions: dict[State, Action] = {}
         self._prospects: dict[State, Prospect] = {}
         self._throws: dict[tuple[State, int], Prospect] = {}
+
+    def mean_worth(self, start: State) -> Fraction:
+        return Fraction(self._prospect(start).score, self.rules.sides ** _rolls_left(start))
 
     def distribution(self, start: State) -> dict[int, Fraction]:
         """Follow the best actions from `start`, counting the ways to each final score."""
@@ -111,7 +121,7 @@ class _Solver:
         return choices[best]
 
     def _stop(self, state: State, score: int) -> Prospect:
-        return Prospect(score * self.rules.sides ** _rolls_left(state), 0)
+        return Prospect(self._worth(score) * self.rules.sides ** _rolls_left(state), 0)
 
     def _throw(self, lifted: State, die: int) -> Prospect:
         # Keyed by the lifted dice, so that every face the die showed before shares one answer.

@@ -1,0 +1,37 @@
+"""The request of the route that takes a move in any kind of game."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from api.schemas.base import Body
+from api.schemas.games import Action, MoveOptions, actions_of
+from api.schemas.late import FromKinds, Kinds, union
+from domain.rules.kinds import KINDS
+
+
+class ResignAction(Body):
+    type: Literal["resign"]
+
+
+def _any_action(kinds: Kinds) -> Any:
+    own = [model for kind in kinds if kind.shapes for model in actions_of(kind)]
+    return union("AnyAction", [Action, *own, ResignAction])
+
+
+def _has_a_known_type(action: dict[str, Any]) -> dict[str, Any]:
+    """The rest depends on the game's kind, which reads it."""
+    known = sorted({name for kind in KINDS.values() for name in kind.position.action_types})
+    if action.get("type") not in known:
+        raise ValueError(f"must have a `type`, one of {', '.join(known)}")
+    return action
+
+
+class NewMove(MoveOptions):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"action": {"type": "turn"}}]})
+
+    action: Annotated[
+        dict[str, Any],
+        AfterValidator(_has_a_known_type),
+        FromKinds(_any_action, only_describe=True),
+    ] = Field(description='An item of the Game\'s `actions`, or `{"type": "resign"}`.')

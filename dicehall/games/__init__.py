@@ -1,0 +1,1 @@
+"""The games that ship beside the classic two. Each uses the public kit alone, as yours would."""

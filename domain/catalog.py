@@ -1,0 +1,127 @@
+"""Finding games: the classic two, those of installed packages, and those in files."""
+
+import hashlib
+import inspect
+import re
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib.machinery import SourceFileLoader
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import module_from_spec, spec_from_loader
+from pathlib import Path
+
+from domain.errors import SetupError
+from domain.rules import kinds
+from domain.rules.kind import Kind
+from domain.rules.kit.assembly import kind_of
+from domain.rules.kit.game import Game
+from domain.rules.kit.position import BrokenGame
+
+GROUP = "dicehall.games"
+
+
+def install(choices: Sequence[str] = ()) -> None:
+    """Offer these games, each a name or a file; by default, all that are installed."""
+    sources: dict[str, str] = {}
+    chosen: dict[Kind, None] = {}
+    for choice in choices or installed_names():
+        for kind in load(choice):
+            if kind not in chosen and kind.name in sources:
+                raise SetupError(
+                    f"{choice}: the name {kind.name} is taken by {sources[kind.name]}; "
+                    "give one another `kind`, or choose between them with DICEHALL_GAMES"
+                )
+            sources[kind.name] = choice if is_file(choice) else "an installed game"
+            chosen[kind] = None
+    kinds.offer(dict.fromkeys([*(kind for kind in kinds.CLASSICS if kind in chosen), *chosen]))
+
+
+def installed_names() -> list[str]:
+    return [*(kind.name for kind in kinds.CLASSICS), *sorted({each.name for each in _packaged()})]
+
+
+def is_file(choice: str) -> bool:
+    return not choice.isidentifier()
+
+
+def load(choice: str) -> list[Kind]:
+    """Raises SetupError, in one line, with the file and the cause."""
+    if is_file(choice):
+        with _explained(choice):
+            return _from_file(Path(choice).expanduser().resolve())
+    name = choice.lower()
+    classic = [kind for kind in kinds.CLASSICS if kind.name == name]
+    packaged = [each for each in _packaged() if each.name == name]
+    if len(classic) + len(packaged) > 1:
+        raise SetupError(
+            f"{packaged[-1].value}: the name {name} is taken by another installed game"
+        )
+    if not (classic or packaged):
+        known = ", ".join(installed_names())
+        raise SetupError(f"no game is named {choice!a}: there are {known}; a file ends in .py")
+    return classic or [_from_package(packaged[0])]
+
+
+@cache
+def _packaged() -> list[EntryPoint]:
+    return list(entry_points(group=GROUP))
+
+
+def _from_package(entry: EntryPoint) -> Kind:
+    with _explained(entry.value):
+        game = entry.load()
+        if not (inspect.isclass(game) and issubclass(game, Game)):
+            raise BrokenGame("an entry point must name a subclass of dicehall.Game")
+        kind = kind_of(game)
+        if kind.name != entry.name:
+            raise BrokenGame(f"its entry point must be named {kind.name}, not {entry.name}")
+        return kind
+
+
+@cache
+def _from_file(path: Path) -> list[Kind]:
+    # Not the file's own name, which could hide a library's.
+    stem = re.sub(r"\W", "_", path.stem, flags=re.ASCII)
+    name = f"game_{hashlib.sha256(bytes(path)).hexdigest()[:12]}.{stem}"
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_loader(name, loader)
+    assert spec
+    module = sys.modules[name] = module_from_spec(spec)
+    # From the source: cached bytecode misses an edit of the same size within the same second.
+    exec(loader.source_to_code(path.read_bytes(), path), vars(module))
+    classes = dict.fromkeys(each for each in vars(module).values() if inspect.isclass(each))
+    games = [each for each in classes if issubclass(each, Game) and each.__module__ == name]
+    if not games:
+        raise BrokenGame("it defines no subclass of dicehall.Game")
+    return [kind_of(game) for game in games]
+
+
+@contextmanager
+def _explained(source: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        raise SetupError(f"cannot load {source}: {cause_of(error)}") from None
+
+
+def cause_of(error: BaseException) -> str:
+    """One line, with the place in a game's own code where there is one."""
+    words = " ".join(str(getattr(error, "strerror", None) or error).split())
+    cause = words if isinstance(error, BrokenGame | OSError) else f"{type(error).__name__}: {words}"
+    places = [
+        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if _is_a_games_file(frame.f_globals)
+    ]
+    return cause.removesuffix(": ") + "".join(places[-1:])
+
+
+def _is_a_games_file(names: dict[str, object]) -> bool:
+    module = str(names.get("__name__"))
+    games = (each for each in names.values() if inspect.isclass(each) and issubclass(each, Game))
+    return module.startswith("game_") or any(
+        game is not Game and game.__module__ == module for game in games
+    )

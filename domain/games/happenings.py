@@ -1,0 +1,100 @@
+"""The events that any game can have, whatever its kind."""
+
+from pydantic import Field
+
+from domain.rules.happenings import Happening, Resigned, SeatHappening, Telling, by_type
+from domain.rules.three_dice import OUTCOMES, Outcome
+from domain.standings.achievements import ACHIEVEMENTS
+
+
+class AccountHappening(Happening):
+    """Clients also get the account's `name` of today."""
+
+    user_id: str
+
+
+class Created(Happening):
+    def tell(self, telling: Telling) -> str:
+        return "The game was created."
+
+
+class Joined(AccountHappening, SeatHappening):
+    def tell(self, telling: Telling) -> str:
+        return f"{telling.name} joined the game."
+
+
+class Left(AccountHappening, SeatHappening):
+    def tell(self, telling: Telling) -> str:
+        return f"{telling.name} left the game."
+
+
+class Declined(AccountHappening):
+    def tell(self, telling: Telling) -> str:
+        return f"{telling.name} declined to play."
+
+
+class Started(Happening):
+    order: list[int]
+
+    def tell(self, telling: Telling) -> str:
+        return f"The game has started, and {telling.name_of(self.order[0])} rolls first."
+
+
+class GameOver(Happening):
+    """The last three fields are null unless the game is played alone."""
+
+    winner_seat: int | None = None
+    score: int | None = None
+    outcome: Outcome | None = None
+    personal_best: bool | None = Field(
+        None, description="Whether this was a ranked score above 0 and above all earlier ones."
+    )
+
+    def tell(self, telling: Telling) -> str:
+        if self.outcome:
+            return f"Game over: {OUTCOMES[self.outcome]}, for a score of {self.score}."
+        winner = telling.name_of(self.winner_seat) if self.winner_seat else "nobody"
+        return f"Game over: {winner} wins."
+
+
+class Cancelled(Happening):
+    def tell(self, telling: Telling) -> str:
+        return "The game was cancelled."
+
+
+class Chat(AccountHappening):
+    text: str = Field(
+        description="Empty if it was removed, or its author is deleted or blocked by the reader."
+    )
+
+    def tell(self, telling: Telling) -> str:
+        return f"{telling.name}: {self.text}"
+
+
+class ChatRemoved(Happening):
+    removed_seq: int = Field(description="The `seq` of the line, which pages should drop.")
+
+    def tell(self, telling: Telling) -> str:
+        return "An admin removed a line of chat."
+
+
+class Achievement(AccountHappening):
+    achievement: str
+
+    def tell(self, telling: Telling) -> str:
+        # Its game may since have dropped it.
+        known = ACHIEVEMENTS.get(self.achievement)
+        return f"{telling.name} earned the achievement {known.name if known else self.achievement}."
+
+
+class Rematch(Happening):
+    game_id: str
+
+    def tell(self, telling: Telling) -> str:
+        return "A rematch is ready."
+
+
+COMMON = by_type(
+    *(Created, Joined, Left, Declined, Started, Resigned, GameOver, Cancelled),
+    *(Chat, ChatRemoved, Achievement, Rematch),
+)

@@ -1,0 +1,73 @@
+"""Events, each defined once: its class gives its type, its fields, its schema and its sentence."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple, Self, cast
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_snake
+
+from domain.rules.position import Effect
+
+Names = Callable[[int], str]
+
+
+class Telling(NamedTuple):
+    """What a sentence needs beyond the event. Names are never stored, as they change."""
+
+    name: str
+    name_of: Names
+    timed_out: bool = False
+
+
+class Happening(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    type: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.type = to_snake(cls.__name__)
+
+    @classmethod
+    def restored(cls, data: Mapping[str, Any]) -> Self:
+        return cast(Self, cls.model_construct(**data))
+
+    def effect(self) -> Effect:
+        """As it is logged."""
+        return Effect(self.type, dict(vars(self)))
+
+    def tell(self, telling: Telling) -> str:
+        raise NotImplementedError
+
+
+class SeatHappening(Happening):
+    seat: int
+
+
+class MoveHappening(SeatHappening):
+    """A move's own event, to which `make_move` adds all that a record needs."""
+
+
+class Rolled(MoveHappening):
+    die: int | None
+    faces: list[int] = Field(description="Empty for a repeated die.")
+    score: int | None = Field(description="The seat's, afterwards. three_dice: null until the end.")
+
+    def tell(self, telling: Telling) -> str:
+        if not self.faces:
+            return f"{telling.name} rolled die {self.die} a second time."
+        faces = " + ".join(map(str, self.faces))
+        rolled = "ran out of time, so the server rolled" if telling.timed_out else "rolled"
+        result = f"with die {self.die}" if self.die else f"for a total of {self.score}"
+        return f"{telling.name} {rolled} {faces} {result}."
+
+
+class Resigned(MoveHappening):
+    def tell(self, telling: Telling) -> str:
+        if telling.timed_out:
+            return f"{telling.name} ran out of time again and has left the game."
+        return f"{telling.name} resigned."
+
+
+def by_type(*happenings: type[Happening]) -> dict[str, type[Happening]]:
+    return {happening.type: happening for happening in happenings}

@@ -1,0 +1,62 @@
+"""All that the rest of Dicehall knows about one kind of game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from domain.rules.errors import InvalidRequest
+from domain.rules.feats import Achievement
+from domain.rules.happenings import Happening
+from domain.rules.options import MAX_PLAYERS, Rules, Table
+from domain.rules.position import Position
+
+Board = Literal["best_score", "wins"]
+
+
+class Shapes(NamedTuple):
+    """The models that a kit game's schemas are made from."""
+
+    actions: Mapping[str, type[BaseModel]]
+    view: type[BaseModel]
+    odds: type[BaseModel] | None
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    name: str
+    description: str
+    rules: type[Rules]
+    position: type[Position]
+    solo: bool
+    board: Board
+    odds: Callable[[Any], dict[str, Any]] | None
+    # An estimate, for odds that are costly enough to need a limit and a process of their own.
+    odds_work: Callable[[Any], int] | None
+    title: str = ""
+    instructions: str = ""
+    min_players: int = 1
+    max_players: int = MAX_PLAYERS
+    # Stored games of another version are left alone.
+    version: int = 1
+    # Whether a table for one is a game in its own right, which resigning finishes.
+    playable_alone: bool = False
+    has_secrets: bool = False
+    happenings: Mapping[str, type[Happening]] = field(default_factory=dict)
+    achievements: tuple[Achievement, ...] = ()
+    # None for a kind whose schemas are written by hand.
+    shapes: Shapes | None = None
+
+    @property
+    def default_players(self) -> int:
+        return min(max(2, self.min_players), self.max_players)
+
+    def is_solo(self, table: Table) -> bool:
+        return self.solo or (self.playable_alone and table.players == 1)
+
+    def check_table(self, rules: Rules, table: Table) -> None:
+        rules.check_table(table)
+        if self.has_secrets and table.seating == "local" and table.players - table.bots > 1:
+            reason = "as this game has secrets; or play online"
+            raise InvalidRequest(("bots", f"must take every seat but yours, {reason}"))

@@ -1,0 +1,169 @@
+"""From the class that an author wrote to the Kind that the engine runs."""
+
+import inspect
+import re
+import sys
+from functools import cache
+from typing import Any, TypeVar, get_type_hints
+
+from pydantic import BaseModel, create_model
+from pydantic.alias_generators import to_pascal, to_snake
+
+from domain.rules import feats
+from domain.rules.errors import InvalidRequest
+from domain.rules.happenings import Happening, Telling, by_type
+from domain.rules.kind import Kind, Shapes
+from domain.rules.kinds import CLASSICS
+from domain.rules.kit.game import Achievement, Game
+from domain.rules.kit.parts import Action, Event, Model, Options
+from domain.rules.kit.position import BrokenGame, KitPosition, type_of
+from domain.rules.options import MAX_PLAYERS, Rules, Table
+
+Part = TypeVar("Part")
+
+_KIND = re.compile(r"[a-z][a-z0-9_]{0,31}")
+# The lobby's filter, the leagues' boards and the classic games have these.
+_RESERVED = re.compile("|".join(["any", ".*_league", *(kind.name for kind in CLASSICS)]))
+
+
+class Started(Happening):
+    order: list[int]
+
+    def tell(self, telling: Telling) -> str:
+        first = f", and {telling.name_of(self.order[0])} goes first" if self.order[1:] else ""
+        return f"The game has started{first}."
+
+
+class GameOver(Happening):
+    winner_seat: int | None
+    score: int | None
+
+    def tell(self, telling: Telling) -> str:
+        if self.winner_seat:
+            return f"Game over: {telling.name_of(self.winner_seat)} wins."
+        return f"Game over: {'a tie' if self.score is None else f'a score of {self.score}'}."
+
+
+@cache
+def kind_of(game: type[Game]) -> Kind:
+    game.kind = vars(game).get("kind") or to_snake(game.__name__)
+    game.name = vars(game).get("name") or game.kind.replace("_", " ").capitalize()
+    choices = {action.type: action for action in _parts_of(game, Action)}
+    events = _parts_of(game, Event)
+    _check(game, choices, events)
+    description, _, instructions = inspect.cleandoc(game.__doc__ or game.name).partition("\n\n")
+    position = type(
+        f"{game.__name__}Position",
+        (KitPosition,),
+        {
+            "game": game,
+            "choices": choices,
+            "events": frozenset(events),
+            "action_types": frozenset({*choices, "resign"}),
+        },
+    )
+    odds = _returned_by(game, "odds")
+    return Kind(
+        name=game.kind,
+        title=game.name,
+        description=_unwrapped(description),
+        instructions=_unwrapped(instructions),
+        rules=_rules_of(game),
+        position=position,
+        solo=game.max_players == 1,
+        board=game.board,
+        odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
+        odds_work=None,
+        min_players=game.min_players,
+        max_players=game.max_players,
+        version=game.version,
+        playable_alone=game.min_players == 1,
+        has_secrets=game.seen_by is not Game.seen_by
+        or any(event.seen_by is not Event.seen_by for event in events),
+        happenings={type_of(game, event): event for event in events} | by_type(Started, GameOver),
+        achievements=tuple(_achievement(game, each) for each in game.achievements),
+        shapes=Shapes(choices, _returned_by(game, "view") or _own_fields(game), odds),
+    )
+
+
+def _check(game: type[Game], choices: dict[str, type[Action]], events: list[type[Event]]) -> None:
+    if not _KIND.fullmatch(game.kind):
+        raise BrokenGame(f"its kind, {game.kind!a}, must be up to 32 of a-z, 0-9 and _")
+    if _RESERVED.fullmatch(game.kind):
+        raise BrokenGame(f"the name {game.kind} is taken")
+    if not 1 <= game.min_players <= game.max_players <= MAX_PLAYERS:
+        raise BrokenGame(f"min_players and max_players must be in order, from 1 to {MAX_PLAYERS}")
+    if game.board not in ("wins", "best_score"):
+        raise BrokenGame('board must be "wins" or "best_score"')
+    if not choices or not events:
+        raise BrokenGame("its file must define at least one Action and one Event")
+    if "resign" in choices:
+        raise BrokenGame("every game has the action Resign already; override the method resign")
+    for method in ("actions", "play"):
+        if getattr(game, method) is getattr(Game, method):
+            raise BrokenGame(f"{game.__name__} needs the method {method}")
+    for model in (game, _options_of(game)):
+        for name, field in model.model_fields.items():
+            if field.is_required() and not (model is game and name in Game.model_fields):
+                raise BrokenGame(f"{model.__name__}.{name} needs a default")
+
+
+def _parts_of(game: type[Game], base: type[Part]) -> list[type[Part]]:
+    """The subclasses of `base` in the game's file, and in those of games that it extends."""
+    modules = (sys.modules[each.__module__] for each in game.__mro__ if issubclass(each, Game))
+    found = (each for module in modules for each in vars(module).values() if inspect.isclass(each))
+    return [each for each in dict.fromkeys(found) if issubclass(each, base) and each is not base]
+
+
+def _options_of(game: type[Game]) -> type[Options]:
+    options = game.model_fields["options"].annotation
+    if not (inspect.isclass(options) and issubclass(options, Options)):
+        raise BrokenGame("the type of `options` must be a subclass of dicehall.Options")
+    return options
+
+
+def _rules_of(game: type[Game]) -> type[Rules]:
+    def check_table(_: Rules, table: Table) -> None:
+        if not game.min_players <= table.players <= game.max_players:
+            allowed = f"must be from {game.min_players} to {game.max_players} in {game.name}"
+            raise InvalidRequest(("players", allowed))
+
+    def is_ranked(rules: Rules, table: Table) -> bool:
+        return game.is_ranked(rules, table)
+
+    methods = {"check_table": check_table, "is_ranked": is_ranked, "__module__": game.__module__}
+    rules: type[Rules] = type(f"{to_pascal(game.kind)}Rules", (_options_of(game),), methods)
+    rules.model_validate({})
+    return rules
+
+
+def _returned_by(game: type[Game], method: str) -> type[BaseModel] | None:
+    if getattr(game, method) is getattr(Game, method):
+        return None
+    model = get_type_hints(getattr(game, method)).get("return")
+    if not (inspect.isclass(model) and issubclass(model, BaseModel)):
+        raise BrokenGame(f"{method} must be annotated with the dicehall.Model that it returns")
+    return model
+
+
+def _own_fields(game: type[Game]) -> type[BaseModel]:
+    fields: dict[str, Any] = {
+        name: (field.annotation, field)
+        for name, field in game.model_fields.items()
+        if name not in Game.model_fields
+    }
+    return create_model("View", __base__=Model, **fields)
+
+
+def _achievement(game: type[Game], own: Achievement) -> feats.Achievement:
+    def earned_by(feat: feats.Feat) -> bool:
+        last = feat.position
+        if not isinstance(last, KitPosition) or last.game is not game:
+            return False
+        return own.earned_by(last.state, feat.seat)
+
+    return feats.Achievement(f"{game.kind}.{own.id}", own.name, own.description, own.xp, earned_by)
+
+
+def _unwrapped(text: str) -> str:
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n"))

@@ -1,0 +1,160 @@
+"""A kit game's state, as the Position that the engine plays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from domain.rules.errors import IllegalAction, InvalidRequest, WrongGameKind
+from domain.rules.happenings import Names, Resigned
+from domain.rules.kit.game import Game
+from domain.rules.kit.parts import Action, Event
+from domain.rules.options import Rules
+from domain.rules.position import NO_THROW, RESIGN, AnyAction, Effect, Position, Standing, Throw
+
+_HIGHEST_SCORE = 10**8
+
+
+class BrokenGame(Exception):
+    """A game's code did not keep to the kit's terms."""
+
+
+def type_of(game: type[Game], event: type[Event]) -> str:
+    """Prefixed, so that a type of event has one shape whichever games are loaded."""
+    return f"{game.kind}.{event.type}"
+
+
+@dataclass(frozen=True)
+class KitPosition(Position[Any]):
+    """Each game has a subclass, which sets the class variables."""
+
+    game: ClassVar[type[Game]]
+    choices: ClassVar[Mapping[str, type[Action]]]
+    events: ClassVar[frozenset[type[Event]]]
+
+    state: Game
+
+    @classmethod
+    def start(cls, rules: Any, order: Sequence[int]) -> Self:
+        blank = cls.game(options=rules, order=order, seat=order[0], scores=[0] * len(order))
+        return cls(blank.start().begin_turn())
+
+    @property
+    def turn_order(self) -> tuple[int, ...]:
+        return self.state.order
+
+    @property
+    def current_seat(self) -> int | None:
+        return None if self.state.over else self.state.seat
+
+    @property
+    def winner_seat(self) -> int | None:
+        first = [seat for seat, standing in self.ranked_seats() if standing.rank == 1]
+        contested = self.state.over and len(self.turn_order) > 1
+        return first[0] if contested and len(first) == 1 else None
+
+    def actions(self) -> list[Action]:
+        return [] if self.state.over else list(self.state.actions())
+
+    def throw(self, action: Action) -> Throw:
+        if action not in self.actions():
+            raise IllegalAction
+        return self.state.throw(action) or NO_THROW
+
+    def apply(self, seat: int, action: Any, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
+        if action == RESIGN:
+            after = self.state.changed(resigned=(*self.state.resigned, seat)).resign(seat)
+            return self._playable(after), [Resigned(seat=seat).effect()]
+        after, events = self.state.play(action, tuple(faces))
+        if not events or events[0].seat != seat:
+            raise BrokenGame("the first event that play returns must be about the seat that moved")
+        own, *others = map(self._effect, events)
+        thrown = {
+            "arguments": action.model_dump(mode="json"),
+            "sides": (self.state.throw(action) or NO_THROW).sides,
+            "faces": list(faces),
+        }
+        return self._playable(after), [Effect(own.type, own.data | thrown), *others]
+
+    def _effect(self, event: Event) -> Effect:
+        if type(event) not in self.events:
+            raise BrokenGame(
+                f"{type(event).__name__} must be defined or imported in the game's file"
+            )
+        if event.seat not in self.turn_order:
+            raise BrokenGame(f"{type(event).__name__} is about seat {event.seat}, which is none")
+        return Effect(type_of(self.game, type(event)), event.model_dump(mode="json"))
+
+    def _playable(self, state: Game) -> Self:
+        """Refused now, these would otherwise be stored, and leave the game stuck."""
+        if not isinstance(state, self.game):
+            raise BrokenGame(f"the next state must be a {self.game.__name__}")
+        if not state.over and (state.seat not in state.order or state.seat in state.out):
+            raise BrokenGame(f"the turn went to seat {state.seat}, which is not in the game")
+        if len(state.scores) != len(state.order) or max(map(abs, state.scores)) > _HIGHEST_SCORE:
+            raise BrokenGame(f"each seat must have one score, within {_HIGHEST_SCORE:,} of 0")
+        return type(self)(state)
+
+    def standings(self) -> list[Standing]:
+        state = self.state
+        merits = {seat: state.merit(seat) for seat in state.seats if seat not in state.out}
+        standings = []
+        for seat, score in enumerate(state.scores, 1):
+            if seat in merits:
+                rank = 1 + sum(merit > merits[seat] for merit in merits.values())
+                standings.append(Standing(score, rank, "finished" if state.over else "playing"))
+            else:
+                rank = len(state.order) - state.out.index(seat)
+                standings.append(
+                    Standing(score, rank, "resigned" if seat in state.resigned else "out")
+                )
+        return standings
+
+    def bot_action(self) -> Action:
+        return self.state.seen_by(self.state.seat).bot()
+
+    def timeout_action(self) -> Action:
+        return self.state.seen_by(self.state.seat).timeout()
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if self.state.over else type(self)(self.state.seen_by(seat))
+
+    def shown(self, seat: int | None, name_of: Names) -> dict[str, Any]:
+        view = self.state.view(seat)
+        return {
+            "view": view.model_dump(mode="json")
+            if view
+            else self.state.model_dump(mode="json", exclude=set(Game.model_fields)),
+            "display": [block.model_dump() for block in self.state.display(seat, name_of)],
+        }
+
+    def ending(self) -> dict[str, Any]:
+        return {"score": self.state.scores[0]} if len(self.turn_order) == 1 else {}
+
+    def stored(self) -> str:
+        return self.state.model_dump_json(exclude={"options"})
+
+    @classmethod
+    def restored(cls, rules: Rules, stored: str) -> Self:
+        return cls(cls.game.model_validate({**from_json(stored), "options": rules}))
+
+    @classmethod
+    def read_action(cls, described: Mapping[str, Any]) -> AnyAction:
+        arguments = dict(described)
+        choice = cls.choices.get(arguments.pop("type"))
+        if choice is None:
+            return super().read_action(described)
+        try:
+            return choice.model_validate(arguments)
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = ".".join(map(str, ("action", *first["loc"])))[:80]
+            raise InvalidRequest((field, first["msg"].removeprefix("Value error, "))) from None
+
+    @classmethod
+    def check_kind(cls, action: AnyAction) -> None:
+        # A classic game's route can name a type that this game also has, and mean another thing.
+        if action != RESIGN and type(action) is not cls.choices.get(action.type):
+            raise WrongGameKind

@@ -1,0 +1,35 @@
+from domain.rules.feats import Achievement
+from domain.rules.happenings import Rolled, by_type
+from domain.rules.kind import Kind
+from domain.rules.race import Race, RaceRules, odds
+from domain.rules.race.happenings import Completed, ExtraRoll, Out, Penalty, TurnSkipped
+
+RACE = Kind(
+    name="race",
+    title="Race",
+    description="Roll in turn to a target. A 6 rolls again; two 1s in a row miss a turn.",
+    rules=RaceRules,
+    position=Race,
+    solo=False,
+    board="wins",
+    odds=odds.odds,
+    odds_work=odds.work,
+    happenings=by_type(Rolled, ExtraRoll, Penalty, TurnSkipped, Out, Completed),
+    achievements=(
+        Achievement(
+            "first_win",
+            "First Win",
+            "Win a ranked race.",
+            xp=25,
+            earned_by=lambda feat: feat.kind == "race" and feat.won,
+            dice_skin="ocean",
+        ),
+        Achievement(
+            "triple_six",
+            "Triple Six",
+            "Roll three 6s in a row in a ranked race.",
+            xp=25,
+            earned_by=lambda feat: feat.kind == "race" and feat.longest_run_of(6) >= 3,
+        ),
+    ),
+)

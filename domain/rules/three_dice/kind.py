@@ -1,0 +1,43 @@
+from domain.rules.feats import Achievement
+from domain.rules.happenings import Rolled, by_type
+from domain.rules.kind import Kind
+from domain.rules.three_dice import Stood, ThreeDice, ThreeDiceRules, odds
+
+THREE_DICE = Kind(
+    name="three_dice",
+    title="Three dice",
+    description="Roll dice 1, 2 and 3 in any order. Score if they ascend or descend.",
+    rules=ThreeDiceRules,
+    position=ThreeDice,
+    solo=True,
+    max_players=1,
+    board="best_score",
+    odds=odds.odds,
+    odds_work=odds.work,
+    happenings=by_type(Rolled, Stood),
+    achievements=(
+        Achievement(
+            "high_score",
+            "High Score",
+            "Score 60 or more in a ranked game of three dice.",
+            xp=25,
+            earned_by=lambda feat: feat.kind == "three_dice" and feat.score >= 60,
+            dice_skin="ruby",
+        ),
+        Achievement(
+            "perfect_roll",
+            "Perfect Roll",
+            "Roll 6, 5, 4 in a ranked game of three dice.",
+            xp=100,
+            earned_by=lambda feat: feat.shows(6, 5, 4),
+            dice_skin="gold",
+        ),
+        Achievement(
+            "staircase",
+            "Staircase",
+            "Roll 1, 2, 3 in a ranked game of three dice.",
+            xp=25,
+            earned_by=lambda feat: feat.shows(1, 2, 3),
+        ),
+    ),
+)
