@@ -1,30 +1,41 @@
 """From a database URL to the Database that serves it."""
 
+import re
 from pathlib import Path
 
 from domain.errors import SetupError
 from domain.storage.database import Database
 from domain.storage.transaction import Clock, system_clock
 
+SETTING = "DICEHALL_DATABASE_URL"
+
 _SQLITE = "sqlite:///"
-_POSTGRES = ("postgresql://", "postgres://")
+# Other frameworks name their driver in the scheme.
+_POSTGRES = re.compile(r"(jdbc:)?postgres(ql)?(\+\w+)?://")
+
+
+def is_postgres(url: str) -> bool:
+    return _POSTGRES.match(url) is not None
 
 
 def sqlite_path(url: str) -> Path | None:
     return Path(url.removeprefix(_SQLITE)).expanduser() if url.startswith(_SQLITE) else None
 
 
+def required_sqlite_path(url: str, name: str) -> Path:
+    """For a URL that is not PostgreSQL's. `name` is what a refusal calls it."""
+    path = sqlite_path(url)
+    if path is None or path.name in ("", ":memory:"):
+        raise SetupError(f"{name} must be sqlite:///FILE, postgresql://... or postgres://...")
+    return path
+
+
 def database_at(url: str, clock: Clock = system_clock) -> Database:
     # Imported here so that a process holds only the driver that it uses.
-    if url.startswith(_POSTGRES):
+    if is_postgres(url):
         from domain.storage.postgres import PostgresDatabase
 
         return PostgresDatabase(url, clock)
-    path = sqlite_path(url)
-    if path is None or path.name in ("", ":memory:"):
-        raise SetupError(
-            "DICEHALL_DATABASE_URL must be sqlite:///FILE, postgresql://... or postgres://..."
-        )
     from domain.storage.sqlite import SqliteDatabase
 
-    return SqliteDatabase(path, clock)
+    return SqliteDatabase(required_sqlite_path(url, SETTING), clock)

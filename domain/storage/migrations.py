@@ -7,7 +7,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, column, inspect, select, table
+from sqlalchemy import Connection, column, inspect, literal, select, table, text
+from sqlmodel import SQLModel
 
 from domain.errors import SetupError, Unavailable
 from domain.storage.query import Query
@@ -16,6 +17,10 @@ from domain.storage.transaction import Transaction
 _IN_WHEEL = Path(__file__).with_name("_migrations")
 _IN_CHECKOUT = Path(__file__).parents[2] / "alembic"
 _REVISION = Query(select(table("alembic_version", column("version_num"))))
+_OWNED_BY_EXTENSIONS = text(
+    "SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid"
+    " WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
+)
 
 
 def _config() -> Config:
@@ -31,10 +36,18 @@ def _revisions() -> list[str]:
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
+def _tables(connection: Connection) -> set[str]:
+    """Those that a program made. Providers install extensions, some of which bring a table."""
+    names = set(inspect(connection).get_table_names()) - {"alembic_version"}
+    if connection.dialect.name == "postgresql":
+        names -= set(connection.scalars(_OWNED_BY_EXTENSIONS))
+    return names
+
+
 def needs_upgrade(connection: Connection, name: str) -> bool:
     """Raises SetupError for a database that this version must not touch."""
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None and set(inspect(connection).get_table_names()) - {"alembic_version"}:
+    if revision is None and _tables(connection):
         raise SetupError(f"{name} holds another program's tables; use an empty database")
     if revision is not None and revision not in _revisions():
         raise SetupError(
@@ -49,6 +62,22 @@ def upgrade(connection: Connection, name: str) -> None:
         config = _config()
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+
+
+def create_empty(connection: Connection, name: str) -> None:
+    """As `upgrade`, for a database that must hold no rows, before or after."""
+    for existing in sorted(_tables(connection)):
+        if connection.scalar(select(literal(1)).select_from(table(existing)).limit(1)):
+            raise SetupError(f"{name} is not empty: its table {existing!a} has rows")
+    upgrade(connection, name)
+    # A migration may have put in a first row.
+    for created in SQLModel.metadata.tables.values():
+        connection.execute(created.delete())
+
+
+def require_current(connection: Connection, name: str) -> None:
+    if needs_upgrade(connection, name):
+        raise SetupError(f"{name} is not at this version's schema; run `dicehall migrate` first")
 
 
 def require_migrated(tx: Transaction) -> None:

@@ -63,11 +63,11 @@ class Postgres:
         self._settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
         self._programs = programs
         self.port = free_port()
-        self._folder = Path(tempfile.mkdtemp(prefix="dicehall-pg-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="dicehall-pg-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
-            shutil.chown(self._folder, self._user)
+            shutil.chown(self.folder, self._user)
 
     def start(self) -> None:
         settings = (f"-c {name}='{value}'" for name, value in self._settings.items())
@@ -79,7 +79,7 @@ class Postgres:
 
     def crash(self) -> None:
         """Kill all its processes at once. `start` then recovers what had been written."""
-        pid_file = self._folder / "data" / "postmaster.pid"
+        pid_file = self.folder / "data" / "postmaster.pid"
         postmaster = psutil.Process(int(pid_file.read_text().split()[0]))
         # Or it could start a child that we do not know of.
         postmaster.suspend()
@@ -112,12 +112,12 @@ class Postgres:
         return url.rpartition("/")[2]
 
     def log(self) -> str:
-        return (self._folder / "log").read_text()
+        return (self.folder / "log").read_text()
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), *arguments]
         subprocess.run(
-            command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
+            command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )
 
     def __enter__(self) -> Self:
@@ -126,6 +126,6 @@ class Postgres:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if (self._folder / "data" / "postmaster.pid").exists():
+        if (self.folder / "data" / "postmaster.pid").exists():
             self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)

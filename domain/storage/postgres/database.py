@@ -7,89 +7,45 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 import asyncpg
-from sqlalchemy import NullPool
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from domain.background import running
-from domain.errors import SetupError, Unavailable
-from domain.storage import migrations
+from domain.errors import Unavailable
+from domain.storage.connect import SETTING
 from domain.storage.database import Database, Job, Work
+from domain.storage.postgres import upkeep
+from domain.storage.postgres.connector import (
+    BEGIN_READ,
+    BEGIN_WRITE,
+    TRANSACTION_SECONDS,
+    Connector,
+    driver_error,
+)
 from domain.storage.postgres.hints import OUTAGES, Relay
 from domain.storage.postgres.link import PostgresLink
-from domain.storage.transaction import ENGINE_OPTIONS, Clock, Transaction
+from domain.storage.postgres.url import parse
+from domain.storage.transaction import Clock, Transaction
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
 _POOL_SIZE = 8
-_CONNECT_SECONDS = 3
-# From asking for a connection to the commit; past this the reply is a 503.
-_TRANSACTION_SECONDS = 10
 # The loser has changed nothing, and sees the winner's rows when it runs again. Both are rare:
 # locks are taken in one order, and use cases look before they insert.
 _LOST_RACES = (asyncpg.DeadlockDetectedError, asyncpg.UniqueViolationError)
 _ATTEMPTS = 3
-_MIGRATION_LOCK = 0xD1CE
-_SESSION_SETTINGS = {
-    "application_name": "dicehall",
-    # Locks are held for milliseconds. Waiting long for one would only fill the pool.
-    "lock_timeout": "2s",
-    # A node that freezes or loses its network must not keep games locked.
-    "idle_in_transaction_session_timeout": f"{_TRANSACTION_SECONDS}s",
-}
-# Stated, because locking a game relies on it whatever the server's default is.
-_BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
-_BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-
-
-def _driver_error(error: BaseException) -> BaseException:
-    if isinstance(error, DBAPIError) and error.orig:
-        return error.orig.__cause__ or error.orig
-    return error
 
 
 class PostgresDatabase(Database):
     def __init__(self, url: str, clock: Clock) -> None:
         super().__init__(clock)
-        self._url = url
-        self._engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=self._connect,
-            poolclass=NullPool,
-            **ENGINE_OPTIONS,
-        )
+        self._connector = Connector(parse(url, SETTING))
         self._queue: asyncio.Queue[tuple[Job, str, float]] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
-        self._relay = Relay(self._connect, self.signals)
-
-    async def _connect(self) -> "asyncpg.Connection[asyncpg.Record]":
-        return await asyncpg.connect(
-            self._url,
-            timeout=_CONNECT_SECONDS,
-            server_settings=_SESSION_SETTINGS,
-            statement_cache_size=400,
-        )
+        self._relay = Relay(self._connector.connect, self.signals)
 
     async def migrate(self) -> None:
-        try:
-            link = PostgresLink(await self._engine.connect())
-            try:
-                await link.raw.execute(_BEGIN_WRITE)
-                await link.raw.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-                await link.raw.execute("SET LOCAL lock_timeout = 0")
-                await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
-                await link.handle.run_sync(migrations.upgrade, "the PostgreSQL database")
-                await link.raw.execute("COMMIT")
-            finally:
-                await link.close()
-        except (ValueError, OverflowError, asyncpg.ClientConfigurationError):
-            # The driver's own words may quote the URL, password and all.
-            raise SetupError("DICEHALL_DATABASE_URL is not a valid PostgreSQL URL") from None
-        except (*OUTAGES, asyncpg.PostgresError, DBAPIError) as error:
-            reason = str(_driver_error(error)).partition("\n")[0] or "it did not answer"
-            raise SetupError(f"cannot use the PostgreSQL database: {reason}") from None
+        await upkeep.migrate(self._connector)
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -102,15 +58,15 @@ class PostgresDatabase(Database):
                 await self._idle.pop().close()
 
     async def run_read(self, work: Work[T]) -> T:
-        return await self._enqueue(_BEGIN_READ, work)
+        return await self._enqueue(BEGIN_READ, work)
 
     async def run_write(self, work: Work[T]) -> T:
-        return await self._enqueue(_BEGIN_WRITE, work)
+        return await self._enqueue(BEGIN_WRITE, work)
 
     def _enqueue(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
         job = Job(work, loop.create_future())
-        self._queue.put_nowait((job, begin, loop.time() + _TRANSACTION_SECONDS))
+        self._queue.put_nowait((job, begin, loop.time() + TRANSACTION_SECONDS))
         return job.reply
 
     async def _work_through_queue(self) -> None:
@@ -120,7 +76,7 @@ class PostgresDatabase(Database):
             try:
                 job.result = await self._attempt(begin, job.work, deadline)
             except Exception as error:
-                job.error = Unavailable() if isinstance(_driver_error(error), OUTAGES) else error
+                job.error = Unavailable() if isinstance(driver_error(error), OUTAGES) else error
             job.answer()
 
     async def _attempt(self, begin: str, work: Work[T], deadline: float) -> T:
@@ -131,7 +87,7 @@ class PostgresDatabase(Database):
                 async with asyncio.timeout_at(deadline):
                     return await self._transact(await self._begin(begin), begin, work)
             except Exception as error:
-                if not isinstance(_driver_error(error), _LOST_RACES):
+                if not isinstance(driver_error(error), _LOST_RACES):
                     raise
                 log.warning("A transaction lost a race and is run again")
         raise Unavailable
@@ -140,13 +96,13 @@ class PostgresDatabase(Database):
         """A connection in a new transaction. Idle ones may have died with a restart."""
         while True:
             reused = bool(self._idle)
-            link = self._idle.pop() if reused else PostgresLink(await self._engine.connect())
+            link = self._idle.pop() if reused else await self._connector.link()
             try:
                 if not reused:
                     await link.look_up_types()
                 if link.raw.is_closed() or not link.raw.is_in_transaction():
                     await link.raw.execute(begin)
-                elif begin != _BEGIN_WRITE:
+                elif begin != BEGIN_WRITE:
                     await link.raw.execute(f"ROLLBACK; {begin}")
                 return link
             except BaseException as error:
@@ -164,7 +120,7 @@ class PostgresDatabase(Database):
                 reusable = True
                 raise
             # With a queue, the commit also begins the next write, which saves that a round trip.
-            chain = begin == _BEGIN_WRITE and not self._queue.empty()
+            chain = begin == BEGIN_WRITE and not self._queue.empty()
             # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
             if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
                 raise RuntimeError("a use case carried on after a failed statement")

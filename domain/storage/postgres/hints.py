@@ -30,6 +30,8 @@ OUTAGES = (
 )
 
 _CHANNEL = "dicehall"
+# A hint need not wait for the disk. The setting lasts only for this statement.
+_NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)"
 _PAYLOAD_BYTES = 7999
 # Stands for a topic that no payload can carry.
 _EVERY_TOPIC = ""
@@ -44,6 +46,7 @@ class Relay:
     def __init__(self, connect: Callable[[], Awaitable[Any]], signals: Signals) -> None:
         self._connect = connect
         self._signals = signals
+        self._pid: int | None = None
         self._unsent: set[str] = set()
         self._has_unsent = asyncio.Event()
 
@@ -84,7 +87,10 @@ class Relay:
     async def _connection(self) -> AsyncIterator[Any]:
         connection = await self._connect()
         try:
-            await connection.execute("SET synchronous_commit = off", timeout=_ANSWER_SECONDS)
+            # Not the one that it announced, which a pooler makes up.
+            self._pid = await connection.fetchval(
+                "SELECT pg_backend_pid()", timeout=_ANSWER_SECONDS
+            )
             yield connection
         finally:
             connection.terminate()
@@ -105,16 +111,14 @@ class Relay:
             topics, self._unsent = self._unsent, set()
             try:
                 for payload in _payloads(topics):
-                    await connection.execute(
-                        "SELECT pg_notify($1, $2)", _CHANNEL, payload, timeout=_ANSWER_SECONDS
-                    )
+                    await connection.execute(_NOTIFY, _CHANNEL, payload, timeout=_ANSWER_SECONDS)
             except BaseException:
                 self._unsent.update(topics)
                 raise
         self._has_unsent.clear()
 
     def _receive(self, connection: Any, sender: int, channel: str, payload: object) -> None:
-        if sender == connection.get_server_pid():
+        if sender == self._pid:
             return
         if payload == _EVERY_TOPIC:
             self._signals.wake_all()

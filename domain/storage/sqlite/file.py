@@ -19,6 +19,8 @@ from domain.storage.transaction import ENGINE_OPTIONS
 
 BUSY_SECONDS = 5
 
+# For RETURNING.
+_OLDEST_SQLITE = (3, 35)
 _MIGRATION_WAIT_MS = 120_000
 _OWNER_ONLY = 0o600
 
@@ -82,28 +84,71 @@ def _explained(failure: str) -> Iterator[None]:
 
 
 def migrate(path: Path) -> None:
-    with _explained(f"cannot use {path} as the database"):
+    with _alone(path) as link:
+        if migrations.needs_upgrade(link.connection, str(path)):
+            with _orphaning_nothing(link, f"upgrading {path}"):
+                migrations.upgrade(link.connection, str(path))
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[SqliteLink]:
+    require_existing(path)
+    with _opened(path) as link:
+        link.raw.execute("BEGIN")
+        migrations.require_current(link.connection, str(path))
+        yield link
+
+
+@contextmanager
+def filling(path: Path) -> Iterator[SqliteLink]:
+    """Empty tables that take rows in any order. Unless all goes well, not even they remain."""
+    with _alone(path) as link:
+        migrations.create_empty(link.connection, str(path))
+        with _orphaning_nothing(link, f"filling {path}"):
+            yield link
+
+
+@contextmanager
+def _opened(path: Path, flags: int = os.O_RDWR) -> Iterator[SqliteLink]:
+    failure = f"cannot use {path} as the database"
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise SetupError(
+            f"Dicehall needs SQLite {needed} or newer, and this Python has {sqlite3.sqlite_version}"
+        )
+    with _explained(failure):
         # SQLite would create the file readable by all, and open one it cannot write read-only.
-        os.close(os.open(path, os.O_RDWR | os.O_CREAT, _OWNER_ONLY))
-        with closing(SqliteLink(path)) as link:
-            link.raw.execute(f"PRAGMA busy_timeout={_MIGRATION_WAIT_MS}")
-            # SQLite alters a table by dropping it for a copy, which would cascade to its children.
-            link.raw.execute("PRAGMA foreign_keys=OFF")
-            link.raw.execute("BEGIN IMMEDIATE")
-            if migrations.needs_upgrade(link.connection, str(path)):
-                _upgrade(link, path)
-            link.raw.execute("COMMIT")
-            # Last, because it writes to the file, which until now might not have been ours.
-            _switch_to_wal(link.raw)
+        os.close(os.open(path, flags, _OWNER_ONLY))
+        link = SqliteLink(path)
+    with closing(link):
+        try:
+            yield link
+        except (sqlite3.Error, DBAPIError) as error:
+            raise SetupError(f"{failure}: {driver_error(error)}") from None
 
 
-def _upgrade(link: SqliteLink, path: Path) -> None:
+@contextmanager
+def _alone(path: Path) -> Iterator[SqliteLink]:
+    """One transaction with foreign keys off, on a file that is made if need be."""
+    with _opened(path, os.O_RDWR | os.O_CREAT) as link:
+        link.raw.execute(f"PRAGMA busy_timeout={_MIGRATION_WAIT_MS}")
+        # SQLite alters a table by dropping it for a copy, which would cascade to its children.
+        link.raw.execute("PRAGMA foreign_keys=OFF")
+        link.raw.execute("BEGIN IMMEDIATE")
+        yield link
+        link.raw.execute("COMMIT")
+        # Last, because it writes to the file, which until now might not have been ours.
+        _switch_to_wal(link.raw)
+
+
+@contextmanager
+def _orphaning_nothing(link: SqliteLink, doing: str) -> Iterator[None]:
     # Rows that someone orphaned by hand are no reason to refuse an upgrade.
     before = _orphans(link)
-    migrations.upgrade(link.connection, str(path))
+    yield
     if orphaned := _orphans(link) - before:
         raise SetupError(
-            f"upgrading {path} would leave rows of {', '.join(sorted(orphaned))} "
+            f"{doing} would leave rows of {', '.join(sorted(orphaned))} "
             "without the rows that they refer to; nothing was changed"
         )
 

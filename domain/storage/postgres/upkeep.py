@@ -1,0 +1,82 @@
+"""Work on the whole PostgreSQL database: one transaction, with no time limit."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import asyncpg
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import SQLModel
+
+from domain.errors import SetupError
+from domain.storage import migrations
+from domain.storage.postgres.connector import BEGIN_READ, BEGIN_WRITE, Connector, driver_error
+from domain.storage.postgres.hints import OUTAGES
+from domain.storage.postgres.link import PostgresLink
+
+_NAME = "the PostgreSQL database"
+_MIGRATION_LOCK = 0xD1CE
+_NO_TIME_LIMITS = """
+SET LOCAL idle_in_transaction_session_timeout = 0;
+SET LOCAL lock_timeout = 0;
+SET LOCAL statement_timeout = 0
+"""
+_FOREIGN_KEYS = """
+SELECT
+    format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
+    format('ALTER TABLE %s ADD CONSTRAINT %I ', conrelid::regclass, conname)
+        || pg_get_constraintdef(oid)
+FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY($1::text[]::regclass[])
+"""
+
+
+async def migrate(connector: Connector) -> None:
+    async with _alone(connector) as link:
+        await link.handle.run_sync(migrations.upgrade, _NAME)
+
+
+@asynccontextmanager
+async def snapshot(connector: Connector) -> AsyncIterator[PostgresLink]:
+    async with _transaction(connector, BEGIN_READ) as link:
+        await link.handle.run_sync(migrations.require_current, _NAME)
+        yield link
+
+
+@asynccontextmanager
+async def filling(connector: Connector) -> AsyncIterator[PostgresLink]:
+    """Empty tables that take rows in any order. Unless all goes well, not even they remain."""
+    tables = SQLModel.metadata.tables
+    async with _alone(connector) as link:
+        await link.handle.run_sync(migrations.create_empty, _NAME)
+        foreign_keys = await link.raw.fetch(_FOREIGN_KEYS, list(tables))
+        for drop, _ in foreign_keys:
+            await link.raw.execute(drop)
+        yield link
+        for name, table in tables.items():
+            if (counter := table.autoincrement_column) is not None:
+                last = f'SELECT setval(pg_get_serial_sequence($1, $2), max("{counter.name}"))'
+                await link.raw.execute(f'{last} FROM "{name}"', name, counter.name)
+            await link.raw.execute(f'ANALYZE "{name}"')
+        for _, restore in foreign_keys:
+            await link.raw.execute(restore)
+
+
+@asynccontextmanager
+async def _alone(connector: Connector) -> AsyncIterator[PostgresLink]:
+    async with _transaction(connector, BEGIN_WRITE) as link:
+        await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+        yield link
+
+
+@asynccontextmanager
+async def _transaction(connector: Connector, begin: str) -> AsyncIterator[PostgresLink]:
+    try:
+        link = await connector.link()
+        try:
+            await link.raw.execute(f"{begin}; {_NO_TIME_LIMITS}")
+            yield link
+            await link.raw.execute("COMMIT")
+        finally:
+            await link.close()
+    except (*OUTAGES, ValueError, asyncpg.PostgresError, DBAPIError) as error:
+        reason = str(driver_error(error)).partition("\n")[0] or "it did not answer"
+        raise SetupError(f"cannot use {_NAME}: {reason}") from None
