@@ -11,10 +11,8 @@ from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from api.http import logs, openapi, pages, problems
-from api.http.middleware import CatchFailures, Cors, Observe
+from api.http import logs, middleware, openapi, pages, problems
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
 from api.routes import (
@@ -99,7 +97,10 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         description=openapi.DESCRIPTION,
         openapi_tags=openapi.TAGS,
         # One flat list is matched faster than included routers are.
-        routes=[*(route for topic in _TOPICS for route in topic.router.routes), *pages.routes()],
+        routes=[
+            *(route for topic in _TOPICS for route in topic.router.routes),
+            *pages.routes(settings.root_path),
+        ],
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
@@ -108,12 +109,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     problems.install_handlers(app)
-    app.add_middleware(CatchFailures)
-    if settings.cors_origins:
-        app.add_middleware(Cors, settings.cors_origins)
-    app.add_middleware(Observe)
-    if settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, settings.trusted_proxies)
+    middleware.install(app, settings)
     return app
 
 
