@@ -1,4 +1,4 @@
-"""Generate a Python client from a running server's schema, and play both classic games with it.
+"""Generate a Python client from a running server's schema, and play with it.
 
 Usage: python -m tests.contract.check_generated
 
@@ -25,14 +25,14 @@ def check(folder):
     def run(*command):
         return subprocess.check_output(command, cwd=folder, env=env, text=True)
 
-    run("pip", "install", "-q", "--disable-pip-version-check", GENERATOR)
+    run("pip", "install", "-qq", GENERATOR)
     with Server.dicehall(folder) as server:
         schema = f"--url={server.url}/openapi.json"
         run("openapi-python-client", "generate", schema, "--meta=none", "--fail-on-warning")
         run("python", "-c", "from dicehall_client.models import *")
         rankings = run("python", PLAYER, server.url)
-    assert rankings == "race [1, 2]\nthree_dice [1]\n", rankings
-    print("A generated client played both games.")
+    assert rankings == "yacht [1]\nrace [1, 2]\nthree_dice [1]\n", rankings
+    print("A generated client played three games.")
 
 
 if __name__ == "__main__":

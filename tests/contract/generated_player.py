@@ -1,12 +1,19 @@
-"""Plays both classic games with the client that openapi-python-client made, as it made it."""
+"""Plays both classic games, and one from the kit, with openapi-python-client's unedited output."""
 
 import sys
 
 from dicehall_client import AuthenticatedClient, Client
 from dicehall_client.api.games import create_game, get_rankings, get_record, list_games
-from dicehall_client.api.moves import roll_die, take_turn
+from dicehall_client.api.moves import make_move, roll_die, take_turn
 from dicehall_client.api.sign_in import guest
-from dicehall_client.models import MoveOptions, NewRace, NewThreeDice, RaceRulesInput
+from dicehall_client.models import (
+    MoveOptions,
+    NewMove,
+    NewRace,
+    NewThreeDice,
+    NewYacht,
+    RaceRulesInput,
+)
 
 url = sys.argv[1]
 tokens = guest.sync(client=Client(url, raise_on_unexpected_status=True))
@@ -20,6 +27,10 @@ race = create_game.sync(client=client, body=NewRace(kind="race", rules=RaceRules
 while race.status == "active":
     options = MoveOptions(expected_move=race.move, client_seed="mine")
     race = take_turn.sync(race.id, client=client, body=options).game
+
+yacht = create_game.sync(client=client, body=NewYacht(kind="yacht", players=1))
+while yacht.status == "active":
+    yacht = make_move.sync(yacht.id, client=client, body=NewMove(action=yacht.actions[-1])).game
 
 assert take_turn.sync(race.id, client=client).code == "game_not_active"
 for game in list_games.sync(client=client).items:

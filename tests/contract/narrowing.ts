@@ -15,6 +15,10 @@ export function progress(game: Game): number {
       // @ts-expect-error A race has no dice of its own.
       game.dice;
       return Math.max(...game.seats.map((seat) => seat.score)) / game.rules.target;
+    case "pig":
+      return game.view.turn_total / game.rules.target;
+    default:
+      return game.status === "finished" ? 1 : 0;
   }
 }
 
@@ -22,6 +26,8 @@ export function describe(event: GameEvent): string {
   switch (event.type) {
     case "rolled":
       return `Seat ${event.seat} rolled ${event.faces.join(" and ")}`;
+    case "yacht.scored":
+      return `Seat ${event.seat} filled ${event.category}`;
     case "chat":
       // @ts-expect-error Only a roll has faces.
       event.faces;
