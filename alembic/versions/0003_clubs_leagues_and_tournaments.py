@@ -175,7 +175,9 @@ def upgrade() -> None:
 
 
 def _extend_boards() -> None:
-    hidden = sa.Column("hidden", sa.Boolean(), server_default=sa.false(), nullable=False)
+    hidden: sa.Column[bool] = sa.Column(
+        "hidden", sa.Boolean(), server_default=sa.false(), nullable=False
+    )
     op.add_column("board_entries", hidden)
     op.drop_index("ix_board_entries_order", "board_entries")
     op.create_index(

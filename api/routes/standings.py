@@ -1,41 +1,55 @@
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Query, Response
+from pydantic_core import to_json
 
 from api.http import routing
 from api.http.routing import Cursor, PageSize
 from api.http.security import SignedIn
-from api.schemas.base import KindName
-from api.schemas.standings import AchievementPage, AroundMe, BoardPage
+from api.schemas.standings import AchievementPage, AroundMe, BoardName, BoardPage
 from api.views import View
+from domain.clubs import rankings
 from domain.paging import Page, page_of
-from domain.standings import board_pages, progress
+from domain.standings import progress
 from domain.standings.achievements import ACHIEVEMENTS
-from domain.standings.leaderboards import Period
+from domain.standings.boards import Board, Period
 
 router = routing.router("Rankings")
+
+OfClub = Annotated[str | None, Query(max_length=64, description="Only this club's games.")]
+
+
+def _as_it_is(reply: object) -> Response:
+    """A board's rows are already in the reply's shape, and checking them costs as much as reading."""
+    return Response(to_json(reply), media_type="application/json")
 
 
 @router.get("/leaderboards/{board}", response_model=BoardPage, summary="A leaderboard")
 async def get_leaderboard(
-    board: KindName,
+    board: BoardName,
     caller: SignedIn,
     period: Period = "all",
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[View]:
-    """Ranked games only. Weeks (ISO) and days are in UTC. Among equals, the earliest is first."""
-    return await caller.read(board_pages.page, board, period, limit, cursor)
+    club_id: OfClub = None,
+) -> Response:
+    """Ranked games only. Weeks (ISO) and days are in UTC. Among equals, the earliest is first.
+
+    A league adds up the first 10 games of its kind that each account starts in a day.
+    """
+    chosen = Board(board, club_id)
+    return _as_it_is(await caller.glance(rankings.page, chosen, period, limit, cursor))
 
 
 @router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
 async def get_my_rank(
-    board: KindName,
+    board: BoardName,
     caller: SignedIn,
     period: Period = "all",
     around: Annotated[int, Query(ge=0, le=25, description="Entries on each side of yours.")] = 5,
-) -> View:
-    return (await caller.read(board_pages.around, board, period, around))._asdict()
+    club_id: OfClub = None,
+) -> Response:
+    return _as_it_is(await caller.glance(rankings.around, Board(board, club_id), period, around))
 
 
 @router.get("/achievements", response_model=AchievementPage, summary="Your achievements")

@@ -36,6 +36,11 @@ _OWNER_FOR_MEMBER = Query(
 )
 
 
+def is_open(tx: Transaction, club_id: str) -> bool:
+    club = tx.session.get(ClubRow, club_id)
+    return club is not None and not club.closed
+
+
 def is_member(tx: Transaction, user_id: str, club_id: str) -> bool:
     return _owner_for(tx, user_id, club_id) is not None
 

@@ -1,42 +1,77 @@
-"""What a finished game does for its players. It runs once, in the transaction that ends it."""
+"""What a game's start and end set off. Each runs once, in the transaction that makes the change."""
 
-from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
+from typing import Any
 
+from sqlalchemy import bindparam, update
+from sqlmodel import col
+
+from domain.clubs import membership
 from domain.games import events
 from domain.games.game import Game, Member
 from domain.players import account_rows
 from domain.rules.position import Effect
-from domain.standings import leaderboards, progress
+from domain.standings import leaderboards, leagues, progress
 from domain.standings.achievements import Feat
-from domain.standings.leaderboards import Tally
+from domain.standings.boards import Scope
+from domain.standings.progress import Stats
+from domain.standings.ranks import Tally
+from domain.storage.query import Query, Row
+from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
+
+TOURNAMENT_DUE = "tournament-due"
+
+_MAKE_DUE = Query(
+    update(TournamentRow)
+    .where(col(TournamentRow.id) == bindparam("tournament"), col(TournamentRow.status) == "active")
+    .values(due_at=bindparam("now"))
+)
 
 
 def begin(tx: Transaction, game: Game) -> None:
-    """For a game that has just started."""
+    if game.ranked:
+        leagues.admit(tx, game.id, game.setup.kind.name, (each.user_id for each in game.members))
 
 
 def call_off(tx: Transaction, game: Game) -> None:
-    """For a game that has just been cancelled."""
+    _alert_tournament(tx, game)
+    if game.ranked and game.position:
+        leagues.release(tx, game.id)
 
 
 def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     """The achievements earned, then `game_over`. `last_move` is not in the log yet."""
-    assert game.position is not None
+    _alert_tournament(tx, game)
+    accounts = _lock_accounts(tx, game)
+    # Only now, so that one account's games are counted in the order of their `finished_at`.
+    game.finished_at = tx.now()
     settlement = _Settlement(tx, game, last_move)
+    effects = []
+    for member, account in accounts:
+        stats = progress.stats_of(tx, member.user_id)
+        if game.ranked:
+            scopes = settlement.scopes_of(member, account)
+            settlement.count_in_statistics(member, stats)
+            settlement.post_to_boards(member, scopes)
+            settlement.post_to_leagues(member, scopes)
+        effects += settlement.award_achievements(member, stats)
+    settlement.tally.save(tx)
+    return [*effects, settlement.game_over()]
+
+
+def _alert_tournament(tx: Transaction, game: Game) -> None:
+    """Its director takes it from here. A tournament is locked after games and before accounts."""
+    if game.tournament_id:
+        tx.run(_MAKE_DUE, tournament=game.tournament_id, now=tx.now())
+        tx.announce(TOURNAMENT_DUE)
+
+
+def _lock_accounts(tx: Transaction, game: Game) -> list[tuple[Member, Row]]:
     # In id order, so that two games with the same players cannot each hold what the other needs.
     members = sorted(game.members, key=lambda member: member.user_id)
-    present = [member for member in members if account_rows.try_lock(tx, member.user_id)]
-    effects = [effect for member in present for effect in settlement.credit(member)]
-    settlement.tally.save(tx)
-    ending = {
-        "winner_seat": game.position.winner_seat,
-        "score": None,
-        "outcome": None,
-        "personal_best": settlement.personal_best if game.setup.kind.solo else None,
-        **game.position.ending(),
-    }
-    return [*effects, Effect("game_over", ending)]
+    return [(each, row) for each in members if (row := account_rows.try_lock(tx, each.user_id))]
 
 
 class _Settlement:
@@ -44,39 +79,89 @@ class _Settlement:
         assert game.position is not None
         assert game.finished_at is not None
         self._tx, self._game, self._kind = tx, game, game.setup.kind
-        self._position, self._at = game.position, game.finished_at
+        self._position, self._at, self._last_move = game.position, game.finished_at, last_move
         self._standings = game.position.standings()
-        self._faces: dict[int, list[int]] = defaultdict(list)
-        # An unranked game can be very long, and nothing that it earns looks at the faces.
-        if game.ranked:
-            for move in (*events.logged_moves(tx, game), last_move.data):
-                self._faces[move["seat"]] += move.get("faces", ())
+        self._league_starts = leagues.release(tx, game.id) if game.ranked else {}
+        self._personal_best = False
         self.tally = Tally()
-        self.personal_best = False
 
-    def credit(self, member: Member) -> list[Effect]:
-        user_id, kind = member.user_id, self._kind.name
+    def scopes_of(self, member: Member, account: Row) -> list[Scope]:
+        hidden, club_id = account["banned"] or not account["ranked"], self._game.setup.club_id
+        scopes = [Scope(None, hidden)]
+        if club_id and membership.is_member(self._tx, member.user_id, club_id):
+            scopes.append(Scope(club_id, hidden))
+        elif club_id and membership.is_open(self._tx, club_id):
+            scopes.append(Scope(club_id, hidden=True))
+        return scopes
+
+    def count_in_statistics(self, member: Member, stats: dict[str, Stats]) -> None:
+        kind = self._kind.name
+        stats[kind] = stats[kind].after_game(won=self._won(member))
+        progress.save_stats(self._tx, member.user_id, kind, stats[kind])
+
+    def post_to_boards(self, member: Member, scopes: list[Scope]) -> None:
+        self._personal_best = leaderboards.post(
+            self._tx, self.tally, member.user_id, self._kind, self._points(member), self._at, scopes
+        )
+
+    def post_to_leagues(self, member: Member, scopes: list[Scope]) -> None:
+        if started_at := self._league_starts.get(member.user_id):
+            result = (self._kind.name, self._points(member), started_at, self._at)
+            leagues.post(self._tx, self.tally, member.user_id, *result, scopes)
+
+    def award_achievements(self, member: Member, stats: dict[str, Stats]) -> list[Effect]:
         standing = self._standings[member.seat - 1]
-        won = self._position.winner_seat == member.seat
-        stats = progress.stats_of(self._tx, user_id)
-        if self._game.ranked:
-            stats[kind] = stats[kind].after_game(won=won)
-            progress.save_stats(self._tx, user_id, kind, stats[kind])
-            points = standing.score if self._kind.board == "best_score" else int(won)
-            rose = leaderboards.post(self._tx, self.tally, user_id, self._kind, points, self._at)
-            self.personal_best = rose
         feat = Feat(
-            kind=kind,
+            kind=self._kind.name,
             ranked=self._game.ranked,
             resigned=standing.state == "resigned",
-            won=won,
+            won=self._won(member),
             score=standing.score,
             details=self._position.details(),
-            faces=self._faces[member.seat],
-            streak=stats[kind].streak,
+            # An unranked game can be very long, and nothing that it earns looks at the faces.
+            faces=_ReadWhenUsed(partial(self._faces, member)) if self._game.ranked else (),
+            streak=stats[self._kind.name].streak,
             games_played=sum(each.played for each in stats.values()),
         )
         return [
-            Effect("achievement", {"user_id": user_id, "achievement": earned})
-            for earned in progress.award(self._tx, user_id, feat, self._at)
+            Effect("achievement", {"user_id": member.user_id, "achievement": earned})
+            for earned in progress.award(self._tx, member.user_id, feat, self._at)
         ]
+
+    def game_over(self) -> Effect:
+        ending = {
+            "winner_seat": self._position.winner_seat,
+            "score": None,
+            "outcome": None,
+            "personal_best": self._personal_best if self._kind.solo else None,
+            **self._position.ending(),
+        }
+        return Effect("game_over", ending)
+
+    def _won(self, member: Member) -> bool:
+        return self._position.winner_seat == member.seat
+
+    def _points(self, member: Member) -> int:
+        score = self._standings[member.seat - 1].score
+        return score if self._kind.board == "best_score" else int(self._won(member))
+
+    def _faces(self, member: Member) -> list[int]:
+        own = (move for move in self._moves if move["seat"] == member.seat)
+        return [face for move in own for face in move.get("faces", ())]
+
+    @cached_property
+    def _moves(self) -> list[Row]:
+        return [*events.logged_moves(self._tx, self._game), self._last_move.data]
+
+
+class _ReadWhenUsed(Sequence[int]):
+    """Few achievements look at the faces, and finding them means reading the game's whole log."""
+
+    def __init__(self, read: Callable[[], list[int]]) -> None:
+        self._read = cache(read)
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._read()[index]

@@ -61,9 +61,9 @@ class _OfThisSite(Mapping[str, Achievement]):
 ACHIEVEMENTS = _OfThisSite()
 
 
-def earned_by(feat: Feat) -> list[str]:
+def earned_by(feat: Feat, beyond: Collection[str] = ()) -> list[str]:
     eligible = (each for each in ACHIEVEMENTS.values() if feat.ranked or not each.needs_ranked)
-    return [each.id for each in eligible if each.earned_by(feat)]
+    return [each.id for each in eligible if each.id not in beyond and each.earned_by(feat)]
 
 
 def xp_of(earned: Collection[str]) -> int:

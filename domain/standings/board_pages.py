@@ -1,17 +1,21 @@
-"""Reading a leaderboard. Each read is a few index seeks, however many players it has."""
+"""Reading a leaderboard. Each read is a few index seeks, however many players it has.
+
+`board` is a `Board.key`.
+"""
 
 from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AwareDatetime, Field, TypeAdapter
-from sqlalchemy import Integer, bindparam, false, func, tuple_
+from sqlalchemy import Integer, bindparam, false, tuple_
 from sqlmodel import col, select
 from sqlmodel.sql.sqltypes import UTCDateTime
 
-from domain.paging import Count, Cursors, Id, Page
-from domain.standings.leaderboards import Period, period_key
+from domain.paging import Cursors, Id, Page
+from domain.standings import ranks
+from domain.standings.boards import Period, period_key
 from domain.storage.query import Query, Row
-from domain.storage.tables import BoardCountRow, BoardEntryRow, UserRow
+from domain.storage.tables import BoardEntryRow, UserRow
 from domain.storage.transaction import Transaction
 
 _SaneTime = Annotated[
@@ -22,7 +26,7 @@ _SaneTime = Annotated[
 class _Place(NamedTuple):
     # The period is in the cursor so that paging goes on through midnight.
     period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,10}$")]
-    value: Count
+    value: Annotated[int, Field(ge=-(2**31), lt=2**31)]
     achieved_at: _SaneTime
     user_id: Id
 
@@ -70,18 +74,6 @@ _BEFORE = (
     _entries(_value > _given_value, order=_UP),
 )
 
-_ON_BOARD = (BoardCountRow.board == bindparam("board"), BoardCountRow.period == bindparam("period"))
-_PLAYERS_ABOVE = Query(
-    select(func.coalesce(func.sum(BoardCountRow.players), 0).label("players")).where(
-        *_ON_BOARD, col(BoardCountRow.value) > bindparam("high")
-    )
-)
-_COUNTS = Query(
-    select(BoardCountRow.value, BoardCountRow.players)
-    .where(*_ON_BOARD, col(BoardCountRow.value).between(bindparam("low"), bindparam("high")))
-    .order_by(col(BoardCountRow.value).desc())
-)
-
 
 def page(
     tx: Transaction, user_id: str, board: str, period: Period, limit: int, cursor: str | None
@@ -92,7 +84,7 @@ def page(
         entries = _seek(tx, _AFTER, board, after, limit + 1)
     else:
         entries = tx.all(_TOP, board=board, period=key, limit=limit + 1)
-    _add_ranks(tx, board, key, entries)
+    _add_ranks(tx, board, key, entries, from_top=after is None)
     return _CURSORS.page(entries, limit, lambda entry: _place_of(key, entry))
 
 
@@ -121,14 +113,18 @@ def _seek(
     return entries
 
 
-def _add_ranks(tx: Transaction, board: str, period: str, entries: list[Row]) -> None:
-    if not entries:
-        return
-    span = {"board": board, "period": period, "high": entries[0]["value"]}
-    ahead = tx.all(_PLAYERS_ABOVE, **span)[0]["players"]
-    ranks = {}
-    for count in tx.all(_COUNTS, **span, low=entries[-1]["value"]):
-        ranks[count["value"]] = ahead + 1
-        ahead += count["players"]
-    for entry in entries:
-        entry["rank"] = ranks[entry["value"]]
+def _add_ranks(
+    tx: Transaction, board: str, period: str, entries: list[Row], *, from_top: bool = False
+) -> None:
+    """`entries` are consecutive, so from the first change of value on, ranks follow by counting."""
+    above_first = 0 if from_top else None
+    rank, value = 0, None
+    for index, entry in enumerate(entries):
+        if entry["value"] != value:
+            value = entry["value"]
+            if above_first is None:
+                rank = ranks.rank_of(tx, board, period, value)
+                above_first = rank - 1 - index if index else None
+            else:
+                rank = above_first + index + 1
+        entry["rank"] = rank

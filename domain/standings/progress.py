@@ -51,6 +51,6 @@ def awards_of(tx: Transaction, user_id: str) -> dict[str, datetime]:
 def award(tx: Transaction, user_id: str, feat: Feat, at: datetime) -> list[str]:
     """Grant a locked account what `feat` earns and it lacks."""
     held = awards_of(tx, user_id)
-    new = [earned for earned in achievements.earned_by(feat) if earned not in held]
+    new = achievements.earned_by(feat, beyond=held)
     tx.run_each(_AWARD, ({"user_id": user_id, "achievement": id_, "earned_at": at} for id_ in new))
     return new

@@ -81,7 +81,7 @@ class BoardBandRow(SQLModel, table=True):
 
 
 class LeagueDayRow(SQLModel, table=True):
-    """How many of its league games an account has started on a UTC date."""
+    """How many ranked games of a kind an account has started on a UTC date."""
 
     __tablename__ = "league_days"
     __table_args__ = (CLUSTERED,)
