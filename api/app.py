@@ -41,6 +41,7 @@ from domain.live.feeds import Feeds
 from domain.players import logins
 from domain.storage.connect import database_at
 from domain.storage.transaction import Clock, system_clock
+from domain.tournaments import director
 
 # Routes are tried in order, so the busiest come first.
 _TOPICS = (
@@ -87,7 +88,8 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
                 limits=RateLimits(enabled=settings.rate_limits == "on"),
                 sign_ups=settings.sign_ups,
             )
-            async with running(*services.game_jobs(), housekeeping.keep_pruning(db)):
+            jobs = (director.keep_directing(db), housekeeping.keep_pruning(db))
+            async with running(*services.game_jobs(), *jobs):
                 with _on_stop_signal(services.feeds.close):
                     yield
 

@@ -144,7 +144,7 @@ def upgrade() -> None:
         sa.Column("tournament_id", sa.String(), nullable=False),
         sa.Column("user_id", sa.String(), nullable=False),
         sa.Column("joined_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("forfeited", sa.Boolean(), nullable=False),
+        sa.Column("forfeited_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["tournament_id"], ["tournaments.id"], name=op.f("fk_entrants_tournament_id")
         ),

@@ -1,3 +1,166 @@
-from api.http import routing
+from typing import Annotated
 
-router = routing.router("Clubs")
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.openapi.models import Example
+
+from api.http import routing
+from api.http.rate_limits import Limit, address_of
+from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.security import SignedIn
+from api.schemas.clubs import Club, ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
+from api.services import Services
+from api.views import View
+from domain.clubs import clubs, roster
+from domain.errors import (
+    ExternalAccount,
+    LimitReached,
+    Muted,
+    NotFound,
+    NotOwner,
+    OwnerMustStay,
+    RateLimited,
+    RemovedFromClub,
+)
+from domain.moderation import club_exits
+from domain.paging import Page
+from domain.players.caller import Caller
+
+router = routing.router("Clubs", "/v1/clubs")
+
+
+def id_in_path(thing: str) -> object:
+    """The docs page replaces `latest` with the one that it saw last."""
+    example = Example(summary=f"The {thing} last seen", value="latest")
+    return Path(description=f"The {thing}'s `id`.", openapi_examples={"latest": example})
+
+
+async def _counted(caller: SignedIn, services: Services) -> Caller:
+    services.limits.spend(Limit.CLUB_CHANGES, caller.user_id)
+    return caller
+
+
+ClubId = Annotated[str, id_in_path("club")]
+MemberId = Annotated[str, id_in_path("account")]
+Changer = Annotated[Caller, Depends(_counted)]
+
+
+@router.post(
+    "",
+    status_code=201,
+    response_model=Club,
+    summary="Found a club",
+    openapi_extra=refuses(Muted, ExternalAccount, LimitReached, RateLimited, NotFound),
+)
+async def create_club(
+    body: NewClub,
+    request: Request,
+    response: Response,
+    caller: SignedIn,
+    services: Services,
+    key: IdempotencyKey = None,
+) -> clubs.Club:
+    throttle = services.limits.throttle(Limit.NEW_CLUBS, caller.user_id)
+    repeat = request_key(key, "club", body.name)
+    quotas = services.limits.enabled
+    club = await caller.write(clubs.create, body.name, repeat, throttle, quotas=quotas)
+    response.headers["Location"] = request.url_for("get_club", club_id=club.id).path
+    return club
+
+
+@router.get("", response_model=ClubPage, summary="Your clubs, newest first")
+async def list_clubs(
+    caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None
+) -> Page[clubs.Club]:
+    return await caller.read(clubs.page, limit, cursor)
+
+
+@router.post(
+    "/join",
+    response_model=Club,
+    summary="Join a club by its code",
+    openapi_extra=refuses(NotFound, RemovedFromClub, LimitReached, RateLimited),
+)
+async def join_club(
+    body: JoinCode, request: Request, caller: SignedIn, services: Services
+) -> clubs.Club:
+    """Safe to repeat."""
+    await caller.confirm()
+    services.limits.spend(Limit.INVITES, caller.user_id)
+    services.limits.spend(Limit.INVITES_BY_ADDRESS, address_of(request))
+    return await caller.write(clubs.join, body.code, quotas=services.limits.enabled)
+
+
+@router.get("/{club_id}", response_model=Club, summary="One of your clubs")
+async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
+    return await caller.glance(clubs.read, club_id)
+
+
+@router.patch(
+    "/{club_id}",
+    response_model=Club,
+    summary="Rename a club, or pass it on",
+    openapi_extra=refuses(NotOwner, Muted, ExternalAccount, LimitReached, RateLimited),
+)
+async def update_club(
+    club_id: ClubId, caller: Changer, services: Services, body: ClubChange | None = None
+) -> clubs.Club:
+    name, owner_id = (body.name, body.owner_id) if body else (None, None)
+    return await caller.write(
+        clubs.change, club_id, name=name, owner_id=owner_id, quotas=services.limits.enabled
+    )
+
+
+@router.post(
+    "/{club_id}/code",
+    response_model=Club,
+    summary="Replace the join code",
+    openapi_extra=refuses(NotOwner, RateLimited),
+)
+async def replace_club_code(club_id: ClubId, caller: Changer) -> clubs.Club:
+    return await caller.write(clubs.replace_code, club_id)
+
+
+@router.get(
+    "/{club_id}/members",
+    response_model=ClubMemberPage,
+    summary="A club's members, oldest first",
+    openapi_extra=refuses(NotOwner),
+)
+async def list_club_members(
+    club_id: ClubId,
+    caller: SignedIn,
+    removed: Annotated[bool, Query(description="For the owner: those removed instead.")] = False,
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Page[View]:
+    return await caller.read(roster.page, club_id, removed, limit, cursor)
+
+
+@router.delete(
+    "/{club_id}/members/{user_id}",
+    status_code=204,
+    summary="Leave a club, or remove a member",
+    openapi_extra=refuses(NotOwner, OwnerMustStay, RateLimited),
+)
+async def remove_club_member(club_id: ClubId, user_id: MemberId, caller: Changer) -> None:
+    """They leave its boards, lobbies and tournaments. Games that have started stay theirs."""
+    await club_exits.remove_member(caller, club_id, user_id)
+
+
+@router.put(
+    "/{club_id}/members/{user_id}",
+    status_code=204,
+    summary="Let a removed account join again",
+    openapi_extra=refuses(NotOwner, RateLimited),
+)
+async def allow_club_member(club_id: ClubId, user_id: MemberId, caller: Changer) -> None:
+    """The code, or a key, then brings them back, with their places on the boards."""
+    await caller.write(roster.pardon, club_id, user_id)
+
+
+@router.delete(
+    "/{club_id}", status_code=204, summary="Close a club", openapi_extra=refuses(NotOwner)
+)
+async def close_club(club_id: ClubId, caller: SignedIn) -> None:
+    """For good, with its keys, boards, lobbies and tournaments. Games in play go on."""
+    await club_exits.close_club(caller, club_id)

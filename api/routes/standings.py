@@ -20,7 +20,7 @@ OfClub = Annotated[str | None, Query(max_length=64, description="Only this club'
 
 
 def _as_it_is(reply: object) -> Response:
-    """A board's rows are already in the reply's shape, and checking them costs as much as reading."""
+    """The rows have the reply's shape, and checking that would cost as much as reading them."""
     return Response(to_json(reply), media_type="application/json")
 
 

@@ -1,3 +1,125 @@
-from api.http import routing
+from typing import Annotated
 
-router = routing.router("Tournaments")
+from fastapi import Query, Request, Response
+
+from api.http import routing
+from api.http.rate_limits import Limit
+from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.security import SignedIn
+from api.routes.clubs import id_in_path
+from api.schemas.tournaments import NewTournament, Tournament, TournamentPage
+from api.services import Services
+from api.views import View
+from domain.errors import (
+    KindUnavailable,
+    LimitReached,
+    Muted,
+    NotFound,
+    NotOrganiser,
+    RateLimited,
+    TournamentNotOpen,
+)
+from domain.moderation import club_exits
+from domain.paging import Page
+from domain.rules.errors import IllegalAction
+from domain.tournaments import listing, organising
+
+router = routing.router("Tournaments", "/v1/tournaments")
+
+TournamentId = Annotated[str, id_in_path("tournament")]
+
+
+@router.post(
+    "",
+    status_code=201,
+    response_model=Tournament,
+    summary="Announce a knockout",
+    openapi_extra=refuses(NotFound, Muted, LimitReached, RateLimited),
+)
+async def create_tournament(
+    body: NewTournament,
+    request: Request,
+    response: Response,
+    caller: SignedIn,
+    services: Services,
+    key: IdempotencyKey = None,
+) -> View:
+    """For 2 to 256 entrants. The organiser is not one of them until they join."""
+    throttle = services.limits.throttle(Limit.NEW_TOURNAMENTS, caller.user_id)
+    plan = body.plan()
+    repeat = request_key(
+        key, "tournament", body.model_dump(exclude_unset=True, serialize_as_any=True)
+    )
+    quotas = services.limits.enabled
+    made = await caller.write(organising.create, plan, repeat, throttle, quotas=quotas)
+    response.headers["Location"] = request.url_for("get_tournament", tournament_id=made["id"]).path
+    return made
+
+
+@router.get(
+    "",
+    response_model=TournamentPage,
+    summary="Tournaments, newest first",
+    openapi_extra=refuses(NotFound),
+)
+async def list_tournaments(
+    caller: SignedIn,
+    club_id: Annotated[str | None, Query(description="This club's, not the public ones.")] = None,
+    status: listing.Status | None = None,
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Page[View]:
+    """A page of large tournaments may hold fewer than `limit`."""
+    return await caller.read(listing.page, club_id, status, limit, cursor)
+
+
+@router.get(
+    "/{tournament_id}", response_model=Tournament, summary="One tournament, and its bracket"
+)
+async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+    return await caller.glance(listing.read, tournament_id)
+
+
+@router.post(
+    "/{tournament_id}/join",
+    response_model=Tournament,
+    summary="Enter a tournament",
+    openapi_extra=refuses(TournamentNotOpen, KindUnavailable, LimitReached, RateLimited),
+)
+async def join_tournament(
+    tournament_id: TournamentId, caller: SignedIn, services: Services
+) -> View:
+    """Safe to repeat. Your games are opened for you, and arrive on your account's stream."""
+    services.limits.spend(Limit.ENTRIES, caller.user_id)
+    return await caller.write(organising.join, tournament_id, quotas=services.limits.enabled)
+
+
+@router.post(
+    "/{tournament_id}/leave",
+    response_model=Tournament,
+    summary="Withdraw before the start",
+    openapi_extra=refuses(TournamentNotOpen),
+)
+async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+    return await caller.write(organising.leave, tournament_id)
+
+
+@router.post(
+    "/{tournament_id}/start",
+    response_model=Tournament,
+    summary="Make the draw, and open the first games",
+    openapi_extra=refuses(NotOrganiser, TournamentNotOpen, KindUnavailable, IllegalAction),
+)
+async def start_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+    return await caller.write(organising.start, tournament_id)
+
+
+@router.post(
+    "/{tournament_id}/cancel",
+    response_model=Tournament,
+    summary="Cancel a tournament",
+    openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
+)
+async def cancel_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+    """For its organiser or an admin, until it has finished. Games in play go on to their end."""
+    return await caller.write(club_exits.cancel_tournament, tournament_id)

@@ -69,6 +69,21 @@ def hold_member(tx: Transaction, user_id: str, club_id: str) -> None:
     require_member(tx, user_id, club_id)
 
 
+def lock_club(tx: Transaction, *conditions: Any) -> ClubRow | None:
+    """Hold an open club, to change it or its members."""
+    club = select(ClubRow).where(*conditions, ClubRow.closed == false())
+    return tx.session.exec(club.with_for_update(key_share=True)).first()
+
+
+def lock_as_owner(tx: Transaction, user_id: str, club_id: str) -> ClubRow:
+    require_owner(tx, user_id, club_id)
+    club = lock_club(tx, ClubRow.id == club_id)
+    # It may have been closed or passed on while we waited.
+    require_owner(tx, user_id, club_id)
+    assert club
+    return club
+
+
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:
     row = tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None
     return row["owner_id"] if row else None

@@ -10,6 +10,7 @@ from sqlmodel import col
 from domain.clubs import membership
 from domain.games import events
 from domain.games.game import Game, Member
+from domain.games.happenings import Achievement, GameOver
 from domain.players import account_rows
 from domain.rules.position import Effect
 from domain.standings import leaderboards, leagues, progress
@@ -122,21 +123,21 @@ class _Settlement:
             faces=_ReadWhenUsed(partial(self._faces, member)) if self._game.ranked else (),
             streak=stats[self._kind.name].streak,
             games_played=sum(each.played for each in stats.values()),
+            position=self._position,
+            seat=member.seat,
         )
         return [
-            Effect("achievement", {"user_id": member.user_id, "achievement": earned})
+            Achievement(user_id=member.user_id, achievement=earned).effect()
             for earned in progress.award(self._tx, member.user_id, feat, self._at)
         ]
 
     def game_over(self) -> Effect:
-        ending = {
+        ending: Row = {
             "winner_seat": self._position.winner_seat,
-            "score": None,
-            "outcome": None,
-            "personal_best": self._personal_best if self._kind.solo else None,
+            "personal_best": self._personal_best if self._game.setup.solo else None,
             **self._position.ending(),
         }
-        return Effect("game_over", ending)
+        return GameOver(**ending).effect()
 
     def _won(self, member: Member) -> bool:
         return self._position.winner_seat == member.seat

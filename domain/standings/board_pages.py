@@ -18,7 +18,7 @@ from domain.storage.query import Query, Row
 from domain.storage.tables import BoardEntryRow, UserRow
 from domain.storage.transaction import Transaction
 
-_SaneTime = Annotated[
+SaneTime = Annotated[
     AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
 ]
 
@@ -27,7 +27,7 @@ class _Place(NamedTuple):
     # The period is in the cursor so that paging goes on through midnight.
     period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,10}$")]
     value: Annotated[int, Field(ge=-(2**31), lt=2**31)]
-    achieved_at: _SaneTime
+    achieved_at: SaneTime
     user_id: Id
 
 

@@ -40,7 +40,7 @@ class EntrantRow(SQLModel, table=True):
     tournament_id: str = Field(primary_key=True, foreign_key="tournaments.id")
     user_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
     joined_at: datetime
-    forfeited: bool = False
+    forfeited_at: datetime | None = None
 
 
 class MatchRow(SQLModel, table=True):

@@ -1,0 +1,86 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from api.schemas.accounts import DisplayName, User
+from api.schemas.base import Body, Paged, Reply
+
+GivenId = Annotated[str, Field(max_length=64)]
+
+
+class NewClub(Body):
+    name: DisplayName = Field(examples=["Thursday dice"])
+
+
+class ClubChange(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"name": "Friday dice"}]})
+
+    name: DisplayName | None = None
+    owner_id: GivenId | None = Field(None, description="A member. It revokes the club's keys.")
+
+
+class JoinCode(Body):
+    code: str = Field(
+        max_length=64,
+        description="In any case; spaces and hyphens are ignored.",
+        examples=["latest"],
+    )
+
+
+class Club(Reply):
+    id: str
+    name: str
+    owner_id: str
+    members: int = Field(description="How many, with the owner.")
+    join_code: str | None = Field(description="Null for all but the owner.")
+    created_at: datetime
+
+
+class ClubPage(Paged[Club]):
+    pass
+
+
+class ClubMember(Reply):
+    user_id: str
+    username: str
+    display_name: str
+    external: bool = Field(description="Made by a club's key, so it cannot own a club.")
+    joined_at: datetime
+
+
+class ClubMemberPage(Paged[ClubMember]):
+    pass
+
+
+class ClubKey(Reply):
+    id: str
+    created_at: datetime
+
+
+class NewClubKey(ClubKey):
+    key: str | None = Field(description="Shown once: null in the reply to a repeat.")
+
+
+class ClubKeyPage(Paged[ClubKey]):
+    pass
+
+
+class ExternalSignIn(Body):
+    external_id: str = Field(
+        min_length=1,
+        max_length=128,
+        pattern=r"^[^\x00-\x1f\x7f]*$",
+        description="Your own id for the person, compared exactly.",
+        examples=["chat-4711"],
+    )
+    display_name: DisplayName | None = Field(
+        None, description="It renames the account, unless that is muted.", examples=["Dana"]
+    )
+
+
+class ExternalToken(Reply):
+    access_token: str
+    token_type: Literal["bearer"] = "bearer"
+    expires_in: int = Field(description="Seconds. Then ask again with the key.")
+    user: User

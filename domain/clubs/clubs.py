@@ -1,0 +1,153 @@
+"""Making, joining and changing clubs."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import false, func
+from sqlmodel import col, select
+
+from domain.clubs import keys, membership, repeats, roster
+from domain.errors import ExternalAccount, LimitReached, NotFound
+from domain.ids import is_id, new_id, new_invite_code, read_invite_code
+from domain.paging import Cursors, Id, Page
+from domain.players import account_rows
+from domain.rules.errors import InvalidRequest
+from domain.storage.query import Row
+from domain.storage.tables.clubs import ClubRow
+from domain.storage.transaction import Transaction
+
+MAX_OWNED = 10
+
+_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
+
+
+class Club(NamedTuple):
+    """A club as one of its members sees it."""
+
+    id: str
+    name: str
+    owner_id: str
+    members: int
+    join_code: str | None
+    created_at: datetime
+
+
+def read(tx: Transaction, user_id: str, club_id: str) -> Club:
+    membership.require_member(tx, user_id, club_id)
+    return _seen_by(user_id, tx.session.get_one(ClubRow, club_id))
+
+
+def page(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Club]:
+    own = select(ClubRow).where(col(ClubRow.id).in_(membership.clubs_of(user_id)))
+    if before := _CURSORS.read(cursor):
+        own = own.where(ClubRow.id < before)
+    found = tx.session.exec(own.order_by(col(ClubRow.id).desc()).limit(limit + 1))
+    return _CURSORS.page([_seen_by(user_id, club) for club in found], limit, lambda club: club.id)
+
+
+def create(
+    tx: Transaction,
+    user_id: str,
+    name: str,
+    request: repeats.Request,
+    throttle: Callable[[], None],
+    *,
+    quotas: bool,
+) -> Club:
+    account_rows.lock(tx, user_id)
+
+    def make() -> str:
+        require_fit_to_own(tx, user_id, account_rows.lock_to_speak(tx, user_id), quotas=quotas)
+        now = tx.now()
+        club = ClubRow(
+            id=new_id(now),
+            name=name,
+            owner_id=user_id,
+            join_code=_unused_code(tx),
+            members=0,
+            created_at=now,
+        )
+        tx.session.add(club)
+        tx.session.flush()
+        roster.admit(tx, user_id, club, quotas=quotas)
+        throttle()
+        return club.id
+
+    return read(tx, user_id, repeats.once(tx, user_id, request, make))
+
+
+def join(tx: Transaction, user_id: str, typed: str, *, quotas: bool) -> Club:
+    account_rows.lock(tx, user_id)
+    code = read_invite_code(typed)
+    club = membership.lock_club(tx, ClubRow.join_code == code) if code else None
+    if club is None:
+        raise NotFound("No club has that code. Check it with whoever sent it.")
+    roster.admit(tx, user_id, club, quotas=quotas)
+    return _seen_by(user_id, club)
+
+
+def change(
+    tx: Transaction,
+    user_id: str,
+    club_id: str,
+    *,
+    name: str | None,
+    owner_id: str | None,
+    quotas: bool,
+) -> Club:
+    concerned = sorted(filter(is_id, {user_id, owner_id or user_id}))
+    accounts = {each: account_rows.try_lock(tx, each) for each in concerned}
+    club = membership.lock_as_owner(tx, user_id, club_id)
+    if name is not None and name != club.name:
+        account_rows.lock_to_speak(tx, user_id)
+        club.name = name
+    if owner_id is not None and owner_id != user_id:
+        heir = accounts.get(owner_id)
+        if heir is None or heir["banned"] or not membership.is_member(tx, owner_id, club_id):
+            raise InvalidRequest(("owner_id", "must be a member of the club, and not banned"))
+        require_fit_to_own(tx, owner_id, heir, quotas=quotas)
+        hand_over(tx, club, owner_id)
+    return _seen_by(user_id, club)
+
+
+def replace_code(tx: Transaction, user_id: str, club_id: str) -> Club:
+    club = membership.lock_as_owner(tx, user_id, club_id)
+    club.join_code = _unused_code(tx)
+    return _seen_by(user_id, club)
+
+
+def require_fit_to_own(tx: Transaction, user_id: str, account: Row, *, quotas: bool) -> None:
+    if account["external"]:
+        raise ExternalAccount
+    owned = select(func.count()).where(ClubRow.owner_id == user_id, ClubRow.closed == false())
+    if quotas and tx.session.exec(owned).one() >= MAX_OWNED:
+        raise LimitReached(f"An account can own {MAX_OWNED} clubs. One must be closed first.")
+
+
+def hand_over(tx: Transaction, club: ClubRow, owner_id: str) -> None:
+    club.owner_id = owner_id
+    keys.revoke_all(tx, club.id)
+    tx.announce(club.id)
+
+
+def close(tx: Transaction, club: ClubRow) -> None:
+    """It is gone for everyone at once. What it had is cleared away afterwards."""
+    # The strongest lock, which waits for all who are adding something to the club.
+    tx.session.exec(select(ClubRow.id).where(ClubRow.id == club.id).with_for_update())
+    club.closed = True
+    keys.revoke_all(tx, club.id)
+    tx.announce(club.id)
+
+
+def _seen_by(user_id: str, club: ClubRow) -> Club:
+    code = club.join_code if user_id == club.owner_id else None
+    return Club(club.id, club.name, club.owner_id, club.members, code, club.created_at)
+
+
+def _unused_code(tx: Transaction) -> str:
+    while True:
+        code = new_invite_code()
+        if not tx.session.exec(select(ClubRow.id).where(ClubRow.join_code == code)).first():
+            return code

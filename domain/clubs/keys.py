@@ -1,0 +1,178 @@
+"""A club's keys, with which one bot signs in many people. Only their digests are stored."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import func
+from sqlmodel import col, select
+
+from domain.clubs import membership, repeats, roster
+from domain.errors import (
+    LimitReached,
+    NotFound,
+    RemovedFromClub,
+    SignUpsClosed,
+    Unauthenticated,
+    Unavailable,
+)
+from domain.ids import is_id, new_id
+from domain.paging import Cursors, Id, Page
+from domain.players import account_rows, accounts, logins
+from domain.players.accounts import Profile
+from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
+from domain.storage.transaction import Transaction
+
+MAX_KEYS = 20
+NOT_A_KEY = "Send `Authorization: Bearer <key>`, with a club's key that has not been revoked."
+
+# So that people, and programs that look for leaked secrets, can tell what it is.
+_PREFIX = "dhk_"
+# No outside id begins with a control character.
+_BARRED = "\t"
+_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
+
+
+class Key(NamedTuple):
+    id: str
+    club_id: str
+    created_at: datetime
+    key: str | None = None
+
+
+class Admission(NamedTuple):
+    """The site's terms for an account that a key makes."""
+
+    sign_ups_open: bool
+    throttle: Callable[[], None]
+    quotas: bool
+
+
+def create(
+    tx: Transaction, user_id: str, club_id: str, request: repeats.Request, *, quotas: bool
+) -> Key:
+    """A repeat gets the same key without its secret, which nobody but the first caller has."""
+    account_rows.lock(tx, user_id)
+    membership.lock_as_owner(tx, user_id, club_id)
+    secret = _PREFIX + secrets.token_urlsafe(32)
+
+    def make() -> str:
+        held = select(func.count()).where(ClubKeyRow.club_id == club_id)
+        if quotas and tx.session.exec(held).one() >= MAX_KEYS:
+            raise LimitReached(f"A club can have {MAX_KEYS} keys. Revoke one first.")
+        now = tx.now()
+        key = ClubKeyRow(id=new_id(now), club_id=club_id, digest=_digest(secret), created_at=now)
+        tx.session.add(key)
+        tx.session.flush()
+        return key.id
+
+    key = _of_club(tx, club_id, repeats.once(tx, user_id, request, make))
+    return Key(key.id, club_id, key.created_at, secret if key.digest == _digest(secret) else None)
+
+
+def page(tx: Transaction, user_id: str, club_id: str, limit: int, cursor: str | None) -> Page[Key]:
+    membership.require_owner(tx, user_id, club_id)
+    held = select(ClubKeyRow).where(ClubKeyRow.club_id == club_id)
+    if before := _CURSORS.read(cursor):
+        held = held.where(ClubKeyRow.id < before)
+    found = tx.session.exec(held.order_by(col(ClubKeyRow.id).desc()).limit(limit + 1))
+    keys = [Key(key.id, club_id, key.created_at) for key in found]
+    return _CURSORS.page(keys, limit, lambda key: key.id)
+
+
+def revoke(tx: Transaction, user_id: str, club_id: str, key_id: str) -> None:
+    membership.lock_as_owner(tx, user_id, club_id)
+    _revoke(tx, _of_club(tx, club_id, key_id))
+
+
+def revoke_all(tx: Transaction, club_id: str) -> None:
+    """The club is locked."""
+    for key in tx.session.exec(select(ClubKeyRow).where(ClubKeyRow.club_id == club_id)).all():
+        _revoke(tx, key)
+
+
+def find(tx: Transaction, secret: str) -> Key:
+    key = tx.session.exec(select(ClubKeyRow).where(ClubKeyRow.digest == _digest(secret))).first()
+    if key is None:
+        raise Unauthenticated(NOT_A_KEY)
+    return Key(key.id, key.club_id, key.created_at)
+
+
+def sign_in(
+    tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
+) -> tuple[str, Profile]:
+    """A login for the account that the key's club knows by `external_id`, and its profile."""
+    if known := _account_of(tx, key.club_id, external_id):
+        account_rows.try_lock(tx, known)
+    club = membership.lock_club(tx, ClubRow.id == key.club_id)
+    owner = club and account_rows.read(tx, club.owner_id)
+    if not club or not owner or owner["banned"] or not tx.session.get(ClubKeyRow, key.id):
+        raise Unauthenticated(NOT_A_KEY)
+    # Asked again, as a sign-in that held the club before us may have made it.
+    user_id = _account_of(tx, club.id, external_id)
+    if user_id is None:
+        if not (terms.sign_ups_open or owner["admin"]):
+            raise SignUpsClosed
+        user_id = accounts.create_external(tx, display_name)
+        tx.session.add(ExternalIdRow(club_id=club.id, external_id=external_id, user_id=user_id))
+        terms.throttle()
+    account = account_rows.try_lock(tx, user_id)
+    if account is None:
+        place = roster.place_of(tx, user_id, club.id)
+        if place and place.state == "removed":
+            raise RemovedFromClub
+        raise Unavailable("That account is being deleted. Ask again, to make a new one.")
+    login_id = logins.begin_by_key(tx, user_id, key.id)
+    roster.admit(tx, user_id, club, quotas=terms.quotas)
+    # A bot sends the name each time, and a muted person may still play.
+    if display_name not in (None, account["display_name"]) and not account["muted"]:
+        accounts.update(tx, user_id, display_name=display_name, dice_skin=None)
+    return login_id, accounts.profile(tx, user_id)
+
+
+def forget_or_bar(tx: Transaction, place: ClubMemberRow) -> bool:
+    """Forget a deleted account's outside id. Returns whether a digest of it has to stay.
+
+    It does if the owner removed them, or a key would bring them back as a new account.
+    """
+    known = select(ExternalIdRow).filter_by(user_id=place.user_id, club_id=place.club_id)
+    row = tx.session.exec(known).first()
+    if row is None:
+        return False
+    if place.state != "removed":
+        tx.session.delete(row)
+        return False
+    if not row.external_id.startswith(_BARRED):
+        row.external_id = _barred_form(place.club_id, row.external_id)
+    return True
+
+
+def _account_of(tx: Transaction, club_id: str, external_id: str) -> str | None:
+    forms = (external_id, _barred_form(club_id, external_id))
+    known = select(ExternalIdRow.user_id).where(
+        ExternalIdRow.club_id == club_id, col(ExternalIdRow.external_id).in_(forms)
+    )
+    return tx.session.exec(known).first()
+
+
+def _barred_form(club_id: str, external_id: str) -> str:
+    return _BARRED + _digest(club_id + external_id)
+
+
+def _of_club(tx: Transaction, club_id: str, key_id: str) -> ClubKeyRow:
+    key = tx.session.get(ClubKeyRow, key_id) if is_id(key_id) else None
+    if key is None or key.club_id != club_id:
+        raise NotFound("This club has no such key. It may have been revoked.")
+    return key
+
+
+def _revoke(tx: Transaction, key: ClubKeyRow) -> None:
+    logins.end_by_key(tx, key.id)
+    tx.session.delete(key)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,110 @@
+"""A club's list of members, and the changes to it."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import func, tuple_
+from sqlmodel import col, select
+
+from domain.clubs import membership
+from domain.errors import LimitReached, NotFound, RemovedFromClub
+from domain.ids import is_id
+from domain.paging import Cursors, Id, Page
+from domain.players import account_rows
+from domain.standings import leaderboards
+from domain.standings.board_pages import SaneTime
+from domain.storage.query import Row
+from domain.storage.tables import UserRow
+from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
+from domain.storage.transaction import Transaction
+
+MAX_JOINED = 50
+MAX_MEMBERS = 10_000
+NO_SUCH_MEMBER = "That account has never been in this club. Check the id."
+
+
+class _Place(NamedTuple):
+    joined_at: SaneTime
+    user_id: Id
+
+
+_CURSORS = Cursors(TypeAdapter(_Place))
+SENIORITY = (col(ClubMemberRow.joined_at), col(ClubMemberRow.user_id))
+
+
+def page(
+    tx: Transaction, user_id: str, club_id: str, removed: bool, limit: int, cursor: str | None
+) -> Page[Row]:
+    require = membership.require_owner if removed else membership.require_member
+    require(tx, user_id, club_id)
+    members = (
+        select(*SENIORITY)
+        .add_columns(col(UserRow.username), col(UserRow.display_name), col(UserRow.external))
+        .join(UserRow)
+        .where(col(ClubMemberRow.club_id) == club_id)
+        .where(col(ClubMemberRow.state) == ("removed" if removed else "member"))
+    )
+    if after := _CURSORS.read(cursor):
+        members = members.where(tuple_(*SENIORITY) > tuple(after))
+    found = tx.session.execute(members.order_by(*SENIORITY).limit(limit + 1)).mappings()
+    rows = [dict(row) for row in found]
+    return _CURSORS.page(rows, limit, lambda row: _Place(row["joined_at"], row["user_id"]))
+
+
+def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | None:
+    if not is_id(user_id):
+        return None
+    return tx.session.get(ClubMemberRow, (user_id, club_id), populate_existing=True)
+
+
+def admit(tx: Transaction, user_id: str, club: ClubRow, *, quotas: bool) -> None:
+    """Make a locked account a member of a locked club, unless it is one."""
+    place = place_of(tx, user_id, club.id)
+    if place and place.state == "removed":
+        raise RemovedFromClub
+    if place and place.state == "member":
+        return
+    if quotas:
+        _require_room(tx, user_id, club)
+    tx.session.merge(
+        ClubMemberRow(user_id=user_id, club_id=club.id, state="member", joined_at=tx.now())
+    )
+    club.members += 1
+    account = account_rows.read(tx, user_id)
+    if place and account and account["ranked"] and not account["banned"]:
+        leaderboards.set_listed(tx, user_id, listed=True, club_id=club.id)
+
+
+def dismiss(
+    tx: Transaction, place: ClubMemberRow, club: ClubRow, state: Literal["left", "removed"]
+) -> None:
+    """Take a locked account off the list and the boards of a locked club."""
+    club.members -= place.state == "member"
+    place.state = state
+    leaderboards.set_listed(tx, place.user_id, listed=False, club_id=club.id)
+    tx.announce(club.id)
+
+
+def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None:
+    """Let an account join again. It is not made to: nobody is in a club without asking."""
+    membership.require_owner(tx, user_id, club_id)
+    exists = is_id(removed_id) and account_rows.try_lock(tx, removed_id)
+    place = place_of(tx, removed_id, club_id)
+    if place is None:
+        raise NotFound(NO_SUCH_MEMBER)
+    if place.state != "removed":
+        return
+    if exists:
+        place.state = "left"
+        return
+    tx.session.delete(place)
+    for outside_id in tx.session.exec(select(ExternalIdRow).filter_by(user_id=removed_id)).all():
+        tx.session.delete(outside_id)
+
+
+def _require_room(tx: Transaction, user_id: str, club: ClubRow) -> None:
+    if club.members >= MAX_MEMBERS:
+        raise LimitReached(f"This club is full, with {MAX_MEMBERS:,} members.")
+    joined = select(func.count()).select_from(membership.clubs_of(user_id).subquery())
+    if tx.session.exec(joined).one() >= MAX_JOINED:
+        raise LimitReached(f"An account can be in {MAX_JOINED} clubs. Leave one first.")

@@ -1,0 +1,180 @@
+"""Leaving and closing clubs, and what a ban or a deletion does to clubs and tournaments.
+
+These reach into boards, lobbies and tournaments, so they go in steps that are safe to repeat.
+"""
+
+from contextlib import suppress
+
+from sqlalchemy import delete, false, true
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from domain.clubs import clubs, keys, membership, roster
+from domain.errors import LimitReached, NotFound, OwnerMustStay
+from domain.games import exits
+from domain.moderation import log
+from domain.players import account_rows
+from domain.players.caller import Caller
+from domain.standings import leaderboards
+from domain.storage.database import Database
+from domain.storage.query import Row
+from domain.storage.tables import GameRow, UserRow
+from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
+from domain.storage.tables.tournaments import TournamentRow
+from domain.storage.transaction import Transaction
+from domain.tournaments import organising
+from domain.tournaments import store as tournaments
+
+_MEMBERS_A_STEP = 50
+
+
+async def remove_member(caller: Caller, club_id: str, member_id: str) -> None:
+    """A member leaves, or the owner removes one."""
+    while not await caller.write(_remove_if_idle, club_id, member_id):
+        pass
+
+
+async def close_club(caller: Caller, club_id: str) -> None:
+    await caller.write(_close, club_id)
+    await _clear_away(caller.hall.db, club_id)
+
+
+async def clear_closed_clubs(db: Database) -> None:
+    """Finish what a process that stopped left half done."""
+    for club_id in await db.read(_ids, select(ClubRow.id).where(ClubRow.closed == true())):
+        await _clear_away(db, club_id)
+
+
+async def after_ban(db: Database, user_id: str) -> None:
+    """It stays in its clubs, as a ban can be undone."""
+    for club_id in await db.read(_ids, select(ClubRow.id).where(ClubRow.owner_id == user_id)):
+        await db.write(_revoke_keys, user_id, club_id)
+    for tournament_id in await db.read(organising.unfinished_of, user_id):
+        await db.write(organising.withdraw, user_id, tournament_id)
+
+
+async def after_deletion(db: Database, user_id: str) -> None:
+    await after_ban(db, user_id)
+    known_to = select(ClubMemberRow.club_id).where(ClubMemberRow.user_id == user_id)
+    for club_id in await db.read(_ids, known_to):
+        if await db.write(_erase_member, user_id, club_id):
+            await _clear_away(db, club_id)
+
+
+def cancel_tournament(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+    """For its organiser, or for an admin, who need not be in its club."""
+    account = account_rows.read(tx, user_id)
+    tournament = tournaments.lock(tx, tournament_id)
+    if tournament.organiser_id == user_id or not (account and account["admin"]):
+        return organising.cancel(tx, user_id, tournament_id)
+    if tournament.status in tournaments.UNFINISHED:
+        log.note(tx, user_id, "cancel_tournament", subject_id=tournament_id)
+    return organising.call_off(tx, tournament)
+
+
+def _close(tx: Transaction, user_id: str, club_id: str) -> None:
+    clubs.close(tx, membership.lock_as_owner(tx, user_id, club_id))
+
+
+def _remove_if_idle(tx: Transaction, user_id: str, club_id: str, member_id: str) -> bool:
+    """False if they took another seat or entry while we took them out of those that they had."""
+    _place_to_vacate(tx, user_id, club_id, member_id)
+    for game_id in exits.lobbies_in_club(tx, member_id, club_id):
+        exits.withdraw(tx, member_id, game_id, only_lobby=True)
+    for tournament_id in organising.unfinished_of(tx, member_id, club_id):
+        organising.withdraw(tx, member_id, tournament_id)
+    account_rows.try_lock(tx, member_id)
+    club = membership.lock_club(tx, ClubRow.id == club_id)
+    place = _place_to_vacate(tx, user_id, club_id, member_id)
+    assert club
+    if exits.lobbies_in_club(tx, member_id, club_id):
+        return False
+    if organising.unfinished_of(tx, member_id, club_id):
+        return False
+    roster.dismiss(tx, place, club, "left" if member_id == user_id else "removed")
+    return True
+
+
+def _place_to_vacate(tx: Transaction, user_id: str, club_id: str, member_id: str) -> ClubMemberRow:
+    require = membership.require_member if member_id == user_id else membership.require_owner
+    require(tx, user_id, club_id)
+    place = roster.place_of(tx, member_id, club_id)
+    if place is None:
+        raise NotFound(roster.NO_SUCH_MEMBER)
+    if membership.is_owner(tx, member_id, club_id):
+        raise OwnerMustStay
+    return place
+
+
+def _revoke_keys(tx: Transaction, owner_id: str, club_id: str) -> None:
+    if membership.lock_club(tx, ClubRow.id == club_id, ClubRow.owner_id == owner_id):
+        keys.revoke_all(tx, club_id)
+
+
+def _erase_member(tx: Transaction, user_id: str, club_id: str) -> bool:
+    """Take a deleted account out of a club. Returns whether that closed the club."""
+    club = membership.lock_club(tx, ClubRow.id == club_id)
+    place = roster.place_of(tx, user_id, club_id)
+    if club is None or place is None:
+        return False
+    if not keys.forget_or_bar(tx, place):
+        club.members -= place.state == "member"
+        tx.session.delete(place)
+    if club.owner_id != user_id:
+        return False
+    if heir_id := _heir(tx, club_id):
+        clubs.hand_over(tx, club, heir_id)
+    else:
+        clubs.close(tx, club)
+    return club.closed
+
+
+def _heir(tx: Transaction, club_id: str) -> str | None:
+    candidates = (
+        select(ClubMemberRow.user_id)
+        .filter_by(club_id=club_id, state="member")
+        .join(UserRow)
+        .where(UserRow.external == false(), UserRow.banned == false(), UserRow.deleted == false())
+        .order_by(*roster.SENIORITY)
+    )
+    for user_id in _ids(tx, candidates):
+        if account := account_rows.try_lock(tx, user_id):
+            with suppress(LimitReached):
+                clubs.require_fit_to_own(tx, user_id, account, quotas=True)
+                return user_id
+    return None
+
+
+async def _clear_away(db: Database, club_id: str) -> None:
+    lobbies = select(GameRow.id).filter_by(club_id=club_id, status="waiting")
+    for game_id in await db.read(_ids, lobbies):
+        await db.write(_cancel_lobby, game_id)
+    for tournament_id in await db.read(_ids, select(TournamentRow.id).filter_by(club_id=club_id)):
+        await db.write(organising.erase, tournament_id)
+    while await db.write(_erase_some_members, club_id):
+        pass
+
+
+def _cancel_lobby(tx: Transaction, game_id: str) -> None:
+    waiting = select(GameRow.id).filter_by(id=game_id, status="waiting")
+    if _ids(tx, waiting.with_for_update(key_share=True)):
+        exits.cancel(tx, game_id)
+
+
+def _erase_some_members(tx: Transaction, club_id: str) -> bool:
+    """Returns False once the club itself has gone."""
+    some = select(ClubMemberRow.user_id).filter_by(club_id=club_id).limit(_MEMBERS_A_STEP)
+    if user_ids := sorted(_ids(tx, some)):
+        for user_id in user_ids:
+            account_rows.try_lock(tx, user_id)
+        leaderboards.clear_club(tx, club_id, user_ids)
+        for table in (ExternalIdRow, ClubMemberRow):
+            theirs = (col(table.club_id) == club_id, col(table.user_id).in_(user_ids))
+            tx.session.exec(delete(table).where(*theirs))
+    else:
+        tx.session.exec(delete(ClubRow).where(col(ClubRow.id) == club_id))
+    return bool(user_ids)
+
+
+def _ids(tx: Transaction, chosen: SelectOfScalar[str]) -> list[str]:
+    return list(tx.session.exec(chosen))

@@ -1,0 +1,153 @@
+"""Running tournaments: starting those whose time has come, and following each game that ends.
+
+A game's end only makes its tournament due. Every process looks for those that are, and moves each
+on under its lock, storing the bracket with the games that it opens. So each opens exactly once.
+"""
+
+import logging
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, update
+from sqlmodel import col, select
+
+from domain.errors import KindUnavailable, Unavailable
+from domain.games import opening
+from domain.games import store as games
+from domain.games.settlement import TOURNAMENT_DUE
+from domain.storage.database import Database
+from domain.storage.query import Query
+from domain.storage.tables import GameRow, UserRow
+from domain.storage.tables.tournaments import TournamentRow
+from domain.storage.transaction import Transaction
+from domain.tournaments import bracket, store
+from domain.tournaments.bracket import Ending, Match
+
+log = logging.getLogger(__name__)
+
+_INTERVAL_SECONDS = 0.25
+_BATCH = 100
+# One that fails waits this long, or enough of them would fill every batch.
+_RETRY_AFTER = timedelta(seconds=30)
+
+_DUE = Query(
+    select(TournamentRow.id)
+    .where(col(TournamentRow.due_at) <= bindparam("now"))
+    .order_by(col(TournamentRow.due_at))
+    .limit(bindparam("limit"))
+)
+
+
+async def keep_directing(db: Database) -> None:
+    with db.signals.watch(TOURNAMENT_DUE) as watcher:
+        while True:
+            try:
+                with suppress(Unavailable):
+                    await sweep(db)
+            except Exception:
+                log.exception("Tournaments could not be moved on")
+            await watcher.wait(_INTERVAL_SECONDS)
+
+
+async def sweep(db: Database) -> None:
+    for due in await db.glance(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH)):
+        try:
+            await db.write(_attend, due["id"])
+        except Unavailable:
+            raise
+        except Exception as error:
+            if not isinstance(error, KindUnavailable):
+                log.exception("Tournament %s could not be moved on", due["id"])
+            await db.write(_postpone, due["id"])
+
+
+def start(tx: Transaction, tournament: TournamentRow) -> None:
+    """Make the draw of a locked tournament, and open its first games."""
+    entrants = [entrant["user_id"] for entrant in store.entrants(tx, tournament.id)]
+    order = [entrants[number - 1] for number in store.dice_of(tournament).order(len(entrants))]
+    tournament.status = "active"
+    store.save_matches(tx, tournament.id, (), _played_on(tx, tournament, bracket.draw(order)))
+
+
+def cancel(tournament: TournamentRow) -> None:
+    """Games in play go on: they may be ranked, and nobody should be able to void a loss."""
+    tournament.status, tournament.due_at = "cancelled", None
+
+
+def _attend(tx: Transaction, tournament_id: str) -> None:
+    tournament = store.try_lock(tx, tournament_id, wait=False)
+    if tournament is None or tournament.due_at is None or tournament.due_at > tx.now():
+        return
+    if tournament.status == "active":
+        stored = store.matches(tx, tournament_id)
+        store.save_matches(tx, tournament_id, stored, _played_on(tx, tournament, stored))
+    elif tournament.starts_at and len(store.entrants(tx, tournament_id)) >= 2:
+        start(tx, tournament)
+    else:
+        cancel(tournament)
+
+
+def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Match]) -> list[Match]:
+    setup = store.setup_of(tournament)
+    entrants = store.entrants(tx, tournament.id)
+    forfeits = {each["user_id"]: each["forfeited_at"] for each in entrants if each["forfeited_at"]}
+    endings = _endings(tx, before, forfeits)
+    out = set(forfeits)
+    matches = bracket.advance(before, endings, out)
+    # A ban or a deletion may be too new to have reached the tournament.
+    while newly_out := _lock_next_players(tx, matches):
+        out |= newly_out
+        matches = bracket.advance(before, endings, out)
+    for number, match in enumerate(matches):
+        if match.needs_game:
+            opened = opening.open_for(
+                tx, setup, match.players, tournament_id=tournament.id, past_cap=True
+            )
+            matches[number] = match._replace(game_id=opened.game.id)
+    tournament.due_at, final = None, matches[-1]
+    if final.decided:
+        tournament.winner_id = final.winner_id
+        tournament.status = "finished" if final.winner_id else "cancelled"
+    return matches
+
+
+def _endings(
+    tx: Transaction, matches: Sequence[Match], forfeits: Mapping[str, datetime]
+) -> dict[str, Ending]:
+    in_play = [match.game_id for match in matches if match.in_play]
+    ended = select(GameRow.id, GameRow.status, GameRow.finished_at).where(
+        col(GameRow.id).in_(in_play), GameRow.status != "active"
+    )
+    endings = {}
+    for game_id, status, finished_at in tx.session.exec(ended).all():
+        assert finished_at
+        cancelled = status == "cancelled"
+        forfeited = {user_id for user_id, at in forfeits.items() if at <= finished_at}
+        endings[game_id] = Ending(None if cancelled else _winner(tx, game_id), cancelled, forfeited)
+    return endings
+
+
+def _winner(tx: Transaction, game_id: str) -> str | None:
+    game = games.read(tx, game_id)
+    assert game.position
+    seat = game.position.winner_seat
+    return game.seat(seat).user_id if seat else None
+
+
+def _lock_next_players(tx: Transaction, matches: Sequence[Match]) -> set[str]:
+    """Lock, in id order, all who are to get a game. Returns those who cannot play."""
+    players = [each for match in matches if match.needs_game for each in match.players]
+    accounts = (
+        select(UserRow.id, UserRow.banned, UserRow.deleted)
+        .where(col(UserRow.id).in_(players))
+        .order_by(col(UserRow.id))
+        .with_for_update(key_share=True)
+    )
+    return {id_ for id_, banned, deleted in tx.session.exec(accounts) if banned or deleted}
+
+
+def _postpone(tx: Transaction, tournament_id: str) -> None:
+    now = tx.now()
+    due = (col(TournamentRow.id) == tournament_id, col(TournamentRow.due_at) <= now)
+    tx.session.exec(update(TournamentRow).where(*due).values(due_at=now + _RETRY_AFTER))

@@ -1,0 +1,204 @@
+"""What people do with tournaments: announce, enter, leave, start and cancel them."""
+
+import secrets
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, union
+from sqlmodel import col, select
+
+from domain.clubs import membership, repeats
+from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
+from domain.ids import new_id
+from domain.players import account_rows
+from domain.rules.errors import IllegalAction, InvalidRequest
+from domain.rules.fair_dice import SEED_BYTES
+from domain.rules.kinds import KINDS
+from domain.rules.options import Rules
+from domain.storage.query import Row
+from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow
+from domain.storage.transaction import Transaction
+from domain.tournaments import bracket, director, listing, store
+
+# Unfinished tournaments that an account organises or has entered.
+MAX_UNFINISHED = 50
+# How long one with no `starts_at` waits for its organiser.
+LIFETIME = timedelta(days=30)
+LONGEST_NOTICE = timedelta(days=366)
+
+
+class Plan(NamedTuple):
+    name: str
+    kind: str
+    rules: Rules
+    turn_seconds: int
+    club_id: str | None
+    starts_at: datetime | None
+
+
+def create(
+    tx: Transaction,
+    user_id: str,
+    plan: Plan,
+    request: repeats.Request,
+    throttle: Callable[[], None],
+    *,
+    quotas: bool,
+) -> Row:
+    _hold(tx, user_id, plan.club_id)
+
+    def make() -> str:
+        now = tx.now()
+        account_rows.lock_to_speak(tx, user_id)
+        _check(plan, now)
+        if quotas:
+            _require_room(tx, user_id)
+        throttle()
+        tournament = TournamentRow(
+            id=new_id(now),
+            name=plan.name,
+            organiser_id=user_id,
+            club_id=plan.club_id,
+            kind=plan.kind,
+            rules=plan.rules.model_dump_json(),
+            turn_seconds=plan.turn_seconds,
+            server_seed=secrets.token_bytes(SEED_BYTES),
+            created_at=now,
+            starts_at=plan.starts_at,
+            status="waiting",
+            due_at=plan.starts_at or now + LIFETIME,
+        )
+        tx.session.add(tournament)
+        tx.session.flush()
+        return tournament.id
+
+    return listing.read(tx, user_id, repeats.once(tx, user_id, request, make))
+
+
+def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> Row:
+    tournament = _lock_visible(tx, user_id, tournament_id)
+    _hold(tx, user_id, tournament.club_id)
+    if not tx.session.get(EntrantRow, (tournament_id, user_id)):
+        _require_waiting(tournament)
+        store.setup_of(tournament)
+        if _entrants(tx, tournament_id) >= bracket.MAX_ENTRANTS:
+            raise LimitReached(f"This tournament is full, with {bracket.MAX_ENTRANTS} entrants.")
+        if quotas and user_id != tournament.organiser_id:
+            _require_room(tx, user_id)
+        tx.session.add(EntrantRow(tournament_id=tournament_id, user_id=user_id, joined_at=tx.now()))
+    return listing.view(tx, tournament)
+
+
+def leave(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+    tournament = _lock_visible(tx, user_id, tournament_id)
+    _require_waiting(tournament)
+    if entrant := tx.session.get(EntrantRow, (tournament_id, user_id)):
+        tx.session.delete(entrant)
+    return listing.view(tx, tournament)
+
+
+def start(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+    tournament = _lock_as_organiser(tx, user_id, tournament_id)
+    _require_waiting(tournament)
+    if _entrants(tx, tournament_id) < 2:
+        raise IllegalAction("A tournament needs two entrants. Wait for another to join.")
+    director.start(tx, tournament)
+    return listing.view(tx, tournament)
+
+
+def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+    return call_off(tx, _lock_as_organiser(tx, user_id, tournament_id))
+
+
+def call_off(tx: Transaction, tournament: TournamentRow) -> Row:
+    if tournament.status == "finished":
+        raise TournamentNotOpen("This tournament has been played to its end.")
+    director.cancel(tournament)
+    return listing.view(tx, tournament)
+
+
+def unfinished_of(tx: Transaction, user_id: str, club_id: str | None = None) -> list[str]:
+    """Those that `withdraw` has yet to take this account out of: anywhere, or in one club."""
+    chosen = select(TournamentRow.id)
+    if club_id:
+        chosen = chosen.where(TournamentRow.club_id == club_id)
+    organised = chosen.filter_by(organiser_id=user_id, status="waiting")
+    entered = chosen.join(EntrantRow).where(
+        EntrantRow.user_id == user_id,
+        col(EntrantRow.forfeited_at).is_(None),
+        col(TournamentRow.status).in_(store.UNFINISHED),
+    )
+    return sorted(tx.session.scalars(union(organised, entered)))
+
+
+def withdraw(tx: Transaction, user_id: str, tournament_id: str) -> None:
+    """For someone who is banned, deleted or out of the club. What has started goes on."""
+    tournament = store.try_lock(tx, tournament_id)
+    if tournament is None:
+        return
+    entrant = tx.session.get(EntrantRow, (tournament_id, user_id))
+    if tournament.status == "waiting":
+        if entrant:
+            tx.session.delete(entrant)
+        if tournament.organiser_id == user_id:
+            director.cancel(tournament)
+    elif entrant and tournament.status == "active":
+        # Nothing is due yet: their match is either being played or waits for an opponent.
+        entrant.forfeited_at = entrant.forfeited_at or tx.now()
+
+
+def erase(tx: Transaction, tournament_id: str) -> None:
+    if tournament := store.try_lock(tx, tournament_id):
+        for table in (MatchRow, EntrantRow):
+            tx.session.exec(delete(table).where(col(table.tournament_id) == tournament_id))
+        tx.session.delete(tournament)
+
+
+def _check(plan: Plan, now: datetime) -> None:
+    if plan.starts_at and not now < plan.starts_at <= now + LONGEST_NOTICE:
+        raise InvalidRequest(("starts_at", "must be in the future, and within a year"))
+    kind = KINDS[plan.kind]
+    if not kind.min_players <= 2 <= kind.max_players:
+        raise InvalidRequest(("game.kind", "must be a game that two can play"))
+    try:
+        kind.check_table(plan.rules, store.table_for(plan.turn_seconds))
+    except InvalidRequest as refusal:
+        raise InvalidRequest(*((f"game.{field}", why) for field, why in refusal.errors)) from None
+
+
+def _hold(tx: Transaction, user_id: str, club_id: str | None) -> None:
+    if club_id is None:
+        account_rows.lock(tx, user_id)
+    else:
+        membership.hold_member(tx, user_id, club_id)
+
+
+def _lock_visible(tx: Transaction, user_id: str, tournament_id: str) -> TournamentRow:
+    tournament = store.lock(tx, tournament_id)
+    listing.require_visible(tx, user_id, tournament)
+    return tournament
+
+
+def _lock_as_organiser(tx: Transaction, user_id: str, tournament_id: str) -> TournamentRow:
+    tournament = _lock_visible(tx, user_id, tournament_id)
+    if tournament.organiser_id != user_id:
+        raise NotOrganiser
+    return tournament
+
+
+def _require_waiting(tournament: TournamentRow) -> None:
+    if tournament.status != "waiting":
+        raise TournamentNotOpen
+
+
+def _require_room(tx: Transaction, user_id: str) -> None:
+    if len(unfinished_of(tx, user_id)) >= MAX_UNFINISHED:
+        raise LimitReached(
+            f"An account can be in {MAX_UNFINISHED} unfinished tournaments. Leave or cancel one."
+        )
+
+
+def _entrants(tx: Transaction, tournament_id: str) -> int:
+    entered = select(func.count()).where(EntrantRow.tournament_id == tournament_id)
+    return tx.session.exec(entered).one()
