@@ -8,6 +8,7 @@ import typer
 
 from api.cli import users
 from api.cli.check import GameFiles, check, install_games
+from api.cli.copy import copy_database
 from api.cli.play import play
 from api.cli.verify import verify
 from domain.errors import SetupError
@@ -58,6 +59,9 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -
 
     operator.back_up(file)
     typer.echo(f"Backed up to {file}.")
+
+
+app.command()(copy_database)
 
 
 @app.command()

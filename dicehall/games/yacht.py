@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import Literal, Self, get_args
 
@@ -169,18 +168,23 @@ _GAINS = {
     hand: {category: points(category, hand) - _PAR[category] for category in CATEGORIES}
     for hand in combinations_with_replacement(range(1, 7), len(ALL_DICE))
 }
+# What one more die can make of some kept dice. The most dice come first.
+_ONWARD = {
+    kept: [tuple(sorted((*kept, face))) for face in range(1, 7)]
+    for count in reversed(range(len(ALL_DICE)))
+    for kept in combinations_with_replacement(range(1, 7), count)
+}
 
 
 def _worth_rolling(hand: Hand, free: list[Category]) -> tuple[int, ...]:
     """The dice, perhaps none, whose next roll has the best mean gain."""
-
-    @cache
-    def mean_gain(kept: Hand) -> float:
-        if kept in _GAINS:
-            return max(map(_GAINS[kept].__getitem__, free))
-        return sum(mean_gain(tuple(sorted((*kept, face)))) for face in range(1, 7)) / 6
+    mean_gain: dict[Hand, float] = {
+        whole: max(map(gains.__getitem__, free)) for whole, gains in _GAINS.items()
+    }
+    for kept, onward in _ONWARD.items():
+        mean_gain[kept] = sum(map(mean_gain.__getitem__, onward)) / len(onward)
 
     def gain_of(dice: tuple[int, ...]) -> float:
-        return mean_gain(tuple(sorted(face for die, face in enumerate(hand, 1) if die not in dice)))
+        return mean_gain[tuple(sorted(face for die, face in enumerate(hand, 1) if die not in dice))]
 
     return max([(), *(roll.dice for roll in _REROLLS)], key=gain_of)

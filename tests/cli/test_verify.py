@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -52,3 +53,10 @@ def test_a_missing_file_exits_2(dicehall):
         2,
         "dicehall: cannot read nothing.json: No such file or directory\n",
     )
+
+
+def test_a_record_is_sound_whatever_became_of_its_names(dicehall):
+    shared = RECORD.model_dump(mode="json")
+    shared["rankings"][0]["name"] = None
+    del shared["rankings"][1]["name"]
+    assert dicehall("verify", "-", stdin=json.dumps(shared).encode())[0] == 0

@@ -17,7 +17,7 @@ def operations(site, containing="/v1/", game_id="x"):
         if containing in path and path not in OPEN_TO_ALL:
             url = re.sub(r"{\w+}", "1", path.replace("{game_id}", game_id))
             body = {"text": "Hi"} if path.endswith("/chat") else None
-            body = {"action": {"type": "resign"}} if path.endswith("/moves") else body
+            body = {"action": {"type": "stand"}} if path.endswith("/moves") else body
             yield from ((method.upper(), url, body) for method in methods)
 
 
