@@ -34,7 +34,7 @@ class Roll(dicehall.Action):
 class Bid(dicehall.Action):
     """Claim that at least this many of all the dice show this face."""
 
-    quantity: int
+    quantity: int = dicehall.number(1, 1000, "At most the dice in play.")
     face: int = dicehall.number(1, 6)
 
 
