@@ -94,15 +94,16 @@ def _crowd(site: Site, players: int) -> dict[str, load.Requests]:
     times = [start + timedelta(microseconds=index) for index in range(players)]
     ids = [new_id(time) for time in times]
     wins = [int(chance.expovariate(1 / 20)) for _ in ids]
-    blank = {"username_key": None, "password_hash": None, "dice_skin": "classic", "deleted": False}
-    names = {"username": "player", "display_name": "Player", "created_at": start}
-    _fill(site, UserRow, ({"id": user_id, **blank, **names} for user_id in ids))
+    names = {"username": "player", "display_name": "Player", "dice_skin": "classic"}
+    blank = {"id": "", "username_key": None, "password_hash": None, "created_at": start}
+    user = UserRow.model_validate(blank | names).model_dump()
+    _fill(site, UserRow, (user | {"id": user_id} for user_id in ids))
     middle = players // 2
     ids[middle] = site.http.get("/v1/me", headers=headers).json()["id"]
     wins[middle] = int(statistics.median(wins))
     board = {"board": "race", "period": "all"}
     entries = (
-        {**board, "user_id": user_id, "value": value, "achieved_at": time}
+        {**board, "user_id": user_id, "value": value, "achieved_at": time, "hidden": False}
         for user_id, value, time in zip(ids, wins, times, strict=True)
     )
     _fill(site, BoardEntryRow, entries)

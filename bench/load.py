@@ -20,10 +20,16 @@ class Sample:
     seconds: float = 0
     latencies: list[float] = field(default_factory=list)
     errors: int = 0
+    games: int = 0
+    cpu_seconds: float = 0
 
     @property
     def rate(self) -> float:
         return len(self.latencies) / self.seconds
+
+    @property
+    def cpu_microseconds(self) -> float:
+        return self.cpu_seconds / len(self.latencies) * 1e6
 
     def percentile_ms(self, percent: int) -> float:
         return statistics.quantiles(self.latencies, n=100, method="inclusive")[percent - 1] * 1000
@@ -35,16 +41,23 @@ def request(method: str, path: str, headers: dict[str, str], body: str = "") -> 
     return f"{start}{lines}\r\n{body}".encode()
 
 
+def bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}
+
+
+def body_length(head: bytes) -> int:
+    return int(head.split(b"content-length:")[1].split(b"\r\n")[0])
+
+
+def turn(token: str, game_id: str, move: int) -> bytes:
+    """As a careful client makes it: with a key, a seed and `expected_move`."""
+    headers = {"Content-Type": "application/json", "Idempotency-Key": secrets.token_hex(16)}
+    body = json.dumps({"expected_move": move, "client_seed": secrets.token_hex(8)})
+    return request("POST", f"/v1/games/{game_id}/turn", bearer(token) | headers, body)
+
+
 def turns(token: str, game_id: str, first_move: int = 0) -> Requests:
-    """Moves as a careful client makes them: with a key, a seed and `expected_move`."""
-    for move in itertools.count(first_move):
-        headers = {
-            "Authorization": f"Bearer {token}",
-            "Content-Type": "application/json",
-            "Idempotency-Key": secrets.token_hex(16),
-        }
-        body = json.dumps({"expected_move": move, "client_seed": secrets.token_hex(8)})
-        yield request("POST", f"/v1/games/{game_id}/turn", headers, body)
+    return (turn(token, game_id, move) for move in itertools.count(first_move))
 
 
 class _Client(asyncio.Protocol):
@@ -72,7 +85,7 @@ class _Client(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._received += data
         head, ended, body = self._received.partition(b"\r\n\r\n")
-        if not ended or len(body) < int(head.split(b"content-length:")[1].split(b"\r\n")[0]):
+        if not ended or len(body) < body_length(head):
             return
         if head[9:12] == self._expected:
             self._sample.latencies.append(time.perf_counter() - self._sent_at)

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import uvloop
 
-from bench import load
+from bench import load, races
 from bench.setup import Lab, Site, print_table
 from domain.background import running
 from domain.live.feeds import MAX_STREAMS
@@ -45,7 +45,13 @@ def _figures(moves: load.Sample) -> list[object]:
 async def _many_clients(site: Site) -> list[object]:
     work = load.drive(site.server.port, site.players(256), _SECONDS)
     moves, peak = await _with_peak_memory(site, work)
-    return ["256 clients", *_figures(moves), peak]
+    return ["256 clients making local moves", *_figures(moves), peak]
+
+
+async def _many_racers(site: Site) -> list[object]:
+    work = races.drive(site.server.port, [site.account() for _ in range(256)], _SECONDS)
+    moves, peak = await _with_peak_memory(site, work)
+    return ["256 clients in online races", *_figures(moves), peak]
 
 
 async def _sign_in_flood(site: Site) -> list[object]:
@@ -107,7 +113,7 @@ def measure(lab: Lab) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (2 * _STREAMS, hard_limit))
     loads, streams = [], []
     for database in lab.databases:
-        for scenario in (_many_clients, _sign_in_flood):
+        for scenario in (_many_clients, _many_racers, _sign_in_flood):
             with lab.site(database) as site:
                 loads.append([database, *uvloop.run(scenario(site))])
         with lab.site(database) as site:

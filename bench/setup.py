@@ -4,16 +4,27 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 
 from bench import load
+from bench.races import Account
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import DICEHALL, Server, environment
 
 # About 5,700 moves long, so that no game ends during a round.
 LONG_RACE = {"kind": "race", "players": 2, "rules": {"target": 10_000}}
+DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
+
+
+class Plan(NamedTuple):
+    databases: Sequence[str] = tuple(DATABASES.values())
+    workloads: Sequence[str] = ()
+    rounds: int = 9
+    seconds: float = 1.5
+    clients: int = 64
+    peers: bool = True
 
 
 class Site:
@@ -24,11 +35,15 @@ class Site:
         self.http = httpx.Client(base_url=server.url, timeout=60)
 
     def post(self, path: str, token: str = "", body: object = None) -> Any:
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        headers = load.bearer(token) if token else {}
         return self.http.post(path, json=body, headers=headers).raise_for_status().json()
 
+    def account(self) -> Account:
+        tokens = self.post("/v1/auth/guest")
+        return Account(tokens["user"]["id"], tokens["access_token"])
+
     def guest(self) -> str:
-        return str(self.post("/v1/auth/guest")["access_token"])
+        return self.account().token
 
     def race(self, token: str, **settings: object) -> str:
         return str(self.post("/v1/games", token, LONG_RACE | settings)["id"])
@@ -40,10 +55,16 @@ class Site:
 
 
 class Lab:
-    def __init__(self, stack: ExitStack) -> None:
-        programs = find_programs()
-        self._postgres = stack.enter_context(Postgres(programs)) if programs else None
-        self.databases = ["SQLite", "PostgreSQL"] if programs else ["SQLite"]
+    def __init__(self, stack: ExitStack, plan: Plan) -> None:
+        self.plan, self.databases = plan, list(plan.databases)
+        self._postgres: Postgres | None = None
+        if "PostgreSQL" not in self.databases:
+            return
+        if programs := find_programs():
+            self._postgres = stack.enter_context(Postgres(programs))
+        else:
+            print("PostgreSQL is not installed, so its rows are left out.")
+            self.databases.remove("PostgreSQL")
 
     @contextmanager
     def folder(self) -> Iterator[Path]:
@@ -52,12 +73,13 @@ class Lab:
             yield Path(name)
 
     @contextmanager
-    def site(self, database: str) -> Iterator[Site]:
+    def site(self, database: str, command: Sequence[str] = DICEHALL) -> Iterator[Site]:
         with self.folder() as folder:
             url = f"sqlite:///{folder / 'dicehall.db'}"
             if database == "PostgreSQL" and self._postgres:
                 url = self._postgres.new_database()
-            with Server.dicehall(folder, database_url=url) as server:
+            env = environment(rate_limits="off", database_url=url)
+            with Server([*command, "serve"], folder, env) as server:
                 yield Site(server, url)
 
 

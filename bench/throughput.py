@@ -1,101 +1,121 @@
-"""Moves a second at 64 clients, side by side and in interleaved rounds."""
+"""The four workloads, with this commit and its peers side by side in interleaved rounds."""
 
-import json
 import statistics
-import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache, partial
 
-from bench import load
+import psutil
+
+from bench import contenders
+from bench.contenders import Running
 from bench.load import Sample
-from bench.setup import Lab, Site, print_table
-from tests.support.server import Server, environment
+from bench.setup import Lab, Plan, print_table
+from bench.workloads import TITLES
 
-CLIENTS = 64
-ROUNDS = 5
-ROUND_SECONDS = 5
-
-_HERE = Path(__file__).parent
+_RELEASE = "Release 1.0.0"
+_HEADER = ["", "A second", "Ratio to 1.0.0", "CPU µs each", "p50 ms", "p99 ms", "MB", "Errors"]
 
 
 @dataclass
 class Contender:
     name: str
-    syncs: bool
-    server: Server
-    run_round: Callable[[], Sample]
-    rounds: list[Sample] = field(default_factory=list)
+    start: Callable[[], AbstractContextManager[Running]]
+    workloads: Sequence[str] = tuple(TITLES)
+    baseline: "Contender | None" = None
+    failure: str | None = None
+    megabytes: float = 0
+    rounds: defaultdict[str, list[Sample]] = field(default_factory=lambda: defaultdict(list))
 
-
-def _dicehall(database: str, site: Site) -> Contender:
-    def run_round() -> Sample:
-        return load.run(site.server.port, site.players(CLIENTS), ROUND_SECONDS)
-
-    return Contender(f"Dicehall, {database}", True, site.server, run_round)
-
-
-def _bare(stack: ExitStack, lab: Lab, site: Site) -> Contender:
-    token = site.guest()
-    game_id = site.race(token)
-    reply = site.post(f"/v1/games/{game_id}/turn", token, {"client_seed": "0" * 16})
-    command = [sys.executable, str(_HERE / "bare.py"), json.dumps(reply)]
-    server = stack.enter_context(Server(command, stack.enter_context(lab.folder()), environment()))
-
-    def run_round() -> Sample:
-        scripts = [load.turns(token, game_id) for _ in range(CLIENTS)]
-        return load.run(server.port, scripts, ROUND_SECONDS)
-
-    return Contender("Bare FastAPI", False, server, run_round)
-
-
-def _boardgame(stack: ExitStack, lab: Lab, store: str) -> Contender:
-    command = ["node", str(_HERE / "boardgame/server.cjs"), store]
-    env = environment() | {"NODE_ENV": "production"}
-    server = stack.enter_context(Server(command, stack.enter_context(lab.folder()), env))
-
-    def run_round() -> Sample:
-        driver = ["node", str(_HERE / "boardgame/load.cjs"), server.url]
-        output = subprocess.check_output([*driver, str(CLIENTS), str(ROUND_SECONDS)], timeout=180)
-        return Sample(**json.loads(output))
-
-    return Contender(f"boardgame.io, {store} store", False, server, run_round)
-
-
-def _row(contender: Contender, bare: Contender) -> list[object]:
-    rates = [sample.rate for sample in contender.rounds]
-    shares = [rate / ceiling.rate for rate, ceiling in zip(rates, bare.rounds, strict=True)]
-    pooled = Sample(latencies=[each for sample in contender.rounds for each in sample.latencies])
-    return [
-        contender.name,
-        "yes" if contender.syncs else "no",
-        f"{statistics.median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f})",
-        f"{statistics.median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})",
-        f"{pooled.percentile_ms(50):.0f}",
-        f"{pooled.percentile_ms(99):.0f}",
-        f"{contender.server.megabytes():.0f}",
-        sum(sample.errors for sample in contender.rounds),
-    ]
+    @contextmanager
+    def surviving(self, when: str) -> Iterator[None]:
+        """One that fails drops out, and the others go on."""
+        try:
+            yield
+        except Exception as error:
+            self.failure = f"died {when}"
+            print(f"{self.name} {self.failure}: {error!r}", file=sys.stderr)
 
 
 def measure(lab: Lab) -> None:
+    with lab.folder() as folder:
+        release = cache(partial(contenders.install_release, folder))
+
+        def start_release(database: str) -> AbstractContextManager[Running]:
+            return contenders.dicehall(lab, database, release())
+
+        entered = []
+        for database in lab.databases:
+            old = Contender(f"{_RELEASE}, {database}", partial(start_release, database))
+            start = partial(contenders.dicehall, lab, database)
+            entered += [Contender(f"Dicehall, {database}", start, baseline=old), old]
+        if lab.plan.peers:
+            boardgame = partial(contenders.boardgame_io, lab)
+            entered += [
+                Contender("Bare FastAPI", partial(contenders.bare_fastapi, lab)),
+                Contender("boardgame.io, in memory", boardgame, ("moves", "online")),
+            ]
+        compare(entered, lab.plan)
+
+
+def compare(entered: Sequence[Contender], plan: Plan) -> None:
     with ExitStack() as stack:
-        sites = {database: stack.enter_context(lab.site(database)) for database in lab.databases}
-        bare = _bare(stack, lab, sites["SQLite"])
-        contenders = [
-            bare,
-            *(_dicehall(database, site) for database, site in sites.items()),
-            *(_boardgame(stack, lab, store) for store in ("memory", "file")),
-        ]
-        for contender in contenders:
-            contender.run_round()  # to warm up
-        for _ in range(ROUNDS):
-            for contender in contenders:
-                contender.rounds.append(contender.run_round())
-        print_table(
-            f"Moves at {CLIENTS} clients",
-            ["", "Syncs to disk", "Moves/s", "Of bare FastAPI", "p50 ms", "p99 ms", "MB", "Errors"],
-            [_row(contender, bare) for contender in contenders],
-        )
+        running = []
+        for contender in entered:
+            with contender.surviving("at start"):
+                running.append((contender, stack.enter_context(contender.start())))
+        for number in range(plan.rounds + 1):
+            print(f"Round {number} of {plan.rounds}" if number else "Warming up", file=sys.stderr)
+            for workload in plan.workloads:
+                for contender, server in running:
+                    if workload in contender.workloads and not contender.failure:
+                        with contender.surviving(f"in round {number}"):
+                            _take_round(contender, server, workload, number, plan)
+            # So that nobody always follows the same neighbour.
+            running.reverse()
+    for workload in plan.workloads:
+        rows = [_row(each, workload) for each in entered if workload in each.workloads]
+        print_table(f"{TITLES[workload]}, {plan.clients} clients", _HEADER, rows)
+
+
+def _take_round(who: Contender, running: Running, workload: str, number: int, plan: Plan) -> None:
+    """Round 0 is a short one that does not count."""
+    seconds = plan.seconds * (2 if workload == "online" else 1)
+    run = running.prepare(workload, seconds if number else seconds / 4)
+    process = psutil.Process(running.server.process.pid)
+    before = sum(process.cpu_times()[:2])
+    sample = run()
+    if running.server.process.poll() is not None or len(sample.latencies) < 2:
+        raise RuntimeError(f"it stopped answering: {running.server.log.read_text()[-500:]}")
+    sample.cpu_seconds = sum(process.cpu_times()[:2]) - before
+    who.megabytes = max(who.megabytes, running.server.megabytes())
+    if number:
+        who.rounds[workload].append(sample)
+
+
+def _row(contender: Contender, workload: str) -> list[object]:
+    if contender.failure:
+        return [contender.name, contender.failure, *[""] * (len(_HEADER) - 2)]
+    rounds = contender.rounds[workload]
+    baseline = contender.baseline.rounds[workload] if contender.baseline else []
+    ratios = [ours.rate / old.rate for ours, old in zip(rounds, baseline, strict=False)]
+    pooled = Sample(latencies=[each for sample in rounds for each in sample.latencies])
+    rate = _spread([sample.rate for sample in rounds], ",.0f")
+    games = sum(sample.games for sample in rounds)
+    return [
+        contender.name,
+        f"{rate}; {games:,} races" if games else rate,
+        _spread(ratios, ".2f") if ratios else "",
+        f"{statistics.median(sample.cpu_microseconds for sample in rounds):,.0f}",
+        f"{pooled.percentile_ms(50):.0f}",
+        f"{pooled.percentile_ms(99):.0f}",
+        f"{contender.megabytes:.0f}",
+        sum(sample.errors for sample in rounds),
+    ]
+
+
+def _spread(values: Sequence[float], style: str) -> str:
+    return f"{statistics.median(values):{style}} ({min(values):{style}} to {max(values):{style}})"

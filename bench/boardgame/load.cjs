@@ -1,10 +1,11 @@
-// The same closed loop as load.py, in boardgame.io's protocol. Usage: load.cjs URL CLIENTS SECONDS
+// The loops of load.py and races.py, in boardgame.io's protocol.
+// Usage: load.cjs URL moves|online CLIENTS SECONDS. It prints a line when ready, and starts on input.
 const { once } = require("node:events");
 const { io } = require("socket.io-client");
 
-const [url, clients, seconds] = process.argv.slice(2);
-const PATIENCE_MS = 10000;
-const sample = { latencies: [], errors: 0 };
+const [url, workload, clients, seconds] = process.argv.slice(2);
+const PATIENCE_MS = 30000;
+const sample = { latencies: [], errors: 0, games: 0 };
 
 async function post(path, body) {
   const headers = { "Content-Type": "application/json" };
@@ -12,47 +13,67 @@ async function post(path, body) {
   return (await fetch(`${url}/games/race/${path}`, options)).json();
 }
 
-async function sitDown() {
-  const { matchID } = await post("create", { numPlayers: 2 });
+function next(socket, event) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error(`no ${event} came`));
+    socket.once(event, (_, message) => {
+      clearTimeout(timer);
+      resolve(message);
+    });
+  });
+}
+
+/** A match with a socket for each of the `connected` seats. */
+async function sitDown(target, connected) {
+  const { matchID } = await post("create", { numPlayers: 2, setupData: { target } });
   const credentials = [];
   for (const playerID of ["0", "1"]) {
     const seat = await post(`${matchID}/join`, { playerID, playerName: playerID });
     credentials.push(seat.playerCredentials);
   }
-  const socket = io(`${url}/race`, { transports: ["websocket"], forceNew: true });
-  socket.emit("sync", matchID, "0", credentials[0], 2);
-  const [, { state }] = await once(socket, "sync");
-  return { matchID, credentials, socket, state };
+  const sockets = connected.map((playerID) => {
+    const socket = io(`${url}/race`, { transports: ["websocket"], forceNew: true });
+    return socket.emit("sync", matchID, playerID, credentials[playerID], 2);
+  });
+  const [{ state }] = await Promise.all(sockets.map((socket) => next(socket, "sync")));
+  return { matchID, credentials, sockets, state };
 }
 
-async function play({ matchID, credentials, socket, state }, deadline) {
-  while (performance.now() < deadline) {
+async function play({ matchID, credentials, sockets, state }, deadline) {
+  while (!state.ctx.gameover && performance.now() < deadline) {
     const playerID = state.ctx.currentPlayer;
     const payload = { type: "roll", args: [], playerID, credentials: credentials[playerID] };
+    const mover = sockets[playerID] ?? sockets[0];
     const sent = performance.now();
-    socket.emit("update", { type: "MAKE_MOVE", payload }, state._stateID, matchID, playerID);
-    state = await new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
-      socket.once("update", (_, next) => {
-        clearTimeout(timer);
-        resolve(next);
-      });
-    });
-    if (!state) {
-      sample.errors += 1;
-      break;
-    }
+    mover.emit("update", { type: "MAKE_MOVE", payload }, state._stateID, matchID, playerID);
+    [state] = await Promise.all(sockets.map((socket) => next(socket, "update")));
     sample.latencies.push((performance.now() - sent) / 1000);
   }
-  socket.close();
+  for (const socket of sockets) socket.close();
+}
+
+async function raceAfterRace(deadline) {
+  do {
+    await play(await sitDown(50, ["0", "1"]), Infinity);
+    sample.games += 1;
+  } while (performance.now() < deadline);
 }
 
 async function main() {
-  const players = [];
-  while (players.length < Number(clients)) players.push(await sitDown());
+  const loops = [];
+  if (workload === "online") loops.push(...Array(clients / 2).fill(raceAfterRace));
+  while (workload === "moves" && loops.length < Number(clients)) {
+    const match = await sitDown(10000, ["0"]);
+    loops.push((deadline) => play(match, deadline));
+  }
+  console.log("ready");
+  await once(process.stdin, "data");
   const started = performance.now();
-  await Promise.all(players.map((player) => play(player, started + seconds * 1000)));
-  console.log(JSON.stringify({ ...sample, seconds: (performance.now() - started) / 1000 }));
+  const outcomes = await Promise.allSettled(loops.map((loop) => loop(started + seconds * 1000)));
+  sample.errors = outcomes.filter(({ status }) => status === "rejected").length;
+  sample.seconds = (performance.now() - started) / 1000;
+  // Sockets to a server that has died would keep this process alive.
+  process.stdout.write(JSON.stringify(sample), () => process.exit());
 }
 
 main();
