@@ -11,6 +11,7 @@ from api.http.tokens import TokenSigner
 from domain.games import timers
 from domain.hall import Hall
 from domain.live.feeds import Feeds
+from domain.live.heartbeat import every_beat
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,12 @@ class AppServices:
 
     def game_jobs(self) -> list[Coroutine[None, None, None]]:
         """What must run beside the routes for games to go on."""
-        return [timers.keep_sweeping(self.hall.db)]
+        presence = self.feeds.presence
+        return [
+            every_beat(presence.heartbeat.beat),
+            every_beat(presence.write_changes),
+            timers.keep_sweeping(self.hall.db, presence.heartbeat.is_steady),
+        ]
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

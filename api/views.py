@@ -11,9 +11,7 @@ View = dict[str, Any]
 
 def game_view(game: Game, user_id: str) -> View:
     setup, current_seat, viewer = game.setup, game.current_seat, game.seat_of(user_id)
-    # A lobby looks as it will at the start, but has no order, ranks or actions.
-    seats = range(1, setup.table.players + 1)
-    position = (game.position or setup.kind.position.start(setup.rules, seats)).seen_by(viewer)
+    position = game.shown_position(viewer)
     view = {
         "id": game.id,
         "kind": setup.kind.name,
@@ -37,6 +35,12 @@ def game_view(game: Game, user_id: str) -> View:
         "server_seed": game.revealed_seed,
         "created_at": game.created_at,
         "finished_at": game.finished_at,
+        "started_at": game.started_at,
+        "club_id": setup.club_id,
+        "tournament_id": game.tournament_id,
+        "start_without_host": setup.start_without_host,
+        "invited": None if game.invited is None else sorted(game.awaited),
+        "declined": game.declined,
         "rules": vars(setup.rules),
         "seats": _seats(game, position),
         **position.shown(viewer, game.name_of),
@@ -58,6 +62,7 @@ def _seats(game: Game, position: Position) -> list[View]:
     standings, seats = position.standings(), []
     for number, name, user_id, bot, dice_skin in game.taken_seats():
         score, rank, state = standings[number - 1]
+        member = game.member_at(number) if game.online else None
         seats.append(
             {
                 "seat": number,
@@ -68,6 +73,8 @@ def _seats(game: Game, position: Position) -> list[View]:
                 "score": score,
                 "rank": rank if game.position else None,
                 "state": state,
+                "online": member and member.online,
+                "timeouts": member.timeouts if member else 0,
                 **position.seat_details(number),
             }
         )

@@ -17,6 +17,7 @@ def upgrade() -> None:
         "nodes",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("seen_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("editions", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_nodes")),
     )
     op.create_table(
@@ -54,7 +55,7 @@ def _extend_games() -> None:
     in_lobby, on_show = (sa.column(flag) == sa.true() for flag in ("in_lobby", "on_show"))
     for name, columns, where in (
         ("ix_games_in_lobby", ["club_id", "kind", "id"], in_lobby),
-        ("ix_games_hosted", ["host_id", "id"], in_lobby),
+        ("ix_games_hosted", ["host_id", "id"], in_lobby | on_show),
         ("ix_games_on_show", ["club_id", "kind", "id"], on_show),
         ("ix_games_of_club", ["club_id", "status"], sa.column("club_id").is_not(None)),
     ):

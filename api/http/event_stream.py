@@ -1,8 +1,9 @@
-"""A game's feed as Server-Sent Events."""
+"""The feed of a game or of an account, as Server-Sent Events."""
 
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from fastapi import Response
@@ -10,8 +11,10 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
 from api.http import metrics
-from api.views import game_view
-from domain.live.feeds import Burst
+from api.http.game_replies import one_of_many
+from domain.games import events
+from domain.live.account_feed import Gone
+from domain.live.feeds import AccountNews, Burst
 
 # A reader that takes nothing for this long is dropped. It can resume from its last id.
 _STALLED_SECONDS = 60
@@ -25,22 +28,35 @@ _HEARTBEAT = b": heartbeat\n\n"
 # JSON allows these raw, but some clients, httpx among them, split lines on them.
 _OTHER_LINE_BREAKS = {ord(break_): f"\\u{ord(break_):04x}" for break_ in "\x85\u2028\u2029"}
 
-# Watchers share a burst, and differ only in whether they are seated.
-_rendered: WeakKeyDictionary[Burst, dict[bool, bytes]] = WeakKeyDictionary()
+
+class _Rendered(NamedTuple):
+    events: dict[int, bytes]
+    game_frame: bytes
 
 
-def _frames(burst: Burst | None, user_id: str) -> bytes:
-    if burst is None:
-        return _HEARTBEAT
-    rendered, seated = _rendered.setdefault(burst, {}), burst.game.member(user_id) is not None
-    if seated not in rendered:
-        frames = [
-            b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event)) for event in burst.events
-        ]
-        if burst.caught_up:
-            frames.append(b"event: game\ndata: %b\n\n" % to_json(game_view(burst.game, user_id)))
-        rendered[seated] = b"".join(frames).decode().translate(_OTHER_LINE_BREAKS).encode()
-    return rendered[seated]
+# Watchers share a burst, and differ only by their seat.
+_rendered: WeakKeyDictionary[Burst, dict[int | None, _Rendered]] = WeakKeyDictionary()
+
+
+def _render(burst: Burst, user_id: str) -> _Rendered:
+    by_seat, game = _rendered.setdefault(burst, {}), burst.game
+    seat = game.seat_of(user_id)
+    if seat not in by_seat:
+        seen = events.seen_by(game, user_id, burst.events)
+        shown = one_of_many(game, user_id) if burst.caught_up else None
+        by_seat[seat] = _Rendered(
+            {event["seq"]: _on_one_line(to_json(event)) for event in seen},
+            _named(b"game", _on_one_line(shown)) if shown else b"",
+        )
+    return by_seat[seat]
+
+
+def _on_one_line(data: bytes) -> bytes:
+    return data if data.isascii() else data.decode().translate(_OTHER_LINE_BREAKS).encode()
+
+
+def _named(name: bytes, data: bytes = b"{}") -> bytes:
+    return b"event: %b\ndata: %b\n\n" % (name, data)
 
 
 class EventStream(Response):
@@ -48,14 +64,17 @@ class EventStream(Response):
 
     media_type = "text/event-stream"
 
-    def __init__(self, bursts: AsyncGenerator[Burst | None], user_id: str) -> None:
+    def __init__(
+        self, bursts: AsyncGenerator[AccountNews], user_id: str, *, ping: bool = False
+    ) -> None:
         super().__init__()
         self._bursts = bursts
         self._user_id = user_id
+        self._sign_of_life = _named(b"ping") if ping else _HEARTBEAT
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with aclosing(self._bursts):
-            opening = _RECONNECT_SOON + _frames(await anext(self._bursts), self._user_id)
+            opening = _RECONNECT_SOON + self._frames(await anext(self._bursts))
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             with metrics.OPEN_STREAMS.track_inprogress():
                 async with asyncio.TaskGroup() as tasks:
@@ -65,15 +84,37 @@ class EventStream(Response):
                     listening.add_done_callback(lambda _: sending.cancel())
 
     async def _send_all(self, opening: bytes, send: Send) -> None:
-        async def write(chunk: bytes) -> None:
+        async def write(chunk: bytes, *, more: bool = True) -> None:
             async with asyncio.timeout(_STALLED_SECONDS):
-                await send({"type": "http.response.body", "body": chunk, "more_body": bool(chunk)})
+                await send({"type": "http.response.body", "body": chunk, "more_body": more})
 
         with suppress(TimeoutError):
             await write(opening)
-            async for burst in self._bursts:
-                await write(_frames(burst, self._user_id))
-            await write(b"")
+            async for news in self._bursts:
+                await write(self._frames(news))
+            await write(b"", more=False)
+
+    def _frames(self, news: AccountNews) -> bytes:
+        if news is None:
+            return self._sign_of_life
+        if isinstance(news, Burst):
+            logged, game_frame = _render(news, self._user_id)
+            frames = (self._event_frame(news.game.id, *event) for event in logged.items())
+            return b"".join(frames) + game_frame
+        if isinstance(news, Gone):
+            return _named(b"gone", to_json(news._asdict()))
+        return _named(news.encode())
+
+    def _event_frame(self, game_id: str, seq: int, event: bytes) -> bytes:
+        return b"id: %d\ndata: %b\n\n" % (seq, event)
+
+
+class AccountStream(EventStream):
+    def __init__(self, news: AsyncGenerator[AccountNews], user_id: str) -> None:
+        super().__init__(news, user_id, ping=True)
+
+    def _event_frame(self, game_id: str, seq: int, event: bytes) -> bytes:
+        return _named(b"event", b'{"game_id":"%b","event":%b}' % (game_id.encode(), event))
 
 
 async def _disconnection(receive: Receive) -> None:

@@ -13,11 +13,14 @@ from domain.errors import Unauthenticated
 from domain.players.caller import Caller
 
 PASSWORD_SCHEME = "password"
+# What a ticket for the account's stream names in place of a game.
+ACCOUNT_STREAM = "me"
 
 
 def _caller(request: Request, services: AppServices, claims: Claims) -> Caller:
     # For the request's log line.
     request.scope["user_id"] = claims.user_id
+    services.feeds.presence.saw(claims.user_id)
     return Caller(services.hall, claims.user_id, claims.login_id)
 
 
@@ -44,11 +47,10 @@ class _Bearer(SecurityBase):
 bearer = _Bearer()
 
 
-async def _ticket_or_bearer(
-    request: Request,
-    game_id: GameId,
-    ticket: Annotated[str | None, Query(description="In place of the access token.")] = None,
-) -> Caller:
+_Ticket = Annotated[str | None, Query(description="In place of the access token.")]
+
+
+async def _ticket_or_bearer(request: Request, game_id: GameId, ticket: _Ticket = None) -> Caller:
     if ticket is None:
         return await bearer(request)
     services = await services_of(request)
@@ -56,5 +58,10 @@ async def _ticket_or_bearer(
     return _caller(request, services, claims)
 
 
+async def _account_ticket_or_bearer(request: Request, ticket: _Ticket = None) -> Caller:
+    return await _ticket_or_bearer(request, ACCOUNT_STREAM, ticket)
+
+
 SignedIn = Annotated[Caller, Depends(bearer)]
 StreamReader = Annotated[Caller, Depends(_ticket_or_bearer)]
+AccountStreamReader = Annotated[Caller, Depends(_account_ticket_or_bearer)]

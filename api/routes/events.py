@@ -10,7 +10,7 @@ from api.http.security import SignedIn, StreamReader
 from api.schemas.events import ChatEvent, Events, NewChat, Ticket
 from api.services import Services
 from api.views import View
-from domain.errors import NotSeated, RateLimited, Unauthenticated
+from domain.errors import Muted, NotSeated, RateLimited, Unauthenticated
 from domain.games import chat, history
 
 router = routing.router("Events and chat", "/v1/games/{game_id}")
@@ -53,6 +53,9 @@ async def stream_events(
         int | None,
         Header(alias="Last-Event-ID", ge=0, le=_LAST_SEQ, description="Overrides `after`."),
     ] = None,
+    ping: Annotated[
+        bool, Query(description="Send an event named `ping` after 10 quiet seconds.")
+    ] = False,
 ) -> Response:
     """Server-Sent Events. Each Event comes unnamed, with its `seq` as the id. On connecting and
     after each burst, an event named `game` carries the Game.
@@ -60,14 +63,15 @@ async def stream_events(
     The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
     """
     start = after if last_event_id is None else last_event_id
-    return EventStream(services.feeds.stream(caller, game_id, start), caller.user_id)
+    bursts = services.feeds.stream(caller, game_id, start, ping=ping)
+    return EventStream(bursts, caller.user_id, ping=ping)
 
 
 @router.post("/stream-ticket", status_code=201, summary="Get a ticket for EventSource")
 async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
     stream, for as long as this login lasts."""
-    await caller.read(history.game, game_id)
+    await caller.glance(history.game, game_id)
     return Ticket(ticket=services.signer.ticket(caller.user_id, caller.login_id, game_id))
 
 
@@ -76,7 +80,7 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
     status_code=201,
     response_model=ChatEvent,
     summary="Say something to the table",
-    openapi_extra=refuses(NotSeated, RateLimited),
+    openapi_extra=refuses(NotSeated, Muted, RateLimited),
 )
 async def send_chat(
     game_id: GameId, body: NewChat, caller: SignedIn, services: Services, key: IdempotencyKey = None

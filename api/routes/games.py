@@ -1,21 +1,25 @@
+from collections.abc import Awaitable
 from typing import Annotated
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Depends, Query, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
+from api.http.game_replies import game_reply, games_reply, record_reply
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.base import KindName
 from api.schemas.essence import essence_of
 from api.schemas.games import Game, GamePage, Rankings
-from api.schemas.setups import NewGame, setup_of
+from api.schemas.setups import NewGame, NewRace, setup_of
 from api.services import Services
-from api.views import View, game_view, games_view
-from domain.errors import GameNotFinished, NotFound, RateLimited, TooManyGames
-from domain.games import history, lobby
+from api.views import View, game_view
+from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
+from domain.games import history, listings, lobby
+from domain.games.game import Game as StoredGame
 from domain.games.game import Status
+from domain.live.feeds import Feeds
 from domain.paging import Page
 from domain.rules.record import Record
 
@@ -47,7 +51,7 @@ _EXAMPLES: dict[str, Example] = {
     status_code=201,
     response_model=Game,
     summary="Create a game",
-    openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
+    openapi_extra=refuses(TooManyGames, RateLimited, NotFound, Muted),
 )
 async def create_game(
     body: Annotated[NewGame, Body(openapi_examples=_EXAMPLES)],
@@ -57,14 +61,32 @@ async def create_game(
     key: IdempotencyKey = None,
 ) -> View:
     """A local game starts at once. An online one waits until its seats are full."""
-    throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
+    setup, invite = setup_of(body), (isinstance(body, NewRace) and body.invite) or ()
+    limits = [Limit.CHALLENGES, Limit.NEW_GAMES] if invite else [Limit.NEW_GAMES]
+    throttles = [services.limits.throttle(limit, caller.user_id) for limit in limits]
+
+    def throttle() -> None:
+        for each in throttles:
+            each()
+
+    if setup.table.seating == "online":
+        await services.feeds.presence.count_at_once(caller.user_id)
     request = request_key(key, "create", essence_of(body))
-    game = await caller.write(lobby.create, setup_of(body), request, throttle)
+    game = await caller.write(lobby.create, setup, request, throttle, invite)
     response.headers["Location"] = f"/v1/games/{game.id}"
     return game_view(game, caller.user_id)
 
 
-@router.get("", response_model=GamePage, summary="Your games, newest first")
+async def _feeds(services: Services) -> Feeds:
+    return services.feeds
+
+
+@router.get(
+    "",
+    response_model=GamePage,
+    summary="Your games, newest first",
+    openapi_extra=refuses(RateLimited),
+)
 async def list_games(
     caller: SignedIn,
     status: Status | None = None,
@@ -72,28 +94,45 @@ async def list_games(
     my_turn: Annotated[bool | None, Query(description="Whether it is you who rolls next.")] = None,
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[View]:
-    page = await caller.read(
-        history.games_of, status=status, kind=kind, my_turn=my_turn, limit=limit, cursor=cursor
-    )
-    return games_view(page, caller.user_id)
+    invited: Annotated[
+        bool, Query(description="List the lobbies that keep a seat for you, not your own games.")
+    ] = False,
+    wait: Annotated[
+        float, Query(ge=0, le=30, description="Seconds to wait for the list not to be empty.")
+    ] = 0,
+    feeds: Annotated[Feeds | None, Depends(_feeds)] = None,
+) -> Response:
+    def look() -> Awaitable[Page[StoredGame]]:
+        return caller.read(
+            listings.games_of,
+            status=status,
+            kind=kind,
+            my_turn=my_turn,
+            invited=invited,
+            limit=limit,
+            cursor=cursor,
+        )
+
+    page = await (feeds.poll_games(caller, look, wait) if wait and feeds else look())
+    return await games_reply(page, caller)
 
 
 @router.get("/{game_id}", response_model=Game, summary="One game")
-async def get_game(game_id: GameId, caller: SignedIn) -> View:
-    return game_view(await caller.read(history.game, game_id), caller.user_id)
+async def get_game(game_id: GameId, caller: SignedIn) -> Response:
+    return game_reply(await caller.glance(history.game, game_id), caller.user_id)
 
 
 @router.get("/{game_id}/rankings", summary="A game's seats by rank")
 async def get_rankings(game_id: GameId, caller: SignedIn) -> Rankings:
-    return Rankings(items=history.rankings(await caller.read(history.game, game_id)))
+    return Rankings(items=history.rankings(await caller.glance(history.game, game_id)))
 
 
 @router.get(
     "/{game_id}/record",
+    response_model=Record,
     summary="The record of a finished game",
     openapi_extra=refuses(GameNotFinished),
 )
-async def get_record(game_id: GameId, caller: SignedIn) -> Record:
+async def get_record(game_id: GameId, caller: SignedIn) -> Response:
     """Save it to a file and check the dice with `dicehall verify`."""
-    return await caller.read(history.record, game_id)
+    return await record_reply(game_id, caller)

@@ -1,3 +1,73 @@
-from api.http import routing
+from typing import Annotated
 
-router = routing.router("Live")
+from fastapi import Body, Response
+from fastapi.openapi.models import Example
+
+from api.http import routing
+from api.http.event_stream import AccountStream
+from api.http.rate_limits import Limit
+from api.http.routing import IdempotencyKey, refuses, request_key
+from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn
+from api.routes.lobby import SeatThrottle
+from api.schemas.essence import essence_of
+from api.schemas.events import Ticket
+from api.schemas.games import Game
+from api.schemas.setups import QuickMatch, quick_setup_of
+from api.services import Services
+from api.views import View, game_view
+from domain.errors import NotFound, RateLimited, TooManyGames, Unauthenticated
+from domain.games import quick_match
+
+router = routing.router("Online")
+
+_EXAMPLES: dict[str, Example] = {"race": {"summary": "A race for two", "value": {"kind": "race"}}}
+
+
+@router.get(
+    "/me/stream",
+    summary="Follow all your games live",
+    response_class=Response,
+    responses={200: {"content": {AccountStream.media_type: {"schema": {"type": "string"}}}}},
+    openapi_extra=refuses(Unauthenticated, RateLimited),
+)
+async def stream_account(caller: AccountStreamReader, services: Services) -> Response:
+    """Server-Sent Events, by name:
+
+    - `game`: a Game that you sit in or are invited to, on connecting and whenever it changes
+    - `ready`: `{}`, after the first games
+    - `event`: `{game_id, event}`, before the `game` that follows from it
+    - `gone`: `{game_id}`, when you have no seat in a game any more and none is kept for you
+    - `ping`: `{}`, after 10 quiet seconds
+
+    The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
+    """
+    return AccountStream(services.feeds.account_stream(caller), caller.user_id)
+
+
+@router.post("/me/stream-ticket", status_code=201, summary="Get a ticket for your own stream")
+async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
+    """EventSource sends no headers, so pass this as `?ticket=`. It opens only `/v1/me/stream`,
+    for as long as this login lasts."""
+    await caller.confirm()
+    return Ticket(ticket=services.signer.ticket(caller.user_id, caller.login_id, ACCOUNT_STREAM))
+
+
+@router.post(
+    "/lobby/quick",
+    response_model=Game,
+    summary="Play whoever else is looking",
+    openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
+)
+async def find_quick_match(
+    body: Annotated[QuickMatch, Body(openapi_examples=_EXAMPLES)],
+    caller: SignedIn,
+    services: Services,
+    new_seat: SeatThrottle,
+    key: IdempotencyKey = None,
+) -> View:
+    """A seat in the oldest public lobby with these settings and someone online, or in a new one.
+    Asking again while it waits gives the same game."""
+    new_game = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
+    setup, request = quick_setup_of(body), request_key(key, "quick", essence_of(body))
+    game = await caller.write(quick_match.find, setup, request, new_game, new_seat)
+    return game_view(game, caller.user_id)

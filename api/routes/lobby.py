@@ -1,24 +1,30 @@
 from typing import Annotated
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Path, Query, Request, Response
 
 from api.http import routing
+from api.http.game_replies import games_reply
 from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
+from api.schemas.base import one_of
 from api.schemas.games import Game, GamePage
+from api.schemas.late import FromKinds
+from api.schemas.setups import Kick
 from api.services import Services
-from api.views import View, game_view, games_view
+from api.views import View, game_view
 from domain.errors import (
     GameNotFinished,
     GameNotOpen,
+    NotFound,
     NotHost,
     NotSeated,
     RateLimited,
     TooManyGames,
 )
-from domain.games import history, lobby
-from domain.paging import Page
+from domain.games import listings, lobby
+from domain.games.listings import Listed
+from domain.games.lobby import Throttle
 from domain.rules.errors import IllegalAction
 
 router = routing.router("Online")
@@ -43,23 +49,60 @@ async def _counted_code(
     return code
 
 
+async def _about_to_sit(caller: SignedIn, services: Services) -> Throttle:
+    await services.feeds.presence.count_at_once(caller.user_id)
+    return services.limits.throttle(Limit.SEATS, caller.user_id)
+
+
 InviteCode = Annotated[str, Depends(_counted_code)]
+SeatThrottle = Annotated[Throttle, Depends(_about_to_sit)]
+_KindOrAny = Annotated[
+    str, FromKinds(lambda kinds: one_of(["any", *(kind.name for kind in kinds)]))
+]
 
 
-@router.get("/lobby", response_model=GamePage, summary="Public games waiting for players")
-async def list_lobby(caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None) -> Page[View]:
-    return games_view(await caller.read(history.open_lobbies, limit, cursor), caller.user_id)
+@router.get(
+    "/lobby",
+    response_model=GamePage,
+    summary="Public games to join or to watch",
+    openapi_extra=refuses(NotFound),
+)
+async def list_lobby(
+    caller: SignedIn,
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+    kind: Annotated[_KindOrAny | None, Query(description="Without it, only races.")] = None,
+    status: Annotated[Listed, Query(description="`active` lists the games in play.")] = "waiting",
+    per_host: Annotated[
+        int | None, Query(ge=1, le=200, description="Only this many of each host's newest.")
+    ] = None,
+    club_id: Annotated[
+        str | None, Query(max_length=64, description="A club of yours: its games, and no others.")
+    ] = None,
+) -> Response:
+    page = await caller.read(
+        listings.public_games,
+        limit,
+        cursor,
+        status=status,
+        kind=None if kind == "any" else kind or listings.FIRST_LISTED_KIND,
+        club_id=club_id,
+        per_host=per_host,
+    )
+    return await games_reply(page, caller)
 
 
 @router.post(
     "/games/{game_id}/join",
     response_model=Game,
     summary="Take a seat",
-    openapi_extra=refuses(GameNotOpen, TooManyGames),
+    openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
-async def join_game(game_id: GameId, caller: SignedIn) -> View:
+async def join_game(
+    game_id: GameId, caller: SignedIn, seat: SeatThrottle = lobby.unlimited
+) -> View:
     """Safe to repeat. The game starts when its last seat is taken."""
-    return game_view(await caller.write(lobby.join, game_id), caller.user_id)
+    return game_view(await caller.write(lobby.join, game_id, seat), caller.user_id)
 
 
 @router.get(
@@ -69,7 +112,7 @@ async def join_game(game_id: GameId, caller: SignedIn) -> View:
     openapi_extra=refuses(GameNotOpen, RateLimited),
 )
 async def preview_invite(code: InviteCode, caller: SignedIn) -> View:
-    return game_view(await caller.read(lobby.preview_invite, code), caller.user_id)
+    return game_view(await caller.glance(lobby.preview_invite, code), caller.user_id)
 
 
 @router.post(
@@ -78,8 +121,10 @@ async def preview_invite(code: InviteCode, caller: SignedIn) -> View:
     summary="Take a seat by invite code",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
-async def join_invite(code: InviteCode, caller: SignedIn) -> View:
-    return game_view(await caller.write(lobby.join_by_invite, code), caller.user_id)
+async def join_invite(
+    code: InviteCode, caller: SignedIn, seat: SeatThrottle = lobby.unlimited
+) -> View:
+    return game_view(await caller.write(lobby.join_by_invite, code, seat), caller.user_id)
 
 
 @router.post(
@@ -94,13 +139,38 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
 
 
 @router.post(
+    "/games/{game_id}/decline",
+    status_code=204,
+    summary="Turn down a challenge or a rematch",
+    openapi_extra=refuses(GameNotOpen),
+)
+async def decline_game(game_id: GameId, caller: SignedIn) -> None:
+    """Safe to repeat. A lobby that can no longer get two people is cancelled."""
+    await caller.write(lobby.decline, game_id)
+
+
+@router.post(
+    "/games/{game_id}/kick",
+    status_code=204,
+    summary="Remove a player from your lobby",
+    openapi_extra=refuses(NotSeated, NotHost, GameNotOpen),
+)
+async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
+    """For the host. That account cannot join this game again."""
+    await caller.write(lobby.kick, game_id, body.user_id)
+
+
+@router.post(
     "/games/{game_id}/start",
     response_model=Game,
     summary="Start before the seats are full",
     openapi_extra=refuses(NotSeated, NotHost, GameNotOpen, IllegalAction),
 )
 async def start_game(game_id: GameId, caller: SignedIn) -> View:
-    """For the host, with two or more people seated. Seats are renumbered from 1, bots last."""
+    """For the host, with two or more people seated. Seats are renumbered from 1, bots last.
+
+    With `start_without_host`, any seated player may start it while the host is offline.
+    """
     return game_view(await caller.write(lobby.start_early, game_id), caller.user_id)
 
 
@@ -110,7 +180,9 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
     summary="Play again",
     openapi_extra=refuses(NotSeated, GameNotFinished, GameNotOpen, TooManyGames, RateLimited),
 )
-async def rematch(game_id: GameId, caller: SignedIn, services: Services) -> View:
+async def rematch(
+    game_id: GameId, caller: SignedIn, services: Services, seat: SeatThrottle = lobby.unlimited
+) -> View:
     """Every player who asks is seated in the same follow-up game."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
-    return game_view(await caller.write(lobby.rematch, game_id, throttle), caller.user_id)
+    return game_view(await caller.write(lobby.rematch, game_id, throttle, seat), caller.user_id)

@@ -58,6 +58,8 @@ class Seat(Reply):
     score: int
     rank: int | None = Field(description="Null in a game that has not started.")
     state: SeatState
+    online: bool | None = Field(None, description="Null for a bot, and in a local game.")
+    timeouts: int = Field(0, description="Turns missed in a row. The third resigns the seat.")
 
 
 class RaceSeat(Seat):
@@ -87,6 +89,14 @@ class _AnyGame(Reply):
     server_seed: str | None = Field(description="Null until the game is finished or cancelled.")
     created_at: datetime
     finished_at: datetime | None
+    started_at: datetime | None = None
+    club_id: str | None = None
+    tournament_id: str | None = None
+    start_without_host: bool = False
+    invited: list[str] | None = Field(
+        None, description="Those for whom a seat is still being kept; null if anyone may join."
+    )
+    declined: list[str] = Field([], description="Those who were invited and said no.")
 
 
 class ThreeDiceGame(_AnyGame):

@@ -5,16 +5,28 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, create_model
 from pydantic.alias_generators import to_pascal
 
+from api.schemas.accounts import DisplayName
 from api.schemas.base import Body
-from api.schemas.late import FromKinds, Model, union, written_for
+from api.schemas.late import FromKinds, Kinds, Model, union, written_for
 from domain.games.game import Setup, Visibility
+from domain.paging import Id
 from domain.rules.kinds import KINDS, Kind
-from domain.rules.options import Players, Seating, Table, between
+from domain.rules.options import MAX_PLAYERS, Players, Seating, Table, between
 from domain.rules.race import RaceRules
 from domain.rules.three_dice import ThreeDiceRules
 
 DEFAULT_TURN_SECONDS = 60
 _WEEK_SECONDS = 604_800
+
+_TurnSeconds = Annotated[int, between(1, _WEEK_SECONDS)]
+_ClubId = Annotated[
+    str | None,
+    Field(pattern=r"^[\w-]{1,64}$", description="A club of yours: only its members may play."),
+]
+_Names = Annotated[
+    list[DisplayName] | None,
+    Field(max_length=MAX_PLAYERS, description="Local only: for the people's seats, in order."),
+]
 
 
 class ThreeDiceSpec(Body):
@@ -37,6 +49,8 @@ class RaceSpec(Body):
 class NewThreeDice(ThreeDiceSpec):
     seating: Literal["local"] = "local"
     visibility: Visibility = "private"
+    club_id: _ClubId = None
+    names: _Names = None
 
 
 class NewRace(RaceSpec):
@@ -45,13 +59,36 @@ class NewRace(RaceSpec):
         "local", description="In a local game you roll for every seat that is not a bot."
     )
     visibility: Visibility = Field("private", description="Any account may watch a public game.")
-    turn_seconds: Annotated[int, between(1, _WEEK_SECONDS)] | None = Field(
+    turn_seconds: _TurnSeconds | None = Field(
         None, description="Online only: the time for each roll, 60 by default."
+    )
+    club_id: _ClubId = None
+    names: _Names = None
+    invite: list[Id] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_PLAYERS,
+        description="Online only: the ids of those you challenge. Nobody else may join.",
+    )
+    start_without_host: bool = Field(
+        False, description="Let any seated player start it while the host is offline."
     )
 
     def table(self) -> Table:
         default_seconds = DEFAULT_TURN_SECONDS if self.seating == "online" else None
         return Table(self.players, self.bots, self.seating, self.turn_seconds or default_seconds)
+
+
+class _Quick(RaceSpec):
+    turn_seconds: _TurnSeconds | None = Field(None, description="60 by default.")
+    club_id: _ClubId = None
+
+    def table(self) -> Table:
+        return Table(self.players, 0, "online", self.turn_seconds or DEFAULT_TURN_SECONDS)
+
+
+class Kick(Body):
+    user_id: str = Field(max_length=64, description="A player who is seated in the lobby.")
 
 
 def for_kind(kind: Kind, name: str, base: type[Model]) -> type[Model]:
@@ -77,5 +114,28 @@ GameSpec = Annotated[ThreeDiceSpec | RaceSpec, _like_a_race("{}Spec", ThreeDiceS
 NewGame = Annotated[NewThreeDice | NewRace, _like_a_race("New{}", NewThreeDice, NewRace)]
 
 
+def _quick_matches(kinds: Kinds) -> Any:
+    # A site may offer only games for one, and a union cannot be empty.
+    shared = [kind for kind in kinds if kind.max_players > 1] or kinds
+    return union(None, (for_kind(kind, "{}QuickMatch", _Quick) for kind in shared), "kind")
+
+
+QuickMatch = Annotated[_Quick, FromKinds(_quick_matches)]
+
+
 def setup_of(request: NewGame) -> Setup:
-    return Setup(KINDS[request.kind], request.rules, request.table(), request.visibility)
+    return Setup(
+        KINDS[request.kind],
+        request.rules,
+        request.table(),
+        request.visibility,
+        request.club_id,
+        tuple(request.names or ()),
+        isinstance(request, NewRace) and request.start_without_host,
+    )
+
+
+def quick_setup_of(request: QuickMatch) -> Setup:
+    """Nobody chose to be its host, so the others need not wait for one who has gone."""
+    kind, table = KINDS[request.kind], request.table()
+    return Setup(kind, request.rules, table, "public", request.club_id, start_without_host=True)

@@ -24,14 +24,16 @@ def require_visible(tx: Transaction, game: Game, user_id: str) -> None:
 
 
 def read(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game = store.read(tx, game_id)
-    require_visible(tx, game, user_id)
-    return game
+    return _admitted(tx, store.read(tx, game_id, playable=False), user_id)
 
 
 def lock(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game = store.lock(tx, game_id)
+    return _admitted(tx, store.lock(tx, game_id, playable=False), user_id)
+
+
+def _admitted(tx: Transaction, game: Game, user_id: str) -> Game:
     require_visible(tx, game, user_id)
+    game.require_playable()
     return game
 
 

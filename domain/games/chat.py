@@ -7,10 +7,10 @@ from sqlmodel import col
 from domain.errors import NotFound
 from domain.games import access, events, store
 from domain.games.events import Event
+from domain.games.happenings import Chat, ChatRemoved
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.players import account_rows, blocks
-from domain.rules.position import Effect
 from domain.storage.query import Query
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
@@ -38,7 +38,7 @@ def say(
         # Or a message could slip in after its account's chat was erased.
         account_rows.lock_to_speak(tx, user_id)
         throttle()
-        said = Effect("chat", {"user_id": user_id, "text": text})
+        said = Chat(user_id=user_id, text=text).effect()
         return Result(game, events.publish(tx, game, [said]))
 
     return receipt.once(post).events[0]
@@ -63,13 +63,13 @@ def has_lines_by_others(logged: list[Event], user_id: str) -> bool:
 
 def remove(tx: Transaction, game_id: str, seq: int) -> str:
     """Empty one line, unless it is empty already. Returns its author's id."""
-    game = store.lock(tx, game_id)
+    game = store.lock(tx, game_id, playable=False)
     line = tx.session.get(EventRow, (game_id, seq)) if 0 < seq <= game.last_event else None
     if line is None or line.author_id is None:
         raise NotFound("That game has no chat line with that `seq`.")
     if line.data != _blank(line.author_id):
         line.data = _blank(line.author_id)
-        events.publish(tx, game, [Effect("chat_removed", {"removed_seq": seq})])
+        events.publish(tx, game, [ChatRemoved(removed_seq=seq).effect()])
     return line.author_id
 
 

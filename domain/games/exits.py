@@ -30,9 +30,11 @@ def lobbies_in_club(tx: Transaction, user_id: str, club_id: str) -> list[str]:
 
 def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:
     """Leave, decline or resign, as the game allows. Nothing happens the second time."""
-    game = store.lock(tx, game_id)
+    game = store.lock(tx, game_id, playable=False)
     member = game.member(user_id)
-    if game.status == "waiting":
+    if member and not (game.playable or game.ended or only_lobby):
+        events.publish(tx, game, lifecycle.cancel(tx, game))
+    elif game.status == "waiting":
         if user_id in (game.kept_for or ()):
             lobby.turn_down(tx, game, user_id)
         elif member:
@@ -47,7 +49,7 @@ def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = 
 
 
 def cancel(tx: Transaction, game_id: str) -> None:
-    game = store.lock(tx, game_id)
+    game = store.lock(tx, game_id, playable=False)
     if game.ended:
         raise GameNotActive(f"This game is already {game.status}.")
     events.publish(tx, game, lifecycle.cancel(tx, game))

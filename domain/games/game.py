@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from domain.errors import NotFound, NotSeated
+from domain.errors import KindUnavailable, NotFound, NotSeated
 from domain.rules.fair_dice import FairDice
 from domain.rules.kinds import Kind
 from domain.rules.options import Rules, Table
@@ -84,6 +84,8 @@ class Game:
     started_at: datetime | None = None
     declined: tuple[str, ...] = ()
     kicked: tuple[str, ...] = ()
+    # If not, this process cannot read its rules or position, and it can only be cancelled.
+    playable: bool = True
 
     @property
     def online(self) -> bool:
@@ -164,6 +166,12 @@ class Game:
         to_move = self.current_seat
         return to_move if to_move and self.member_at(to_move) is member else member.seat
 
+    def shown_position(self, viewer: int | None) -> Position:
+        """As that seat sees it. A lobby looks as it will at the start."""
+        setup = self.setup
+        seats = range(1, setup.table.players + 1)
+        return (self.position or setup.kind.position.start(setup.rules, seats)).seen_by(viewer)
+
     def taken_seats(self) -> list[Seat]:
         numbers = range(1, self.setup.table.players + 1)
         if self.position:
@@ -184,6 +192,10 @@ class Game:
     def require_visible(self, user_id: str) -> None:
         if not self.plainly_visible_to(user_id):
             raise NotFound
+
+    def require_playable(self) -> None:
+        if not self.playable:
+            raise KindUnavailable
 
     def require_member(self, user_id: str) -> Member:
         member = self.member(user_id)

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from domain.games import settlement, store
 from domain.games.game import Game, Status
+from domain.games.happenings import Cancelled, Started
 from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
 
@@ -25,7 +26,7 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
     game.started_at = tx.now()
     settlement.begin(tx, game)
     start_clock(tx, game)
-    return [Effect("started", {"order": order})]
+    return [Started(order=order).effect()]
 
 
 def start_clock(tx: Transaction, game: Game) -> None:
@@ -46,7 +47,7 @@ def finish(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
 def cancel(tx: Transaction, game: Game) -> list[Effect]:
     _end(tx, game, "cancelled")
     settlement.call_off(tx, game)
-    return [Effect("cancelled", {})]
+    return [Cancelled().effect()]
 
 
 def _end(tx: Transaction, game: Game, status: Status) -> None:

@@ -6,6 +6,7 @@ from domain.clubs import membership
 from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
 from domain.games import access, events, lifecycle, opening, store
 from domain.games.game import Game, Member, Setup
+from domain.games.happenings import Declined, Joined, Left, Rematch
 from domain.games.opening import LOBBY_LIFETIME as LOBBY_LIFETIME
 from domain.games.opening import MAX_UNFINISHED_GAMES as MAX_UNFINISHED_GAMES
 from domain.games.receipts import Receipt, RequestKey, Result
@@ -65,12 +66,15 @@ def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle = unlim
 def join_by_invite(
     tx: Transaction, user_id: str, code: str, throttle: Throttle = unlimited
 ) -> Game:
-    return sit(tx, user_id, store.lock(tx, _invited_game_id(tx, code)), throttle).game
+    game = store.lock(tx, _invited_game_id(tx, code))
+    if not game.member(user_id):
+        _require_code_to_work(tx, game, user_id)
+    return sit(tx, user_id, game, throttle).game
 
 
 def preview_invite(tx: Transaction, user_id: str, code: str) -> Game:
     game = store.read(tx, _invited_game_id(tx, code))
-    access.require_open_to(tx, game, user_id)
+    _require_code_to_work(tx, game, user_id)
     return game
 
 
@@ -92,7 +96,7 @@ def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> Result
     game.members.insert(seat - 1, member)
     store.save_member(tx, game, member)
     store.point_to(tx, game, [user_id], after=game.last_event)
-    effects = [Effect("joined", {"user_id": user_id, "seat": seat})]
+    effects = [Joined(user_id=user_id, seat=seat).effect()]
     if fills_it:
         effects += lifecycle.start(tx, game)
     return Result(game, events.publish(tx, game, effects))
@@ -141,7 +145,7 @@ def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
     member = game.member(user_id)
     effects = [_vacate(tx, game, member)] if member else []
     game.declined += (user_id,)
-    effects.append(Effect("declined", {"user_id": user_id}))
+    effects.append(Declined(user_id=user_id).effect())
     events.publish(tx, game, effects + _cancel_if_hopeless(tx, game))
 
 
@@ -179,7 +183,7 @@ def rematch(
     invited = [member.user_id for member in game.members] if played_online else game.invited
     follow_up = open_as_host(tx, user_id, game.setup, throttle, invited).game
     game.rematch_id = follow_up.id
-    events.publish(tx, game, [Effect("rematch", {"game_id": follow_up.id})])
+    events.publish(tx, game, [Rematch(game_id=follow_up.id).effect()])
     return follow_up
 
 
@@ -204,12 +208,21 @@ def _vacate(tx: Transaction, game: Game, member: Member) -> Effect:
     store.remove_member(tx, game, member)
     if game.members and game.host_id == member.user_id:
         game.host_id = game.members[0].user_id
-    return Effect("left", {"user_id": member.user_id, "seat": member.seat})
+    return Left(user_id=member.user_id, seat=member.seat).effect()
 
 
 def _cancel_if_hopeless(tx: Transaction, game: Game) -> list[Effect]:
     could_get_two = game.kept_for is None or len(game.kept_for) >= 2
     return [] if game.members and could_get_two else lifecycle.cancel(tx, game)
+
+
+def _require_code_to_work(tx: Transaction, game: Game, user_id: str) -> None:
+    try:
+        access.require_open_to(tx, game, user_id)
+    except GameNotOpen as refusal:
+        if access.may_see(tx, game, user_id):
+            refusal.game_id = game.id
+        raise
 
 
 def _invited_game_id(tx: Transaction, typed: str) -> str:

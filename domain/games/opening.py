@@ -8,14 +8,14 @@ from sqlalchemy import bindparam, func, true
 from sqlmodel import select
 
 from domain.errors import TooManyGames
-from domain.games import events, lifecycle, store
+from domain.games import editions, events, lifecycle, store
 from domain.games.game import Game, Member, Setup
+from domain.games.happenings import Created
 from domain.games.receipts import Result
 from domain.ids import new_id, new_invite_code
 from domain.players import account_rows
 from domain.rules.errors import InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.position import Effect
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.transaction import Transaction
@@ -23,11 +23,10 @@ from domain.storage.transaction import Transaction
 MAX_UNFINISHED_GAMES = 200
 LOBBY_LIFETIME = timedelta(days=1)
 
-_UNFINISHED = Query(
-    select(func.count().label("games")).where(
-        MemberRow.user_id == bindparam("user_id"), MemberRow.unfinished == true()
-    )
+_COUNT_UNFINISHED = select(func.count().label("games")).where(
+    MemberRow.user_id == bindparam("user_id"), MemberRow.unfinished == true()
 )
+_UNFINISHED = Query(_COUNT_UNFINISHED)
 _BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")))
 
 
@@ -78,11 +77,13 @@ def open_for(
         kind_version=setup.kind.version,
         tournament_id=tournament_id,
     )
-    effects = [Effect("created", {})]
+    effects = [Created().effect()]
     if game.online and len(members) < game.seats_for_people:
         game.invite_code, game.due_at = _unused_invite_code(tx), now + LOBBY_LIFETIME
     else:
         effects += lifecycle.start(tx, game)
+    # If the kind's code cannot show the game, this fails before anything is stored.
+    game.shown_position(1).shown(1, game.name_of)
     store.insert(tx, game)
     for member in members:
         store.save_member(tx, game, member)
@@ -93,10 +94,17 @@ def open_for(
 def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -> Member:
     """Lock an account that is about to take a seat."""
     user = account_rows.lock(tx, user_id)
-    if not past_cap and tx.all(_UNFINISHED, user_id=user_id)[0]["games"] >= MAX_UNFINISHED_GAMES:
+    if not past_cap and _is_at_cap(tx, user_id):
         raise TooManyGames
     online = store.is_online(tx, user_id)
     return Member(user_id, seat, 0, user["display_name"], user["dice_skin"], online)
+
+
+def _is_at_cap(tx: Transaction, user_id: str) -> bool:
+    if tx.all(_UNFINISHED, user_id=user_id)[0]["games"] < MAX_UNFINISHED_GAMES:
+        return False
+    playable = _COUNT_UNFINISHED.where(GameRow.id == MemberRow.game_id, editions.playable())
+    return tx.session.exec(playable, params={"user_id": user_id}).one() >= MAX_UNFINISHED_GAMES
 
 
 def game_with_code(tx: Transaction, code: str) -> str | None:

@@ -1,23 +1,29 @@
 """Games to and from their rows."""
 
 import json
+import logging
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from pydantic import ValidationError
 from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
 from domain.errors import NotFound
+from domain.games import editions
 from domain.games.game import Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import KINDS
-from domain.rules.options import Table
+from domain.rules.kinds import KINDS, Kind
+from domain.rules.options import Rules, Table
+from domain.rules.position import Position
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.games import InvitationRow
 from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
 
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
 _OF_GAME = col(MemberRow.game_id) == bindparam("game")
@@ -52,13 +58,14 @@ _UNINVITE = Query(
 )
 
 
-def read(tx: Transaction, game_id: str) -> Game:
-    return _load(tx, _READ, game_id)
+def read(tx: Transaction, game_id: str, *, playable: bool = True) -> Game:
+    """Without `playable`, a game of an unavailable kind is returned and not refused."""
+    return _load(tx, _READ, game_id, playable)
 
 
-def lock(tx: Transaction, game_id: str) -> Game:
+def lock(tx: Transaction, game_id: str, *, playable: bool = True) -> Game:
     """Load a game to change it. Lock games first, then accounts, then leaderboard counts."""
-    return _load(tx, _LOCK, game_id)
+    return _load(tx, _LOCK, game_id, playable)
 
 
 def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
@@ -148,7 +155,7 @@ def _save_invitations(tx: Transaction, game: Game) -> None:
     game.stored_invitations = after
 
 
-def _load(tx: Transaction, query: Query, game_id: str) -> Game:
+def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) -> Game:
     row = tx.first(query, id=game_id) if is_id(game_id) else None
     if row is None:
         raise NotFound
@@ -157,7 +164,11 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
     members = [Member(**member) for member in tx.all(seated, game=game_id)]
     members.sort(key=lambda member: member.seat)
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
-    setup = _setup(row["kind"], row["rules"], table, row["visibility"])
+    decoded = _decoded(row, table)
+    setup, position = decoded or (
+        Setup(editions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
+        None,
+    )
     if row["club_id"] or row["names"] or row["start_without_host"]:
         setup = setup._replace(
             club_id=row["club_id"],
@@ -175,7 +186,7 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
         invite_code=row["invite_code"],
         invited=row["invited"] and json.loads(row["invited"]),
         status=row["status"],
-        position=row["position"] and setup.kind.position.restored(setup.rules, row["position"]),
+        position=position,
         move=row["move"],
         last_event=row["last_event"],
         due_at=row["due_at"],
@@ -187,9 +198,24 @@ def _load(tx: Transaction, query: Query, game_id: str) -> Game:
         started_at=row["started_at"],
         declined=_read_list(row["declined"]),
         kicked=_read_list(row["kicked"]),
+        playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
+    if playable:
+        game.require_playable()
     return game
+
+
+def _decoded(row: Row, table: Table) -> tuple[Setup, Position | None] | None:
+    kind = KINDS.get(row["kind"])
+    if kind is None or kind.version != row["kind_version"]:
+        return None
+    try:
+        setup = _setup(kind, row["rules"], table, row["visibility"])
+        return setup, row["position"] and kind.position.restored(setup.rules, row["position"])
+    except ValidationError:
+        log.warning("Game %s does not fit %s. Does that need a new version?", row["id"], kind.name)
+        return None
 
 
 def _changing_columns(game: Game) -> Row:
@@ -200,7 +226,7 @@ def _changing_columns(game: Game) -> Row:
         "players": game.setup.table.players,
         "host_id": game.host_id,
         "status": game.status,
-        "position": game.position and game.position.stored(),
+        "position": game.position.stored() if game.position else game.stored.get("position"),
         "move": game.move,
         "last_event": game.last_event,
         "due_at": game.due_at,
@@ -229,5 +255,5 @@ def _update_of(*columns: str) -> Query:
 
 
 @lru_cache(maxsize=1024)
-def _setup(kind: str, rules: str, table: Table, visibility: Visibility) -> Setup:
-    return Setup(KINDS[kind], KINDS[kind].rules.model_validate_json(rules), table, visibility)
+def _setup(kind: Kind, rules: str, table: Table, visibility: Visibility) -> Setup:
+    return Setup(kind, kind.rules.model_validate_json(rules), table, visibility)

@@ -5,13 +5,16 @@ Every process sweeps. A game is checked again under its lock, so each deadline a
 
 import asyncio
 import logging
+from collections.abc import Callable
 from datetime import timedelta
+from functools import cache
 
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
 from domain.errors import Unavailable
-from domain.games import events, lifecycle, play, store
+from domain.games import editions, events, lifecycle, play, store
+from domain.games.editions import Edition
 from domain.rules.position import RESIGN
 from domain.storage.database import Database
 from domain.storage.query import Query
@@ -27,12 +30,6 @@ _BATCH = 100
 # A game that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
 
-_DUE = Query(
-    select(GameRow.id)
-    .where(col(GameRow.due_at) <= bindparam("now"))
-    .order_by(col(GameRow.due_at))
-    .limit(bindparam("limit"))
-)
 _POSTPONE = Query(
     update(GameRow)
     .where(col(GameRow.id) == bindparam("game"), col(GameRow.due_at) <= bindparam("now"))
@@ -40,10 +37,11 @@ _POSTPONE = Query(
 )
 
 
-async def keep_sweeping(db: Database) -> None:
+async def keep_sweeping(db: Database, may_sweep: Callable[[], bool] = lambda: True) -> None:
     while True:
         try:
-            await sweep(db)
+            if may_sweep():
+                await sweep(db)
         except Unavailable:
             await asyncio.sleep(1)
         except Exception:
@@ -54,11 +52,23 @@ async def keep_sweeping(db: Database) -> None:
 
 async def sweep(db: Database) -> None:
     """Act on every deadline that has passed."""
+    # Not those that pass while we wait for the database, as no player could reach it either.
+    now, query = db.clock(), _due_among(editions.loaded())
     while True:
-        due = await db.read(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
+        due = await db.glance(lambda tx: tx.all(query, now=now, limit=_BATCH))
         await asyncio.gather(*(_attend(db, row["id"]) for row in due))
         if len(due) < _BATCH:
             return
+
+
+@cache
+def _due_among(loaded: tuple[Edition, ...]) -> Query:
+    due = select(GameRow.id).where(col(GameRow.due_at) <= bindparam("now"))
+    return Query(
+        due.where(editions.playable(*loaded))
+        .order_by(col(GameRow.due_at))
+        .limit(bindparam("limit"))
+    )
 
 
 async def _attend(db: Database, game_id: str) -> None:

@@ -1,57 +1,46 @@
-"""Following a game live. A follower reads the stored log, and holds nothing while it waits."""
+"""Following games live. A follower reads the stored log, and holds nothing while it waits."""
 
 import asyncio
+import random
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import aclosing, contextmanager, suppress
-from dataclasses import dataclass
+from typing import Literal
 
-from domain.errors import NotFound, RateLimited, Unauthenticated, Unavailable
-from domain.games import events, store
+from domain.errors import Banned, NotFound, RateLimited, Unauthenticated, Unavailable
+from domain.games import events, listings
+from domain.games.bursts import Burst as Burst
 from domain.games.events import Event
 from domain.games.game import Game
+from domain.live import reader
+from domain.live.account_feed import AccountFeed, Gone
+from domain.live.presence import NODE_LOST, Presence
+from domain.live.reader import Reader
+from domain.paging import Page
 from domain.players.caller import Caller
 from domain.storage.database import Database
-from domain.storage.transaction import Transaction
 
 MAX_STREAMS = 50
 # One for each game that an account can be playing.
 MAX_POLLS = 200
-# Also how long a lost wake-up can delay a follower, as it looks again at each heartbeat.
+# Also how long a lost wake-up can delay a game's follower, as it looks again at each heartbeat.
 HEARTBEAT_SECONDS = 15
+PING_SECONDS = 10
+# An account's feed is kept for hours by people who do nothing, so it looks unasked only this often.
+RELIST_SECONDS = 600
 
-_BATCH = 100
 _RETRY_SECONDS = 1
+_ACCESS_LOST = (NotFound, Unauthenticated, Banned)
 
-
-@dataclass(frozen=True, eq=False)
-class Burst:
-    """The next events of a game, and the game as it was when they were read."""
-
-    game: Game
-    events: list[Event]
-
-    @property
-    def caught_up(self) -> bool:
-        return not self.events or self.events[-1]["seq"] == self.game.last_event
-
-
-def _read_burst(tx: Transaction, game_id: str, after: int, limit: int) -> Burst:
-    game = store.read(tx, game_id)
-    return Burst(game, events.between(tx, game, after + 1, after + limit))
-
-
-def _read_visible(tx: Transaction, user_id: str, game_id: str, after: int, limit: int) -> Burst:
-    burst = _read_burst(tx, game_id, after, limit)
-    burst.game.require_visible(user_id)
-    return burst
+# None is a ping, and "ready" follows the first games.
+AccountNews = Burst | Gone | Literal["ready"] | None
 
 
 class _Allowance:
-    """How many of something each account may have open."""
+    """How many of something each account may have open. Having one open is being online."""
 
-    def __init__(self, most: int, what: str) -> None:
-        self._most, self._what = most, what
+    def __init__(self, most: int, what: str, presence: Presence) -> None:
+        self._most, self._what, self._presence = most, what, presence
         self._open: Counter[str] = Counter()
 
     @contextmanager
@@ -60,7 +49,8 @@ class _Allowance:
             raise RateLimited(f"You have {self._most} {self._what} open. Close one.", seconds=5)
         self._open[user_id] += 1
         try:
-            yield
+            with self._presence.connected(user_id):
+                yield
         finally:
             self._open[user_id] -= 1
             if not self._open[user_id]:
@@ -69,16 +59,18 @@ class _Allowance:
 
 class Feeds:
     def __init__(self, db: Database) -> None:
-        self._db = db
-        self._streams = _Allowance(MAX_STREAMS, "streams")
-        self._polls = _Allowance(MAX_POLLS, "requests for events")
-        self._reads: dict[tuple[str, int, int], asyncio.Task[Burst]] = {}
+        self.presence = Presence(db)
+        self._signals = db.signals
+        self._reader = Reader(db)
+        self._streams = _Allowance(MAX_STREAMS, "streams", self.presence)
+        self._polls = _Allowance(MAX_POLLS, "waiting requests", self.presence)
+        self._relisting = asyncio.Lock()
         self._closing = False
 
     def close(self) -> None:
         """End every stream and long poll, so that the server can stop."""
         self._closing = True
-        self._db.signals.wake_all()
+        self._signals.wake_all()
 
     async def poll(
         self, caller: Caller, game_id: str, after: int, limit: int, wait: float
@@ -88,53 +80,111 @@ class Feeds:
         give_up = loop.time() + wait
         with (
             self._polls.one_for(caller.user_id),
-            self._db.signals.watch(game_id, caller.login_id) as watcher,
+            self._signals.watch(game_id, caller.login_id) as watcher,
         ):
             while True:
-                burst = await caller.read(_read_visible, game_id, after, limit)
+                burst = await caller.glance(reader.read_visible, game_id, after, limit)
                 left = give_up - loop.time()
                 if burst.events or left <= 0 or self._closing:
-                    return burst.events
+                    return events.seen_by(burst.game, caller.user_id, burst.events)
+                await watcher.wait(left)
+
+    async def poll_games(
+        self, caller: Caller, look: Callable[[], Awaitable[Page[Game]]], wait: float
+    ) -> Page[Game]:
+        """A list of the caller's games, waiting up to `wait` seconds for it not to be empty."""
+        loop = asyncio.get_running_loop()
+        give_up = loop.time() + wait
+        with (
+            self._polls.one_for(caller.user_id),
+            self._signals.watch(caller.user_id, caller.login_id, NODE_LOST) as watcher,
+        ):
+            while True:
+                for game_id in await caller.glance(listings.current_ids):
+                    self._signals.follow(watcher, game_id)
+                page = await look()
+                left = give_up - loop.time()
+                if page.items or left <= 0 or self._closing:
+                    return page
                 await watcher.wait(left)
 
     async def stream(
-        self, caller: Caller, game_id: str, after: int
+        self, caller: Caller, game_id: str, after: int, *, ping: bool = False
     ) -> AsyncGenerator[Burst | None]:
         """Bursts until access is lost; None is a heartbeat. Only the first step can refuse."""
+        quiet_seconds = PING_SECONDS if ping else HEARTBEAT_SECONDS
         with self._streams.one_for(caller.user_id):
-            async with aclosing(self._follow(caller, game_id, after)) as bursts:
+            async with aclosing(self._follow(caller, game_id, after, quiet_seconds)) as bursts:
                 yield await anext(bursts)
-                with suppress(NotFound, Unauthenticated):
+                with suppress(*_ACCESS_LOST):
                     async for burst in bursts:
                         yield burst
 
     async def _follow(
-        self, caller: Caller, game_id: str, after: int
+        self, caller: Caller, game_id: str, after: int, quiet_seconds: float
     ) -> AsyncGenerator[Burst | None]:
+        clock = asyncio.get_running_loop().time
         # Watching starts before the first read, so that nothing can fall between them.
-        with self._db.signals.watch(game_id, caller.login_id) as watcher:
-            burst = await caller.read(_read_visible, game_id, after, _BATCH)
+        with self._signals.watch(game_id, caller.login_id) as watcher:
+            burst = await caller.glance(reader.read_visible, game_id, after, reader.BATCH)
+            if club_id := burst.game.setup.club_id:
+                self._signals.follow(watcher, club_id)
             yield burst
-            pause = HEARTBEAT_SECONDS
+            sent_at = confirmed_at = clock()
+            failed = False
             while not self._closing:
                 after = burst.events[-1]["seq"] if burst.events else after
+                pause = _RETRY_SECONDS if failed else sent_at + quiet_seconds - clock()
                 woken = await watcher.wait(pause if burst.caught_up else 0)
+                deadline, news = burst.game.deadline, watcher.news.get(game_id)
                 try:
-                    if woken != {game_id} or pause == _RETRY_SECONDS:
+                    if woken != {game_id} or failed or clock() - confirmed_at > HEARTBEAT_SECONDS:
                         await caller.confirm()
-                    burst = await self._shared_read(game_id, after)
+                        confirmed_at = clock()
+                    shared = await self._reader.next_burst(game_id, after, news)
+                    burst, failed = await reader.shown_to(caller, shared), False
                 except Unavailable:
-                    burst, pause = Burst(burst.game, []), _RETRY_SECONDS
-                else:
-                    burst.game.require_visible(caller.user_id)
-                    pause = HEARTBEAT_SECONDS
-                yield burst if burst.events else None
+                    burst, failed = Burst(burst.game, []), True
+                changed = burst.events or burst.game.deadline != deadline
+                if changed or not (woken or failed) or clock() - sent_at >= quiet_seconds:
+                    yield burst if changed else None
+                    sent_at = clock()
 
-    async def _shared_read(self, game_id: str, after: int) -> Burst:
-        """One read serves all who were woken by the same change and are at the same event."""
-        key = (game_id, self._db.signals.version(game_id), after)
-        if key not in self._reads:
-            read = asyncio.create_task(self._db.read(_read_burst, game_id, after, _BATCH))
-            read.add_done_callback(lambda _: self._reads.pop(key))
-            self._reads[key] = read
-        return await asyncio.shield(self._reads[key])
+    async def account_stream(self, caller: Caller) -> AsyncGenerator[AccountNews]:
+        """News until the login ends. Only the first step can refuse."""
+        clock = asyncio.get_running_loop().time
+        with (
+            self._streams.one_for(caller.user_id),
+            self._signals.watch(caller.user_id, caller.login_id, NODE_LOST) as watcher,
+        ):
+            feed = AccountFeed(caller, self._signals, watcher, self._reader, self._relisting)
+            await feed.list_games()
+            sent_at = confirmed_at = clock()
+            # Spread out, as after a restart everyone connects at once.
+            relist_at = sent_at + RELIST_SECONDS * random.uniform(0.5, 1)
+            ready = False
+            while not self._closing:
+                try:
+                    if feed.has_work:
+                        if clock() - confirmed_at > HEARTBEAT_SECONDS and not feed.must_list:
+                            await caller.confirm()
+                            confirmed_at = clock()
+                        async with aclosing(feed.catch_up()) as items:
+                            async for item in items:
+                                yield item
+                                sent_at = clock()
+                except Unavailable:
+                    pass
+                except _ACCESS_LOST:
+                    return
+                if not (ready or feed.has_work):
+                    yield "ready"
+                    ready = True
+                pause = _RETRY_SECONDS if feed.has_work else sent_at + PING_SECONDS - clock()
+                woken = await watcher.wait(pause)
+                feed.take_wake_ups()
+                if not (woken or feed.has_work) or clock() - sent_at >= PING_SECONDS:
+                    yield None
+                    sent_at = clock()
+                    if sent_at > relist_at:
+                        feed.must_list, relist_at = True, sent_at + RELIST_SECONDS

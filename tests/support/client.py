@@ -1,12 +1,13 @@
 """Players who use the API, whether it runs in this process or in another."""
 
+import asyncio
 import json
 from collections import Counter
 from contextlib import asynccontextmanager
 
 import httpx
 
-from api.schemas.games import MoveResult
+from api.schemas.games import GamePage, MoveResult
 from domain.rules.record import Record, verify
 
 PASSWORD = "correct horse"
@@ -25,6 +26,13 @@ def online(target=10, players=2, **settings):
 def ok(response, status=200):
     assert response.status_code == status, response.text
     return response.json() if response.content else None
+
+
+def checked(game):
+    """The server does not check a Game against its schema, so the tests do."""
+    page = {"items": [game], "next_cursor": None}
+    assert GamePage.model_validate(page).model_dump(mode="json") == page
+    return game
 
 
 def refusal(response):
@@ -120,7 +128,7 @@ class Player:
         return ok(await self.post("/v1/games", settings), 201)
 
     async def fresh(self, game):
-        return ok(await self.look(game))
+        return checked(ok(await self.look(game)))
 
     async def me(self):
         return ok(await self.get("/v1/me"))
@@ -145,9 +153,15 @@ class Player:
         verify(Record.model_validate(record), game["commitment"])
         return record
 
+    def stream(self, game, headers=None, **params):
+        return self._open(f"/v1/games/{game['id']}/stream", headers, params)
+
+    def own_stream(self):
+        return self._open("/v1/me/stream")
+
     @asynccontextmanager
-    async def stream(self, game, headers=None, **params):
-        path, headers = f"/v1/games/{game['id']}/stream", self.headers | (headers or {})
+    async def _open(self, path, headers=None, params=None):
+        headers = self.headers | (headers or {})
         async with self.http.stream("GET", path, headers=headers, params=params) as response:
             assert response.status_code == 200, await response.aread()
             yield Stream(response)
@@ -168,6 +182,31 @@ class Stream:
                 return {**fields, "data": json.loads(fields["data"])}
         return None
 
+    async def named(self):
+        """The name and data of the next message of an account's stream, pings apart."""
+        async with asyncio.timeout(60):
+            while (message := await self.next())["event"] == "ping":
+                pass
+        return message["event"], message["data"]
+
+    async def opening(self):
+        """The games that an account's stream starts with."""
+        games = []
+        while (message := await self.named()) != ("ready", {}):
+            assert message[0] == "game"
+            games.append(checked(message[1]))
+        return games
+
+    async def until(self, wanted=lambda game: True):
+        """On an account's stream: the events up to a Game that is `wanted`, and that Game."""
+        events = []
+        while True:
+            name, data = await self.named()
+            if name == "event":
+                events.append(data["event"])
+            elif name == "game" and wanted(data):
+                return events, checked(data)
+
     async def burst(self):
         """The events up to the next Game, and that Game."""
         events = []
@@ -175,4 +214,4 @@ class Stream:
             assert message["id"] == str(message["data"]["seq"])
             events.append(message["data"])
         assert "id" not in message
-        return events, message["data"]
+        return events, checked(message["data"])

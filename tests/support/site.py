@@ -9,10 +9,11 @@ from sqlmodel import select
 
 from api.app import create_app
 from api.settings import Settings
-from domain.games import store, timers
+from domain.games import editions, store, timers
 from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move
+from tests.support.streaming import StreamingTransport
 
 A_WEDNESDAY_NOON = datetime(2031, 3, 12, 12, tzinfo=UTC)
 
@@ -29,7 +30,8 @@ class Clock:
 
 
 def _any_overdue(tx):
-    return tx.session.exec(select(GameRow.id).where(GameRow.due_at <= tx.now())).first()
+    overdue = select(GameRow.id).where(GameRow.due_at <= tx.now(), editions.playable())
+    return tx.session.exec(overdue).first()
 
 
 @asynccontextmanager
@@ -37,7 +39,7 @@ async def open_site(database_url, at=A_WEDNESDAY_NOON, **settings):
     clock = Clock(at)
     defaults = {"rate_limits": "off", "secret_key": None, "cors_origins": [], "trusted_proxies": []}
     app = create_app(Settings(database_url=database_url, **defaults | settings), clock)
-    transport = httpx.ASGITransport(app)
+    transport = StreamingTransport(app)
     async with (
         app.router.lifespan_context(app),
         httpx.AsyncClient(transport=transport, base_url="http://dicehall") as http,

@@ -22,7 +22,7 @@ class GameRow(SQLModel, table=True):
         index_when_set("games", "due_at"),
         index_when_set("games", "invite_code", unique=True),
         partial_index("ix_games_in_lobby", "club_id", "kind", "id", where=_IN_LOBBY),
-        partial_index("ix_games_hosted", "host_id", "id", where=_IN_LOBBY),
+        partial_index("ix_games_hosted", "host_id", "id", where=_IN_LOBBY | _ON_SHOW),
         partial_index("ix_games_on_show", "club_id", "kind", "id", where=_ON_SHOW),
         partial_index(
             "ix_games_of_club", "club_id", "status", where=column("club_id").is_not(None)

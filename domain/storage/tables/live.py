@@ -8,12 +8,13 @@ from domain.storage.tables.shapes import CLUSTERED, SQLModel
 
 
 class NodeRow(SQLModel, table=True):
-    """A serving process, and when it last reached the database."""
+    """A serving process, when it last reached the database, and its kinds' versions as JSON."""
 
     __tablename__ = "nodes"
 
     id: str = Field(primary_key=True)
     seen_at: datetime
+    editions: str
 
 
 class PresenceRow(SQLModel, table=True):

@@ -1,0 +1,30 @@
+"""Stored games whose kind is not loaded, or is loaded in another version. They wait for it."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, or_
+from sqlmodel import col
+
+from domain.rules.kinds import KINDS, Kind
+from domain.rules.options import Rules
+from domain.rules.position import Position
+from domain.storage.tables import GameRow
+
+# A kind's name and version.
+Edition = tuple[str, int]
+
+
+def loaded() -> tuple[Edition, ...]:
+    return tuple((kind.name, kind.version) for kind in KINDS.values())
+
+
+def playable(*editions: Edition) -> ColumnElement[bool]:
+    """The condition that a game is of these editions; by default, of any that is loaded."""
+    kind, version = col(GameRow.kind), col(GameRow.kind_version)
+    return or_(*((kind == name) & (version == number) for name, number in editions or loaded()))
+
+
+def stand_in(name: str) -> Kind:
+    """Enough of a kind to tell who may see one of its games, and to cancel it."""
+    never_used: Any = Position
+    return Kind(name, "", Rules, never_used, solo=False, board="wins", odds=None, odds_work=None)

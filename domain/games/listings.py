@@ -1,0 +1,142 @@
+"""Lists of games, newest first. Each is a few index seeks, however many games there are."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Select, bindparam, exists, literal, or_, true, union_all
+from sqlalchemy.orm import aliased
+from sqlmodel import col, select
+
+from domain.clubs import membership
+from domain.games import editions, store
+from domain.games.game import Game, Status
+from domain.paging import Cursors, Id, Page
+from domain.rules.kinds import KINDS
+from domain.storage.query import Query
+from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
+from domain.storage.tables.players import BlockRow
+from domain.storage.transaction import Transaction
+
+Listed = Literal["waiting", "active"]
+
+# The lobby once held nothing else, and clients from then do not say which kind they want.
+FIRST_LISTED_KIND = "race"
+
+_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
+_ENDINGS = ("", "finished", "cancelled")
+# Anyone may challenge an account, so a stream starts with only the newest.
+_MOST_INVITATIONS = 200
+
+
+def _seats_of(user_id: Any) -> Select[str]:
+    return select(MemberRow.game_id).where(MemberRow.user_id == user_id)
+
+
+def _invitations_of(user_id: Any) -> Select[str]:
+    unwelcome = exists().where(
+        col(BlockRow.user_id) == user_id, col(BlockRow.blocked_id) == GameRow.host_id
+    )
+    club_id = col(GameRow.club_id)
+    return (
+        select(InvitationRow.game_id)
+        .join(GameRow)
+        .where(InvitationRow.user_id == user_id, ~unwelcome)
+        .where(or_(club_id.is_(None), club_id.in_(membership.clubs_of(user_id))))
+    )
+
+
+_CURRENT = Query(
+    union_all(
+        _seats_of(bindparam("user")).where(col(MemberRow.unfinished) == true()),
+        _invitations_of(bindparam("user"))
+        .order_by(col(InvitationRow.game_id).desc())
+        .limit(_MOST_INVITATIONS)
+        .subquery()
+        .select(),
+    )
+)
+
+
+def current_ids(tx: Transaction, user_id: str) -> list[str]:
+    """The unfinished games that an account sits in or is invited to, oldest first."""
+    return sorted(row["game_id"] for row in tx.all(_CURRENT, user=user_id))
+
+
+def games_of(
+    tx: Transaction,
+    user_id: str,
+    *,
+    status: Status | None,
+    kind: str | None,
+    my_turn: bool | None,
+    limit: int,
+    cursor: str | None,
+    invited: bool = False,
+) -> Page[Game]:
+    query = _invitations_of(user_id) if invited else _seats_of(user_id).join(GameRow)
+    if status:
+        query = query.where(col(GameRow.status) == status)
+    if kind:
+        query = query.where(col(GameRow.kind) == kind)
+    if my_turn is not None:
+        to_move = col(GameRow.turn_user_id)
+        query = query.where(to_move == user_id if my_turn else to_move.is_distinct_from(user_id))
+    query = query.where(editions.playable())
+    if invited or not (kind or status or my_turn):
+        shelves = [query]
+    elif my_turn or status in ("waiting", "active"):
+        shelves = [query.where(col(MemberRow.unfinished) == true())]
+    else:
+        shelves = [
+            query.where(col(MemberRow.kind) == name, col(MemberRow.ending) == ending)
+            for name in ([kind] if kind else KINDS)
+            for ending in ([status] if status else _ENDINGS)
+        ]
+    return _newest_first(tx, shelves, limit, cursor)
+
+
+def public_games(
+    tx: Transaction,
+    user_id: str,
+    limit: int,
+    cursor: str | None,
+    *,
+    status: Listed = "waiting",
+    kind: str | None = FIRST_LISTED_KIND,
+    club_id: str | None = None,
+    per_host: int | None = None,
+) -> Page[Game]:
+    """Of one kind or of all. Without a club, it is the games of no club."""
+    if club_id is not None:
+        membership.require_member(tx, user_id, club_id)
+    kinds = [name for name in KINDS if kind in (name, None)]
+
+    def listed(game: Any) -> list[ColumnElement[bool]]:
+        flag = game.in_lobby if status == "waiting" else game.on_show
+        return [flag == true(), game.club_id == club_id]
+
+    query = select(GameRow.id).where(*listed(GameRow), editions.playable())
+    if per_host:
+        newer = aliased(GameRow)
+        same_list = select(literal(1)).where(*listed(newer), col(newer.kind).in_(kinds))
+        crowding = same_list.where(newer.host_id == GameRow.host_id, newer.id > GameRow.id)
+        query = query.where(crowding.offset(per_host - 1).limit(1).scalar_subquery().is_(None))
+    # PostgreSQL sees that the index is in this order only if the club is named, even when null.
+    query = query.order_by(col(GameRow.club_id).desc())
+    return _newest_first(tx, (query.where(GameRow.kind == name) for name in kinds), limit, cursor)
+
+
+def _newest_first(
+    tx: Transaction, shelves: Iterable[Select[str]], limit: int, cursor: str | None
+) -> Page[Game]:
+    """Each shelf is a query for ids that an index holds in order."""
+    before, tops = _CURSORS.read(cursor), []
+    for shelf in shelves:
+        [game_id] = shelf.selected_columns
+        rest = shelf.where(game_id < before) if before else shelf
+        tops.append(rest.order_by(game_id.desc()).limit(limit + 1).subquery().select())
+    found = sorted(tx.session.scalars(union_all(*tops)), reverse=True) if tops else []
+    ids = _CURSORS.page(found, limit, str)
+    games = (store.read(tx, each, playable=False) for each in ids.items)
+    return Page([game for game in games if game.playable], ids.next_cursor)

@@ -1,0 +1,147 @@
+"""All of one account's games, as one feed."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from domain.errors import KindUnavailable, NotFound
+from domain.games import listings
+from domain.games.bursts import Burst
+from domain.games.game import Game
+from domain.live import reader
+from domain.live.presence import NODE_LOST
+from domain.live.reader import Reader
+from domain.players import blocks
+from domain.players.caller import Caller
+from domain.storage.signals import Signals, Watcher
+from domain.storage.transaction import Transaction
+
+# So that a late note about one of them does not repeat its events.
+_FORMER_GAMES_KEPT = 100
+
+
+class Gone(NamedTuple):
+    """A game that is no longer the account's: it left, declined or was removed."""
+
+    game_id: str
+
+
+class _Look(NamedTuple):
+    """What can change in a game that is worth sending it again for."""
+
+    last_event: int
+    deadline: datetime | None
+    online: tuple[bool, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "_Look":
+        return cls(game.last_event, game.deadline, tuple(each.online for each in game.members))
+
+
+@dataclass(slots=True)
+class _Place:
+    """How far the account has been told of one game. With no `after`, its past is not wanted."""
+
+    after: int | None
+    sent: _Look | None = None
+
+
+class AccountFeed:
+    """Turns wake-ups into news. What an outage interrupts is still owed at the next call."""
+
+    def __init__(
+        self, caller: Caller, signals: Signals, watcher: Watcher, games: Reader, gate: asyncio.Lock
+    ) -> None:
+        self._caller, self._signals, self._watcher, self._reader = caller, signals, watcher, games
+        self._gate = gate
+        self._places: dict[str, _Place] = {}
+        self._former: dict[str, int] = {}
+        self._owed: dict[str, object] = {}
+        self.must_list = False
+
+    @property
+    def has_work(self) -> bool:
+        return self.must_list or bool(self._owed)
+
+    async def list_games(self) -> None:
+        """Look at every game again. This also finds out whether the login has ended."""
+        for game_id in [*await self._caller.glance(listings.current_ids), *self._places]:
+            self._follow(game_id, None)
+        self.must_list = False
+
+    def take_wake_ups(self) -> None:
+        for topic, news in self._watcher.news.items():
+            if topic in self._places:
+                self._owed[topic] = None if topic in self._owed else news
+            elif topic in (self._caller.user_id, self._caller.login_id, NODE_LOST):
+                self.must_list = True
+            elif "/" in topic:
+                _, game_id, after = topic.split("/")
+                self._follow(game_id, max(int(after), self._former.get(game_id, 0)))
+
+    async def catch_up(self) -> AsyncGenerator[Burst | Gone]:
+        if self.must_list:
+            # Every feed may be woken at once, and must not crowd out the moves.
+            async with self._gate:
+                await self.list_games()
+                await asyncio.sleep(0)
+        while self._owed:
+            game_id, news = next(iter(self._owed.items()))
+            for item in await self._next_of(game_id, news):
+                yield item
+
+    def _follow(self, game_id: str, after: int | None) -> None:
+        place = self._places.setdefault(game_id, _Place(after))
+        if place.sent is None and after is not None:
+            place.after = after if place.after is None else min(after, place.after)
+        # Following starts before the read, so that nothing can fall between them.
+        self._signals.follow(self._watcher, game_id)
+        self._owed[game_id] = None
+
+    async def _next_of(self, game_id: str, news: object) -> list[Burst | Gone]:
+        place, user_id = self._places[game_id], self._caller.user_id
+        try:
+            burst = await self._reader.next_burst(game_id, place.after, news)
+            game = burst.game
+            seated = game.member(user_id) is not None
+            if not seated:
+                await self._caller.glance(_require_welcome, game)
+            burst = await reader.shown_to(self._caller, burst)
+        except (NotFound, KindUnavailable):
+            self._drop(game_id)
+            return [Gone(game_id)] if place.sent else []
+        look = _Look.of(game)
+        # A note about a former game, with nothing after it, has been answered already.
+        repeated = place.sent == look or (
+            not place.sent and self._former.get(game_id) == look.last_event
+        )
+        items: list[Burst | Gone] = [burst] if burst.events or not repeated else []
+        place.sent = look
+        place.after = burst.events[-1]["seq"] if burst.events else game.last_event
+        if not burst.caught_up:
+            return items
+        del self._owed[game_id]
+        theirs = seated or user_id in game.awaited
+        if game.ended or not theirs:
+            self._drop(game_id)
+            self._remember(game_id, game.last_event)
+        else:
+            self._former.pop(game_id, None)
+        return items if theirs or not items else [*items, Gone(game_id)]
+
+    def _drop(self, game_id: str) -> None:
+        del self._places[game_id]
+        self._owed.pop(game_id, None)
+        self._signals.unfollow(self._watcher, game_id)
+
+    def _remember(self, game_id: str, last_event: int) -> None:
+        self._former[game_id] = last_event
+        if len(self._former) > _FORMER_GAMES_KEPT:
+            del self._former[next(iter(self._former))]
+
+
+def _require_welcome(tx: Transaction, user_id: str, game: Game) -> None:
+    if game.host_id in blocks.blocked_by(tx, user_id):
+        raise NotFound
