@@ -15,7 +15,12 @@ _CODE = re.compile(f"[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
 
 def new_id(now: datetime) -> str:
     """Ids sort by age, which orders lists and keeps new rows together on disk."""
-    return f"{round(now.timestamp() * 1_000_000):014x}{secrets.token_hex(9)}"
+    return first_id_at(now) + secrets.token_hex(9)
+
+
+def first_id_at(time: datetime) -> str:
+    """Sorts after every id made before `time`, and before all others."""
+    return f"{round(time.timestamp() * 1_000_000):014x}"
 
 
 def is_id(text: str) -> bool:

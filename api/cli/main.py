@@ -41,6 +41,7 @@ app.command()(play)
 app.command()(verify)
 app.command()(check)
 app.add_typer(users.app, name="users")
+app.command()(users.stats)
 
 
 @app.command()

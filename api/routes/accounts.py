@@ -1,12 +1,12 @@
 from typing import Annotated
 
-from fastapi import Path, Request
+from fastapi import Query, Request
 
 from api.http import routing
 from api.http.rate_limits import Limit, address_of
-from api.http.routing import refuses
+from api.http.routing import Cursor, PageSize, refuses
 from api.http.security import SignedIn
-from api.schemas.accounts import Claim, PasswordChange, ProfileChange, User
+from api.schemas.accounts import Claim, PasswordChange, ProfileChange, Site, User, UserId, UserPage
 from api.services import Services
 from domain.errors import (
     AlreadyRegistered,
@@ -18,6 +18,7 @@ from domain.errors import (
     WrongPassword,
 )
 from domain.moderation import closure
+from domain.paging import Page, page_of
 from domain.players import accounts, credentials
 from domain.players.accounts import Profile
 
@@ -77,12 +78,24 @@ async def change_password(
     await credentials.change_password(caller, body.current_password, body.new_password)
 
 
-@router.get("/users/{user_id}", response_model=User, summary="Anyone's account")
-async def get_user(
-    user_id: Annotated[
-        str,
-        Path(openapi_examples={"latest": {"summary": "The account last seen", "value": "latest"}}),
+@router.get("/users", response_model=UserPage, summary="Find an account by its username")
+async def find_user(
+    username: Annotated[
+        str, Query(max_length=100, description="Whole, in any letter case.", examples=["alice"])
     ],
     caller: SignedIn,
-) -> Profile:
-    return await caller.glance(lambda tx, _: accounts.profile(tx, user_id))
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Page[Profile]:
+    """A list with that one account, or none."""
+    return page_of(await caller.glance(lambda tx, _: accounts.named(tx, username)), limit, cursor)
+
+
+@router.get("/users/{user_id}", response_model=User, summary="Anyone's account")
+async def get_user(user_id: UserId, caller: SignedIn) -> Profile:
+    return await caller.glance(lambda tx, _: accounts.public_profile(tx, user_id))
+
+
+@router.get("/site", summary="Which sign-ups this site takes")
+async def get_site(services: Services) -> Site:
+    return Site(sign_ups=services.sign_ups)

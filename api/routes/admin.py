@@ -1,3 +1,154 @@
-from api.http import routing
+from typing import Annotated
 
-router = routing.router("Admin")
+from fastapi import Depends, Path, Query
+
+from api.http import routing
+from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.security import SignedIn
+from api.schemas.accounts import UserId
+from api.schemas.admin import (
+    AccountChange,
+    AdminReport,
+    AdminReportPage,
+    AdminUser,
+    AdminUserPage,
+    Grounds,
+    LogPage,
+    SiteStats,
+)
+from api.schemas.safety import LAST_SEQ, Reason
+from domain.errors import NotAdmin
+from domain.moderation import directory, log, powers, reports, stats
+from domain.moderation.powers import Amendment, Authority
+from domain.paging import Page
+from domain.players.caller import Admin
+from domain.rules.errors import GameNotActive
+
+router = routing.router("Admin", "/v1/admin")
+
+
+async def _admin(caller: SignedIn) -> Admin:
+    """Each transaction checks the role again. This refuses others before their input is judged."""
+    admin = Admin(*caller)
+    await admin.confirm()
+    return admin
+
+
+AsAdmin = Annotated[Admin, Depends(_admin)]
+Why = Annotated[Reason | None, Query(description="For the log.")]
+
+_ADMINS_ONLY = refuses(NotAdmin)
+
+
+@router.get(
+    "/users", response_model=AdminUserPage, summary="Find accounts", openapi_extra=_ADMINS_ONLY
+)
+async def admin_find_users(
+    admin: AsAdmin,
+    q: Annotated[
+        str,
+        Query(
+            max_length=100,
+            pattern=r"^[^\x00]*$",
+            description="The start of a username or display name, in any letter case, or an id.",
+        ),
+    ] = "",
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Page[directory.Account]:
+    return await admin.read(lambda tx, _: directory.search(tx, q, limit, cursor))
+
+
+@router.patch(
+    "/users/{user_id}",
+    response_model=AdminUser,
+    summary="Rename, ban, mute or unrank an account, or undo that",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_update_user(
+    user_id: UserId, body: AccountChange, admin: AsAdmin
+) -> directory.Account:
+    """A ban ends its logins and streams, resigns its games, and takes it off the boards."""
+    amendment = Amendment(**body.model_dump(exclude={"reason"}))
+    return await powers.amend(Authority(admin.hall.db, admin), user_id, amendment, body.reason)
+
+
+@router.delete(
+    "/users/{user_id}", status_code=204, summary="Delete an account", openapi_extra=_ADMINS_ONLY
+)
+async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None) -> None:
+    """As if its owner had deleted it."""
+    await powers.delete_account(Authority(admin.hall.db, admin), user_id, reason)
+
+
+@router.delete(
+    "/games/{game_id}/events/{seq}",
+    status_code=204,
+    summary="Remove a chat line",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_remove_chat(
+    game_id: GameId,
+    seq: Annotated[int, Path(ge=1, le=LAST_SEQ, examples=[1])],
+    admin: AsAdmin,
+    reason: Why = None,
+) -> None:
+    """Its text is emptied, and the game logs `chat_removed` so that open pages drop it."""
+    await admin.write(powers.remove_chat, game_id, seq, reason)
+
+
+@router.post(
+    "/games/{game_id}/cancel",
+    status_code=204,
+    summary="Cancel any unfinished game",
+    openapi_extra=refuses(NotAdmin, GameNotActive),
+)
+async def admin_cancel_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
+    await admin.write(powers.cancel_game, game_id, body.reason if body else None)
+
+
+@router.get(
+    "/reports",
+    response_model=AdminReportPage,
+    summary="Open reports, newest first",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_list_reports(
+    admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
+) -> Page[reports.Report]:
+    return await admin.read(lambda tx, _: reports.still_open(tx, limit, cursor))
+
+
+@router.post(
+    "/reports/{report_id}/close",
+    response_model=AdminReport,
+    summary="Close a report",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_close_report(
+    report_id: str, admin: AsAdmin, body: Grounds | None = None
+) -> reports.Report:
+    return await admin.write(reports.close, report_id, body.reason if body else None)
+
+
+@router.get(
+    "/log",
+    response_model=LogPage,
+    summary="What admins and operators did, newest first",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_read_log(
+    admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
+) -> Page[log.Entry]:
+    return await admin.read(lambda tx, _: log.entries(tx, limit, cursor))
+
+
+@router.get(
+    "/stats",
+    response_model=SiteStats,
+    summary="How much the site is used",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_get_stats(admin: AsAdmin) -> stats.SiteStats:
+    async with admin.long_turn():
+        return await stats.of_site(admin.hall.db)

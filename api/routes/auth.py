@@ -9,7 +9,7 @@ from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
 from api.services import AppServices, Services
-from domain.errors import Banned, InvalidCredentials, RateLimited, UsernameTaken
+from domain.errors import Banned, InvalidCredentials, RateLimited, SignUpsClosed, UsernameTaken
 from domain.players import accounts, credentials, logins
 from domain.players.accounts import Profile
 from domain.players.logins import Grant
@@ -32,11 +32,13 @@ def _tokens(services: AppServices, response: Response, grant: Grant, profile: Pr
     "/register",
     status_code=201,
     summary="Create an account",
-    openapi_extra=refuses(UsernameTaken, RateLimited),
+    openapi_extra=refuses(SignUpsClosed, UsernameTaken, RateLimited),
 )
 async def register(
     body: Registration, request: Request, response: Response, services: Services
 ) -> Tokens:
+    if services.sign_ups == "closed":
+        raise SignUpsClosed
     services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, address_of(request))
     hall = services.hall
     password_hash = await hall.passwords.hash(body.password, address_of(request))
@@ -45,12 +47,19 @@ async def register(
 
 
 @router.post(
-    "/guest", status_code=201, summary="Play as a guest", openapi_extra=refuses(RateLimited)
+    "/guest",
+    status_code=201,
+    summary="Play as a guest",
+    openapi_extra=refuses(SignUpsClosed, RateLimited),
 )
 async def guest(
     request: Request, response: Response, services: Services, body: NewGuest | None = None
 ) -> Tokens:
     """A guest is like any account, but only its refresh token leads back to it until claimed."""
+    if services.sign_ups == "no_guests":
+        raise SignUpsClosed("This site takes no guests. Create an account with a password.")
+    if services.sign_ups == "closed":
+        raise SignUpsClosed
     services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, address_of(request))
     made = await services.hall.db.write(
         accounts.register_guest, body.display_name if body else None

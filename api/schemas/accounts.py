@@ -2,9 +2,10 @@ import re
 from datetime import datetime
 from typing import Annotated, Literal
 
+from fastapi import Path
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 
-from api.schemas.base import Body, Reply
+from api.schemas.base import Body, Paged, Reply
 from domain.players import names, passwords
 from domain.players.accounts import USERNAME_PATTERN
 
@@ -17,6 +18,14 @@ def _check_username(typed: str) -> str:
     return username
 
 
+def _is_none(value: object) -> bool:
+    return value is None
+
+
+UserId = Annotated[
+    str,
+    Path(openapi_examples={"latest": {"summary": "The account last seen", "value": "latest"}}),
+]
 Username = Annotated[
     str,
     Field(json_schema_extra={"pattern": rf"^\s*{USERNAME_PATTERN}\s*$"}),
@@ -95,6 +104,18 @@ class User(Reply):
     best_score: int | None = Field(description="Null before a ranked three_dice game.")
     stats: dict[str, Stats] = Field(description="For each kind of game, over ranked games.")
     created_at: datetime
+    admin: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
+    muted: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
+
+
+class UserPage(Paged[User]):
+    pass
+
+
+class Site(Reply):
+    sign_ups: Literal["open", "no_guests", "closed"] = Field(
+        description="`no_guests` takes only accounts with a password."
+    )
 
 
 class Tokens(Reply):

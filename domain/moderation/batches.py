@@ -8,7 +8,7 @@ from sqlmodel import SQLModel
 from domain.storage.database import Database
 from domain.storage.query import table_of
 
-_SIZE = 250
+_SIZE = 100
 
 
 async def remove(db: Database, model: type[SQLModel], where: ColumnElement[bool]) -> None:

@@ -1,57 +1,68 @@
-"""Deleting an account."""
+"""Deleting an account, and all that follows from a deletion or a ban.
 
-from contextlib import suppress
+One transaction shuts the account out and marks it as `leaving`. The rest takes many, each of which
+may be repeated, so any process can finish what a kill has cut short.
+"""
 
-from sqlalchemy import delete, true
+from sqlalchemy import true, update
 from sqlmodel import col, select
 
-from domain.games import chat, lobby, play, store
-from domain.players import accounts, logins
+from domain.games import exits
+from domain.ids import is_id
+from domain.moderation import belongings, club_exits
+from domain.players import account_rows, accounts, logins
 from domain.players.caller import Caller
-from domain.rules.errors import IllegalAction
-from domain.rules.position import RESIGN
+from domain.players.names import DELETED_NAME
 from domain.standings import leaderboards
 from domain.standings.achievements import DEFAULT_SKIN
-from domain.storage.tables import AwardRow, MemberRow, ReceiptRow, StatsRow
+from domain.storage.database import Database
+from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
-
-DELETED_NAME = "Deleted player"
 
 
 async def delete_account(caller: Caller) -> None:
+    await caller.write(begin_deletion)
+    await finish(caller.hall.db, caller.user_id)
+
+
+def begin_deletion(tx: Transaction, user_id: str) -> None:
+    user = accounts.lock(tx, user_id)
+    user.username, user.username_key, user.password_hash = "", None, None
+    user.display_name, user.dice_skin, user.admin = DELETED_NAME, DEFAULT_SKIN, False
+    user.deleted = user.leaving = True
+    logins.lapse_all(tx, user_id)
+    leaderboards.remove(tx, user_id)
+    tx.announce(user_id)
+
+
+async def finish_all(db: Database) -> None:
+    leaving = select(UserRow.id).where(UserRow.leaving == true())
+    for user_id in await db.read(lambda tx: tx.session.exec(leaving).all()):
+        await finish(db, user_id)
+
+
+async def finish(db: Database, user_id: str) -> None:
+    """Nothing happens unless the account is leaving."""
+    user = await db.glance(lambda tx: tx.session.get(UserRow, user_id)) if is_id(user_id) else None
+    if user is None or not user.leaving:
+        return
+    await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)
     # A transaction for each game: one for all would hold many locks, and in no fixed order.
-    while unfinished := await caller.write(_erase_if_idle):
-        for game_id in unfinished:
-            await caller.write(_withdraw, game_id)
+    for game_id in await db.read(exits.games_of, user_id):
+        await db.write(_withdraw, user_id, game_id)
+    if user.deleted:
+        await belongings.erase(db, user_id)
+    await db.write(_mark_gone, user_id, user.deleted)
 
 
 def _withdraw(tx: Transaction, user_id: str, game_id: str) -> None:
-    game = store.lock(tx, game_id)
-    member = game.member(user_id)
-    if member is None:
-        return
-    if game.status == "waiting":
-        lobby.leave(tx, user_id, game_id)
-        return
-    if game.status == "active":
-        with suppress(IllegalAction):  # its seat has already finished, and keeps its rank
-            play.attempt_move(tx, user_id, game, play.Attempt(RESIGN))
-    store.release_members(tx, game, [member])
+    # Another process may have finished first, and the ban been lifted since.
+    user = account_rows.read(tx, user_id)
+    if user is None or user["banned"]:
+        exits.withdraw(tx, user_id, game_id)
 
 
-def _erase_if_idle(tx: Transaction, user_id: str) -> list[str]:
-    """Erase the account, or else return the games that it must leave first."""
-    user = accounts.lock(tx, user_id)
-    unfinished = select(MemberRow.game_id).where(
-        MemberRow.user_id == user_id, MemberRow.unfinished == true()
-    )
-    if game_ids := list(tx.session.exec(unfinished)):
-        return game_ids
-    user.username, user.username_key, user.password_hash = "", None, None
-    user.display_name, user.dice_skin, user.deleted = DELETED_NAME, DEFAULT_SKIN, True
-    logins.end_all(tx, user_id)
-    chat.erase(tx, user_id)
-    for table in (StatsRow, AwardRow, ReceiptRow):
-        tx.session.exec(delete(table).where(col(table.user_id) == user_id))
-    leaderboards.remove(tx, user_id)
-    return []
+def _mark_gone(tx: Transaction, user_id: str, deleted: bool) -> None:
+    """Unless it was deleted while its ban was being carried out, which leaves more to do."""
+    finished = update(UserRow).where(col(UserRow.id) == user_id, col(UserRow.deleted) == deleted)
+    tx.session.exec(finished.values(leaving=False))

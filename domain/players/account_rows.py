@@ -30,7 +30,7 @@ def read(tx: Transaction, user_id: str) -> Row | None:
 
 def try_lock(tx: Transaction, user_id: str) -> Row | None:
     """Hold an account against other writers; None if it has been deleted."""
-    user = tx.first(_LOCK, id=user_id)
+    user = tx.first(_LOCK, id=user_id) if is_id(user_id) else None
     return None if user is None or user["deleted"] else user
 
 
@@ -40,6 +40,16 @@ def lock(tx: Transaction, user_id: str) -> Row:
     if user is None or user["banned"]:
         raise Unauthenticated
     return user
+
+
+def lock_with(tx: Transaction, user_id: str, other_id: str) -> Row | None:
+    """Hold the caller's account and another, in the order of their ids. Returns the other."""
+    if user_id < other_id:
+        lock(tx, user_id)
+        return try_lock(tx, other_id)
+    other = try_lock(tx, other_id)
+    lock(tx, user_id)
+    return other
 
 
 def lock_to_speak(tx: Transaction, user_id: str) -> Row:

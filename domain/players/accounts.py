@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy.exc import IntegrityError
@@ -28,6 +28,7 @@ from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
 USERNAME_PATTERN = r"[A-Za-z0-9_.-]{3,32}"
+NO_SUCH_ACCOUNT = "There is no such account. Check the id."
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,15 @@ class Profile:
     best_score: int | None
     stats: dict[str, Stats]
     created_at: datetime
-    admin: bool = False
+    # None in what others see.
+    admin: bool | None = None
+    muted: bool | None = None
 
 
 def profile(tx: Transaction, user_id: str) -> Profile:
     user = tx.session.get(UserRow, user_id) if is_id(user_id) else None
     if user is None or user.deleted:
-        raise NotFound("There is no such account. Check the id.")
+        raise NotFound(NO_SUCH_ACCOUNT)
     return Profile(
         id=user.id,
         username=user.username,
@@ -59,7 +62,17 @@ def profile(tx: Transaction, user_id: str) -> Profile:
         stats=progress.stats_of(tx, user_id),
         created_at=user.created_at,
         admin=user.admin,
+        muted=user.muted,
     )
+
+
+def public_profile(tx: Transaction, user_id: str) -> Profile:
+    return replace(profile(tx, user_id), admin=None, muted=None)
+
+
+def named(tx: Transaction, username: str) -> list[Profile]:
+    user = find(tx, username)
+    return [public_profile(tx, user.id)] if user else []
 
 
 def find(tx: Transaction, username: str) -> UserRow | None:
@@ -130,6 +143,7 @@ def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> P
         user.display_name = username
     user.username, user.username_key, user.password_hash = username, username.lower(), password_hash
     _take_username(tx, user)
+    tx.announce(user_id)
     return profile(tx, user_id)
 
 
@@ -147,6 +161,7 @@ def update(
             raise SkinLocked
         user.dice_skin = dice_skin
     user.display_name = display_name or user.display_name
+    tx.announce(user_id)
     return profile(tx, user_id)
 
 

@@ -1,16 +1,34 @@
 """Accounts that a player wants nothing from. Whoever is blocked is never told."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import bindparam
-from sqlmodel import select
+from sqlmodel import col, select
 
+from domain.errors import LimitReached, NotFound
+from domain.ids import is_id
+from domain.paging import Page
+from domain.players import account_rows
+from domain.players.accounts import NO_SUCH_ACCOUNT
+from domain.players.listing import page_by_id
+from domain.rules.errors import InvalidRequest
 from domain.storage.query import Query
 from domain.storage.tables.players import BlockRow
 from domain.storage.transaction import Transaction
 
+MAX_BLOCKS = 1000
+
 _BLOCKED = Query(select(BlockRow.blocked_id).where(BlockRow.user_id == bindparam("id")))
 _BLOCKERS = Query(select(BlockRow.user_id).where(BlockRow.blocked_id == bindparam("id")))
+
+
+@dataclass(frozen=True)
+class Block:
+    user_id: str
+    display_name: str
+    created_at: datetime
 
 
 def blocked_by(tx: Transaction, user_id: str) -> frozenset[str]:
@@ -30,3 +48,33 @@ def is_blocked(tx: Transaction, user_id: str, *, by: Collection[str]) -> bool:
 def kept_apart_from(tx: Transaction, user_id: str) -> frozenset[str]:
     """Those never to be matched with this account, whichever of the two blocked the other."""
     return blocked_by(tx, user_id) | blockers_of(tx, user_id)
+
+
+def add(tx: Transaction, user_id: str, blocked_id: str, *, capped: bool) -> None:
+    if blocked_id == user_id:
+        raise InvalidRequest(("user_id", "must be someone else's"))
+    # Both are held, or a block could slip in after either's were erased.
+    if account_rows.lock_with(tx, user_id, blocked_id) is None:
+        raise NotFound(NO_SUCH_ACCOUNT)
+    blocked = blocked_by(tx, user_id)
+    if blocked_id in blocked:
+        return
+    if capped and len(blocked) >= MAX_BLOCKS:
+        raise LimitReached(f"You have blocked {MAX_BLOCKS} accounts. Unblock one first.")
+    tx.session.add(BlockRow(user_id=user_id, blocked_id=blocked_id, created_at=tx.now()))
+    tx.announce(user_id)
+
+
+def remove(tx: Transaction, user_id: str, blocked_id: str) -> None:
+    account_rows.lock(tx, user_id)
+    if is_id(blocked_id) and (block := tx.session.get(BlockRow, (user_id, blocked_id))):
+        tx.session.delete(block)
+        tx.announce(user_id)
+
+
+def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Block]:
+    def shown(row: BlockRow) -> Block:
+        return Block(row.blocked_id, account_rows.display_name(tx, row.blocked_id), row.created_at)
+
+    query = select(BlockRow).where(BlockRow.user_id == user_id)
+    return page_by_id(tx, query, col(BlockRow.blocked_id), shown, limit, cursor)

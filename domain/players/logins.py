@@ -3,10 +3,10 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, bindparam, delete
+from sqlalchemy import ColumnElement, bindparam, delete, update
 from sqlmodel import col, select
 
 from domain.errors import Banned, NotAdmin, Unauthenticated
@@ -24,6 +24,7 @@ REFRESH_LIFETIME = timedelta(days=90)
 REUSE_GRACE = timedelta(seconds=60)
 # Only its streams outlast its access token.
 _KEYED_LIFETIME = timedelta(days=1)
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 _CALLER = Query(
     select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
@@ -90,7 +91,7 @@ def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
     if token is None or token.expires_at <= now:
         return None
     login = tx.session.get(LoginRow, token.login_id, with_for_update=True)
-    if login is None:
+    if login is None or login.expires_at <= now:
         return None
     if token.superseded_at and token.superseded_at <= now - REUSE_GRACE:
         end(tx, login.user_id, login.id)
@@ -107,6 +108,13 @@ def end(tx: Transaction, user_id: str, login_id: str) -> None:
 
 def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
     _end_where(tx, col(LoginRow.user_id) == user_id, col(LoginRow.id) != but)
+
+
+def lapse_all(tx: Transaction, user_id: str) -> None:
+    """End an account's logins, but leave their tokens, however many, to be removed in batches."""
+    live = update(LoginRow).where(col(LoginRow.user_id) == user_id).values(expires_at=_LONG_AGO)
+    for login_id in tx.session.exec(live.returning(col(LoginRow.id))).scalars():
+        tx.announce(login_id)
 
 
 def end_by_key(tx: Transaction, key_id: str) -> None:

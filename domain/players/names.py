@@ -1,4 +1,4 @@
-"""What may be a name that others see."""
+"""What may be a name, or a note, that others see."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ MAX_LENGTH = 60
 
 # Controls, line breaks, and the marks that would reverse the text around a name.
 _UNFIT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_UNFIT_FOR_A_NOTE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 # Fillers and the empty Braille cell, which count as letters and symbols but draw nothing, and the
 # unassigned ranges that Unicode keeps for more characters that draw nothing.
 _BLANK = re.compile(
@@ -30,6 +31,12 @@ def check_display_name(name: str) -> str:
     if _skeleton(check_name(name)) == _skeleton(DELETED_NAME):
         raise ValueError("is how deleted accounts are shown; choose another")
     return name
+
+
+def check_note(text: str) -> str:
+    if _UNFIT_FOR_A_NOTE.search(text):
+        raise ValueError("must have no control characters other than tabs and line breaks")
+    return text
 
 
 def _skeleton(name: str) -> str:

@@ -1,32 +1,20 @@
-import re
-
 import pytest
 from jose import jwt
 
 from domain.games import store
-from tests.support.client import PASSWORD, THREE_DICE, Player, ok, online, race, refusal, seated
+from tests.http.walk import calls
+from tests.support.client import THREE_DICE, Player, ok, online, race, refusal, seated
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
-OPEN_TO_ALL = {"/v1/auth/register", "/v1/auth/guest", "/v1/auth/token", "/v1/rulesets"}
-
-
-def operations(site, containing="/v1/", game_id="x"):
-    for path, methods in site.app.openapi()["paths"].items():
-        if containing in path and path not in OPEN_TO_ALL:
-            url = re.sub(r"{\w+}", "1", path.replace("{game_id}", game_id))
-            body = {"text": "Hi"} if path.endswith("/chat") else None
-            body = {"action": {"type": "stand"}} if path.endswith("/moves") else body
-            yield from ((method.upper(), url, body) for method in methods)
-
 
 async def test_every_route_needs_a_token(site):
-    walked = list(operations(site))
+    walked = list(calls(site.app.openapi()))
     assert len(walked) > 30
-    for method, url, body in walked:
-        response = await site.http.request(method, url, json=body)
-        assert refusal(response) == (401, "unauthenticated"), url
+    for call in walked:
+        response = await call.by(site.http)
+        assert refusal(response) == (401, "unauthenticated"), call
         assert response.headers["www-authenticate"] == "Bearer"
 
 
@@ -34,8 +22,8 @@ async def test_every_route_needs_a_token(site):
 async def test_a_stranger_can_neither_see_nor_move_a_private_game(site, alice, bob, settings):
     game = await alice.create(settings)
     missing = (await bob.look({"id": "0" * 32})).json()
-    for method, url, body in operations(site, "{game_id}", game["id"]):
-        assert (await bob.request(method, url, json=body)).json() == missing, url
+    for call in calls(site.app.openapi(), "/v1/games/{game_id}", game_id=game["id"]):
+        assert (await call.by(bob)).json() == missing, call
     assert (missing["code"], await alice.fresh(game)) == ("not_found", game)
     assert await bob.every("/v1/games") == await bob.every("/v1/lobby") == []
 
@@ -52,10 +40,10 @@ async def test_a_spectator_sees_a_public_game_but_not_its_code_and_cannot_act(al
 async def test_the_server_seed_is_in_no_reply_before_the_end(site, alice, bob):
     game = await seated(online(50), alice, bob)
     seed = (await site.db.read(store.read, game["id"])).dice.server_seed.hex()
-    for method, url, body in operations(site, game_id=game["id"]):
-        if not url.endswith(("/resign", "/stream", "/logout")) and method != "DELETE":
+    for call in calls(site.app.openapi(), game_id=game["id"]):
+        if not call.url.endswith(("/resign", "/stream", "/logout")) and call.method != "DELETE":
             for player in (alice, bob):
-                assert seed not in (await player.request(method, url, json=body)).text
+                assert seed not in (await call.by(player)).text
     assert seed not in (await site.http.get("/metrics")).text
     assert ok(await bob.act(game, "resign"))["game"]["server_seed"] == seed
 
@@ -105,17 +93,8 @@ async def test_a_ticket_opens_no_other_stream_and_an_access_token_is_no_ticket(s
 async def test_a_token_from_before_a_restore_is_a_401_on_every_route(site):
     token = site.app.state.services.signer.access_token("0" * 32, "1" * 32)
     ghost = Player(site.http, {"access_token": token, "user": {"id": "0" * 32}})
-    bodies = {
-        "/v1/games": THREE_DICE,
-        "/v1/odds": THREE_DICE,
-        "/v1/me/claim": {"username": "ada", "password": PASSWORD},
-        "/v1/me/password": {"current_password": PASSWORD, "new_password": PASSWORD},
-    }
-    for method, url, body in operations(site, game_id="2" * 32):
-        reply = await ghost.request(
-            method, url.replace("boards/1", "boards/race"), json=bodies.get(url, body)
-        )
-        assert refusal(reply) == (401, "unauthenticated"), url
+    for call in calls(site.app.openapi()):
+        assert refusal(await call.by(ghost)) == (401, "unauthenticated"), call
 
 
 async def test_an_old_key_does_not_show_a_private_game_to_someone_who_left_it(alice, bob):

@@ -1,0 +1,54 @@
+"""What the commands that act on accounts share."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import typer
+
+from api.cli.check import install_games
+from api.settings import load_settings
+from domain.errors import SetupError
+from domain.players import passwords
+from domain.rules.errors import Refusal
+from domain.storage.connect import database_at, sqlite_path
+from domain.storage.database import Database
+from domain.storage.sqlite import file as sqlite_file
+
+T = TypeVar("T")
+
+
+def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
+    """Do `work` on the configured database, which a server may be using too."""
+    install_games()
+    url = load_settings().database_url.get_secret_value()
+    if not create and (path := sqlite_path(url)):
+        sqlite_file.require_existing(path)
+
+    async def connected() -> T:
+        db = database_at(url)
+        await db.migrate()
+        async with db.connected():
+            return await work(db)
+
+    try:
+        return asyncio.run(connected())
+    except Refusal as refusal:
+        raise SetupError(refusal.detail) from None
+
+
+def new_password_hash() -> str:
+    try:
+        return passwords.hash_password(passwords.check_new(_ask_password()))
+    except UnicodeError:
+        raise SetupError("the password is not valid text in this terminal's encoding") from None
+    except ValueError as error:
+        raise SetupError(f"the password {error}") from None
+
+
+def _ask_password() -> str:
+    # Never an argument: those show in the process list and the shell's history.
+    if sys.stdin.isatty():
+        return str(typer.prompt("New password", hide_input=True, confirmation_prompt=True))
+    return sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")

@@ -1,0 +1,80 @@
+import datetime as dt
+
+from pydantic import ConfigDict, Field
+
+from api.schemas.accounts import DisplayName
+from api.schemas.base import Body, Paged, Reply
+from api.schemas.safety import Reason, Report
+
+
+class AccountChange(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"reason": "Spam", "muted": True}]})
+
+    reason: Reason
+    display_name: DisplayName | None = None
+    banned: bool | None = None
+    muted: bool | None = None
+    ranked: bool | None = None
+
+
+class Grounds(Body):
+    reason: Reason | None = Field(None, examples=["Dealt with"])
+
+
+class AdminUser(Reply):
+    id: str
+    username: str
+    display_name: str
+    guest: bool
+    external: bool = Field(description="Made by a club's key.")
+    admin: bool
+    banned: bool
+    muted: bool
+    ranked: bool
+    created_at: dt.datetime
+
+
+class AdminUserPage(Paged[AdminUser]):
+    pass
+
+
+class AdminReport(Report):
+    reporter_id: str
+    reporter_name: str
+    display_name: str = Field(description="The reported account's, when it was reported.")
+    text: str | None = Field(description="As reported; empty once its author is deleted.")
+    closed_at: dt.datetime | None
+
+
+class AdminReportPage(Paged[AdminReport]):
+    pass
+
+
+class LogEntry(Reply):
+    id: str
+    at: dt.datetime
+    admin_id: str | None = Field(description="Null for the command line.")
+    admin_name: str | None
+    action: str = Field(description="Such as `ban`, `remove_chat` or `close_report`.")
+    user_id: str | None = Field(description="The account that it was done to.")
+    user_name: str | None
+    subject_id: str | None = Field(description="The game, report or tournament, if any.")
+    seq: int | None = Field(description="Of a removed chat line.")
+    reason: str | None
+
+
+class LogPage(Paged[LogEntry]):
+    pass
+
+
+class Day(Reply):
+    date: dt.date = Field(description="In UTC.")
+    players: int = Field(description="The accounts in those games.")
+    games: int = Field(description="Made that day, and started.")
+
+
+class SiteStats(Reply):
+    accounts: int
+    online: int
+    games_in_play: int
+    days: list[Day] = Field(description="30 days, ending with today.")

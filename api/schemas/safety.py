@@ -1,0 +1,48 @@
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
+
+from api.schemas.base import Body, Paged, Reply
+from domain.players import names
+
+LAST_SEQ = 2**31 - 1
+
+Reason = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=500),
+    AfterValidator(names.check_note),
+]
+_Id = Annotated[str, Field(max_length=64)]
+
+
+class NewReport(Body):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"user_id": "latest", "reason": "An offensive name"}]}
+    )
+
+    user_id: _Id
+    reason: Reason
+    game_id: _Id | None = None
+    seq: int | None = Field(
+        None, ge=1, le=LAST_SEQ, description="A chat line of that account in that game."
+    )
+
+
+class Report(Reply):
+    id: str
+    user_id: str
+    reason: str
+    game_id: str | None
+    seq: int | None
+    created_at: datetime
+
+
+class Block(Reply):
+    user_id: str
+    display_name: str
+    created_at: datetime
+
+
+class BlockPage(Paged[Block]):
+    pass

@@ -1,0 +1,115 @@
+"""All that is kept about an account, as one JSON file that is read and sent a slice at a time.
+
+No transaction is held between slices, so it is not one snapshot.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import select, tuple_
+from sqlmodel import col
+
+from domain.games import chat, events, store
+from domain.games.game import Game
+from domain.moderation.belongings import BELONGINGS, Belonging
+from domain.moderation.directory import Account
+from domain.players import accounts
+from domain.storage.query import table_of
+from domain.storage.tables import MemberRow, UserRow
+from domain.storage.transaction import Transaction
+
+_ROWS_IN_A_SLICE = 200
+_GAMES_IN_A_SLICE = 10
+
+# Runs a use case for the account, as `Caller.read` does.
+Reader = Callable[[Callable[[Transaction, str], Any]], Awaitable[Any]]
+GameView = Callable[[Game, str], dict[str, Any]]
+
+
+class _Bookmark(NamedTuple):
+    """The last game begun, and its next event if it has not been ended."""
+
+    game_id: str = ""
+    seq: int | None = None
+
+
+async def of_account(read: Reader, view: GameView) -> AsyncIterator[bytes]:
+    yield to_json(await read(_heading)).removesuffix(b"}")
+    for belonging in BELONGINGS:
+        if belonging.section:
+            yield b',\n"%b":[' % belonging.section.encode()
+            async for rows in _slices(read, partial(_rows, belonging)):
+                yield rows
+            yield b"]"
+    yield b',\n"games":['
+    async for games in _slices(read, partial(_games, view)):
+        yield games
+    yield b"]}\n"
+
+
+async def _slices(
+    read: Reader, next_slice: Callable[[Any, Transaction, str], tuple[bytes, Any]]
+) -> AsyncIterator[bytes]:
+    text, place = await read(partial(next_slice, None))
+    while text:
+        yield text
+        text, place = await read(partial(next_slice, place))
+
+
+def _heading(tx: Transaction, user_id: str) -> dict[str, Any]:
+    profile = accounts.profile(tx, user_id)
+    account = Account.of(tx.session.get_one(UserRow, user_id))
+    return {"format": 1, "exported_at": tx.now(), "account": vars(profile) | vars(account)}
+
+
+def _rows(
+    belonging: Belonging, after: tuple[Any, ...] | None, tx: Transaction, user_id: str
+) -> tuple[bytes, tuple[Any, ...] | None]:
+    table = table_of(belonging.column.class_)
+    order = [column for column in table.primary_key if column.name != belonging.column.key]
+    query = select(table).where(belonging.column == user_id)
+    if after:
+        query = query.where(tuple_(*order) > after)
+    found = tx.session.connection().execute(query.order_by(*order).limit(_ROWS_IN_A_SLICE))
+    if not (rows := found.mappings().all()):
+        return b"", None
+    items = [{name: row[name] for name in belonging.shown.split()} for row in rows]
+    for item in items:
+        if "data" in item:  # an event's own fields, which are stored as JSON
+            item.update(from_json(item.pop("data")))
+    return _listed(items, goes_on=bool(after)), tuple(rows[-1][column.name] for column in order)
+
+
+def _games(
+    view: GameView, place: _Bookmark | None, tx: Transaction, user_id: str
+) -> tuple[bytes, _Bookmark]:
+    place, text, room = place or _Bookmark(), b"", _ROWS_IN_A_SLICE
+    for game_id in _game_ids(tx, user_id, place):
+        game, first = store.read(tx, game_id), place.seq or 1
+        if place.seq is None:
+            shown: dict[str, Any] = {**view(game, user_id), "invite_code": None, "events": []}
+            text += _listed([shown], goes_on=bool(place.game_id)).removesuffix(b"]}")
+        logged = events.seen_by(game, user_id, events.between(tx, game, first, first + room - 1))
+        text += _listed(chat.as_heard_by(tx, user_id, logged), goes_on=first > 1)
+        if first + room <= game.last_event:
+            return text, _Bookmark(game_id, first + room)
+        text, place, room = text + b"]}", _Bookmark(game_id), room - len(logged)
+        if room <= 0:
+            break
+    return text, place
+
+
+def _game_ids(tx: Transaction, user_id: str, place: _Bookmark) -> list[str]:
+    if place.seq:
+        return [place.game_id]
+    game_id = col(MemberRow.game_id)
+    later = select(game_id).where(col(MemberRow.user_id) == user_id, game_id > place.game_id)
+    return list(tx.session.scalars(later.order_by(game_id).limit(_GAMES_IN_A_SLICE)))
+
+
+def _listed(items: Iterable[Any], *, goes_on: bool) -> bytes:
+    """Part of a JSON list, an item to a line."""
+    text = b"".join(b",\n" + to_json(item) for item in items)
+    return text if goes_on else text.removeprefix(b",")

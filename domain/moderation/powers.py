@@ -1,0 +1,133 @@
+"""What an admin may do through the API, and an operator from the command line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from domain.errors import ExternalAccount, NotFound
+from domain.games import chat, exits, store
+from domain.moderation import closure, log
+from domain.moderation.directory import Account
+from domain.players import account_rows, accounts, logins
+from domain.players.caller import Admin
+from domain.standings import leaderboards
+from domain.storage.database import Database
+from domain.storage.tables import UserRow
+from domain.storage.transaction import Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# What the log calls setting each flag, and clearing it.
+_ACTIONS: dict[str, tuple[log.Action, log.Action]] = {
+    "banned": ("ban", "unban"),
+    "muted": ("mute", "unmute"),
+    "ranked": ("rerank", "unrank"),
+    "admin": ("promote", "demote"),
+}
+
+
+class Authority(NamedTuple):
+    """An admin, or with none, whoever runs commands beside the database."""
+
+    db: Database
+    admin: Admin | None = None
+
+    async def write(
+        self,
+        use_case: Callable[Concatenate[Transaction, str | None, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        if self.admin:
+            return await self.admin.write(use_case, *args, **kwargs)
+        return await self.db.write(use_case, None, *args, **kwargs)
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """None leaves a thing as it is."""
+
+    display_name: str | None = None
+    banned: bool | None = None
+    muted: bool | None = None
+    ranked: bool | None = None
+    admin: bool | None = None
+
+
+async def amend(by: Authority, user_id: str, amendment: Amendment, reason: str | None) -> Account:
+    if amendment.banned is False:
+        await closure.finish(by.db, user_id)  # a ban that was cut short has its full effect first
+    account = await by.write(_amend, user_id, amendment, reason)
+    await closure.finish(by.db, user_id)
+    return account
+
+
+async def delete_account(by: Authority, user_id: str, reason: str | None) -> None:
+    def begin(tx: Transaction, admin_id: str | None) -> None:
+        _lock(tx, user_id)
+        log.note(tx, admin_id, "delete", user_id=user_id, reason=reason)
+        closure.begin_deletion(tx, user_id)
+
+    await by.write(begin)
+    await closure.finish(by.db, user_id)
+
+
+def add_account(
+    tx: Transaction, username: str, password_hash: str, display_name: str | None
+) -> Account:
+    user_id = accounts.create(tx, username, password_hash, display_name)
+    log.note(tx, None, "add", user_id=user_id)
+    return Account.of(tx.session.get_one(UserRow, user_id))
+
+
+def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: str | None) -> None:
+    before = store.lock(tx, game_id).last_event
+    author_id = chat.remove(tx, game_id, seq)
+    if store.read(tx, game_id).last_event > before:  # or it was empty already
+        log.note(
+            tx,
+            admin_id,
+            "remove_chat",
+            user_id=author_id,
+            subject_id=game_id,
+            seq=seq,
+            reason=reason,
+        )
+
+
+def cancel_game(tx: Transaction, admin_id: str, game_id: str, reason: str | None) -> None:
+    exits.cancel(tx, game_id)
+    log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
+
+
+def _amend(
+    tx: Transaction, admin_id: str | None, user_id: str, amendment: Amendment, reason: str | None
+) -> Account:
+    user = _lock(tx, user_id)
+    if amendment.admin and user.external:
+        raise ExternalAccount
+    was_listed = user.ranked and not user.banned
+    done: list[log.Action] = []
+    if amendment.display_name and amendment.display_name != user.display_name:
+        user.display_name = amendment.display_name
+        done.append("rename")
+    for flag, (setting, clearing) in _ACTIONS.items():
+        if (wanted := getattr(amendment, flag)) not in (None, getattr(user, flag)):
+            setattr(user, flag, wanted)
+            done.append(setting if wanted else clearing)
+    for action in done:
+        log.note(tx, admin_id, action, user_id=user_id, reason=reason)
+    if "ban" in done:
+        user.leaving = True
+        logins.lapse_all(tx, user_id)
+    if (listed := user.ranked and not user.banned) != was_listed:
+        leaderboards.set_listed(tx, user_id, listed)
+    tx.announce(user_id)
+    return Account.of(user)
+
+
+def _lock(tx: Transaction, user_id: str) -> UserRow:
+    if account_rows.try_lock(tx, user_id) is None:
+        raise NotFound(accounts.NO_SUCH_ACCOUNT)
+    return tx.session.get_one(UserRow, user_id)

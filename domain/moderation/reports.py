@@ -1,0 +1,111 @@
+"""What players tell the admins about each other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from pydantic_core import from_json
+from sqlmodel import col, select
+
+from domain.clubs import repeats
+from domain.errors import NotFound
+from domain.games import access
+from domain.games.receipts import RequestKey
+from domain.ids import is_id, new_id
+from domain.moderation import log
+from domain.paging import Page
+from domain.players import account_rows, accounts
+from domain.players.listing import page_by_id
+from domain.rules.errors import InvalidRequest
+from domain.storage.tables import EventRow
+from domain.storage.tables.moderation import ReportRow
+from domain.storage.transaction import Transaction
+
+KEPT_AFTER_CLOSING = timedelta(days=90)
+
+
+class Complaint(NamedTuple):
+    user_id: str
+    reason: str
+    game_id: str | None = None
+    seq: int | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    id: str
+    reporter_id: str
+    reporter_name: str
+    user_id: str
+    display_name: str
+    reason: str
+    game_id: str | None
+    seq: int | None
+    text: str | None
+    created_at: datetime
+    closed_at: datetime | None
+
+
+def file(
+    tx: Transaction,
+    reporter_id: str,
+    complaint: Complaint,
+    request: RequestKey | None,
+    throttle: Callable[[], None],
+) -> Report:
+    # Both are held, or a copy of their words could slip in after their account was erased.
+    reported = account_rows.lock_with(tx, reporter_id, complaint.user_id)
+
+    def make() -> str:
+        if complaint.user_id == reporter_id:
+            raise InvalidRequest(("user_id", "must be someone else's"))
+        if reported is None:
+            raise NotFound(accounts.NO_SUCH_ACCOUNT)
+        report = ReportRow(
+            id=new_id(tx.now()),
+            reporter_id=reporter_id,
+            display_name=reported["display_name"],
+            text=_quoted(tx, reporter_id, complaint),
+            created_at=tx.now(),
+            **complaint._asdict(),
+        )
+        throttle()
+        tx.session.add(report)
+        return report.id
+
+    return _shown(tx, tx.session.get_one(ReportRow, repeats.once(tx, reporter_id, request, make)))
+
+
+def still_open(tx: Transaction, limit: int, cursor: str | None) -> Page[Report]:
+    query = select(ReportRow).where(col(ReportRow.closed_at).is_(None))
+    return page_by_id(tx, query, col(ReportRow.id), lambda row: _shown(tx, row), limit, cursor)
+
+
+def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) -> Report:
+    held = select(ReportRow).where(ReportRow.id == report_id).with_for_update()
+    report = tx.session.exec(held).first() if is_id(report_id) else None
+    if report is None:
+        raise NotFound("There is no such report. Check the id.")
+    if report.closed_at is None:
+        report.closed_at = tx.now()
+        log.note(tx, admin_id, "close_report", subject_id=report.id, reason=reason)
+    return _shown(tx, report)
+
+
+def _quoted(tx: Transaction, reporter_id: str, complaint: Complaint) -> str | None:
+    """The chat line that is complained of, if one is."""
+    if complaint.game_id is not None:
+        access.read(tx, reporter_id, complaint.game_id)
+    if complaint.seq is None:
+        return None
+    if complaint.game_id is None:
+        raise InvalidRequest(("game_id", "is required with `seq`"))
+    line = tx.session.get(EventRow, (complaint.game_id, complaint.seq))
+    if line is None or line.author_id != complaint.user_id:
+        raise NotFound("That game has no chat line by that account with that `seq`.")
+    return str(from_json(line.data)["text"])
+
+
+def _shown(tx: Transaction, row: ReportRow) -> Report:
+    return Report(**row.model_dump(), reporter_name=account_rows.display_name(tx, row.reporter_id))
