@@ -8,6 +8,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from domain.games import store
+from domain.games.bursts import Burst
 from domain.games.game import Game
 from domain.games.narration import happening_of, narrate
 from domain.players import account_rows
@@ -48,7 +49,9 @@ def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Even
         for seq, effect in enumerate(effects, first)
     ]
     tx.run_each(_APPEND, (_stored(game, entry) for entry in logged))
-    return _told(tx, game, logged)
+    told = _told(tx, game, logged)
+    tx.announce(game.id, Burst(game, told))
+    return told
 
 
 def between(tx: Transaction, game: Game, first: int, last: int) -> list[Event]:
