@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from bench import bots, growth, odds, pressure, throughput
+from bench import bots, communities, copying, growth, odds, pressure, throughput
 from bench.setup import DATABASES, Lab, Plan
 from bench.workloads import TITLES
 
@@ -12,6 +12,9 @@ BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "throughput": throughput.measure,
     "log": growth.measure_moves,
     "boards": growth.measure_boards,
+    "leagues": communities.measure_leagues,
+    "tournament": communities.measure_start,
+    "copy": copying.measure,
     "odds": odds.measure,
     "pressure": pressure.measure,
     "bots": lambda _: bots.main(),

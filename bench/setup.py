@@ -72,12 +72,15 @@ class Lab:
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as name:
             yield Path(name)
 
+    def new_database(self, database: str, folder: Path) -> str:
+        if database == "PostgreSQL" and self._postgres:
+            return self._postgres.new_database()
+        return f"sqlite:///{folder / 'dicehall.db'}"
+
     @contextmanager
     def site(self, database: str, command: Sequence[str] = DICEHALL) -> Iterator[Site]:
         with self.folder() as folder:
-            url = f"sqlite:///{folder / 'dicehall.db'}"
-            if database == "PostgreSQL" and self._postgres:
-                url = self._postgres.new_database()
+            url = self.new_database(database, folder)
             env = environment(rate_limits="off", database_url=url)
             with Server([*command, "serve"], folder, env) as server:
                 yield Site(server, url)
