@@ -1,0 +1,166 @@
+"""The calls that most programs need, by name."""
+
+import secrets
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from functools import cached_property, partial
+from typing import Any, Self, cast
+from urllib.parse import quote
+
+from dicehall.client._connection import Connection, Messages
+from dicehall.client._errors import DicehallError
+from dicehall.client._progress import Progress, events_after
+from dicehall.client._shapes import Event, Game, Json, Update
+
+
+class Dicehall(Connection):
+    """One account on one server. Use it in `async with`, and sign in first."""
+
+    @property
+    def refresh_token(self) -> str | None:
+        """What `resume` takes. It changes with each renewal, so save it last."""
+        return self._tokens.get("refresh_token")
+
+    async def guest(self, name: str | None = None) -> Self:
+        return self._become(await self._grant("guest", json={"display_name": name}))
+
+    async def register(self, username: str, password: str, name: str | None = None) -> Self:
+        body = {"username": username, "password": password, "display_name": name}
+        try:
+            return self._become(await self._grant("register", json=body))
+        except DicehallError as error:
+            if error.code == "username_taken":
+                # Whoever took it may be us, in an attempt whose reply was lost.
+                with suppress(DicehallError):
+                    return await self.sign_in(username, password)
+            raise
+
+    async def sign_in(self, username: str, password: str) -> Self:
+        form = {"username": username, "password": password}
+        return self._become(await self._grant("token", data=form))
+
+    async def resume(self, refresh_token: str) -> Self:
+        return self._become(await self._refresh(refresh_token))
+
+    async def sign_out(self) -> None:
+        try:
+            await self.post("/v1/auth/logout")
+        except DicehallError as error:
+            if error.status != 401:
+                raise
+        finally:
+            self._become({})
+
+    async def external(self, key: str, external_id: str, name: str | None = None) -> "Dicehall":
+        """A client for the person whom a club's bot knows by this id. It shares our connections."""
+        person = Dicehall(self._url, patience=self._patience, http=self._http)
+        body = {"external_id": external_id, "display_name": name}
+        bearer = {"Authorization": f"Bearer {key.strip()}"}
+        grant = partial(self._grant, "external", bearer, json=body)
+        person._become(await grant())._renew = grant
+        return person
+
+    async def create_game(self, kind: str, **settings: Any) -> Game:
+        return self._progress.expect(await self.post("/v1/games", {"kind": kind, **settings}))
+
+    async def quick_match(self, kind: str, **settings: Any) -> Game:
+        return self._progress.expect(await self.post("/v1/lobby/quick", {"kind": kind, **settings}))
+
+    async def join(self, invite_code: str) -> Game:
+        code = quote(invite_code, safe="")
+        return self._progress.expect(await self.post(f"/v1/invites/{code}/join"))
+
+    def is_my_turn(self, game: Game) -> bool:
+        movers = [seat["user_id"] for seat in game["seats"] if seat["seat"] == game["current_seat"]]
+        return self.user_id is not None and movers == [self.user_id]
+
+    async def move(self, game: Game, action: Json) -> Update | None:
+        """Make one of the game's `actions`, or resign. None if it has since moved on or ended."""
+        body: Json = {"action": action}
+        # Resigning means the same whatever has happened since, and draws no dice.
+        if action["type"] != "resign":
+            body |= {"expected_move": game["move"], "client_seed": secrets.token_hex(16)}
+        try:
+            result = await self.post(f"/v1/games/{game['id']}/moves", body)
+        except DicehallError as error:
+            if error.code in ("stale_move", "game_not_active"):
+                return None
+            raise
+        return Update(result["game"], result["events"])
+
+    async def chat(self, game: Game, text: str) -> Event:
+        return cast(Event, await self.post(f"/v1/games/{game['id']}/chat", {"text": text}))
+
+    async def events(self, game_id: str, after: int = 0) -> list[Event]:
+        return await events_after(self, game_id, after)
+
+    def updates(self) -> AsyncGenerator[Update]:
+        """Each change to this account's games. A later loop carries on where this one stops."""
+        return self._follow("/v1/me/stream", {}, self._progress.read)
+
+    async def turns(self) -> AsyncGenerator[Game]:
+        """Each game in which it is this account's move, once a move. It consumes `updates`."""
+        offered: dict[str, int] = {}
+        async with aclosing(self.updates()) as updates:
+            async for update in updates:
+                game = update.game
+                if update.over or not self.is_my_turn(game):
+                    offered.pop(game["id"], None)
+                elif offered.get(game["id"]) != game["move"]:
+                    offered[game["id"]] = game["move"]
+                    yield game
+
+    def watch(self, game_id: str, after: int = 0) -> AsyncGenerator[Update]:
+        """Each change to one game that this account may see, such as a public one."""
+        query = {"after": after, "ping": True}
+
+        async def read(messages: Messages) -> AsyncGenerator[Update]:
+            heard: list[Event] = []
+            async for name, data in messages:
+                if name == "message":
+                    heard.append(data)
+                elif name == "game":
+                    restored = data["last_event"] < query["after"]
+                    query["after"] = data["last_event"]
+                    yield Update(data, heard)
+                    if restored:
+                        return
+                    heard = []
+
+        return self._follow(f"/v1/games/{game_id}/stream", query, read)
+
+    async def leaderboard(self, board: str, **query: Any) -> list[Json]:
+        """The first page; `list` gives them all."""
+        return cast(list[Json], (await self.get(f"/v1/leaderboards/{board}", **query))["items"])
+
+    async def create_club(self, name: str) -> Json:
+        return await self._make("/v1/clubs", {"name": name})
+
+    async def join_club(self, code: str) -> Json:
+        return await self._make("/v1/clubs/join", {"code": code})
+
+    async def create_key(self, club_id: str) -> Json:
+        return await self._make(f"/v1/clubs/{club_id}/keys")
+
+    async def create_tournament(self, name: str, game: Json, **settings: Any) -> Json:
+        return await self._make("/v1/tournaments", {"name": name, "game": game, **settings})
+
+    async def join_tournament(self, tournament_id: str) -> Json:
+        return await self._make(f"/v1/tournaments/{tournament_id}/join")
+
+    async def start_tournament(self, tournament_id: str) -> Json:
+        return await self._make(f"/v1/tournaments/{tournament_id}/start")
+
+    async def tournament(self, tournament_id: str) -> Json:
+        return cast(Json, await self.get(f"/v1/tournaments/{tournament_id}"))
+
+    async def _make(self, path: str, body: Json | None = None) -> Json:
+        return cast(Json, await self.post(path, body))
+
+    @cached_property
+    def _progress(self) -> Progress:
+        return Progress(self)
+
+    def _become(self, tokens: Json) -> Self:
+        self._tokens, self._renew, self._progress = tokens, self._refresh, Progress(self)
+        return self

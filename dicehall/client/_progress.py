@@ -1,0 +1,102 @@
+"""Turns the account's stream, which has no cursor, into each event once and in order."""
+
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Awaitable
+from typing import TypeVar
+
+from dicehall.client._connection import Connection, Messages
+from dicehall.client._errors import DicehallError
+from dicehall.client._shapes import Event, Game, Update
+
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 2000
+
+
+async def events_after(api: Connection, game_id: str, after: int) -> list[Event]:
+    events: list[Event] = []
+    while True:
+        page = await api.get(f"/v1/games/{game_id}/events", after=after + len(events), limit=100)
+        events += page["items"]
+        if len(page["items"]) < 100:
+            return events
+
+
+async def _if_in_sight(reading: Awaitable[T]) -> T | None:
+    try:
+        return await reading
+    except DicehallError as error:
+        if error.code in ("not_found", "kind_unavailable"):
+            return None
+        raise
+
+
+class Progress:
+    """How far one account's games have been delivered."""
+
+    def __init__(self, api: Connection) -> None:
+        self._api = api
+        self._delivered: dict[str, int] = {}
+        self._unfinished: dict[str, Game] = {}
+
+    def expect(self, game: Game) -> Game:
+        """A game that we have just entered may end before the stream is there to tell of it."""
+        if game["id"] not in self._delivered:
+            self._note(Update(game, []), 0)
+            self._unfinished[game["id"]] = game
+        return game
+
+    async def read(self, messages: Messages) -> AsyncGenerator[Update]:
+        heard: defaultdict[str, list[Event]] = defaultdict(list)
+        listed: set[str] | None = set()
+        async for name, data in messages:
+            if name == "event":
+                heard[data["game_id"]].append(data["event"])
+            elif name == "game":
+                events = heard.pop(data["id"], [])
+                # At first, a game that is behind was restored from a backup. Later it is old news.
+                if listed is not None:
+                    listed.add(data["id"])
+                elif data["last_event"] < self._delivered.get(data["id"], 0):
+                    continue
+                yield await self._caught_up(data, events)
+            elif name == "gone" and data["game_id"] in self._unfinished:
+                yield self._gone(data["game_id"])
+            elif name == "ready" and listed is not None:
+                for game_id in [each for each in self._unfinished if each not in listed]:
+                    yield await self._looked_up(game_id)
+                listed = None
+
+    async def _looked_up(self, game_id: str) -> Update:
+        """What became of a game while we were not connected."""
+        game = await _if_in_sight(self._api.get(f"/v1/games/{game_id}"))
+        if game and any(seat["user_id"] == self._api.user_id for seat in game["seats"]):
+            return await self._caught_up(game, [])
+        return self._gone(game_id)
+
+    async def _caught_up(self, game: Game, heard: list[Event]) -> Update:
+        last = game["last_event"]
+        # Of a game that ended before we knew of it, only the new chat is news.
+        start = last - len(heard) if Update(game, []).over else 0
+        after = self._delivered.get(game["id"], start)
+        events = [event for event in heard if after < event["seq"] <= last]
+        if after + len(events) < last:
+            fetched = await _if_in_sight(events_after(self._api, game["id"], after))
+            events = (fetched or events)[: last - after]
+        return self._note(Update(game, events), last)
+
+    def _gone(self, game_id: str) -> Update:
+        return Update(self._unfinished.pop(game_id), [], gone=True)
+
+    def _note(self, update: Update, delivered: int) -> Update:
+        game_id = update.game["id"]
+        # Taken out first, so that the games stand in the order of their latest news.
+        self._delivered.pop(game_id, None)
+        self._delivered[game_id] = delivered
+        self._unfinished[game_id] = update.game
+        if update.over:
+            del self._unfinished[game_id]
+        if len(self._delivered) > _MOST_REMEMBERED:
+            del self._delivered[oldest := next(iter(self._delivered))]
+            self._unfinished.pop(oldest, None)
+        return update

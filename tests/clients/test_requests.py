@@ -1,0 +1,123 @@
+import asyncio
+
+import httpx
+import pytest
+
+from dicehall.client import Dicehall, DicehallError, Game, Seat
+from tests.contract.write_schema import current_schema
+from tests.support.client import PASSWORD
+
+# The client cannot tell the databases apart.
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
+
+
+def page(status, **headers):
+    return httpx.Response(status, headers=headers, html="<h1>Not Dicehall</h1>")
+
+
+async def refused(call):
+    with pytest.raises(DicehallError) as caught:
+        await call
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    "mishap", [page(502), page(504), page(429), httpx.ReadTimeout(""), httpx.ReadError("reset")]
+)
+async def test_a_lost_reply_makes_no_second_game_move_or_chat_line(hall, line, mishap):
+    line.mishaps = [mishap] * 2
+    game = await hall.create_game("race", rules={"target": 100})
+    line.mishaps = [mishap] * 2
+    moved = await hall.move(game, {"type": "turn"})
+    assert [each["move"] async for each in hall.list("/v1/games")] == [1]
+    assert len(moved.events[0]["client_seed"]) == 32
+    lobby = await hall.create_game("race", seating="online")
+    line.mishaps = [mishap]
+    await hall.chat(lobby, "Hello")
+    assert [event["type"] for event in await hall.events(lobby["id"])].count("chat") == 1
+
+
+async def test_a_move_on_a_game_that_has_moved_on_does_nothing(hall):
+    game = await hall.create_game("race", rules={"target": 100})
+    results = await asyncio.gather(*(hall.move(game, game["actions"][0]) for _ in range(3)))
+    assert results.count(None) == 2
+    assert (await hall.move(game, {"type": "resign"})).over
+
+
+async def test_requests_that_meet_an_expired_token_renew_it_once(site, hall, line):
+    await site.wait(minutes=16)
+    users = await asyncio.gather(*(hall.get("/v1/me") for _ in range(10)))
+    assert {user["id"] for user in users} == {hall.user_id}
+    assert line.paths.count("/v1/auth/token") == 1
+
+
+async def test_a_guest_comes_back_by_its_refresh_token_until_it_signs_out(hall, new_client):
+    again = await new_client().resume(hall.refresh_token)
+    assert (await again.get("/v1/me"))["id"] == hall.user_id
+    await again.sign_out()
+    assert again.user_id is None
+    assert (await refused(hall.get("/v1/me"))).status == 401
+
+
+async def test_signing_up_survives_a_lost_reply_but_takes_nobodys_name(new_client, line):
+    line.mishaps = [page(502)]
+    ada = await new_client().register("ada", PASSWORD)
+    assert (await new_client().sign_in("ada", PASSWORD)).user_id == ada.user_id
+    assert (await refused(new_client().register("ada", "another one"))).code == "username_taken"
+
+
+async def test_an_error_has_the_problems_code_and_is_not_retried(hall, line):
+    error = await refused(hall.create_game("race", players=0))
+    assert (error.status, error.code) == (422, "invalid_request")
+    assert [each["field"] for each in error.errors] == ["players"]
+    assert str(error) == f"{error.detail} (invalid_request)"
+    assert line.paths.count("/v1/games") == 1
+
+
+@pytest.mark.parametrize(
+    ("mishap", "code", "words"),
+    [
+        (httpx.ConnectError("refused"), "unreachable", "http://dicehall: refused"),
+        (page(502), "unexpected_reply", "status 502"),
+        (page(200), "unexpected_reply", "status 200"),
+        (page(301, Location="https://dicehall/"), "unexpected_reply", "https://dicehall/"),
+        (httpx.Response(403, json=["no"]), "unexpected_reply", "status 403"),
+    ],
+)
+async def test_what_is_not_dicehall_is_an_error_that_says_so(new_client, line, mishap, code, words):
+    line.mishaps = [mishap]
+    error = await refused(new_client(patience=0).guest())
+    assert (error.code, words in error.detail) == (code, True)
+
+
+async def test_a_wait_longer_than_its_patience_is_left_to_the_caller(hall, line):
+    line.mishaps = [page(429, **{"Retry-After": "600"})]
+    assert (await refused(hall.get("/v1/me"))).retry_after == 600
+
+
+async def test_any_route_can_be_called(hall):
+    games = [await hall.create_game("three_dice") for _ in range(3)]
+    listed = [game["id"] async for game in hall.list("/v1/games", limit=2, status=None)]
+    assert listed == [game["id"] for game in reversed(games)]
+    assert len((await hall.get("/v1/games?limit=1"))["items"]) == 1
+    assert (await hall.patch("/v1/me", {"display_name": "Lady Ada"}))["display_name"] == "Lady Ada"
+    assert "dicehall_" in await hall.get("/metrics")
+    assert await hall.delete("/v1/me") is None
+
+
+async def test_an_invite_code_may_be_typed_loosely_and_stays_a_code(hall, new_client):
+    code = (await hall.create_game("race", seating="online"))["invite_code"]
+    bob = await new_client().guest()
+    assert (await refused(bob.join(f"{code}/join?"))).code == "not_found"
+    assert (await bob.join(f" {code[:4].lower()} {code[4:]}"))["status"] == "active"
+
+
+async def test_its_types_name_only_fields_that_the_api_has(hall):
+    game, schemas = await hall.create_game("race"), current_schema()["components"]["schemas"]
+    assert Game.__required_keys__ <= game.keys() & set(schemas["ThreeDiceGame"]["required"])
+    assert Seat.__required_keys__ <= set(schemas["Seat"]["required"])
+
+
+async def test_an_address_without_a_scheme_is_refused_at_once(site):
+    with pytest.raises(ValueError, match="such as http://"):
+        Dicehall("localhost:8000")
