@@ -140,7 +140,11 @@ class Dicehall(Connection):
         return await self._make("/v1/clubs/join", {"code": code})
 
     async def create_key(self, club_id: str) -> Json:
-        return await self._make(f"/v1/clubs/{club_id}/keys")
+        path = f"/v1/clubs/{club_id}/keys"
+        # A key is shown once, so one whose first reply was lost is of no use to anyone.
+        while (made := await self._make(path))["key"] is None:
+            await self.delete(f"{path}/{made['id']}")
+        return made
 
     async def create_tournament(self, name: str, game: Json, **settings: Any) -> Json:
         return await self._make("/v1/tournaments", {"name": name, "game": game, **settings})

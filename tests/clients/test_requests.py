@@ -112,6 +112,17 @@ async def test_an_invite_code_may_be_typed_loosely_and_stays_a_code(hall, new_cl
     assert (await bob.join(f" {code[:4].lower()} {code[4:]}"))["status"] == "active"
 
 
+async def test_a_clubs_key_signs_people_in_and_renews_for_them(site, hall, new_client, line):
+    club = await hall.create_club("Dice night")
+    line.mishaps = [page(502)]
+    key = await hall.create_key(club["id"])
+    assert [each["id"] async for each in hall.list(f"/v1/clubs/{club['id']}/keys")] == [key["id"]]
+    person = await new_client().external(f"{key['key']}\n", "chat:1", "Grace")
+    await site.wait(minutes=16)
+    assert (await person.get("/v1/me"))["display_name"] == "Grace"
+    assert (await (await new_client().guest()).join_club(club["join_code"]))["members"] == 3
+
+
 async def test_its_types_name_only_fields_that_the_api_has(hall):
     game, schemas = await hall.create_game("race"), current_schema()["components"]["schemas"]
     assert Game.__required_keys__ <= game.keys() & set(schemas["ThreeDiceGame"]["required"])

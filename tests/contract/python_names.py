@@ -3,9 +3,7 @@
 import ast
 import inspect
 import logging
-import pkgutil
 import textwrap
-from importlib import import_module
 from inspect import Parameter
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -17,14 +15,8 @@ _VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 _SHARED_BY_MODELS = {"model_config", "model_post_init", "metadata"}
 
 
-def offered_by(*packages):
-    """{module: {name or Class.member: its parameters, or None if it is not called}}"""
-    walks = (pkgutil.walk_packages(import_module(name).__path__, f"{name}.") for name in packages)
-    names = [*packages, *(module.name for walk in walks for module in walk)]
-    return {name: describe(import_module(name)) for name in sorted(names) if "._" not in name}
-
-
 def describe(module):
+    """{name or Class.member: its parameters, or None if it is not called}"""
     described = {}
     for name in getattr(module, "__all__", None) or _defined_in(module):
         value = getattr(module, name)

@@ -1,7 +1,10 @@
 """A little of everything that a site stores, and what the API then says of it."""
 
-from tests.support.client import THREE_DICE, ok, online, play_out, race, seated
+from tests.kit.table import play_to_the_end
+from tests.support import clubs
+from tests.support.client import THREE_DICE, ok, online, play_out, race, seated, to_move
 
+KIT_KINDS = ("pig", "yacht", "liars_dice")
 KEYED_GAMES = [
     THREE_DICE,
     THREE_DICE | {"rules": {"dice": 4, "max_rolls": 6}, "visibility": "public"},
@@ -24,6 +27,8 @@ async def populate(site):
     await site.three_dice(ada, 3, 1, settings=THREE_DICE | {"rules": {"max_rolls": 5}})
     owing_a_skip = await seated(online(20), ada, bob)
     await site.turns(owing_a_skip, [ada, bob], 1, 2, 1)
+    kit_games = [await _finished_and_begun(kind, ada, bob) for kind in KIT_KINDS]
+    paths, key = await _community(site, ada, bob)
     repeats = await _keyed_requests(ada, duel)
     ok(await ada.act(await ada.create(race(20)), "turn", key="stored-key"))
     games = await ada.every("/v1/games")
@@ -35,8 +40,38 @@ async def populate(site):
         "events": [await ada.events(game) for game in games],
         "board": await ada.every("/v1/leaderboards/race"),
         "repeats": repeats,
+        "pages": {path: ok(await ada.request("GET", path)) for path in paths},
+        "club_key": key,
     }
-    return replies, [await ada.verified_record(game) for game in (solo, duel)]
+    return replies, [await ada.verified_record(game) for game in (solo, duel, *kit_games)]
+
+
+async def _finished_and_begun(kind, ada, bob):
+    finished, begun = [await seated({"kind": kind, "seating": "online"}, ada, bob) for _ in "ab"]
+    ok(await to_move(begun, ada, bob).act(begun, "moves", action=begun["actions"][0]))
+    return await play_to_the_end(finished, ada, bob)
+
+
+async def _community(site, ada, bob):
+    """The paths that show it, and the club's key."""
+    club = await clubs.found(ada, bob)
+    key = await clubs.new_key(ada, club)
+    outsider = await clubs.external(site.http, key, "chat:1")
+    await play_out(await seated(online(50, club_id=club["id"]), ada, bob), ada, bob)
+    cup = await clubs.started(ada, ada, bob, club_id=club["id"])
+    ok(await ada.request("PUT", f"/v1/me/blocks/{outsider.id}"), 204)
+    ok(await bob.post("/v1/reports", {"user_id": outsider.id, "reason": "Rude"}), 201)
+    await clubs.moderate(await clubs.promote(site, ada), outsider, muted=True)
+    paths = [
+        *(clubs.at_club(club, part) for part in ("", "/members", "/keys")),
+        clubs.at_tournament(cup),
+        f"/v1/leaderboards/race?club_id={club['id']}",
+        "/v1/leaderboards/yacht_league",
+        "/v1/me/blocks",
+        "/v1/admin/reports",
+        "/v1/admin/log",
+    ]
+    return paths, key
 
 
 async def _keyed_requests(ada, duel):

@@ -3,6 +3,7 @@
 1.0.0-supplement was written by release 1.0.0 too, and has what its first folder lacks.
 """
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -12,18 +13,22 @@ from pathlib import Path
 
 import pytest
 
+from domain import catalog
 from domain.former_paths import MOVED
 from domain.rules.record import Record, verify
 from tests.contract.compatibility import breaking_changes
 from tests.contract.python_names import broken_names
-from tests.contract.write_release import commands
+from tests.contract.write_release import commands, write
 from tests.contract.write_schema import current_schema
+from tests.kit.table import play_to_the_end
 from tests.support.client import Player, ok, play_out, sign_in
+from tests.support.clubs import by_key
 from tests.support.dumps import psql
 from tests.support.site import open_site
 
 RELEASES = Path(__file__).with_name("releases")
-PROSE = {"message", "description"}
+# Words for people, and what is not stored for good.
+MAY_DIFFER = {"message", "description", "display", "online"}
 
 
 def each_released(pattern):
@@ -39,10 +44,12 @@ def load(path):
 
 
 def as_known_to(old, new):
-    """`new` as a client of `old` reads it: without later fields, and whatever its prose says."""
+    """`new` as a client of `old` reads it: without later fields, and whatever MAY_DIFFER."""
     if isinstance(old, dict) and isinstance(new, dict):
         kept = old.keys() & new.keys()
-        return {key: old[key] if key in PROSE else as_known_to(old[key], new[key]) for key in kept}
+        return {
+            key: old[key] if key in MAY_DIFFER else as_known_to(old[key], new[key]) for key in kept
+        }
     if isinstance(old, list) and isinstance(new, list):
         return [*map(as_known_to, old, new), *new[len(old) :]]
     return new
@@ -79,6 +86,7 @@ def test_its_commands_and_flags_are_still_offered(file):
 
 @each_released("record-*.json")
 def test_its_records_verify(file):
+    catalog.install()
     record = Record.model_validate(load(file))
     verify(record)
     assert file.stem == f"record-{record.kind}"
@@ -102,6 +110,22 @@ async def test_its_postgres_database_opens_whole_and_its_games_play_on(
     await carry_on(url, load(file.with_name("postgres-replies.json")))
 
 
+@pytest.mark.slow
+@pytest.mark.anyio
+async def test_this_version_can_be_frozen_and_keeps_its_own_promises(
+    tmp_path, postgres, postgres_programs
+):
+    await asyncio.to_thread(write, folder := tmp_path / "next")
+    test_its_clients_can_still_send_and_read_all_that_they_could(folder / "openapi.json")
+    test_its_python_names_still_take_the_same_calls(folder / "python.json")
+    assert "Dicehall.move" in load(folder / "python.json")["dicehall.client"]
+    test_its_records_verify(folder / "record-liars_dice.json")
+    await test_its_sqlite_database_opens_whole_and_its_games_play_on(folder / "dump.sql", tmp_path)
+    await test_its_postgres_database_opens_whole_and_its_games_play_on(
+        folder / "postgres-dump.sql", postgres, postgres_programs
+    )
+
+
 async def carry_on(database_url, then):
     async with open_site(database_url, datetime.fromisoformat(then["at"])) as site:
         ada = Player(site.http, ok(await sign_in(site.http, "ada")))
@@ -115,7 +139,12 @@ async def carry_on(database_url, then):
         assert_still_holds(then["events"], [await ada.events(game) for game in games])
         assert_still_holds(then["me"], await ada.me())
         assert_still_holds(then["board"], await ada.every("/v1/leaderboards/race"))
+        for path, page in then.get("pages", {}).items():
+            assert_still_holds(page, ok(await ada.request("GET", path)))
+        if "club_key" in then:
+            ok(await by_key(site.http, then["club_key"], "chat:1"))
         assert ok(await ada.act(games[0], "turn", key="stored-key"))["game"] == games[0]
         for game in games:
             joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
-            await ada.verified_record(await play_out(joined, ada, bob))
+            play = play_to_the_end if "view" in game else play_out
+            await ada.verified_record(await play(joined, ada, bob))

@@ -11,19 +11,20 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from typer.main import get_command
 
 from api.cli.main import app
-from tests.contract.python_names import offered_by
+from tests.contract.python_names import describe
 from tests.contract.sample_site import populate
 from tests.contract.write_schema import current_schema
 from tests.support.dumps import pg_dump
 from tests.support.postgres import Postgres, find_programs
 from tests.support.site import open_site
 
-PUBLIC_PACKAGES = ("dicehall",)
+PUBLIC_MODULES = ("dicehall", "dicehall.client")
 EXAMPLE_BOT = Path(__file__).parents[2] / "examples" / "bot.py"
 
 
@@ -63,9 +64,10 @@ def postgres_files():
 
 
 def write(folder):
+    names = {name: describe(import_module(name)) for name in PUBLIC_MODULES}
     files = {
         "openapi.json": json.dumps(current_schema()),
-        "python.json": json.dumps(offered_by(*PUBLIC_PACKAGES), indent=1),
+        "python.json": json.dumps(names, indent=1),
         "commands.json": json.dumps(commands(), indent=1),
         **sqlite_files(),
         **postgres_files(),
