@@ -10,8 +10,8 @@ from api.http.security import PASSWORD_SCHEME
 from domain.rules.errors import InvalidRequest, Refusal
 
 DESCRIPTION = """
-Two dice games with accounts, rankings, chat, custom rules and achievements. Anyone can verify the
-dice, a retry never rolls twice, and an acknowledged move is never lost.
+Dice games with accounts, rankings, chat, clubs and tournaments. Anyone can verify the dice, a retry
+never rolls twice, and an acknowledged move is never lost.
 
 **Play a game on this page, with the examples as they are:**
 
@@ -22,7 +22,8 @@ dice, a retry never rolls twice, and an acknowledged move is never lost.
 4. Read **A game's seats by rank**.
 
 For three dice, pick that example in step 2, and execute **Three dice: roll one die** for each die
-in its menu; the same die twice scores -1. Examples with a password are for the account of step 1.
+in its menu; the same die twice scores -1. For any other kind, send one of the game's `actions` to
+**Any game: make a move**. Examples with a password are for the account of step 1.
 
 On this page only, `latest` in a path stands for the game, account or invite code seen last.
 
@@ -100,10 +101,12 @@ def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
         "invalid_request": method != "get" or "422" in operation["responses"],
         "unauthenticated": "security" in operation,
         "not_found": "{" in path,
+        "kind_unavailable": "{game_id}" in path or "/invites/" in path,
         "idempotency_key_reused": "Idempotency-Key" in parameters,
         "unavailable": path.startswith("/v1"),
     }
-    return [*(code for code, does in applies.items() if does), *operation.pop(REFUSALS, ())]
+    general = [code for code, does in applies.items() if does]
+    return list(dict.fromkeys([*general, *operation.pop(REFUSALS, ())]))
 
 
 def _error_responses(codes: list[str]) -> Schema:

@@ -13,6 +13,7 @@ import pytest
 
 from dicehall.client import Dicehall
 from tests.clients.proxy import proxy_to
+from tests.clients.test_manual import MANUAL
 from tests.contract.test_releases import each_released
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
@@ -76,21 +77,21 @@ async def test_the_community_bot_runs_a_knockout_and_prints_the_clubs_board(shar
     status, board, errors = await run(sys.executable, COMMUNITY_BOT, shared_server.url)
     assert (status, errors) == (0, "")
     assert re.fullmatch(r"1\. Member \d+ won 4, and the cup", board[0])
-    assert re.findall(r"won (\d)", "\n".join(board)) == list("43221111")
+    assert re.findall(r"won (\d)", "\n".join(board)) == list("4322111100000000")
 
 
 async def test_the_two_clients_that_open_the_manual_play_each_other(shared_server, tmp_path):
     node = shutil.which("node") or pytest.skip("Node is not on PATH")
-    manual = (ROOT / "docs" / "clients.md").read_text()
-    python, script = (re.search(f"```{tag}\n(.*?)```", manual, re.S)[1] for tag in ("python", "js"))
-    assert len(python.splitlines()) <= 15
+
+    python, script = (re.search(f"```{tag}\n(.*?)```", MANUAL, re.S)[1] for tag in ("python", "js"))
+    assert len([line for line in python.splitlines() if line]) <= 15
     (tmp_path / "bot.py").write_text(python)
     (tmp_path / "bot.mjs").write_text(script)
     (tmp_path / "client.mjs").write_bytes(httpx.get(f"{shared_server.url}/client.js").content)
     one, other = await asyncio.gather(
-        run(sys.executable, tmp_path / "bot.py", shared_server.url, "race"),
-        run(node, tmp_path / "bot.mjs", shared_server.url, "race"),
+        run(sys.executable, tmp_path / "bot.py", shared_server.url, "pig"),
+        run(node, tmp_path / "bot.mjs", shared_server.url, "pig"),
     )
     assert (one[0], one[2]) == (0, "")
     assert one == other
-    assert len(one[1]) > 10
+    assert one[1] in (["The winner is seat 1"], ["The winner is seat 2"])

@@ -11,7 +11,7 @@ from tests.process.patience import eventually
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 GAMES = 50
-# Nobody can finish in the first 100 moves, or be timed out while a node is down.
+# Long enough turns that nobody is timed out while a node is down.
 RACE = {"seating": "online", "turn_seconds": 3600, "rules": {"target": 15}}
 
 

@@ -1,0 +1,13 @@
+import re
+from pathlib import Path
+
+from api.http.problems import STATUS_OF
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "clients.md").read_text()
+
+
+def test_the_manual_lists_every_error_code_beside_its_status():
+    rows = re.findall(r"^\| (\d{3}(?:, \d{3})*) \| (.*)", MANUAL, re.MULTILINE)
+    for refusal, status in STATUS_OF.items():
+        listed = [statuses for statuses, codes in rows if f"`{refusal.code}`" in codes]
+        assert str(status) in "".join(listed), refusal.code
