@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Select, bindparam, exists, literal, or_, true, union_all
+from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, literal, or_, true, union_all
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
@@ -74,22 +74,26 @@ def games_of(
     cursor: str | None,
     invited: bool = False,
 ) -> Page[Game]:
-    query = _invitations_of(user_id) if invited else _seats_of(user_id).join(GameRow)
+    wanted = [editions.playable()]
     if status:
-        query = query.where(col(GameRow.status) == status)
+        wanted.append(col(GameRow.status) == status)
     if kind:
-        query = query.where(col(GameRow.kind) == kind)
+        wanted.append(col(GameRow.kind) == kind)
     if my_turn is not None:
         to_move = col(GameRow.turn_user_id)
-        query = query.where(to_move == user_id if my_turn else to_move.is_distinct_from(user_id))
-    query = query.where(editions.playable())
-    if invited or not (kind or status or my_turn):
-        shelves = [query]
+        wanted.append(to_move == user_id if my_turn else to_move.is_distinct_from(user_id))
+    # Not a join, which PostgreSQL may choose to make by walking through everyone's games.
+    fits = select(and_(*wanted)).where(GameRow.id == MemberRow.game_id).correlate(MemberRow)
+    seats = _seats_of(user_id).where(fits.scalar_subquery())
+    if invited:
+        shelves = [_invitations_of(user_id).where(*wanted)]
     elif my_turn or status in ("waiting", "active"):
-        shelves = [query.where(col(MemberRow.unfinished) == true())]
+        shelves = [seats.where(col(MemberRow.unfinished) == true())]
+    elif not (kind or status):
+        shelves = [seats]
     else:
         shelves = [
-            query.where(col(MemberRow.kind) == name, col(MemberRow.ending) == ending)
+            seats.where(col(MemberRow.kind) == name, col(MemberRow.ending) == ending)
             for name in ([kind] if kind else KINDS)
             for ending in ([status] if status else _ENDINGS)
         ]

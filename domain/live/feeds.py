@@ -7,7 +7,14 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import aclosing, contextmanager, suppress
 from typing import Literal
 
-from domain.errors import Banned, NotFound, RateLimited, Unauthenticated, Unavailable
+from domain.errors import (
+    Banned,
+    KindUnavailable,
+    NotFound,
+    RateLimited,
+    Unauthenticated,
+    Unavailable,
+)
 from domain.games import events, listings
 from domain.games.bursts import Burst as Burst
 from domain.games.events import Event
@@ -30,7 +37,7 @@ PING_SECONDS = 10
 RELIST_SECONDS = 600
 
 _RETRY_SECONDS = 1
-_ACCESS_LOST = (NotFound, Unauthenticated, Banned)
+_ACCESS_LOST = (NotFound, KindUnavailable, Unauthenticated, Banned)
 
 # None is a ping, and "ready" follows the first games.
 AccountNews = Burst | Gone | Literal["ready"] | None
@@ -87,7 +94,11 @@ class Feeds:
                 left = give_up - loop.time()
                 if burst.events or left <= 0 or self._closing:
                     return events.seen_by(burst.game, caller.user_id, burst.events)
-                await watcher.wait(left)
+                club_id = burst.game.setup.club_id
+                if club_id and club_id not in watcher.following:
+                    self._signals.follow(watcher, club_id)
+                else:
+                    await watcher.wait(left)
 
     async def poll_games(
         self, caller: Caller, look: Callable[[], Awaitable[Page[Game]]], wait: float

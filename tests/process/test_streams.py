@@ -177,7 +177,8 @@ async def test_sigterm_ends_streams_and_long_polls_and_exits_cleanly(serve, work
             assert await closes(stream)
         assert ok(await poll) == {"items": []}
     assert server.process.wait(60) == 0
-    assert server.log.read_text().splitlines()[1:] == []
+    # An old SQLite gets a warning about workers before the line that says where we are.
+    assert server.log.read_text().splitlines()[-1].startswith("Dicehall is at")
 
 
 async def test_the_example_bot_plays_a_whole_race(serve):

@@ -64,12 +64,17 @@ class Site:
 
     async def wait(self, *renewing, **span):
         """Let time pass, meet the deadlines in it, and renew these players' access tokens."""
+        await self.beat()
         self.clock.now += timedelta(**span)
         # The app's own sweep may be holding a game that ours then passes over.
         while await self.db.read(_any_overdue):
             await timers.sweep(self.db)
         for player in renewing:
             player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))
+
+    def beat(self):
+        """Note now that this site is serving, so that what follows is not taken for an outage."""
+        return self.app.state.services.feeds.presence.heartbeat.beat()
 
     async def seed_for(self, game, face):
         """A client seed that rolls `face` next. Only someone who reads the database can find it."""
