@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from domain import catalog
 from tests.kit.table import move
 from tests.support.client import Player, connect, guest, ok, seated, to_move
 
@@ -65,6 +66,8 @@ async def all_that_is_shown(player, game, owner_id):
 
 
 async def test_no_route_or_stream_shows_a_difference_in_a_hidden_cup(serve, tmp_path):
+    # Replies are checked against the schemas of this process's kinds.
+    catalog.install()
     first = serve(database_url=f"sqlite:///{tmp_path}/first.db")
     async with connect(first) as http:
         one, other, spectator = [await guest(http) for _ in range(3)]
