@@ -74,7 +74,7 @@ class EventStream(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with aclosing(self._bursts):
-            opening = _RECONNECT_SOON + self._frames(await anext(self._bursts))
+            opening = _RECONNECT_SOON + self._frames(await anext(self._bursts, None))
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             with metrics.OPEN_STREAMS.track_inprogress():
                 async with asyncio.TaskGroup() as tasks:

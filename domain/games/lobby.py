@@ -181,6 +181,9 @@ def rematch(
     # A lobby that never started may have too few players to fill one that is kept for them.
     played_online = game.online and game.position is not None
     invited = [member.user_id for member in game.members] if played_online else game.invited
+    if invited is not None:
+        # Or leaving and asking again would send more invitations than challenging may.
+        seat_throttle()
     follow_up = open_as_host(tx, user_id, game.setup, throttle, invited).game
     game.rematch_id = follow_up.id
     events.publish(tx, game, [Rematch(game_id=follow_up.id).effect()])

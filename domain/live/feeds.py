@@ -37,6 +37,8 @@ PING_SECONDS = 10
 RELIST_SECONDS = 600
 
 _RETRY_SECONDS = 1
+# The shortest wait that the event loop can time.
+_TICK_SECONDS = 0.001
 _ACCESS_LOST = (NotFound, KindUnavailable, Unauthenticated, Banned)
 
 # None is a ping, and "ready" follows the first games.
@@ -71,7 +73,7 @@ class Feeds:
         self._reader = Reader(db)
         self._streams = _Allowance(MAX_STREAMS, "streams", self.presence)
         self._polls = _Allowance(MAX_POLLS, "waiting requests", self.presence)
-        self._relisting = asyncio.Lock()
+        self._last_slot = 0.0
         self._closing = False
 
     def close(self) -> None:
@@ -168,34 +170,41 @@ class Feeds:
             self._streams.one_for(caller.user_id),
             self._signals.watch(caller.user_id, caller.login_id, NODE_LOST) as watcher,
         ):
-            feed = AccountFeed(caller, self._signals, watcher, self._reader, self._relisting)
+            feed = AccountFeed(caller, self._signals, watcher, self._reader)
             await feed.list_games()
-            sent_at = confirmed_at = clock()
-            # Spread out, as after a restart everyone connects at once.
-            relist_at = sent_at + RELIST_SECONDS * random.uniform(0.5, 1)
-            ready = False
+            ready, ping_at, look_at = False, clock() + PING_SECONDS, _later(clock())
             while not self._closing:
-                try:
-                    if feed.has_work:
-                        if clock() - confirmed_at > HEARTBEAT_SECONDS and not feed.must_list:
-                            await caller.confirm()
-                            confirmed_at = clock()
+                if feed.has_work:
+                    try:
                         async with aclosing(feed.catch_up()) as items:
                             async for item in items:
                                 yield item
-                                sent_at = clock()
-                except Unavailable:
-                    pass
-                except _ACCESS_LOST:
-                    return
+                                ping_at = clock() + PING_SECONDS
+                    except Unavailable:
+                        pass
+                    except _ACCESS_LOST:
+                        return
                 if not (ready or feed.has_work):
                     yield "ready"
                     ready = True
-                pause = _RETRY_SECONDS if feed.has_work else sent_at + PING_SECONDS - clock()
-                woken = await watcher.wait(pause)
-                feed.take_wake_ups()
-                if not (woken or feed.has_work) or clock() - sent_at >= PING_SECONDS:
+                pause = _RETRY_SECONDS if feed.has_work else min(ping_at, look_at) - clock()
+                if woken := await watcher.wait(max(pause, _TICK_SECONDS)):
+                    feed.take_wake_ups()
+                    if NODE_LOST in woken:
+                        look_at = min(look_at, self._next_slot(clock()))
+                if (now := clock()) >= look_at:
+                    feed.look_at_everything()
+                    look_at = _later(now)
+                if now >= ping_at:
                     yield None
-                    sent_at = clock()
-                    if sent_at > relist_at:
-                        feed.must_list, relist_at = True, sent_at + RELIST_SECONDS
+                    ping_at = now + PING_SECONDS
+
+    def _next_slot(self, now: float) -> float:
+        """A time for one of the feeds that must all look again, so that moves go on meanwhile."""
+        self._last_slot = max(self._last_slot, now) + _TICK_SECONDS
+        return self._last_slot
+
+
+def _later(now: float) -> float:
+    # Spread out, as after a restart everyone connects at once.
+    return now + RELIST_SECONDS * random.uniform(0.5, 1)

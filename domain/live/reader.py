@@ -11,10 +11,9 @@ from domain.storage.transaction import Transaction
 BATCH = 100
 
 
-def _read_burst(tx: Transaction, game_id: str, after: int | None) -> Burst:
-    """With no `after`, the game alone."""
+def _read_burst(tx: Transaction, game_id: str, after: int) -> Burst:
     game = store.read(tx, game_id)
-    return Burst(game, [] if after is None else events.between(tx, game, after + 1, after + BATCH))
+    return Burst(game, events.between(tx, game, after + 1, after + BATCH))
 
 
 def read_visible(tx: Transaction, user_id: str, game_id: str, after: int, limit: int) -> Burst:
@@ -40,9 +39,9 @@ def _for_viewer(tx: Transaction, user_id: str, burst: Burst) -> Burst:
 class Reader:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._reads: dict[tuple[str, int, int | None], asyncio.Task[Burst]] = {}
+        self._reads: dict[tuple[str, int, int], asyncio.Task[Burst]] = {}
 
-    async def next_burst(self, game_id: str, after: int | None, news: object = None) -> Burst:
+    async def next_burst(self, game_id: str, after: int, news: object = None) -> Burst:
         """What follows `after` in a watched game: the `news` that woke us, if it does."""
         if isinstance(news, Burst) and news.events and news.events[0]["seq"] - 1 == after:
             return news

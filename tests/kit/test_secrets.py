@@ -75,6 +75,7 @@ async def test_no_route_or_stream_shows_a_difference_in_a_hidden_cup(serve, tmp_
         opponent = to_move(game, one, other)
         owner, seat = (other, 2) if opponent is one else (one, 1)
         ok(await move(opponent, game, "roll", key="the roll"))
+        rolled = await owner.fresh(game)
     copy_with_another_cup(tmp_path / "first.db", tmp_path / "second.db", seat)
     second = serve(database_url=f"sqlite:///{tmp_path}/second.db")
 
@@ -97,7 +98,7 @@ async def test_no_route_or_stream_shows_a_difference_in_a_hidden_cup(serve, tmp_
     differing = {path for path in owners if owners[path] != owners_there[path]}
     of_game = {f"/v1/games/{{game_id}}{path}" for path in ("", "/events", "/stream")}
     assert differing >= {*of_game, "/v1/games", "/v1/me/stream", "/v1/me/export"}
-    cup = ",".join(map(str, json.loads(owners["/v1/games/{game_id}"])["view"]["cup"]))
+    cup = ",".join(map(str, rolled["view"]["cup"]))
     assert cup not in first.log.read_text().replace(" ", "")
 
 

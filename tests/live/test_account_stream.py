@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from domain.errors import Unavailable
-from domain.live import account_feed, feeds, reader
+from domain.live import feeds, reader
 from domain.live.presence import NODE_LOST
 from tests.support.client import (
     THREE_DICE,
@@ -142,7 +142,7 @@ async def test_it_makes_up_for_lost_wake_ups_and_failed_reads(site, alice, monke
 
     async with alice.own_stream() as stream:
         await stream.opening()
-        monkeypatch.setattr(account_feed.reader, "shown_to", flaky)
+        monkeypatch.setattr(reader, "shown_to", flaky)
         game = await alice.create(race(50))
         assert (await stream.until())[1] == game
         moved = ok(await alice.act(game, "turn"))

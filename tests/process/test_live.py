@@ -81,7 +81,7 @@ async def test_no_account_makes_a_log_grow_for_free(serve):
             await pest.create(challenge)
         assert refusal(await pest.post("/v1/games", challenge)) == (429, "rate_limited")
 
-        with_bots = online(10_000, players=9, bots=7, visibility="public")
+        with_bots = online(1000, players=9, bots=7, visibility="public")
         games = [await seated(with_bots, pest, friend) for _ in range(3)]
         ok(await pest.request("DELETE", "/v1/me"), 204)
         assert await host.every("/v1/games", invited=True) == []
