@@ -2,8 +2,10 @@
 // whatever it started when `route.signal` aborts.
 
 import { h } from "./lib/dom.js";
-import { report } from "./lib/notices.js";
+import { explain, report } from "./lib/problems.js";
 import { session } from "./lib/session.js";
+import { loadSite } from "./lib/site.js";
+import { showCalls } from "./parts/calls.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen } from "./screens/invite.js";
@@ -38,12 +40,12 @@ function showNavigation(current) {
 }
 
 function failureScreen(error) {
-  const refused = error.status < 429;
+  const refused = error.status >= 400 && error.status < 429;
   if (!refused) addEventListener("online", show, { signal: showing.signal });
   return h(
     "section.card.narrow.stack",
     h("h1", error.status === 404 ? "Nothing here" : "That did not work"),
-    h("p", error.message),
+    h("p", error.status ? explain(error) : error.message),
     refused
       ? h("a.button.primary", { href: "#/" }, "Back to the hall")
       : h("button.primary", { onclick: show }, "Try again"),
@@ -57,15 +59,16 @@ async function show() {
   const [name = "", ...parts] = location.hash.split("/").slice(1);
   const screen =
     OPEN_SCREENS.get(name) ?? (session.userId ? (SCREENS.get(name) ?? homeScreen) : welcomeScreen);
-  showNavigation(name);
-  const element = await screen({ parts, signal }).catch(
-    (error) => signal.aborted || failureScreen(error),
-  );
+  const element = await loadSite()
+    .then(() => signal.aborted || screen({ parts, signal }))
+    .catch((error) => signal.aborted || failureScreen(error));
   if (signal.aborted) return;
+  showNavigation(name);
   const chosenTab = document.activeElement.closest(".tabs a")?.text;
   main.replaceChildren(element);
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Dicehall`;
+  showCalls();
   heading.tabIndex = -1;
   const tab = [...main.querySelectorAll(".tabs a")].find(({ text }) => text === chosenTab);
   (tab ?? heading).focus({ preventScroll: true });

@@ -1,9 +1,19 @@
+import json
 import shutil
+from contextlib import AsyncExitStack
+from urllib.parse import urljoin
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.proxy import line_to
+from tests.support.client import connect
+from tests.support.server import Server
+
 expect.set_options(timeout=20_000)
+
+# The browser logs every refusal, also one that the page expects.
+FAILED_LOAD = "Failed to load resource"
 
 
 @pytest.fixture(scope="session")
@@ -12,32 +22,84 @@ def chromium():
     return next(filter(None, found), None) or pytest.skip("Chromium is not on PATH")
 
 
-@pytest.fixture
-def server(chromium, serve):
-    return serve(rate_limits="on")
+@pytest.fixture(scope="package")
+def folder(tmp_path_factory):
+    """Where the shared server keeps its dicehall.db."""
+    return tmp_path_factory.mktemp("site")
+
+
+@pytest.fixture(scope="package")
+def server(chromium, folder):
+    """Shared, so a test that needs empty boards or other settings starts its own with `serve`."""
+    with Server.dicehall(folder) as running:
+        yield running
 
 
 @pytest.fixture
-async def browse(chromium, server):
-    """Opens a page in a browser of its own. Any console error or outside request fails the test."""
+async def http(server):
+    async with connect(server) as client:
+        yield client
+
+
+@pytest.fixture
+async def line(server):
+    async with line_to(server) as proxy:
+        yield proxy
+
+
+@pytest.fixture(scope="package")
+async def browser(chromium):
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        await launched.close()
+
+
+def _signed_in(player, origin):
+    tokens = player.tokens
+    login = {"access": tokens["access_token"], "refresh": tokens["refresh_token"]}
+    kept = {"name": "dicehall.session", "value": json.dumps({**login, "userId": player.id})}
+    return {"origins": [{"origin": origin, "localStorage": [kept]}]}
+
+
+@pytest.fixture
+async def browse(browser, server):
+    """Opens a page in a browser of its own, on `server` or on `via`, such as `line`.
+
+    A script error, a missing file or a request to another host fails the test.
+    """
     faults = []
 
-    async def open_page(path="/", tolerate="nothing at all", **options):
-        def note(fault):
-            if tolerate not in fault:
-                faults.append(fault)
+    async def open_page(path="/", player=None, via=server, clock=False, script=None, **options):
+        origin = urljoin(via.url, "/").rstrip("/")
 
-        context = await browser.new_context(base_url=server.url, **options)
+        def note_message(message):
+            if message.type == "error" and FAILED_LOAD not in message.text:
+                faults.append(message.text)
+
+        def note_request(request):
+            if not request.url.startswith((via.url, "blob:", "data:")):
+                faults.append(request.url)
+
+        def note_response(response):
+            if response.status == 404 and "/v1/" not in response.url:
+                faults.append(response.url)
+
+        state = _signed_in(player, origin) if player else None
+        context = await browser.new_context(base_url=origin, storage_state=state, **options)
+        contexts.push_async_callback(context.close)
+        context.on("console", note_message)
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        context.on("request", note_request)
+        context.on("response", note_response)
+        if clock:
+            await context.clock.install()
+        if script:
+            await context.add_init_script(script)
         page = await context.new_page()
-        ours = (server.url, "blob:", "data:")
-        page.on("console", lambda message: message.type == "error" and note(message.text))
-        page.on("pageerror", lambda error: note(str(error)))
-        page.on("request", lambda request: request.url.startswith(ours) or note(request.url))
-        await page.goto(path)
+        await page.goto(path if via is server else via.url + path)
         return page
 
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+    async with AsyncExitStack() as contexts:
         yield open_page
-        await browser.close()
     assert faults == []

@@ -1,8 +1,30 @@
 """What a person does on the page."""
 
+from itertools import count
+
 from playwright.async_api import expect
 
 from tests.support.client import PASSWORD
+
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
+_numbers = count(1)
+
+
+def unique(username):
+    """For an account on the shared server."""
+    return f"{username}{next(_numbers)}"
+
+
+def at(game):
+    return f"/#/game/{game['id']}"
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+async def scrolls_sideways(page):
+    return await page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 def button(page, name):
@@ -19,6 +41,17 @@ async def sign_up(page, username, display_name=""):
     await page.get_by_label("Password").fill(PASSWORD)
     await page.get_by_label("Display name").fill(display_name)
     await button(page, "Sign up").click()
+
+
+async def sign_in(page, username, password=PASSWORD):
+    await page.get_by_label("Username").fill(username)
+    await page.get_by_label("Password").fill(password)
+    await button(page, "Sign in").click()
+
+
+async def say(page, text):
+    await page.get_by_label("Message").fill(text)
+    await page.keyboard.press("Enter")
 
 
 async def start_as_guest(page, game):
@@ -50,7 +83,7 @@ async def take_a_turn(*pages):
             if await button(page, "Rematch").count():
                 return False
             if await page.locator("button.big[aria-disabled=false]").count():
-                async with page.expect_response("**/turn"):
+                async with page.expect_response("**/moves"):
                     await button(page, "Roll").press("Enter")
                 await expect(page.locator(".rolling")).to_have_count(0)
                 return True

@@ -52,7 +52,7 @@ async def test_a_new_user_goes_from_authorize_through_a_whole_game(browse):
 async def test_authorize_takes_a_pasted_token(browse):
     page = await browse("/docs")
     _, tokens = await execute(page, "guest")
-    await page.reload()
+    page = await browse("/docs")
     await page.locator("button.authorize").click()
     await page.locator("#auth-bearer-value").fill(tokens["access_token"])
     await page.get_by_role("button", name="Apply credentials").click()

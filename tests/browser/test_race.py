@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import button, link, sign_up, start_as_guest, take_a_turn
+from tests.browser.steps import button, link, sign_up, start_as_guest, take_a_turn, unique
 
 pytestmark = pytest.mark.anyio
 
@@ -10,12 +10,12 @@ MARKUP = "<b>Bob</b><img src=x>"
 
 async def test_two_browsers_race_with_chat_a_reload_and_a_rematch(browse):
     ada = await browse()
-    await sign_up(ada, "ada")
+    await sign_up(ada, unique("ada"))
     await link(ada, "Custom race").click()
     await ada.get_by_label("Points needed").fill("13")
     await button(ada, "Start the game").click()
     bob = await browse(await ada.get_by_label("Invite link").input_value(), color_scheme="dark")
-    await sign_up(bob, "bob", MARKUP)
+    await sign_up(bob, unique("bob"), MARKUP)
     await button(bob, "Join the race").click()
 
     for page in (ada, bob):
@@ -73,7 +73,7 @@ async def test_a_question_does_not_follow_the_player_to_another_screen(browse):
 
 
 async def test_a_screen_that_failed_can_be_tried_again(browse):
-    page = await browse(tolerate="status of 500")
+    page = await browse()
     problem = {"status": 500, "code": "internal_error", "detail": "The server failed."}
     await page.route("**/v1/me*", lambda route: route.fulfill(status=500, json=problem), times=1)
     await start_as_guest(page, "Try again")

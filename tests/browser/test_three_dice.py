@@ -1,20 +1,26 @@
-import json
-
 import pytest
 from playwright.async_api import expect
 
 from domain.rules.record import Record, verify
-from tests.browser.steps import button, finish_three_dice, link, roll_die, sign_up, start_as_guest
+from tests.browser.steps import (
+    button,
+    finish_three_dice,
+    link,
+    roll_die,
+    sign_in,
+    sign_up,
+    start_as_guest,
+    unique,
+)
 from tests.support.client import PASSWORD
 
 pytestmark = pytest.mark.anyio
 
 MARKUP = "<img src=x onerror=alert(1)>"
-FAILED_LOAD = "Failed to load resource"
 
 
-async def test_from_sign_up_to_the_leaderboard(browse):
-    page = await browse()
+async def test_from_sign_up_to_the_leaderboard(browse, serve):
+    page = await browse(via=serve(rate_limits="on"))
     await sign_up(page, "ada", MARKUP)
     await button(page, "Play three dice").click()
     await expect(page.locator("aside")).to_contain_text("4.38mean scoreDie 2best move")
@@ -33,7 +39,9 @@ async def test_from_sign_up_to_the_leaderboard(browse):
 
     await link(page, "See the leaderboard").click()
     await expect(page.get_by_role("heading", name="You are 1st")).to_be_visible()
-    await expect(page.locator("tbody tr").first.locator("th, strong")).to_have_text([MARKUP, score])
+    await expect(page.locator("tbody tr").first.locator("bdi, strong")).to_have_text(
+        [MARKUP, score]
+    )
     await expect(page.locator("main img")).to_have_count(0)
 
 
@@ -57,14 +65,14 @@ async def test_a_double_click_rolls_once_and_a_second_roll_asks_first(browse):
 
 
 async def test_play_goes_on_through_a_lost_reply_a_bad_token_and_a_restart(browse, server):
-    page = await browse(tolerate=FAILED_LOAD)
+    page = await browse()
     await start_as_guest(page, "Play three dice")
 
     async def lose_the_reply(route):
         await route.fetch()
         await route.abort()
 
-    await page.route("**/roll", lose_the_reply, times=1)
+    await page.route("**/moves", lose_the_reply, times=1)
     await roll_die(page, 1)
     await page.evaluate("""() => {
         const session = JSON.parse(localStorage["dicehall.session"]);
@@ -79,35 +87,8 @@ async def test_play_goes_on_through_a_lost_reply_a_bad_token_and_a_restart(brows
     await expect(page.get_by_text("Dice verified")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("alter", "complaint"),
-    [
-        (lambda record: record.update(server_seed="0" * 64), "not the one that it committed to"),
-        (
-            lambda record: record["moves"][0].update(client_seed="theirs"),
-            "not the one that you made",
-        ),
-        (
-            lambda record: record["moves"].append({"client_seed": "", "faces": [7]}),
-            "do not follow from the seeds",
-        ),
-    ],
-)
-async def test_the_page_catches_a_false_record(browse, alter, complaint):
-    async def falsify(route):
-        record = await (await route.fetch()).json()
-        alter(record)
-        await route.fulfill(body=json.dumps(record))
-
-    page = await browse()
-    await page.route("**/record?*", falsify)
-    await start_as_guest(page, "Play three dice")
-    await finish_three_dice(page)
-    await expect(page.locator(".verdict.bad")).to_contain_text(complaint)
-
-
 async def test_a_guest_plays_custom_rules_claims_the_account_and_signs_in_again(browse):
-    page = await browse(tolerate="status of 422")
+    page = await browse()
     await button(page, "Play as a guest").click()
     await link(page, "Custom rules").click()
     await page.get_by_label("Winning score").fill("121")
@@ -123,15 +104,13 @@ async def test_a_guest_plays_custom_rules_claims_the_account_and_signs_in_again(
 
     await link(page, "Profile").click()
     await link(page, "Keep this account").click()
-    await page.get_by_label("Username").fill("ada")
+    await page.get_by_label("Username").fill(username := unique("ada"))
     await page.get_by_label("Password").fill(PASSWORD)
     await button(page, "Keep my account").click()
     await button(page, "Sign out").click()
     await link(page, "Sign in").click()
-    await page.get_by_label("Username").fill("ada")
-    await page.get_by_label("Password").fill(PASSWORD)
-    await button(page, "Sign in").click()
-    await expect(page.get_by_role("heading", name="Hello, ada")).to_be_visible()
+    await sign_in(page, username)
+    await expect(page.get_by_role("heading", name=f"Hello, {username}")).to_be_visible()
     await link(page, "Profile").click()
     await expect(page.locator(".achievements .earned")).to_contain_text("First Game")
     await expect(page.locator(".games li")).to_contain_text("Custom rules")

@@ -38,6 +38,16 @@ export function redirect(path) {
   location.replace(`#/${path}`);
 }
 
+/** Builds the current screen afresh. */
+export function reshow() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+export function jsonFile(value, name) {
+  const file = new Blob([JSON.stringify(value, null, 2)], { type: "application/json" });
+  return { href: URL.createObjectURL(file), download: `dicehall-${name}.json` };
+}
+
 function isShown(value) {
   return value !== null && value !== undefined && value !== false;
 }

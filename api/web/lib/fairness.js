@@ -1,88 +1,145 @@
-// What this browser knew before the dice were rolled, and the check of a record against it.
-// docs/fair-dice.md defines the format.
+// The check of a record: against its seeds, and against all that the page showed.
+// It does not replay the rules. docs/fair-dice.md defines the format.
 
-import { randomHex, toHex } from "./api.js";
+import { acknowledged } from "./ledger.js";
 
-const PREFIX = "dicehall.ledger.";
-const GAMES_KEPT = 200;
 const WORD_RANGE = 2 ** 32;
-
-function read(gameId) {
-  return JSON.parse(localStorage.getItem(PREFIX + gameId));
-}
-
-function change(gameId, edit) {
-  const notes = read(gameId) ?? { moves: {} };
-  edit(notes);
-  localStorage.setItem(PREFIX + gameId, JSON.stringify(notes));
-  return notes;
-}
-
-export const ledger = {
-  read,
-
-  noteCommitment({ id, commitment }) {
-    if (read(id)?.commitment) return;
-    change(id, (notes) => Object.assign(notes, { commitment, notedAt: Date.now() }));
-    const ids = Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    ids.sort((a, b) => read(b).notedAt - read(a).notedAt);
-    for (const old of ids.slice(GAMES_KEPT)) localStorage.removeItem(PREFIX + old);
-  },
-
-  /** A fresh seed for each move, and the same one if that move is tried again. */
-  seed(gameId, move) {
-    return change(gameId, (notes) => (notes.moves[move] ??= { seed: randomHex() })).moves[move]
-      .seed;
-  },
-
-  acknowledge(gameId, move, faces) {
-    change(gameId, (notes) => Object.assign(notes.moves[move] ?? {}, { faces }));
-  },
-};
+const FACTS_OF_A_MOVE = ["move", "seat", "action", "client_seed", "by", "faces"];
 
 /** Browsers offer their cryptography only over HTTPS and on localhost. */
 export const canCheck = Boolean(crypto.subtle);
 
-/** The first thing wrong with `record`, or null. `seen` are the events that we were shown. */
-export async function findFault(record, notes, seen) {
-  const seed = Uint8Array.from(record.server_seed.match(/../g), (pair) => parseInt(pair, 16));
-  const hash = toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", seed)));
-  if (hash !== (notes?.commitment ?? record.commitment)) {
+/** The first thing wrong with `record`, or null. `sights` are what was shown of each Game. */
+export async function findFault(record, { gameId, notes, events, sights }) {
+  try {
+    if (record.game_id !== gameId) return "The record is of another game.";
+    return (
+      (await wrongSeed(record, [notes?.commitment, ...sights.map((sight) => sight.commitment)])) ??
+      wrongOwnMove(record, notes) ??
+      (await wrongDice(record)) ??
+      wrongMover(record, sights) ??
+      wrongEvent(record, events) ??
+      wrongSight(record, events, sights) ??
+      null
+    );
+  } catch {
+    return "The record is incomplete or damaged.";
+  }
+}
+
+function same(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The two classic games put dice and scores in fields that this page knows. */
+function isClassic(move) {
+  return !("arguments" in move);
+}
+
+function seedOf({ server_seed }) {
+  return Uint8Array.from(server_seed.match(/../g), (pair) => parseInt(pair, 16));
+}
+
+async function wrongSeed(record, commitments) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seedOf(record)));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (record.commitment !== hash || commitments.some((noted) => noted && noted !== hash)) {
     return "The server's seed is not the one that it committed to.";
   }
-  for (const [number, { seed: sent, faces }] of Object.entries(notes?.moves ?? {})) {
-    const recorded = record.moves[number - 1];
-    if (faces && (recorded?.client_seed !== sent || !same(recorded.faces, faces))) {
+}
+
+function wrongOwnMove({ moves }, notes) {
+  for (const [number, { seed, action, faces }] of acknowledged(notes)) {
+    const move = moves[number - 1];
+    const recorded = { die: move?.die, ...move?.arguments, type: move?.action };
+    const sameAction = Object.keys(action ?? {}).every((key) => same(action[key], recorded[key]));
+    if (move?.client_seed !== seed || !sameAction || (faces && !same(move.faces, faces))) {
       return `Move ${number} is not the one that you made.`;
     }
   }
-  const changed = seen.find(
-    (e) => e.type === "rolled" && !same(record.moves[e.move - 1]?.faces, e.faces),
-  );
-  if (changed) return `Move ${changed.move} is not the one that you were shown.`;
+}
 
-  const key = await crypto.subtle.importKey("raw", seed, { name: "HMAC", hash: "SHA-256" }, false, [
-    "sign",
-  ]);
+/** A server that gave its own moves a seed could choose their dice. */
+function wrongMover({ moves }, sights) {
+  for (const [index, { move, seat, by, client_seed }] of moves.entries()) {
+    if (move !== index + 1) return `Move ${index + 1} is numbered ${move}.`;
+    if (sights[0].bots[seat - 1] !== (by === "bot")) return `Move ${move} is by the wrong player.`;
+    if (by !== "player" && client_seed) return `The server gave its own move ${move} a seed.`;
+  }
+}
+
+function wrongEvent({ moves, rankings }, events) {
+  const shown = events.filter((event) => event.move);
+  if (shown.length !== moves.length) return "The record does not hold the moves that you saw.";
+  for (const [index, event] of shown.entries()) {
+    const move = moves[index];
+    const facts = [...FACTS_OF_A_MOVE, ...(isClassic(move) ? ["die"] : ["arguments", "sides"])];
+    // A game with secrets shows null for what it hides.
+    const differs = (fact) => !same(event[fact] ?? move[fact], move[fact]);
+    if (facts.some(differs)) return `Move ${index + 1} is not the one that you were shown.`;
+  }
+  const { score, winner_seat } = events.findLast(({ type }) => type === "game_over");
+  const [first] = rankings;
+  if ((score ?? first.score) !== first.score || (winner_seat ?? first.seat) !== first.seat) {
+    return "The result is not the one that you were told.";
+  }
+}
+
+function wrongSight(record, events, sights) {
+  const rankings = record.rankings.toSorted((a, b) => a.seat - b.seat);
+  const final = { scores: rankings.map((r) => r.score), ranks: rankings.map((r) => r.rank) };
+  const classic = record.moves.every(isClassic);
+  const rolls = classic ? events.filter(({ type }) => type === "rolled") : [];
+  const [dice, scores] = [[], []];
+  let next = 0;
+  for (const sight of sights.toSorted((a, b) => a.move - b.move)) {
+    for (; rolls[next]?.move <= sight.move; next += 1) {
+      const { seat, die, faces, score } = rolls[next];
+      if (die && faces.length) dice[die - 1] = faces[0];
+      if (score !== null) scores[seat - 1] = score;
+    }
+    if (!["kind", "rules", "order"].every((fact) => same(sight[fact], record[fact]))) {
+      return "The rules or the turn order are not those that you were shown.";
+    }
+    if (sight.dice?.some((face, index) => face !== (dice[index] ?? null))) {
+      return `The dice shown after move ${sight.move} are not those of the record.`;
+    }
+    const over = sight.status === "finished";
+    const agrees = (score, index) => score === (scores[index] ?? (over ? score : 0));
+    if (classic && !sight.scores.every(agrees)) {
+      return `The scores shown after move ${sight.move} are not those of the moves.`;
+    }
+    if (over && !isResult(sight, final, record.moves.length)) {
+      return "The result that you were shown is not that of the record.";
+    }
+  }
+}
+
+function isResult({ move, score, scores, ranks, winner_seat }, final, moves) {
+  return (
+    move === moves &&
+    same({ scores, ranks }, final) &&
+    (score === undefined || score === scores[0]) &&
+    (!winner_seat || ranks[winner_seat - 1] === 1)
+  );
+}
+
+async function wrongDice(record) {
+  const algorithm = { name: "HMAC", hash: "SHA-256" };
+  const key = await crypto.subtle.importKey("raw", seedOf(record), algorithm, false, ["sign"]);
   const wordsOf = (move, clientSeed) => words(key, record.game_id, move, clientSeed);
+  if (record.players !== record.order.length) return "The turn order leaves someone out.";
   if (!same(record.order, await shuffled(wordsOf(0, ""), record.players))) {
     return "The turn order does not follow from the seed.";
   }
   for (const [index, move] of record.moves.entries()) {
     const source = wordsOf(index + 1, move.client_seed);
     for (const face of move.faces) {
-      if (face !== (await below(source, record.rules.sides)) + 1) {
+      if (face !== (await below(source, move.sides ?? record.rules.sides)) + 1) {
         return `The dice of move ${index + 1} do not follow from the seeds.`;
       }
     }
   }
-  return null;
-}
-
-function same(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 async function* words(key, gameId, move, clientSeed) {
@@ -94,6 +151,7 @@ async function* words(key, gameId, move, clientSeed) {
 }
 
 async function below(source, bound) {
+  if (!(bound >= 1 && bound <= WORD_RANGE)) throw new RangeError("No word would ever do.");
   for (;;) {
     const { value } = await source.next();
     if (value < WORD_RANGE - (WORD_RANGE % bound)) return value % bound;

@@ -1,51 +1,69 @@
-// One game, kept current by its event stream and by the replies to our own requests.
+// One game, kept current by a stream and by the replies to our own requests.
 
-import { get, post, sleep } from "./api.js";
-import { ledger } from "./fairness.js";
-import { setCutOff } from "./notices.js";
-import { session } from "./session.js";
+import { hasEnded } from "../client.js";
+import { get, hall, post, serverNow } from "./api.js";
+import { reshow } from "./dom.js";
+import { ledger, sightOf } from "./ledger.js";
+import { myGames } from "./my-games.js";
+import { setCutOff, toast } from "./notices.js";
+import { isInvited, isMyTurn, mySeats } from "./seats.js";
+import { repeat, sleep } from "./time.js";
 
 // A move keeps the controls busy at least this long, which also swallows a double click.
 const MOVE_MS = 450;
-const REOPEN_MS = 2000;
-const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active"];
-
-export function mySeats({ seats }) {
-  return seats.filter((seat) => seat.user_id === session.userId);
-}
-
-export function isMyTurn({ seats, current_seat }) {
-  return Boolean(current_seat) && seats[current_seat - 1].user_id === session.userId;
-}
+const OVERDUE_MS = 1000;
+const POLL_MS = 2000;
+const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active", "not_found"];
+const OUT_OF_REACH = ["not_found", "kind_unavailable"];
 
 export class LiveGame {
   /** Every event so far. */
   events = [];
-  /** The path of the move under way, if there is one. */
+  /** What was shown of each Game, as JSON, for the dice check. */
+  sights = new Set();
+  /** The action under way, if there is one. */
   moving = null;
+  /** Whether I have lost my place here since the page opened. */
+  gone = false;
   /** Events that arrive during our own move wait for its dice to land. */
   #held = [];
   #listeners = [];
-  #source = null;
-  #signal;
   #knownAtLoad;
+  #syncing = null;
+  #watching = null;
 
   static async open(id, signal) {
-    return new LiveGame(await get(`games/${id}`), signal);
+    const lastMove = ledger.lastMove(id);
+    const [game, { items }] = await Promise.all([
+      get(`games/${id}`),
+      get(`games/${id}/events`, { limit: 100 }),
+    ]);
+    if (game.move < lastMove) ledger.noteRewind(id, game.move);
+    return new LiveGame(game, items, signal);
   }
 
-  constructor(game, signal) {
-    this.#signal = signal;
+  constructor(game, events, signal) {
+    Object.assign(this, { game, signal });
     this.#knownAtLoad = game.last_event;
-    this.#take([], game);
-    this.#connect();
-    addEventListener("online", () => this.#connect(), { signal });
-    document.addEventListener("visibilitychange", () => this.#connect(), { signal });
-    signal.addEventListener("abort", () => this.#connect());
+    this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
+    // The stream may have spoken while the game was on its way.
+    this.#catchUp();
+    myGames.watch((news) => {
+      if (news.ready) this.#catchUp();
+      else if (news.game?.id === game.id) this.take(news);
+      else if (news.gone === game.id) this.#lose();
+      this.#chooseSource();
+    }, signal);
+    signal.addEventListener("abort", () => {
+      this.#chooseSource();
+      setCutOff(this, false);
+    });
+    repeat(POLL_MS, signal, () => this.#onlooker && !this.#watching && this.sync());
+    repeat(OVERDUE_MS / 2, signal, () => this.#checkDeadline());
   }
 
   get ended() {
-    return ["finished", "cancelled"].includes(this.game.status);
+    return hasEnded(this.game);
   }
 
   get mySeats() {
@@ -54,6 +72,10 @@ export class LiveGame {
 
   get myTurn() {
     return isMyTurn(this.game);
+  }
+
+  get caughtUp() {
+    return this.events.length >= this.game.last_event;
   }
 
   /** Calls `listener(news)` now and at each change; `news` are events since the page opened. */
@@ -66,73 +88,127 @@ export class LiveGame {
     return post(`games/${this.game.id}/${path}`, body);
   }
 
-  async move(path) {
+  async move(action) {
     if (this.moving) return;
-    const { id, move } = this.game;
-    // Resigning means the same whatever has happened since, and draws no dice.
-    const body =
-      path === "resign" ? {} : { expected_move: move, client_seed: ledger.seed(id, move + 1) };
-    this.moving = path;
+    const { game } = this;
+    const seed = action.type === "resign" ? undefined : ledger.seed(game.id, game.move + 1);
+    this.moving = action;
     this.#tell([]);
     try {
-      const [reply] = await Promise.all([this.post(path, body), sleep(MOVE_MS)]);
-      if (body.client_seed) ledger.acknowledge(id, move + 1, reply.events[0].faces ?? []);
-      this.#take(reply.events, reply.game);
+      const [reply] = await Promise.all([hall.move(game, action, seed), sleep(MOVE_MS)]);
+      if (seed) ledger.acknowledge(game.id, game.move + 1, action, reply.events[0].faces);
+      this.take(reply);
     } catch (error) {
       if (!OVERTAKEN.includes(error.code)) throw error;
-      this.#take([], await get(`games/${id}`));
+      await this.sync();
     } finally {
       this.moving = null;
       this.#tell(this.#held.splice(0));
     }
   }
 
-  #take(events, game = this.game) {
+  take({ game, events = [] }) {
     for (const event of events) {
       if (event.seq !== this.events.length + 1) continue;
       this.events.push(event);
       if (event.seq > this.#knownAtLoad) this.#held.push(event);
     }
-    if (!this.game || game.last_event >= this.game.last_event) this.game = game;
+    if (game.last_event > this.game.last_event && mySeats(game).length) this.gone = false;
+    if (game.last_event >= this.game.last_event) this.game = game;
     if (!this.ended) ledger.noteCommitment(this.game);
+    if (this.game.order) this.sights.add(sightOf(this.game));
+    if (!this.caughtUp && !this.#syncing) this.#catchUp();
     if (!this.moving) this.#tell(this.#held.splice(0));
   }
 
-  #tell(news) {
-    if (!this.#signal.aborted) for (const listener of this.#listeners) listener(news);
-  }
-
-  async #connect() {
-    this.#source?.close();
-    const attempt = (this.#source = { close() {} });
-    // A browser has six connections to a host, so a hidden tab gives its own up if it can.
-    const needed = !document.hidden || (this.game.seating === "online" && !this.ended);
-    if (this.#signal.aborted || !needed) return setCutOff(this, false);
+  /** Asks the server how things stand, and believes it even if that is a step back. */
+  async sync() {
+    const mine = (this.#syncing = this.#fetchNews());
     try {
-      const { ticket } = await this.post("stream-ticket");
-      if (this.#source === attempt) this.#listen(ticket);
-    } catch (error) {
-      if (error.status === 401 || error.status === 404) return setCutOff(this, false);
-      this.#reconnectLater(attempt);
+      await mine;
+    } finally {
+      if (this.#syncing === mine) this.#syncing = null;
+    }
+    if (!this.caughtUp && !this.#syncing && !this.signal.aborted) {
+      await sleep(OVERDUE_MS);
+      this.#catchUp();
     }
   }
 
-  #listen(ticket) {
-    const query = new URLSearchParams({ ticket, after: this.events.length });
-    const source = (this.#source = new EventSource(`v1/games/${this.game.id}/stream?${query}`));
-    const burst = [];
-    source.onopen = () => setCutOff(this, false);
-    source.onmessage = ({ data }) => burst.push(JSON.parse(data));
-    source.addEventListener("game", ({ data }) => this.#take(burst.splice(0), JSON.parse(data)));
-    source.onerror = () => {
-      setCutOff(this, true);
-      // EventSource resumes after a dropped connection by itself, but gives up on an error reply.
-      if (source.readyState === EventSource.CLOSED) this.#reconnectLater(source);
-    };
+  #lose() {
+    this.gone = true;
+    this.#tell([]);
   }
 
-  async #reconnectLater(failed) {
-    await sleep(REOPEN_MS);
-    if (this.#source === failed) this.#connect();
+  /** If it fails, the banner is up, and the stream's return brings another try. */
+  #catchUp() {
+    this.sync().catch(() => {});
   }
+
+  async #fetchNews() {
+    const [{ id, last_event }, last] = [this.game, this.events.at(-1)];
+    try {
+      const game = await get(`games/${id}`);
+      const events = await hall.events(id, (last?.seq ?? 1) - 1);
+      if (game.last_event < last_event || (last && !isSame(last, events[0]))) await this.#rewind();
+      else this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
+    } catch (error) {
+      if (!OUT_OF_REACH.includes(error.code)) throw error;
+      if (!this.signal.aborted) reshow();
+    }
+  }
+
+  async #rewind() {
+    const log = await hall.events(this.game.id);
+    if (this.signal.aborted) return;
+    const lastKept = log.findLast(
+      (event, index) => event.move && isSame(event, this.events[index]),
+    );
+    const move = lastKept?.move ?? 0;
+    if (move < this.game.move) ledger.noteRewind(this.game.id, move);
+    toast("The server has gone back to an earlier point in this game.");
+    reshow();
+  }
+
+  /** The server moves at every deadline, so hearing nothing then means that the line is dead. */
+  async #checkDeadline() {
+    if (!(serverNow() - Date.parse(this.game.deadline) > OVERDUE_MS)) return;
+    const warning = setTimeout(() => setCutOff(this, !this.signal.aborted), OVERDUE_MS);
+    myGames.reconnect();
+    try {
+      await this.sync();
+    } finally {
+      clearTimeout(warning);
+      setCutOff(this, false);
+    }
+    await sleep(POLL_MS);
+  }
+
+  /** The account's stream does not carry someone else's game. */
+  get #onlooker() {
+    return !this.mySeats.length && !isInvited(this.game);
+  }
+
+  /** Only the leading tab may spend a connection on watching; the others poll. */
+  #chooseSource() {
+    const wanted = this.#onlooker && myGames.leading && !this.signal.aborted;
+    if (wanted === Boolean(this.#watching)) return;
+    this.#watching?.abort();
+    this.#watching = wanted ? new AbortController() : null;
+    if (wanted) this.#follow(this.#watching.signal).catch(() => this.#catchUp());
+  }
+
+  async #follow(signal) {
+    for await (const update of hall.watch(this.game.id, { after: this.events.length, signal })) {
+      this.take(update);
+    }
+  }
+
+  #tell(news) {
+    if (!this.signal.aborted) for (const listener of this.#listeners) listener(news);
+  }
+}
+
+function isSame(event, other) {
+  return event.seq === other?.seq && Date.parse(event.at) === Date.parse(other.at);
 }

@@ -1,60 +1,73 @@
 // Telling the player things: on screen, to screen readers, and by asking.
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 const SHOWN_MS = 5000;
+// Longer than the gap within a slow double tap.
+const DEAF_MS = 700;
 const troubles = new Set();
 
-function showBriefly(containerId, text) {
+function briefly(text) {
   const line = h("p", text);
-  document.getElementById(containerId).append(line);
   setTimeout(() => line.remove(), SHOWN_MS);
+  return line;
 }
 
+/** One at a time, over the header, where it hides nothing of a game. */
 export function toast(text) {
-  showBriefly("toasts", text);
+  fill(document.getElementById("toasts"), briefly(text));
 }
 
 export function announce(text) {
-  showBriefly("announcer", text);
-}
-
-export function report(error) {
-  toast(error.message);
+  document.getElementById("announcer").append(briefly(text));
 }
 
 /** The banner stays up while any `source` is cut off. */
 export function setCutOff(source, cutOff) {
   if (cutOff) troubles.add(source);
   else troubles.delete(source);
-  document.getElementById("offline").textContent = troubles.size ? "Reconnecting…" : "";
+  const [banner, text] = [document.getElementById("offline"), troubles.size ? "Reconnecting…" : ""];
+  if (banner.textContent !== text) banner.textContent = text;
 }
 
-/** Resolves to whether the player agreed. Cancel has the focus, so a stray Enter is harmless. */
-export function confirmed(question, consequence, agreeLabel) {
-  const dialog = h(
-    "dialog.card.stack",
-    { "aria-label": question },
-    h("h2", question),
-    h("p", consequence),
-    h(
-      "div.row.end",
-      h("button", { autofocus: true, onclick: () => dialog.close() }, "Cancel"),
-      h("button.danger", { onclick: agree }, agreeLabel),
-    ),
-  );
-  function agree(event) {
-    // The second half of the double click that opened the dialog may land here.
-    if (event.detail < 2) dialog.close("yes");
+/** Shows `build(close)` under a heading, and resolves to what `close` was given. */
+export function ask(title, build) {
+  const dialog = h("dialog.card.stack", { "aria-label": title });
+  let [answer, deaf] = [undefined, true];
+  function close(value) {
+    answer = value;
+    dialog.close();
   }
-  document.body.append(dialog);
+  // The second half of the double tap that opened the dialog may land on it. Keys have no detail.
+  function ignoreEarlyTap(event) {
+    if (!deaf || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  dialog.addEventListener("click", ignoreEarlyTap, { capture: true });
+  dialog.ariaDisabled = "true";
+  setTimeout(() => ([deaf, dialog.ariaDisabled] = [false, null]), DEAF_MS);
+  document.body.append(fill(dialog, h("h2", title), build(close)));
   dialog.showModal();
   // The question is about the screen that it was asked on.
   addEventListener("hashchange", () => dialog.close(), { once: true });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(answer);
     });
   });
+}
+
+/** Resolves to whether the player agreed. Cancel has the focus, so a stray Enter is harmless. */
+export async function confirmed(question, consequence, agreeLabel) {
+  const answer = await ask(question, (close) => [
+    h("p", consequence),
+    h(
+      "div.row.end",
+      h("button", { autofocus: true, onclick: () => close() }, "Cancel"),
+      h("button.danger", { onclick: () => close(true) }, agreeLabel),
+    ),
+  ]);
+  return Boolean(answer);
 }

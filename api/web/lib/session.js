@@ -1,45 +1,37 @@
-// The login, kept in localStorage so that it outlasts a reload and all tabs share it.
+// The client's store: the login outlasts a reload, and all tabs share it.
+
+import { inBrowser } from "./storage.js";
 
 const KEY = "dicehall.session";
-const RENEW_EARLY_MS = 30_000;
-
-let userId = stored()?.userId;
-let changeOfUser = () => {};
-
-function stored() {
-  return JSON.parse(localStorage.getItem(KEY));
-}
+const listeners = [];
 
 function noticeUser() {
-  const previous = userId;
-  userId = stored()?.userId;
-  if (userId !== previous) changeOfUser();
+  const previous = session.userId;
+  session.userId = session.login?.userId ?? null;
+  if (session.userId === previous) return;
+  session.endedElsewhere = !session.userId && !session.leaving;
+  session.leaving = false;
+  for (const listener of listeners) listener();
 }
 
-addEventListener("storage", noticeUser);
-
 export const session = {
-  get userId() {
-    return userId;
+  userId: inBrowser.read(KEY)?.userId ?? null,
+  /** Set before the player's own sign-out, which needs no explaining. */
+  leaving: false,
+  endedElsewhere: false,
+
+  get login() {
+    return inBrowser.read(KEY);
   },
 
-  get tokens() {
-    return stored();
-  },
-
-  keep({ access_token, refresh_token, expires_in, user }) {
-    const renewAt = Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
-    const kept = { access: access_token, refresh: refresh_token, renewAt, userId: user.id };
-    localStorage.setItem(KEY, JSON.stringify(kept));
-    noticeUser();
-  },
-
-  forget() {
-    localStorage.removeItem(KEY);
+  set login(login) {
+    inBrowser.write(KEY, login);
     noticeUser();
   },
 
   onChangeOfUser(listener) {
-    changeOfUser = listener;
+    listeners.push(listener);
   },
 };
+
+addEventListener("storage", noticeUser);

@@ -1,6 +1,7 @@
 // Numbers and names as people read them.
 
-const KINDS = { three_dice: "Three dice", race: "Race" };
+import { rulesetOf } from "./site.js";
+
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
@@ -9,7 +10,7 @@ export function sentenceCase(name) {
 }
 
 export function kindName(kind) {
-  return KINDS[kind] ?? sentenceCase(kind);
+  return rulesetOf(kind)?.name ?? sentenceCase(kind);
 }
 
 export function gameTitle(game) {
@@ -24,14 +25,22 @@ export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** Names, each isolated so that one in a right-to-left script cannot reorder the others. */
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
+}
+
 export function fraction(text) {
-  const [top, bottom = 1] = text.split("/");
+  const [top, bottom = 1] = `${text}`.split("/");
   return top / bottom;
 }
 
 export function percent(share) {
   if (share > 0 && share < 0.001) return "<0.1%";
-  return `${(share * 100).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
+  // Sums of chances that make a certainty can fall short of 1 by a rounding error.
+  const certain = share === 0 || share > 1 - 1e-9;
+  if (!certain && share > 0.999) return ">99.9%";
+  return `${(share * 100).toFixed(!certain && (share < 0.1 || share > 0.99) ? 1 : 0)}%`;
 }
 
 export function shortDate(time) {

@@ -1,5 +1,9 @@
-import { h } from "../lib/dom.js";
+import { connect } from "../lib/api.js";
+import { h, reshow } from "../lib/dom.js";
+import { confirmed, setCutOff } from "../lib/notices.js";
 import { session } from "../lib/session.js";
+import { site } from "../lib/site.js";
+import { inTab } from "../lib/storage.js";
 import { field } from "./controls.js";
 
 const RETURN_KEY = "dicehall.returnTo";
@@ -21,13 +25,22 @@ export function passwordField(label, name, { isNew }) {
 
 /** So that someone who follows an invite, and must sign in first, still arrives at it. */
 export function rememberDestination() {
-  sessionStorage.setItem(RETURN_KEY, location.hash);
+  inTab.write(RETURN_KEY, location.hash);
 }
 
-export function enter(tokens) {
-  const sameUser = tokens.user.id === session.userId;
-  history.replaceState(null, "", sessionStorage.getItem(RETURN_KEY) || "#/");
-  sessionStorage.removeItem(RETURN_KEY);
-  session.keep(tokens);
-  if (sameUser) dispatchEvent(new HashChangeEvent("hashchange"));
+/** Signs in by `way(client)`. The address changes before the user does, so one screen is built. */
+export async function enter(way) {
+  const store = { login: null };
+  await way(connect({ store, onTrouble: (troubled) => setCutOff(store, troubled) }));
+  const sameUser = store.login.userId === session.userId;
+  history.replaceState(null, "", inTab.read(RETURN_KEY) || "#/");
+  inTab.write(RETURN_KEY, null);
+  session.login = store.login;
+  if (sameUser) reshow();
+}
+
+/** Resolves to whether the signed-in account, if there is one, may be left. */
+export async function mayLeaveAccount(question, agreeLabel) {
+  const warning = "A guest has no password, so you could never get back to these games and scores.";
+  return !site.me?.guest || confirmed(question, warning, agreeLabel);
 }

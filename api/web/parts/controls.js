@@ -1,8 +1,8 @@
 // Buttons, fields and forms that show their own progress and errors.
 
 import { h } from "../lib/dom.js";
-import { report, toast } from "../lib/notices.js";
-import { sentenceCase } from "../lib/words.js";
+import { toast } from "../lib/notices.js";
+import { explain, fieldProblem, report } from "../lib/problems.js";
 
 /** Runs `work` unless `element` is already at it. It is not disabled, or it would lose focus. */
 async function whileBusy(element, work, onError) {
@@ -38,29 +38,51 @@ export function select(name, options, chosen) {
   return h("select", { name }, Object.entries(options).map(option));
 }
 
-/** Calls `submit` with the form's values, and shows a refusal above the last child. */
+export function numberInput(name, value, min, max) {
+  return h("input", { type: "number", name, value, min, max, required: true });
+}
+
+/** Calls `submit` with the form's values. A refusal stands by its field, or above the last child. */
 export function form(style, submit, ...children) {
-  const problem = h("p.problem", { role: "alert" });
-  const element = h(`form.${style}`, { onsubmit }, children.slice(0, -1), problem, children.at(-1));
+  const general = h("p.problem", { role: "alert" });
+  const particular = h("small.problem", { role: "alert" });
+  const element = h(`form.${style}`, { onsubmit }, children.slice(0, -1), general, children.at(-1));
+  let faulty = null;
+
+  function clearProblem() {
+    general.textContent = "";
+    particular.remove();
+    if (faulty) faulty.ariaInvalid = null;
+  }
 
   function onsubmit(event) {
     event.preventDefault();
-    problem.textContent = "";
+    clearProblem();
     whileBusy(element, () => submit(Object.fromEntries(new FormData(element))), showProblem);
   }
 
   function showProblem(error) {
-    problem.textContent = explain(error);
-    element.elements[error.errors?.[0]?.field]?.focus();
+    const [name = "", text] = fieldProblem(error);
+    // The fault in one item of a list belongs to the list's field.
+    faulty = element.elements[name.replace(/\.\d+$/, "")];
+    const label = faulty?.closest(".field:not([hidden])");
+    if (label) {
+      particular.textContent = text;
+      label.append(particular);
+      faulty.ariaInvalid = "true";
+    } else {
+      general.textContent = explain(error);
+    }
+    faulty?.focus({ preventScroll: true });
+    (label ?? general).scrollIntoView({ block: "nearest" });
   }
 
+  element.addEventListener("input", clearProblem);
   return element;
 }
 
-export function explain(error) {
-  const [first] = error.errors ?? [];
-  if (error.code !== "invalid_request") return error.message;
-  return `${sentenceCase(first.field.split(".").at(-1))}: ${first.message.replaceAll("`", "")}.`;
+export function card(title, ...children) {
+  return h("section.card.stack", h("h2", title), children);
 }
 
 export function tabs(label, options, current, hrefOf) {

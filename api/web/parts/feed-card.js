@@ -1,21 +1,25 @@
-import { h } from "../lib/dom.js";
-import { form } from "./controls.js";
+import { hall } from "../lib/api.js";
+import { h, refiller } from "../lib/dom.js";
+import { explain } from "../lib/problems.js";
+import { session } from "../lib/session.js";
+import { site } from "../lib/site.js";
+import { count } from "../lib/words.js";
+import { playerButton } from "./player-menu.js";
 
 const LINES_KEPT = 200;
 
-function line(event) {
-  if (event.type !== "chat") return h("li", { "data-type": event.type }, event.message);
-  const text = event.text ? h("bdi", event.text) : h("em", "message erased");
-  return h("li", { "data-type": "chat" }, h("strong", h("bdi", event.name)), " ", text);
-}
-
-function scroller(label, live, belongs) {
+/** A list of the events that `belongs` picks, which follows the newest unless scrolled back. */
+function scroller(label, live, belongs, line) {
   const list = h("ol.feed", { tabindex: 0, "aria-label": label });
   let shown = 0;
   live.watch(() => {
     if (live.moving || shown === live.events.length) return;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    list.append(...live.events.slice(shown).filter(belongs).slice(-LINES_KEPT).map(line));
+    const news = live.events.slice(shown);
+    list.append(...news.filter(belongs).slice(-LINES_KEPT).map(line));
+    for (const { removed_seq } of news.filter(({ type }) => type === "chat_removed")) {
+      list.querySelector(`[data-seq="${Number(removed_seq)}"]`)?.remove();
+    }
     shown = live.events.length;
     while (list.children.length > LINES_KEPT) list.firstChild.remove();
     if (atEnd) requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
@@ -24,25 +28,91 @@ function scroller(label, live, belongs) {
 }
 
 export function logCard(live) {
-  const moves = scroller("Moves", live, (event) => event.type !== "chat");
-  return h("section.card.stack.tight", h("h2", "Moves"), moves);
+  const belongs = ({ type }) => type !== "chat" && type !== "chat_removed";
+  const line = ({ type, message }) => h("li", { "data-type": type }, message);
+  return h("section.card.stack.tight", h("h2", "Moves"), scroller("Moves", live, belongs, line));
 }
 
-export function chatCard(live) {
-  const attributes = { name: "text", required: true, maxlength: 500, autocomplete: "off" };
+/** A line is empty if it was removed, or its author is blocked or deleted. */
+function isSpeech({ type, text }) {
+  return type === "chat" && Boolean(text);
+}
+
+function chatForm(live) {
+  const attributes = { name: "text", maxlength: 500, autocomplete: "off" };
   const input = h("input", {
     ...attributes,
     placeholder: "Say something",
     "aria-label": "Message",
   });
-  async function send({ text }) {
-    await live.post("chat", { text });
-    if (input.value === text) input.value = "";
+  const problem = h("p.problem", { role: "alert" });
+  let sending = Promise.resolve();
+
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = problem.textContent = "";
+    // One after another, so that the lines arrive in the order in which they were typed.
+    if (text) sending = sending.then(() => send(text));
   }
+
+  async function send(text) {
+    try {
+      await hall.chat(live.game, text);
+    } catch (error) {
+      problem.textContent = `“${text}”: ${explain(error)}`;
+      input.value ||= text;
+    }
+  }
+  return h("form.inline", { onsubmit }, input, problem, h("button", "Send"));
+}
+
+/** On a phone the chat is below the table, so a button says what is waiting there. */
+function unreadButton(live, list) {
+  const onclick = () => list.scrollIntoView({ block: "center" });
+  const element = h("button.unread.primary", { type: "button", hidden: true, onclick });
+  let [unread, inView] = [0, true];
+  function show(more) {
+    unread = inView ? 0 : unread + more;
+    element.hidden = !unread;
+    element.textContent = count(unread, "new message");
+  }
+  const observer = new IntersectionObserver(
+    (entries) => {
+      inView = entries.at(-1).isIntersecting;
+      show(0);
+    },
+    { threshold: 0.9 },
+  );
+  observer.observe(list);
+  live.signal.addEventListener("abort", () => observer.disconnect());
+  live.watch((news) =>
+    show(news.filter((e) => isSpeech(e) && e.user_id !== session.userId).length),
+  );
+  return element;
+}
+
+export function chatCard(live) {
+  const line = (event) =>
+    h(
+      "li",
+      { "data-type": "chat", "data-seq": event.seq },
+      h("strong", playerButton(event, { game: live.game, seq: event.seq })),
+      " ",
+      h("bdi", event.text),
+    );
+  const list = scroller("Chat", live, isSpeech, line);
+  const writing = h("div.contents");
+  const refill = refiller(writing);
+  live.watch(() => {
+    const seated = live.mySeats.length > 0;
+    refill(seated, () => seated && (site.me.muted ? h("small", "You are muted.") : chatForm(live)));
+  });
   return h(
     "section.card.stack.tight.chat",
     h("h2", "Chat"),
-    scroller("Chat", live, (event) => event.type === "chat"),
-    live.mySeats.length > 0 && form("inline", send, input, h("button", "Send")),
+    list,
+    writing,
+    unreadButton(live, list),
   );
 }

@@ -1,6 +1,6 @@
-import { post } from "../lib/api.js";
+import { doneIf, hall, post } from "../lib/api.js";
 import { go } from "../lib/dom.js";
-import { confirmed, toast } from "../lib/notices.js";
+import { confirmed } from "../lib/notices.js";
 import { button } from "./controls.js";
 
 export function openGame({ id }) {
@@ -8,24 +8,31 @@ export function openGame({ id }) {
 }
 
 export async function createGame(settings) {
-  openGame(await post("games", settings));
+  const waits = settings.seating === "online";
+  openGame(await hall.createGame({ ...settings, start_without_host: waits || undefined }));
 }
 
-export function rematchButton(live, label) {
-  return button("gold", label, async () => {
-    const offered = live.game.rematch_id;
-    const rematch = await live.post("rematch");
-    if (offered && offered !== rematch.id) toast("That rematch was called off. This is a new one.");
-    openGame(rematch);
-  });
+export async function playNow(kind, settings) {
+  openGame(await hall.quickMatch(kind, settings));
+}
+
+/** Gives up a seat, or one that is kept for us. */
+export function stepAway({ id }, how) {
+  return post(`games/${id}/${how}`).catch(doneIf("not_found", "not_seated"));
 }
 
 export function resignButton(live) {
-  const calledOff = live.game.kind === "race" && live.game.seating === "local";
-  const [label, consequence] = calledOff
-    ? ["End the race", "It will be cancelled, with no winner."]
-    : ["Resign", "It counts as a game played and lost."];
+  const { kind, seating, players } = live.game;
+  const calledOff = seating === "local" && (players > 1 || kind === "race");
+  const label = calledOff ? `End the ${kind === "race" ? "race" : "game"}` : "Resign";
+  function consequence() {
+    if (!calledOff) return "It counts as a game played and lost.";
+    const someoneWon = live.game.seats.some(({ state }) => state === "finished");
+    return someoneWon
+      ? "The ranks stay as they are now, but there will be no record to check."
+      : "It will be cancelled, with no winner.";
+  }
   return button("quiet", label, async () => {
-    if (await confirmed(`${label}?`, consequence, label)) await live.move("resign");
+    if (await confirmed(`${label}?`, consequence(), label)) await live.move({ type: "resign" });
   });
 }

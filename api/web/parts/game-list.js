@@ -1,29 +1,43 @@
-import { h } from "../lib/dom.js";
-import { isMyTurn, mySeats } from "../lib/live-game.js";
-import { count, gameTitle, ordinal, shortDate } from "../lib/words.js";
+import { get } from "../lib/api.js";
+import { h, refiller } from "../lib/dom.js";
+import { isInvited, isMyTurn, mySeats } from "../lib/seats.js";
+import { repeat } from "../lib/time.js";
+import { count, gameTitle, listed, ordinal, shortDate } from "../lib/words.js";
+import { card } from "./controls.js";
+
+const LOBBY_REFRESH_MS = 10_000;
 
 function company(game) {
-  if (game.kind !== "race") return game.ranked ? "Classic rules" : "Custom rules";
+  if (game.players === 1) return game.ranked ? "Classic rules" : "Custom rules";
   const bots = game.seats.filter((seat) => seat.bot).length;
   if (game.players - bots === 1 && bots) return `Against ${count(bots, "bot")}`;
   if (game.seating === "local") return `${count(game.players, "player")} on one device`;
-  return game.seats.map((seat) => seat.name).join(", ");
+  return listed(game.seats.map((seat) => seat.name));
 }
 
 function standing(game) {
   const mine = mySeats(game);
   switch (game.status) {
     case "waiting":
-      return [`${game.seats.length} of ${game.players} seats`];
+      return isInvited(game)
+        ? ["Invited", "gold"]
+        : [`${game.seats.length} of ${game.players} seats`];
     case "active":
       return isMyTurn(game) ? ["Your turn", "gold"] : ["In play"];
     case "finished":
-      if (game.kind === "three_dice") return [`Scored ${game.score}`, game.won && "good"];
+      if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
       return mine[0].seat === game.winner_seat ? ["Won", "good"] : [ordinal(mine[0].rank)];
     default:
-      return ["Cancelled"];
+      return [game.seats.some(({ state }) => state === "finished") ? "Stopped" : "Cancelled"];
   }
+}
+
+/** When it was made; or for someone else's lobby, whether anyone is there. */
+function timing(game) {
+  if (game.status !== "waiting" || mySeats(game).length) return shortDate(game.created_at);
+  const online = game.seats.some((seat) => seat.online);
+  return h("span.presence", { "data-online": `${online}` }, online ? "Online" : "Away");
 }
 
 export function gameItem(game) {
@@ -33,12 +47,35 @@ export function gameItem(game) {
     h(
       "a",
       { href: `#/game/${game.id}` },
-      h(
-        "span",
-        h("strong", gameTitle(game)),
-        h("small", shortDate(game.created_at), " · ", company(game)),
-      ),
+      h("span", h("strong", gameTitle(game)), h("small", timing(game), " · ", company(game))),
       h("span.badge", { "data-tone": tone }, text),
     ),
   );
+}
+
+export function gamesList(emptyText) {
+  const element = h("div");
+  const refill = refiller(element);
+  function show(games) {
+    const items = games.map(gameItem);
+    // A move that changes nothing here must not take a link from under the pointer.
+    const key = [games.map(({ id }) => id), items.map((item) => item.textContent)];
+    refill(key, () => (games.length ? h("ul.games", items) : h("p.empty", emptyText)));
+  }
+  return { element, show };
+}
+
+/** Other people's games: those with a free seat, and those to watch. */
+export async function lobbyCards(signal, query) {
+  const open = gamesList("No public game is waiting for players.");
+  const inPlay = gamesList("No public game is in play.");
+  async function refresh(list, filter) {
+    const { items } = await get("lobby", { kind: "any", per_host: 2, ...filter, ...query });
+    list.show(items.filter((game) => !mySeats(game).length));
+  }
+  const refreshBoth = () =>
+    Promise.all([refresh(open, { limit: 20 }), refresh(inPlay, { status: "active", limit: 8 })]);
+  await refreshBoth();
+  repeat(LOBBY_REFRESH_MS, signal, refreshBoth);
+  return [card("Lobby", open.element), card("Watch", inPlay.element)];
 }

@@ -1,8 +1,12 @@
-import { get, sleep } from "../lib/api.js";
+import { quietly } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { sleep } from "../lib/time.js";
 import { fraction, percent } from "../lib/words.js";
 
 const MOST_BARS = 5;
+// An account may ask twice a second.
+const PAUSE_MS = 600;
+const AFTER_REFUSAL_MS = 3000;
 
 export function figure(value, label) {
   return h("div.figure", h("strong", value), h("span", label));
@@ -17,7 +21,7 @@ function bar(label, share, largest) {
   );
 }
 
-function bars(label, shares) {
+export function bars(label, shares) {
   const largest = Math.max(...shares.map(([, share]) => share)) || 1;
   const items = shares.map(([name, share]) => bar(name, share, largest));
   return shares.length > 0 && [h("h3", label), h("ul.bars", items)];
@@ -39,16 +43,30 @@ function scoreRanges(chances) {
   return ranges;
 }
 
-export function scoreOdds({ expected_score, distribution, best_action }, { winning_score = 1 }) {
-  const ranges = scoreRanges(distribution.filter(({ score }) => score > 0));
+function bestMove({ die }) {
+  return figure(die ? `Die ${die}` : "Stand", "best move");
+}
+
+/** The move that wins most often is not always the one that scores most, so both are shown. */
+export function scoreOdds(odds) {
+  const toWin = fraction(odds.win_probability);
   return [
+    h("h3", "Playing to win"),
     h(
       "div.figures",
-      figure(percent(total(distribution.filter(({ score }) => score >= winning_score))), "to win"),
-      figure(fraction(expected_score).toFixed(2), "mean score"),
-      figure(best_action.die ? `Die ${best_action.die}` : "Stand", "best move"),
+      figure(percent(toWin), "to win"),
+      toWin > 0 && bestMove(odds.best_action_to_win),
     ),
-    bars("Chance of each score", ranges),
+    h("h3", "Playing for points"),
+    h(
+      "div.figures",
+      figure(fraction(odds.expected_score).toFixed(2), "mean score"),
+      bestMove(odds.best_action),
+    ),
+    bars(
+      "Scores, playing for points",
+      scoreRanges(odds.distribution.filter(({ score }) => score > 0)),
+    ),
   ];
 }
 
@@ -60,26 +78,37 @@ export function turnOrderOdds({ seats }, nameOf) {
 }
 
 /**
- * Calls `show(odds)` as the game moves on, at most once every `pauseMs`; `odds` is null if
- * there are none. It stops asking once there is a winner.
+ * Calls `show(odds)` with the odds of the position on screen: undefined while they are on their way,
+ * and null if there are none. It stops asking once there is a winner.
  */
-export function followOdds(live, pauseMs, show) {
-  let [askedAt, asking, tooLarge] = [null, false, false];
-  const wanted = ({ status, move, seats }) =>
-    status === "active" && move !== askedAt && !seats.some((s) => s.state === "finished");
+export function followOdds(live, show) {
+  let [answer, asking] = [{}, false];
+  const open = ({ status, seats }) =>
+    status === "active" && !seats.some(({ state }) => state === "finished");
+  const wanted = () => open(live.game) && answer.move !== live.game.move && !live.signal.aborted;
+
+  function showCurrent() {
+    // Rules that were too large a move ago are not worth a flicker of hope.
+    if (!open(live.game) || answer.odds === null) show(null);
+    else show(answer.move === live.game.move ? answer.odds : undefined);
+  }
+
+  async function ask() {
+    const { id, move } = live.game;
+    try {
+      answer = { move, odds: await quietly.get(`games/${id}/odds`) };
+    } catch ({ code }) {
+      answer = code === "odds_unavailable" ? { move, odds: null } : {};
+    }
+    if (!live.moving) showCurrent();
+    await sleep(answer.odds ? PAUSE_MS : AFTER_REFUSAL_MS);
+  }
 
   live.watch(async () => {
+    if (!live.moving) showCurrent();
     if (asking) return;
     asking = true;
-    while (wanted(live.game) && !live.moving && !tooLarge) {
-      askedAt = live.game.move;
-      const odds = await get(`games/${live.game.id}/odds`).catch((error) => {
-        tooLarge = error.code === "odds_unavailable" && live.game.kind === "race";
-        return null;
-      });
-      show(odds);
-      await sleep(pauseMs);
-    }
+    while (wanted()) await (document.hidden ? sleep(PAUSE_MS) : ask());
     asking = false;
   });
 }

@@ -1,4 +1,5 @@
-import { count, duration } from "../lib/words.js";
+import { rulesetOf } from "../lib/site.js";
+import { count, duration, sentenceCase } from "../lib/words.js";
 
 function threeDice({ dice, sides, max_rolls, ascending, descending, winning_score }) {
   return [
@@ -10,7 +11,14 @@ function threeDice({ dice, sides, max_rolls, ascending, descending, winning_scor
   ];
 }
 
-function race(rules, { turn_seconds }) {
+/** A sentence if no rolls could win a race with these rules. */
+export function unwinnable({ target, dice, sides, max_rolls }) {
+  const most = max_rolls * dice * sides;
+  const reason = `the most that ${count(max_rolls, "roll")} can score is ${most}`;
+  return Boolean(max_rolls) && most < target && `Nobody can win: ${reason}.`;
+}
+
+function race(rules) {
   const showing = (face) => (rules.dice > 1 ? `all ${face}s` : face);
   const times = ["", "", " twice", " three times", " four times", " five times"][
     rules.penalty_streak
@@ -23,11 +31,24 @@ function race(rules, { turn_seconds }) {
     rules.finish === "exact" && "You must land exactly on the target.",
     rules.max_rolls && `Each player has ${count(rules.max_rolls, "roll")}.`,
     rules.end === "first_finish" && "The first to finish ends the race.",
-    turn_seconds && `You have ${duration(turn_seconds)} a roll.`,
+    unwinnable(rules),
   ];
 }
 
-export function rulesSummary(game) {
-  const sentences = { three_dice: threeDice, race }[game.kind]?.(game.rules, game) ?? [];
-  return sentences.filter(Boolean).join(" ");
+/** The kind's own description, and each option that is not at its default. */
+function anyKind(rules, kind) {
+  const { description, options_schema } = rulesetOf(kind);
+  const changed = Object.entries(rules).filter(
+    ([name, value]) => `${value}` !== `${options_schema.properties[name].default}`,
+  );
+  return [
+    description,
+    ...changed.map(([name, value]) => `${sentenceCase(name)}: ${value ?? "none"}.`),
+  ];
+}
+
+export function rulesSummary({ kind, rules, turn_seconds }) {
+  const sentences = ({ three_dice: threeDice, race }[kind] ?? anyKind)(rules, kind);
+  const clock = turn_seconds && `You have ${duration(turn_seconds)} a move.`;
+  return [...sentences, clock].filter(Boolean).join(" ");
 }

@@ -1,6 +1,6 @@
 import { fill, h } from "../lib/dom.js";
-import { session } from "../lib/session.js";
 import { ordinal, percent } from "../lib/words.js";
+import { seatTags } from "./turn.js";
 
 const COLOURS = 8;
 const STATES = { finished: "Finished", out: "Out", resigned: "Resigned" };
@@ -18,34 +18,37 @@ function lane({ seat }) {
   return { ...parts, row: h("li", colour, rank, name, note, score, h("span.rail", runner)) };
 }
 
-/** A lane for each seat in turn order until the end. They are updated in place so that the runners glide. */
-export function track(game) {
-  const lanes = new Map(game.order.map((seat) => [seat, lane(game.seats[seat - 1])]));
-  const rows = [...lanes.values()].map(({ row }) => row);
+function noteFor({ seat, state, skips_next_turn }, odds) {
+  if (state in STATES) return STATES[state];
+  if (skips_next_turn) return "Misses a turn";
+  if (odds === null) return "";
+  return `${odds ? percent(odds.seats[seat - 1].win_probability) : "…"} to win`;
+}
 
-  const element = h("ol.track", { "aria-label": "Standings" }, rows);
+/** A lane for each seat, by rank. They are updated in place so that the runners glide. */
+export function track({ order, seats }) {
+  const lanes = new Map(order.map((seat) => [seat, lane(seats[seat - 1])]));
+  const element = h("ol.track", { "aria-label": "Standings" });
 
-  function show({ status, move, seats, rules, current_seat, seating }, odds) {
-    if (status === "finished") {
-      const byRank = seats.toSorted((a, b) => a.rank - b.rank);
-      fill(
-        element,
-        byRank.map(({ seat }) => lanes.get(seat).row),
-      );
+  function show(game, odds) {
+    const { status, move, seats, rules, current_seat } = game;
+    const ranked = status === "cancelled" ? seats.some(({ state }) => state === "finished") : move;
+    const byRank = order.toSorted((a, b) => seats[a - 1].rank - seats[b - 1].rank);
+    for (const [index, seat] of byRank.entries()) {
+      const { row } = lanes.get(seat);
+      if (element.children[index] !== row) element.insertBefore(row, element.children[index]);
     }
+    // A lane that has just changed places must be laid out before its runner can glide.
+    element.getBoundingClientRect();
     for (const seat of seats) {
       const { row, rank, name, note, score } = lanes.get(seat.seat);
-      const mine =
-        seat.user_id === session.userId && (seating === "online" || seats.some((s) => s.bot));
-      const chance = odds?.seats[seat.seat - 1].win_probability;
       row.ariaCurrent = seat.seat === current_seat ? "true" : null;
       row.dataset.state = seat.state;
       row.style.setProperty("--progress", Math.min(seat.score / rules.target, 1));
-      fill(rank, move && status !== "cancelled" ? ordinal(seat.rank) : "–");
-      fill(name, h("bdi", seat.name), mine && h("em", "you"), seat.bot && h("em", "bot"));
+      fill(rank, ranked ? ordinal(seat.rank) : "–");
+      fill(name, h("bdi", seat.name), seatTags(game, seat));
       fill(score, seat.score);
-      const state = STATES[seat.state] ?? (seat.skips_next_turn ? "Misses a turn" : null);
-      fill(note, state ?? (chance === undefined ? "" : `${percent(chance)} to win`));
+      fill(note, noteFor(seat, odds));
     }
   }
 

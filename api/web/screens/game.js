@@ -2,12 +2,14 @@
 
 import { h, refiller } from "../lib/dom.js";
 import { LiveGame } from "../lib/live-game.js";
-import { announce, toast } from "../lib/notices.js";
+import { announce } from "../lib/notices.js";
+import { opponents } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { gameTitle } from "../lib/words.js";
 import { button, copy } from "../parts/controls.js";
 import { fairnessCard } from "../parts/fairness-card.js";
 import { chatCard } from "../parts/feed-card.js";
+import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { raceScreen } from "./race.js";
 import { threeDiceScreen } from "./three-dice.js";
@@ -22,24 +24,51 @@ function keepFocus(table) {
   }
 }
 
+function achievements(live) {
+  const element = h("ul.earned-now", { role: "status" });
+  live.watch((news) => {
+    for (const { type, user_id, name, message } of news) {
+      if (type !== "achievement" || user_id !== session.userId) continue;
+      element.append(h("li", "You", message.slice(name.length)));
+    }
+  });
+  return element;
+}
+
+function playersCard(live) {
+  const element = h("div.contents");
+  const refill = refiller(element);
+  live.watch(() => {
+    const { game } = live;
+    const others = game.order && game.seating === "online" ? opponents(game) : [];
+    const item = (seat) => h("li", playerButton(seat, { game }));
+    refill(
+      others.map(({ name }) => name),
+      () =>
+        others.length > 0 &&
+        h(
+          "section.card.stack.tight",
+          h("h2", "Players"),
+          h("ul.row", others.map(item)),
+          h("small", "Choose a name to challenge, block or report."),
+        ),
+    );
+  });
+  return element;
+}
+
 export async function gameScreen({ parts: [id], signal }) {
   const live = await LiveGame.open(id, signal);
   const { game } = live;
   if (!SCREENS[game.kind]) throw new Error("This page does not know that kind of game.");
-  const [table, cards, chat] = [
-    h("div.table", { tabindex: -1 }),
-    h("div.contents"),
-    h("div.contents"),
-  ];
-  const [refillTable, refillChat] = [refiller(table), refiller(chat)];
+  const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
+  const refillTable = refiller(table);
 
   live.watch((news) => {
     const started = news.some((event) => event.type === "started");
     if (started || table.contains(document.activeElement)) queueMicrotask(() => keepFocus(table));
     for (const event of news) {
-      const mine = event.type === "achievement" && event.user_id === session.userId;
-      if (mine) toast(event.message.replace(event.name, "You"));
-      else announce(event.message);
+      if (event.type !== "chat" || event.text) announce(event.message);
     }
     if (news.some((event) => event.type !== "chat") && live.myTurn && game.seating === "online") {
       announce("It is your turn.");
@@ -50,9 +79,6 @@ export async function gameScreen({ parts: [id], signal }) {
       return screen.table;
     });
     if (started) scrollTo(0, 0);
-    refillChat(live.mySeats.length > 0, () => game.seating === "online" && chatCard(live));
-    const prompt = live.myTurn && game.seating === "online" ? "Your turn · " : "";
-    document.title = `${prompt}${gameTitle(game)} · Dicehall`;
   });
 
   return h(
@@ -63,11 +89,23 @@ export async function gameScreen({ parts: [id], signal }) {
         "div.row",
         h("h1", gameTitle(game)),
         h("span.badge", game.ranked ? "Ranked" : "Unranked"),
+        game.tournament_id &&
+          h("a.button.quiet", { href: `#/tournament/${game.tournament_id}` }, "See the bracket"),
         game.visibility === "public" &&
           button("quiet", "Copy link to watch", () => copy(location.href)),
       ),
       h("p.muted", rulesSummary(game)),
     ),
-    h("div.columns.sidebar", table, h("aside.stack", chat, cards, fairnessCard(live))),
+    h(
+      "div.columns.sidebar",
+      h("div.stack", table, achievements(live)),
+      h(
+        "aside.stack",
+        game.seating === "online" && chatCard(live),
+        cards,
+        fairnessCard(live),
+        playersCard(live),
+      ),
+    ),
   );
 }

@@ -1,112 +1,133 @@
-import { get } from "../lib/api.js";
+import { doneIf, get, post } from "../lib/api.js";
 import { go, h, refiller } from "../lib/dom.js";
-import { isMyTurn, mySeats } from "../lib/live-game.js";
-import { button, form } from "../parts/controls.js";
+import { myGames } from "../lib/my-games.js";
+import { byUrgency, isInvited, opponents } from "../lib/seats.js";
+import { loadMe, rulesetOf, site } from "../lib/site.js";
+import { gameTitle, listed } from "../lib/words.js";
+import { signOutButton } from "../parts/account-card.js";
+import { button, card, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
-import { createGame } from "../parts/game-actions.js";
-import { gameItem } from "../parts/game-list.js";
+import { createGame, openGame, playNow, stepAway } from "../parts/game-actions.js";
+import { gamesList, lobbyCards } from "../parts/game-list.js";
 
-const REFRESH_MS = 5000;
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 
-function gameCard(title, faces, skin, description, ...actions) {
+/** The two games that have screens of their own get the large cards. */
+const CLASSICS = {
+  three_dice: () => ({
+    faces: [1, 3, 5],
+    pitch: "Roll them in any order. Rising dice score their sum, falling dice their product.",
+    actions: [
+      button("gold", "Play three dice", () => createGame({ kind: "three_dice" })),
+      h("a.button.quiet", { href: "#/new/three_dice" }, "Custom rules"),
+    ],
+  }),
+  race: () => ({
+    faces: [6],
+    pitch: "First to the target wins. A 6 rolls again; two 1s in a row miss a turn.",
+    actions: [
+      button("gold", "Play now", () => playNow("race")),
+      button("", "Race friends", () => createGame({ ...RACE, seating: "online" })),
+      button("", "Race bots", () => createGame({ ...RACE, bots: 3 })),
+      h("a.button.quiet", { href: "#/new/race" }, "Custom race"),
+    ],
+  }),
+};
+
+function classicCard({ kind, name }) {
+  const { faces, pitch, actions } = CLASSICS[kind]();
   return h(
     "section.felt.stack.offer",
-    diceRow(faces, { skin }),
-    h("h2", title),
-    h("p", description),
+    { "aria-label": name },
+    diceRow(faces, { skin: site.me.dice_skin }),
+    h("h2", name),
+    h("p", pitch),
     h("div.row", actions),
   );
 }
 
-function gamesList(emptyText) {
-  const element = h("div");
-  const refill = refiller(element);
-  const show = (games) =>
-    refill(games, () =>
-      games.length ? h("ul.games", games.map(gameItem)) : h("p.empty", emptyText),
-    );
-  return { element, show };
-}
-
-function inviteForm() {
-  const attributes = {
-    name: "code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-  };
-  return form(
-    "inline",
-    async ({ code }) => {
-      const path = encodeURIComponent(code.split("/").at(-1));
-      await get(`invites/${path}`); // so that a slip is shown here, where it can be mended
-      go(`invite/${path}`);
-    },
-    h("input", { ...attributes, placeholder: "Invite code", "aria-label": "Invite code" }),
-    h("button", "Find"),
+function otherCard({ kind, name, description, min_players, max_players }) {
+  const players = max_players > 1 ? min_players : undefined;
+  const practise = () => createGame({ kind, players, bots: players && players - 1 });
+  const company = min_players > 2 ? "Play bots" : "Play a bot";
+  return h(
+    "section.card.stack.offer",
+    { "aria-label": name },
+    h("h2", name),
+    h("p", description),
+    h(
+      "div.row",
+      max_players > 1 && button("primary", "Play now", () => playNow(kind)),
+      button(max_players > 1 ? "" : "primary", min_players > 1 ? company : "Play alone", practise),
+      h("a.button.quiet", { href: `#/new/${kind}` }, "Custom"),
+    ),
   );
 }
 
-export async function homeScreen({ signal }) {
-  const mine = gamesList("Nothing in play. Start a game above.");
-  const lobby = gamesList("No public race is waiting for players.");
-  const call = h("div.contents", { role: "status" });
-  const refillCall = refiller(call);
-
-  async function refresh() {
-    const lists = [
-      get("games", { status: "active" }),
-      get("games", { status: "waiting" }),
-      get("lobby"),
-    ];
-    const [active, waiting, open] = await Promise.all(lists);
-    const urgent = active.items.find((game) => game.deadline && isMyTurn(game));
-    refillCall(
-      urgent?.id,
-      () =>
-        urgent && h("a.button.gold", { href: `#/game/${urgent.id}` }, "It is your turn in a race"),
-    );
-    mine.show([...active.items, ...waiting.items]);
-    lobby.show(open.items.filter((game) => !mySeats(game).length));
-  }
-
-  async function keepRefreshing() {
-    if (signal.aborted) return;
-    // The banner already shows a lost connection, and the next round tries again.
-    if (!document.hidden) await refresh().catch(() => {});
-    setTimeout(keepRefreshing, REFRESH_MS);
-  }
-
-  const [me] = await Promise.all([get("me"), refresh()]);
-  setTimeout(keepRefreshing, REFRESH_MS);
+function invitation(game) {
+  const from = listed(
+    opponents(game)
+      .filter(({ user_id }) => user_id === game.host_id)
+      .map(({ name }) => name),
+  );
   return h(
-    "div.stack.loose",
-    h("div.row.spread", h("h1", "Hello, ", h("bdi", me.display_name)), call),
+    "li.row.spread",
     h(
-      "div.columns.even",
-      gameCard(
-        "Three dice",
-        [1, 3, 5],
-        me.dice_skin,
-        "Roll them in any order. Rising dice score their sum, falling dice their product.",
-        button("gold", "Play three dice", () => createGame({ kind: "three_dice" })),
-        h("a.button.quiet", { href: "#/new/three_dice" }, "Custom rules"),
-      ),
-      gameCard(
-        "Race",
-        [6],
-        me.dice_skin,
-        "First to the target wins. A 6 rolls again; two 1s in a row miss a turn.",
-        button("gold", "Race friends", () => createGame({ ...RACE, seating: "online" })),
-        button("", "Race bots", () => createGame({ ...RACE, bots: 3 })),
-        h("a.button.quiet", { href: "#/new/race" }, "Custom race"),
-      ),
+      "p",
+      h("strong", from),
+      " invites you: ",
+      h("a", { href: `#/game/${game.id}` }, gameTitle(game)),
     ),
     h(
-      "div.columns",
-      h("section.card.stack", h("h2", "Your games"), mine.element),
-      h("section.card.stack", h("h2", "Lobby"), lobby.element, inviteForm()),
+      "div.row",
+      button("primary", "Accept", async () => openGame(await post(`games/${game.id}/join`))),
+      button("quiet", "Decline", () => stepAway(game, "decline")),
     ),
+  );
+}
+
+function inviteForm() {
+  const attributes = { name: "code", required: true, autocomplete: "off" };
+  async function find({ code }) {
+    const path = encodeURIComponent(code.trim().replace(/\/+$/, "").split("/").at(-1));
+    // A slip is shown here, where it can be mended.
+    await get(`invites/${path}`).catch(doneIf("game_not_open"));
+    go(`invite/${path}`);
+  }
+  const label = { placeholder: "Invite code", "aria-label": "Invite code" };
+  const input = h("input", { ...attributes, ...label, autocapitalize: "characters" });
+  return form("inline", find, input, h("button", "Find"));
+}
+
+export async function homeScreen({ signal }) {
+  const [me, [lobby, watch]] = await Promise.all([loadMe(), lobbyCards(signal)]);
+  lobby.append(inviteForm());
+  const mine = gamesList("Nothing in play. Start a game above.");
+  const offers = h("ul.stack.tight");
+  const [offersCard, refillOffers] = [card("Challenges and rematches", offers), refiller(offers)];
+  myGames.watch(() => {
+    const games = byUrgency(myGames.all ?? []).filter(({ kind }) => rulesetOf(kind));
+    const invited = games.filter(isInvited);
+    offersCard.hidden = !invited.length;
+    refillOffers(
+      invited.map(({ id, host_id }) => [id, host_id]),
+      () => invited.map(invitation),
+    );
+    if (myGames.all) mine.show(games.filter((game) => !isInvited(game)));
+  }, signal);
+
+  const classics = site.rulesets.filter(({ kind }) => Object.hasOwn(CLASSICS, kind));
+  const others = site.rulesets.filter((ruleset) => !classics.includes(ruleset));
+  return h(
+    "div.stack",
+    h(
+      "div.row.spread.greeting",
+      h("h1", "Hello, ", h("bdi", me.display_name)),
+      signOutButton("quiet"),
+    ),
+    offersCard,
+    classics.length > 0 && h("div.columns.even", classics.map(classicCard)),
+    others.length > 0 && h("div.offers", others.map(otherCard)),
+    h("div.columns", card("Your games", mine.element), h("div.stack", lobby, watch)),
   );
 }

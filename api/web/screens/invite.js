@@ -1,24 +1,46 @@
-import { get, post } from "../lib/api.js";
-import { h, redirect } from "../lib/dom.js";
-import { mySeats } from "../lib/live-game.js";
+import { doneIf, get, hall } from "../lib/api.js";
+import { h, redirect, reshow } from "../lib/dom.js";
+import { mySeats } from "../lib/seats.js";
 import { gameTitle } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { rulesSummary } from "../parts/rules-summary.js";
-import { seatList } from "./waiting-room.js";
+import { joinLabel, seatList } from "./waiting-room.js";
 
-export async function inviteScreen({ parts: [code] }) {
-  const join = async () => redirect(`game/${(await post(`invites/${code}/join`)).id}`);
-  const game = await get(`invites/${code}`).catch((error) => {
-    // A player who opens their own link again is let back in; anyone else is refused here too.
-    if (error.code === "game_not_open") return post(`invites/${code}/join`);
-    throw error;
-  });
-  if (mySeats(game).length) redirect(`game/${game.id}`);
+function closedScreen() {
+  return h(
+    "section.card.narrow.stack",
+    h("h1", "There is no seat for you here"),
+    h("p", "This game has started, has closed, or is kept for other players."),
+    h("a.button.primary", { href: "#/" }, "Find another game"),
+  );
+}
+
+/** The id of a game that takes nobody new, if it is ours or anyone may watch it. */
+async function wayIn(code, refusal) {
+  return refusal.game_id ?? (await hall.join(code).catch(doneIf("game_not_open")))?.id;
+}
+
+export async function inviteScreen({ parts: [encoded] }) {
+  const code = decodeURIComponent(encoded);
+  let game;
+  try {
+    game = await get(`invites/${encoded}`);
+  } catch (error) {
+    if (error.code !== "game_not_open") throw error;
+    const id = await wayIn(code, error);
+    if (id) redirect(`game/${id}`);
+    return closedScreen();
+  }
+  if (mySeats(game).length || game.status !== "waiting") redirect(`game/${game.id}`);
+  async function join() {
+    if (await hall.join(code).catch(doneIf("game_not_open"))) redirect(`game/${game.id}`);
+    else reshow();
+  }
   return h(
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),
     h("p", rulesSummary(game)),
     seatList(game),
-    button("gold", "Join the race", join),
+    button("gold", joinLabel(game), join),
   );
 }

@@ -1,96 +1,101 @@
 // Custom rules: the form comes from /v1/rulesets, and the odds follow it as it changes.
+// The address is #/new/KIND, which may go on /against/USERNAME or /club/ID.
 
-import { get, post } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { kindName, ordinal } from "../lib/words.js";
-import { explain, field, form, select, tabs } from "../parts/controls.js";
+import { quietly } from "../lib/api.js";
+import { fill, h, reshow } from "../lib/dom.js";
+import { explain } from "../lib/problems.js";
+import { site } from "../lib/site.js";
+import { inTab } from "../lib/storage.js";
+import { ordinal } from "../lib/words.js";
+import { button, form, tabs } from "../parts/controls.js";
 import { createGame } from "../parts/game-actions.js";
 import { scoreOdds, turnOrderOdds } from "../parts/odds.js";
 import { optionFields } from "../parts/option-fields.js";
+import { unwinnable } from "../parts/rules-summary.js";
+import { tableFields } from "../parts/table-fields.js";
 
 const TYPING_PAUSE_MS = 350;
-const PLACES = {
-  private: "By invite",
-  public: "Public lobby",
-  local: "This device",
-};
-
 const RANKED = {
   three_dice: "Only the classic rules count for the leaderboard and achievements.",
-  race: "A race is ranked if it is online with no bots, 15 to 300 seconds a roll, a target of 10 to 200, and otherwise these defaults.",
+  race: "A race is ranked if it is online with no bots, 15 to 300 seconds a move, a target of 10 to 200, and otherwise these defaults.",
+};
+const ODDS = {
+  three_dice: scoreOdds,
+  race: (odds, rules) =>
+    unwinnable(rules) ? h("p", unwinnable(rules)) : turnOrderOdds(odds, ordinal),
 };
 
-function raceTable() {
-  const number = (name, value, min, max) =>
-    h("input", { type: "number", name, value, min, max, required: true });
-  const place = select("place", PLACES, "private");
-  const players = number("players", 2, 1, 100);
-  const bots = number("bots", 0, 0, 7);
-  const seconds = number("turn_seconds", 60, 1, 604800);
-  place.addEventListener("change", () => (seconds.disabled = place.value === "local"));
-  const online = () => ({
-    seating: "online",
-    visibility: place.value,
-    turn_seconds: seconds.value,
-  });
-  return {
-    elements: [
-      field("Where", place),
-      field("Seconds a roll", seconds),
-      field("Players", players, "Every seat, bots included."),
-      field("Bots", bots),
-    ],
-    players: () => players.value,
-    read: () => ({ bots: bots.value, ...(place.value === "local" ? {} : online()) }),
-  };
+/** What was typed outlasts Back, a reload and a look at another kind's tab. */
+function keepDraft(settings, key) {
+  const inputs = [...settings.elements].filter(({ name }) => name);
+  const state = (input) => (input.type === "checkbox" ? "checked" : "value");
+  const draft = inTab.read(key) ?? {};
+  for (const input of inputs.filter(({ name }) => name in draft)) {
+    input[state(input)] = draft[input.name];
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  settings.addEventListener("input", () =>
+    inTab.write(key, Object.fromEntries(inputs.map((input) => [input.name, input[state(input)]]))),
+  );
 }
 
-export async function newGameScreen({ parts: [wanted] }) {
-  const { items } = await get("rulesets");
-  const { kind, description, options_schema } =
-    items.find((each) => each.kind === wanted) ?? items[0];
+function oddsCard(settings, describe, render) {
+  const odds = h("div.stack.tight.odds", { "aria-live": "polite" });
+  let [pause, latest] = [null, 0];
+  async function show(asked) {
+    const game = describe();
+    const content = await quietly.post("odds", game).then(
+      (answer) => render(answer, game.rules),
+      (error) => h("p.muted", explain(error)),
+    );
+    if (asked === latest) fill(odds, content).ariaBusy = null;
+  }
+  function refresh() {
+    odds.ariaBusy = "true";
+    clearTimeout(pause);
+    pause = setTimeout(show, latest ? TYPING_PAUSE_MS : 0, (latest += 1));
+  }
+  settings.addEventListener("input", refresh);
+  refresh();
+  return h("aside.card.stack.sticky", h("h2", "Exact odds"), odds);
+}
+
+export async function newGameScreen({ parts: [wanted, relation, subject] }) {
+  const tail = subject ? `/${relation}/${subject}` : "";
+  const offered = site.rulesets.filter(({ max_players }) => !subject || max_players > 1);
+  const ruleset = offered.find(({ kind }) => kind === wanted) ?? offered[0];
+  if (!ruleset) throw new Error("This site has no game for several players.");
+  const { kind, description, options_schema, max_players } = ruleset;
   const options = optionFields(options_schema);
-  const table = kind === "race" ? raceTable() : null;
+  const table = max_players > 1 ? tableFields(ruleset, { [relation]: subject }) : null;
   const describe = () => ({ kind, players: table?.players(), rules: options.read() });
-  const odds = h("div.stack.tight", { "aria-live": "polite" }, h("p.muted", "Working them out…"));
+  const draftKey = `dicehall.draft.${kind}${tail}`;
+  function reset() {
+    inTab.write(draftKey, null);
+    reshow();
+  }
 
   const settings = form(
     "card.stack",
-    () => createGame({ ...describe(), ...table?.read() }),
+    async () => createGame({ ...describe(), ...(await table?.read()) }),
     h("p.muted", description),
-    table && [h("h2", "Table"), h("div.fields", table.elements)],
-    h("h2", "Rules"),
-    h("div.fields", options.elements),
-    h("small", RANKED[kind]),
-    h("button.primary", "Start the game"),
+    table && [h("h2", "Table"), table.element],
+    options.elements.length > 0 && [h("h2", "Rules"), h("div.fields", options.elements)],
+    h("small", RANKED[kind] ?? "Only games with the standard rules and no bots can be ranked."),
+    h("div.row", h("button.primary", "Start the game"), button("quiet", "Reset", reset)),
   );
+  keepDraft(settings, draftKey);
 
-  let [pause, latest] = [null, 0];
-  async function showOdds() {
-    const asked = (latest += 1);
-    const content = settings.checkValidity()
-      ? await post("odds", describe()).then(
-          (answer) =>
-            answer.seats ? turnOrderOdds(answer, ordinal) : scoreOdds(answer, options.read()),
-          (error) => h("p.muted", explain(error)),
-        )
-      : h("p.muted", "A value is out of range.");
-    if (asked === latest) fill(odds, content);
-  }
-  settings.addEventListener("input", () => {
-    clearTimeout(pause);
-    pause = setTimeout(showOdds, TYPING_PAUSE_MS);
-  });
-  showOdds();
-
-  const kinds = Object.fromEntries(items.map((each) => [each.kind, kindName(each.kind)]));
+  const kinds = Object.fromEntries(offered.map((each) => [each.kind, each.name]));
   return h(
     "div.stack.loose",
     h(
       "div.row.spread",
-      h("h1", "Custom game"),
-      tabs("Game", kinds, kind, (each) => `#/new/${each}`),
+      h("h1", relation === "against" ? "Challenge" : "Custom game"),
+      tabs("Game", kinds, kind, (each) => `#/new/${each}${tail}`),
     ),
-    h("div.columns.sidebar", settings, h("aside.card.stack.sticky", h("h2", "Exact odds"), odds)),
+    ODDS[kind]
+      ? h("div.columns.sidebar", settings, oddsCard(settings, describe, ODDS[kind]))
+      : settings,
   );
 }

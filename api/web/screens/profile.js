@@ -1,9 +1,11 @@
-import { get, patch } from "../lib/api.js";
+import { get, patch, quietly } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { announce, toast } from "../lib/notices.js";
+import { report } from "../lib/problems.js";
+import { loadMe, site } from "../lib/site.js";
 import { kindName, sentenceCase, shortDate } from "../lib/words.js";
-import { accountCard } from "../parts/account-card.js";
-import { paged } from "../parts/controls.js";
+import { accountCard, blocksCard } from "../parts/account-card.js";
+import { card, paged } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { gameItem } from "../parts/game-list.js";
 import { figure } from "../parts/odds.js";
@@ -49,27 +51,36 @@ function skinPicker(me, achievements) {
       !earned_at && h("small", `Earn ${name}`),
     );
   async function onchange({ target }) {
-    await patch("me", { dice_skin: target.value });
-    announce(`Your dice are now ${target.value}.`);
+    try {
+      me = await patch("me", { dice_skin: target.value });
+      announce(`Your dice are now ${me.dice_skin}.`);
+    } catch (error) {
+      report(error);
+      // Without a reply, only the server knows whether the change was made.
+      me = await quietly.get("me").catch(() => me);
+    }
+    for (const input of element.querySelectorAll("input"))
+      input.checked = input.value === me.dice_skin;
   }
-  return h(
+  const element = h(
     "div.skins",
     { role: "radiogroup", "aria-label": "Dice skin", onchange },
     skins.map(choice),
   );
+  return element;
 }
 
 export async function profileScreen() {
-  const fetchPage = (cursor = "") => get("games", { cursor, limit: 8 });
-  const [me, achievements, games] = await Promise.all([
-    get("me"),
-    get("achievements"),
+  const fetchPage = (cursor) => get("games", { cursor, limit: 8 });
+  const [me, achievements, games, blocks] = await Promise.all([
+    loadMe(),
+    get("achievements", { limit: 100 }),
     fetchPage(),
+    blocksCard(),
   ]);
   const name = h("bdi", me.display_name);
   const history = h("ul.games");
   const more = paged(history, games, fetchPage, gameItem);
-  const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
 
   function onRenamed({ display_name }) {
     fill(name, display_name);
@@ -84,9 +95,11 @@ export async function profileScreen() {
       h(
         "div.stack.tight",
         h("h1", name),
-        h("p", me.guest ? "Playing as a guest" : `@${me.username}`),
+        h("p", `@${me.username}`, me.guest && " · playing as a guest"),
       ),
-      me.guest && h("a.button.gold", { href: "#/sign-up" }, "Keep this account"),
+      me.guest &&
+        site.signUps !== "closed" &&
+        h("a.button.gold", { href: "#/sign-up" }, "Keep this account"),
       h("div.figures", figure(me.xp, "XP"), figure(me.best_score ?? "–", "best score")),
     ),
     h(
@@ -96,6 +109,7 @@ export async function profileScreen() {
         card("Achievements", h("ul.achievements", achievements.items.map(achievement))),
         card("Dice", skinPicker(me, achievements.items)),
         accountCard(me, onRenamed),
+        blocks,
       ),
       h(
         "div.stack",

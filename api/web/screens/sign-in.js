@@ -1,7 +1,13 @@
-import { requestTokens } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { enter, passwordField, usernameField } from "../parts/account-forms.js";
+import { site } from "../lib/site.js";
+import { enter, mayLeaveAccount, passwordField, usernameField } from "../parts/account-forms.js";
 import { form } from "../parts/controls.js";
+
+async function signIn({ username, password }) {
+  if (await mayLeaveAccount("Leave this guest behind?", "Sign in anyway")) {
+    await enter((client) => client.signIn(username, password));
+  }
+}
 
 export async function signInScreen() {
   return h(
@@ -9,11 +15,13 @@ export async function signInScreen() {
     h("h1", "Sign in"),
     form(
       "stack",
-      async (values) => enter(await requestTokens(values)),
+      signIn,
       usernameField(),
       passwordField("Password", "password", { isNew: false }),
       h("button.primary", "Sign in"),
     ),
-    h("p.muted", "New here? ", h("a", { href: "#/sign-up" }, "Create an account")),
+    site.signUps === "closed"
+      ? h("p.muted", "For an account, ask whoever runs this site.")
+      : h("p.muted", "New here? ", h("a", { href: "#/sign-up" }, "Create an account")),
   );
 }

@@ -1,23 +1,33 @@
 // Makes an account, or turns the signed-in guest into one.
 
-import { get, post } from "../lib/api.js";
+import { post } from "../lib/api.js";
 import { h, redirect } from "../lib/dom.js";
 import { session } from "../lib/session.js";
+import { loadMe, site } from "../lib/site.js";
 import { enter, passwordField, usernameField } from "../parts/account-forms.js";
 import { field, form } from "../parts/controls.js";
 
-async function register({ display_name, ...credentials }) {
-  enter(await post("auth/register", { ...credentials, display_name: display_name || undefined }));
+function register({ username, password, display_name }) {
+  return enter((client) => client.register(username, password, display_name.trim() || undefined));
 }
 
 async function claim(credentials) {
-  await post("me/claim", credentials);
+  await post("me/claim", credentials).catch(async (error) => {
+    // An attempt whose reply was lost may have made the claim.
+    const me = error.status === 409 && (await loadMe());
+    if (
+      me.guest !== false ||
+      me.username.toLowerCase() !== credentials.username.trim().toLowerCase()
+    )
+      throw error;
+  });
   redirect("profile");
 }
 
 export async function signUpScreen() {
-  const guest = Boolean(session.userId) && (await get("me")).guest;
+  const guest = Boolean(session.userId) && (await loadMe()).guest;
   if (session.userId && !guest) redirect("");
+  else if (site.signUps === "closed") redirect("sign-in");
   const displayName = h("input", { name: "display_name", autocomplete: "nickname" });
   return h(
     "section.card.narrow.stack",

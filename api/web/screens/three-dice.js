@@ -1,11 +1,12 @@
-import { get } from "../lib/api.js";
+import { quietly } from "../lib/api.js";
 import { fill, h, refiller } from "../lib/dom.js";
 import { confirmed } from "../lib/notices.js";
 import { count } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
-import { rematchButton, resignButton } from "../parts/game-actions.js";
+import { resignButton } from "../parts/game-actions.js";
 import { figure, followOdds, scoreOdds } from "../parts/odds.js";
+import { afterGame } from "../parts/rematch.js";
 
 function reason({ outcome, dice, rules }) {
   const working = dice.join(rules[outcome] === "sum" ? "\u00a0+\u00a0" : "\u00a0×\u00a0");
@@ -21,8 +22,6 @@ function reason({ outcome, dice, rules }) {
 }
 
 function dieButton(live, number) {
-  const path = `dice/${number}/roll`;
-
   async function onclick(event) {
     if (event.detail > 1 || live.moving || !live.myTurn) return;
     const { dice, spare_rolls, move } = live.game;
@@ -31,7 +30,7 @@ function dieButton(live, number) {
       if (!(await confirmed(`Roll die ${number} again?`, cost, "Roll again"))) return;
     }
     // Another tab may have used the last spare while we were asking.
-    if (live.game.move === move) await live.move(path);
+    if (live.game.move === move) await live.move({ type: "roll", die: number });
   }
 
   const element = h("button.die-button", { type: "button", onclick });
@@ -41,7 +40,7 @@ function dieButton(live, number) {
     const face = dice[number - 1];
     element.ariaLabel = face === null ? `Roll die ${number}` : `Die ${number} shows ${face}`;
     element.ariaDisabled = String(!live.myTurn);
-    element.classList.toggle("rolling", live.moving === path);
+    element.classList.toggle("rolling", live.moving?.die === number);
     refill(face, () => [
       die(face, { skin: seats[0].dice_skin, sides: rules.sides }),
       `Die ${number}`,
@@ -64,56 +63,69 @@ function inPlay(live) {
     h("p", prompt, spares),
     h(
       "div.row.centre",
-      canStand && button("gold", "Stand", () => live.move("stand")),
+      canStand && button("gold", "Stand", () => live.move({ type: "stand" })),
       resignButton(live),
     ),
   ];
 }
 
+/** Beside a ranked game only: a score under other rules cannot be compared with these. */
+function bests() {
+  const element = h("div.figures");
+  const asked = [quietly.get("me"), quietly.leaderboard("three_dice", { limit: 1 })];
+  Promise.all(asked).then(
+    ([me, { items }]) => {
+      const holder = items[0] && [" (", h("bdi", items[0].display_name), ")"];
+      fill(
+        element,
+        figure(me.best_score ?? "–", "your best"),
+        figure(items[0]?.value ?? "–", ["best overall", holder]),
+      );
+    },
+    () => element.remove(),
+  );
+  return element;
+}
+
 function gameOver(live) {
   const { game } = live;
-  const bests = h("div.figures");
-  Promise.all([get("me"), get("leaderboards/three_dice", { limit: 1 })]).then(([me, { items }]) => {
-    const holder = items[0] && [" (", h("bdi", items[0].display_name), ")"];
-    fill(
-      bests,
-      figure(me.best_score ?? "–", "your best"),
-      figure(items[0]?.value ?? "–", ["best overall", holder]),
-    );
-  });
+  const seated = live.mySeats.length > 0;
   const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
   live.watch(() => (record.hidden = !live.events.some((event) => event.personal_best)));
+  if (game.status === "cancelled")
+    return [h("h2", "The game was cancelled"), afterGame(live, "Play again")];
+  const { winning_score } = game.rules;
+  const shortfall = !game.won && winning_score > 1 && ` It takes ${winning_score} or more to win.`;
   return [
-    h("h2", game.won && live.mySeats.length ? "You scored" : "Game over"),
+    h("h2", seated ? (game.won ? "You win!" : "You lose") : "Game over"),
     h("p.final-score", String(game.score).replace("-", "−")),
-    h("p", reason(game)),
+    h("p", reason(game), shortfall),
     record,
-    bests,
     h(
       "div.row.centre",
-      live.mySeats.length > 0 && rematchButton(live, "Play again"),
-      h("a.button.quiet", { href: "#/leaderboards/three_dice" }, "See the leaderboard"),
+      afterGame(live, "Play again"),
+      game.ranked &&
+        h("a.button.quiet", { href: "#/leaderboards/three_dice" }, "See the leaderboard"),
     ),
+    game.ranked ? bests() : h("small", "Custom rules do not count for the leaderboard."),
   ];
 }
 
 export function threeDiceScreen(live) {
   const status = h("div.stack.centred");
   const refillStatus = refiller(status);
-  const odds = h("div.stack.tight", h("p.muted", "Working them out…"));
+  const odds = h("div.stack.tight.odds");
   const oddsCard = h("section.card.stack.tight", h("h2", "Live odds"), odds);
 
-  followOdds(live, 0, (answer) =>
-    fill(
-      odds,
-      answer
-        ? scoreOdds(answer, live.game.rules)
-        : h("p.muted", "There are no exact odds for this position."),
-    ),
-  );
+  followOdds(live, (answer) => {
+    // While new odds are on their way the old ones keep their room, but cannot be read.
+    odds.ariaBusy = answer === undefined ? "true" : null;
+    if (answer) fill(odds, scoreOdds(answer));
+    if (answer === null) fill(odds, h("p.muted", "There are no exact odds for this position."));
+  });
   live.watch(() => {
     oddsCard.hidden = live.ended;
-    refillStatus(live.game.move, () => (live.ended ? gameOver(live) : inPlay(live)));
+    refillStatus([live.game.move, live.ended], () => (live.ended ? gameOver(live) : inPlay(live)));
   });
   const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
   return {

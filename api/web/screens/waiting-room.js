@@ -1,21 +1,40 @@
+import { doneIf } from "../lib/api.js";
 import { h, redirect, refiller } from "../lib/dom.js";
+import { confirmed } from "../lib/notices.js";
+import { isInvited } from "../lib/seats.js";
 import { session } from "../lib/session.js";
+import { listed } from "../lib/words.js";
 import { button, copy } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
+import { stepAway } from "../parts/game-actions.js";
+import { playerButton } from "../parts/player-menu.js";
+import { seatTags } from "../parts/turn.js";
 
 const MOST_EMPTY_SEATS = 4;
+const GONE = "The host removed you, or you left it in another tab.";
 
-export function seatList({ seats, players, host_id }) {
-  const role = (seat) => (seat.bot ? "bot" : seat.user_id === host_id && "host");
+export function joinLabel({ kind }) {
+  return kind === "race" ? "Join the race" : "Join the game";
+}
+
+/** `extra(seat)` may give a control for that seat. */
+export function seatList(game, extra = () => null) {
+  const { seats, players, host_id, invited } = game;
   const taken = (seat) =>
     h(
       "li",
       die(5, { skin: seat.dice_skin }),
-      h("bdi", seat.name),
-      role(seat) && h("em", role(seat)),
+      h(
+        "span.who",
+        playerButton(seat),
+        seat.user_id === host_id && h("em", "host"),
+        seatTags(game, seat),
+      ),
+      extra(seat),
     );
-  const free = players - seats.length;
-  const labels = free > MOST_EMPTY_SEATS ? [`${free} free seats`] : Array(free).fill("Free seat");
+  const [free, noun] = [players - seats.length, invited ? "Kept seat" : "Free seat"];
+  const labels =
+    free > MOST_EMPTY_SEATS ? [`${free} ${noun.toLowerCase()}s`] : Array(free).fill(noun);
   const empty = (label) => h("li.free", die(null), label);
   return h("ul.seats", seats.map(taken), labels.map(empty));
 }
@@ -38,39 +57,95 @@ function invitation(code) {
   );
 }
 
+function kickButton(live, { user_id, name }) {
+  if (live.game.host_id !== session.userId || !user_id || user_id === session.userId) return null;
+  return button("quiet", "Remove", async () => {
+    if (
+      await confirmed(`Remove ${listed([name])}?`, "They cannot join this game again.", "Remove")
+    ) {
+      await live.post("kick", { user_id }).catch(doneIf("not_seated", "not_found"));
+    }
+  });
+}
+
+/** Whether I may start before the seats are full, and a sentence on when it starts. */
+function starting({ seats, host_id, start_without_host }) {
+  const full = "It starts when every seat is taken";
+  if (seats.filter(({ bot }) => !bot).length < 2) return [false, `${full}.`];
+  if (host_id === session.userId) return [true, `${full}, or when you say.`];
+  if (seats.find(({ user_id }) => user_id === host_id).online)
+    return [false, `${full}, or when the host says.`];
+  if (start_without_host) return [true, "The host is away, so any player may start."];
+  return [false, `The host is away. ${full}, or when they come back and say.`];
+}
+
 function controls(live) {
-  const { seats, host_id } = live.game;
-  if (!live.mySeats.length) return button("gold", "Join the race", () => live.post("join"));
-  const canStart = host_id === session.userId && seats.filter((seat) => !seat.bot).length > 1;
-  async function leave() {
-    await live.post("leave");
+  const { game } = live;
+  // If the room has moved on meanwhile, as it has after a lost reply, the page just shows that.
+  const act = (path) => async () => {
+    const after = await live.post(path).catch(async (error) => {
+      await live.sync();
+      if (live.game.status === "waiting") throw error;
+    });
+    if (after) live.take({ game: after });
+  };
+  const exit = (how) => async () => {
+    await stepAway(game, how);
     redirect("");
+  };
+  if (live.mySeats.length) {
+    const [canStart, when] = starting(game);
+    const buttons = [
+      canStart && button("gold", "Start now", act("start")),
+      button("quiet", "Leave", exit("leave")),
+    ];
+    return [h("p.muted", when), h("div.row", buttons)];
   }
-  return [
-    canStart && button("gold", "Start now", () => live.post("start")),
-    button("quiet", "Leave", leave),
-  ];
+  if (isInvited(game)) {
+    return h(
+      "div.row",
+      button("gold", "Accept", act("join")),
+      button("quiet", "Decline", exit("decline")),
+    );
+  }
+  if (game.invited) return h("p.muted", "These seats are kept for other players.");
+  return h("div.row", button("gold", joinLabel(game), act("join")));
+}
+
+function closed(title, ...details) {
+  return [h("h2", title), details, h("div.row", h("a.button", { href: "#/" }, "Back to the hall"))];
 }
 
 export function waitingRoom(live) {
   const table = h("section.felt.stack.loose");
   const refill = refiller(table);
   live.watch(() => {
-    const { game } = live;
-    refill([game.status, game.seats, game.host_id], () => {
-      if (game.status !== "waiting") {
+    const { game, events } = live;
+    const declined = events.filter(({ type }) => type === "declined");
+
+    refill(
+      [game.status, game.seats, game.host_id, game.invited, declined.length, live.gone],
+      () => {
+        const answers =
+          declined.length > 0 && h("p", `${listed(declined.map(({ name }) => name))} declined.`);
+        if (live.gone) return closed("You are no longer in this game", h("p", GONE));
+        if (game.status !== "waiting") return closed("This lobby has closed", answers);
         return [
-          h("h2", "This lobby has closed"),
-          h("div.row", h("a.button", { href: "#/" }, "Back to the hall")),
+          h(
+            "h2",
+            isInvited(game)
+              ? "You are invited"
+              : game.invited
+                ? "Waiting for an answer"
+                : "Waiting for players",
+          ),
+          seatList(game, (seat) => kickButton(live, seat)),
+          answers,
+          game.invite_code && !game.invited && invitation(game.invite_code),
+          controls(live),
         ];
-      }
-      return [
-        h("h2", "Waiting for players"),
-        seatList(game),
-        game.invite_code && invitation(game.invite_code),
-        h("div.row", controls(live)),
-      ];
-    });
+      },
+    );
   });
   return { table, cards: [] };
 }

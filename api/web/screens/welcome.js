@@ -1,21 +1,48 @@
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { session } from "../lib/session.js";
+import { site } from "../lib/site.js";
+import { inBrowser } from "../lib/storage.js";
 import { enter, rememberDestination } from "../parts/account-forms.js";
-import { button } from "../parts/controls.js";
+import { field, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
+
+const SIGNED_OUT =
+  "You were signed out: in another tab, by a change of password, or because the site ended your login.";
+const NO_STORAGE = "This browser blocks site data, so you stay signed in for this visit only.";
+
+function guestForm() {
+  const name = h("input", {
+    name: "display_name",
+    autocomplete: "nickname",
+    placeholder: "Optional",
+  });
+  return form(
+    "inline",
+    ({ display_name }) => enter((client) => client.guest(display_name.trim() || undefined)),
+    field("Your name", name),
+    h("button.gold", "Play as a guest"),
+  );
+}
 
 export async function welcomeScreen() {
   rememberDestination();
   const invited = location.hash.startsWith("#/invite/");
+  const { signUps } = site;
+  const way = (first, path, label) =>
+    h(first ? "a.button.gold" : "a.button", { href: path }, label);
   return h(
     "section.felt.hero",
+    session.endedElsewhere && h("p.notice", { role: "status" }, SIGNED_OUT),
     diceRow([6, 5, 4]),
-    h("h1", invited ? "You are invited to a race" : "Dice you can trust"),
-    h("p", "Chase the perfect 120 alone, or race your friends. Your browser checks every roll."),
-    h(
-      "div.row.centre",
-      button("gold", "Play as a guest", async () => enter(await post("auth/guest"))),
-      h("a.button", { href: "#/sign-up" }, "Create an account"),
-    ),
+    h("h1", invited ? "You are invited to a game" : "Dice you can trust"),
+    h("p", "Play alone, against bots or with your friends. Your browser checks every roll."),
+    signUps === "open" && guestForm(),
+    signUps === "closed"
+      ? [
+          way(true, "#/sign-in", "Sign in to play"),
+          h("small", "For an account, ask whoever runs this site."),
+        ]
+      : way(signUps !== "open", "#/sign-up", "Create an account"),
+    !inBrowser.lasting && h("small", NO_STORAGE),
   );
 }

@@ -1,0 +1,337 @@
+// The Dicehall client, for browsers and Node 20 or newer. client.d.ts describes each call.
+
+// The server pings after 10 quiet seconds, so this is two pings missed.
+const SILENCE_MS = 25_000;
+const RENEW_EARLY_MS = 30_000;
+const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached." };
+
+export class DicehallError extends Error {
+  constructor({ detail, ...problem }) {
+    super(detail);
+    Object.assign(this, { name: "DicehallError", status: 0, errors: [] }, problem);
+  }
+}
+
+const hex = (byte) => byte.toString(16).padStart(2, "0");
+export const randomSeed = () => [...crypto.getRandomValues(new Uint8Array(16))].map(hex).join("");
+export const hasEnded = ({ status }) => status === "finished" || status === "cancelled";
+
+export class Dicehall {
+  #url;
+  #options;
+  #store;
+  #renewing = null;
+  #regrant = (login) => this.#token({ grant_type: "refresh_token", refresh_token: login.refresh });
+  #troubles = new Set();
+  #clockSkew = 0;
+
+  constructor(url = new URL(".", import.meta.url), options = {}) {
+    this.#url = `${url}`.replace(/\/*$/, "/");
+    this.#options = { attempts: 12, timeout: 15_000, ...options };
+    this.#store = options.store ?? { login: null };
+  }
+
+  get userId() {
+    return this.#store.login?.userId ?? null;
+  }
+
+  now = () => Date.now() + this.#clockSkew;
+  isMyTurn = (game) => game.seats[game.current_seat - 1]?.user_id === (this.userId ?? "");
+
+  get = (path, query) => this.request("GET", path, { query });
+  post = (path, body) => this.request("POST", path, { body });
+  put = (path, body) => this.request("PUT", path, { body });
+  patch = (path, body) => this.request("PATCH", path, { body });
+  delete = (path) => this.request("DELETE", path);
+
+  createGame = (settings) => this.post("games", settings);
+  quickMatch = (kind, settings) => this.post("lobby/quick", { kind, ...settings });
+  join = (code) => this.post(`invites/${encodeURIComponent(code)}/join`);
+  chat = (game, text) => this.post(`games/${game.id}/chat`, { text });
+  leaderboard = (board, query) => this.get(`leaderboards/${board}`, query);
+  createClub = (name) => this.post("clubs", { name });
+  joinClub = (code) => this.post("clubs/join", { code });
+  createKey = (clubId) => this.post(`clubs/${clubId}/keys`);
+  createTournament = (settings) => this.post("tournaments", settings);
+  joinTournament = (id) => this.post(`tournaments/${id}/join`);
+  startTournament = (id) => this.post(`tournaments/${id}/start`);
+  tournament = (id) => this.get(`tournaments/${id}`);
+
+  async guest(display_name) {
+    return this.#keep(await this.#send("POST", "auth/guest", { body: { display_name } }));
+  }
+
+  async register(username, password, display_name) {
+    const body = { username, password, display_name };
+    const tokens = await this.#send("POST", "auth/register", { body }).catch((error) => {
+      if (error.code !== "username_taken") throw error;
+      // Whoever took it may be us, in an attempt whose reply was lost.
+      return this.#token({ username, password }).catch(() => Promise.reject(error));
+    });
+    return this.#keep(tokens);
+  }
+
+  async signIn(username, password) {
+    return this.#keep(await this.#token({ username, password }));
+  }
+
+  async signOut() {
+    const leaving = new Dicehall(this.#url, { store: { login: this.#store.login } });
+    this.#store.login = null;
+    await leaving.post("auth/logout").catch(unless(401));
+  }
+
+  async external(key, external_id, display_name) {
+    const person = new Dicehall(this.#url, { ...this.#options, store: null });
+    const body = { external_id, display_name };
+    person.#regrant = () => person.#send("POST", "auth/external", { body, token: key });
+    return person.#keep(await person.#regrant());
+  }
+
+  request(method, path, { query, body, key = randomSeed() } = {}) {
+    return this.#withToken((token) => this.#send(method, path, { query, body, key, token }));
+  }
+
+  async *list(path, query) {
+    for (let cursor = undefined; cursor !== null; ) {
+      const page = await this.get(path, { limit: 100, ...query, cursor });
+      yield* page.items;
+      cursor = page.next_cursor ?? null;
+    }
+  }
+
+  move(game, action, client_seed = randomSeed()) {
+    // Resigning means the same whatever has happened since, and draws no dice.
+    const guards = action.type === "resign" ? {} : { expected_move: game.move, client_seed };
+    return this.post(`games/${game.id}/moves`, { action, ...guards });
+  }
+
+  async events(gameId, after = 0) {
+    const { items } = await this.get(`games/${gameId}/events`, { after, limit: 100 });
+    return items.length < 100 ? items : items.concat(await this.events(gameId, after + 100));
+  }
+
+  updates({ signal, onReady, onGone } = {}) {
+    const [hall, games, seen] = [this, new Map(), new Map()];
+    let fromStart = false;
+
+    async function catchUp(game, heard = []) {
+      const { id, last_event, seats, invited } = game;
+      const before = (heard[0]?.seq ?? last_event + 1) - 1;
+      const after = seen.get(id) ?? (fromStart && !hasEnded(game) ? 0 : before);
+      let events = heard.filter(({ seq }) => seq > after);
+      if (after + events.length < last_event) {
+        const fetched = await hall.events(id, after).catch(unless(404, 409));
+        events = fetched?.filter(({ seq }) => seq <= last_event) ?? events;
+      }
+      seen.set(id, last_event);
+      const mine = [...seats.map((seat) => seat.user_id), ...(invited ?? [])].includes(hall.userId);
+      if (mine && !hasEnded(game)) games.set(id, game);
+      else games.delete(id);
+      return { game, events, games: [...games.values()] };
+    }
+
+    return this.#follow("me/stream", {}, signal, async function* (messages) {
+      const [unconfirmed, heard] = [new Set(games.keys()), new Map()];
+      let ready = false;
+      for await (const [name, data] of messages) {
+        if (name === "event") {
+          heard.set(data.game_id, [...(heard.get(data.game_id) ?? []), data.event]);
+        } else if (name === "game") {
+          // On connecting, a game that is behind was restored from a backup; later, it is old news.
+          if (!(ready && data.last_event < seen.get(data.id))) {
+            yield await catchUp(data, heard.get(data.id));
+          }
+          unconfirmed.delete(data.id);
+          heard.delete(data.id);
+        } else if (name === "gone") {
+          games.delete(data.game_id);
+          onGone?.(data.game_id, [...games.values()]);
+        } else if (name === "ready") {
+          for (const id of unconfirmed) {
+            const game = await hall.get(`games/${id}`).catch(unless(404, 409));
+            if (game) yield await catchUp(game);
+            else games.delete(id);
+          }
+          ready = fromStart = true;
+          onReady?.([...games.values()]);
+        }
+      }
+    });
+  }
+
+  async *turns(options) {
+    const offered = new Map();
+    for await (const { game } of this.updates(options)) {
+      if (!this.isMyTurn(game)) offered.delete(game.id);
+      else if (offered.get(game.id) !== game.move) {
+        offered.set(game.id, game.move);
+        yield game;
+      }
+    }
+  }
+
+  watch(gameId, { after = 0, signal } = {}) {
+    const query = { after, ping: true };
+    return this.#follow(`games/${gameId}/stream`, query, signal, async function* (messages) {
+      const heard = [];
+      for await (const [name, data] of messages) {
+        if (name === "message") heard.push(data);
+        if (name !== "game") continue;
+        const restored = data.last_event < query.after;
+        query.after = data.last_event;
+        yield { game: data, events: heard.splice(0) };
+        if (restored) return;
+      }
+    });
+  }
+
+  #token(form) {
+    return this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
+  }
+
+  #keep({ access_token: access, refresh_token: refresh, expires_in, user }) {
+    const renewAt = Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
+    this.#store.login = { access, refresh, renewAt, userId: user.id };
+    return this;
+  }
+
+  async #withToken(send) {
+    if (this.#store.login?.renewAt < Date.now()) await this.#renew();
+    return send(this.#store.login?.access).catch(async (error) => {
+      if (error.status !== 401 || !this.userId) throw error;
+      await this.#renew();
+      return send(this.#store.login?.access);
+    });
+  }
+
+  #renew() {
+    const { login } = this.#store;
+    const stillWanted = () => this.userId === login.userId;
+    this.#renewing ??= this.#regrant(login)
+      .then((tokens) => stillWanted() && this.#keep(tokens))
+      .catch((error) => {
+        if (error.status !== 401 && error.code !== "banned") throw error;
+        if (stillWanted()) this.#store.login = null;
+        throw new DicehallError({ status: 401, code: "unauthenticated", detail: error.message });
+      })
+      .finally(() => (this.#renewing = null));
+    return this.#renewing;
+  }
+
+  /** Every attempt is the same request, key included, so at most one of them acts. */
+  async #send(method, path, request) {
+    try {
+      for (let attempt = 1; ; attempt += 1) {
+        const line = new AbortController();
+        try {
+          const reply = this.#fetch(method, path, request, line).then(readJson);
+          return await within(this.#options.timeout, line, reply);
+        } catch (error) {
+          if (!isPassing(error) || attempt >= this.#options.attempts) throw error;
+          await this.#backOff(request, attempt, error);
+        }
+      }
+    } finally {
+      this.#noteTrouble(request, false);
+    }
+  }
+
+  /** Yields what `read` makes of each connection's messages, until a refusal or `signal`. */
+  async *#follow(path, query, signal, read) {
+    try {
+      for (let attempt = 1; !signal?.aborted; attempt += 1) {
+        const line = new AbortController();
+        signal?.addEventListener("abort", () => line.abort(), { signal: line.signal });
+        try {
+          const { body } = await this.#withToken((token) =>
+            within(this.#options.timeout, line, this.#fetch("GET", path, { query, token }, line)),
+          );
+          this.#noteTrouble(read, false);
+          attempt = 1;
+          yield* read(messagesOf(body, line));
+          throw new DicehallError(UNREACHABLE);
+        } catch (error) {
+          if (signal?.aborted) return;
+          if (!isPassing(error) && ![429, 500].includes(error.status)) throw error;
+          await this.#backOff(read, attempt, error);
+        } finally {
+          line.abort();
+        }
+      }
+    } finally {
+      this.#noteTrouble(read, false);
+    }
+  }
+
+  async #fetch(method, path, { query = {}, body, key, token }, { signal }) {
+    const url = new URL(path.replace(/^\/?(v1\/)?/, "v1/"), this.#url);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined && value !== null) url.searchParams.set(name, value);
+    }
+    const headers = {};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (key && method !== "GET") headers["Idempotency-Key"] = key;
+    if (body && !(body instanceof URLSearchParams)) {
+      [headers["Content-Type"], body] = ["application/json", JSON.stringify(body)];
+    }
+    const response = await fetch(url, { method, headers, body, signal }).catch(unreachable);
+    const skew = Date.parse(response.headers.get("Date")) - Date.now();
+    // The header is only good to a second or two, so a small difference is noise.
+    this.#clockSkew = Math.abs(skew) > 3000 ? skew : 0;
+    if (response.ok) return response;
+    const { status } = response;
+    const problem = await response.json().catch(() => ({}));
+    const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+    const unexpected = { code: "unexpected_reply", detail: `The server answered ${status}.` };
+    throw new DicehallError({ ...unexpected, ...problem, status, retryAfter });
+  }
+
+  async #backOff(source, attempt, { retryAfter = 0 }) {
+    this.#noteTrouble(source, true);
+    // At random, so that a server that comes back is not met by everyone at once.
+    const ms = Math.min(attempt * 500, 3000) * (0.5 + Math.random());
+    await new Promise((resolve) => setTimeout(resolve, Math.max(ms, retryAfter * 1000)));
+  }
+
+  #noteTrouble(source, troubled) {
+    const before = this.#troubles.size > 0;
+    this.#troubles[troubled ? "add" : "delete"](source);
+    if (before !== this.#troubles.size > 0) this.#options.onTrouble?.(!before);
+  }
+}
+
+const isPassing = ({ code, status }) => code === "unreachable" || status > 501;
+
+function unreachable(cause) {
+  throw new DicehallError({ ...UNREACHABLE, cause });
+}
+
+/** For `catch`: these statuses give undefined, and all else is still thrown. */
+function unless(...statuses) {
+  return (error) => (statuses.includes(error.status) ? undefined : Promise.reject(error));
+}
+
+function readJson(response) {
+  return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+function within(ms, line, promise) {
+  const timer = setTimeout(() => line.abort(), ms);
+  return promise.finally(() => clearTimeout(timer));
+}
+
+/** Server-Sent Events as `[name, data]`. EventSource sends no header and cannot report silence. */
+async function* messagesOf(body, line) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { done, value } = await within(SILENCE_MS, line, reader.read().catch(unreachable));
+    if (done) return;
+    const frames = (rest + value).split("\n\n");
+    rest = frames.pop();
+    for (const frame of frames) {
+      const field = (name) => frame.match(new RegExp(`(?:^|\n)${name}: ([^\n]*)`))?.[1];
+      if (field("data")) yield [field("event") ?? "message", JSON.parse(field("data"))];
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// The account's stream, shared by all tabs, as HTTP/1.1 gives a browser six connections to a host.
+// The tab that was last opened or looked at leads: it holds the stream and passes on what it hears.
+// Web Locks would choose a leader too, but not over plain HTTP, nor away from a frozen tab.
+
+import { connect } from "./api.js";
+import { setCutOff } from "./notices.js";
+import { session } from "./session.js";
+import { sleep } from "./time.js";
+
+const BEAT_MS = 4000;
+const LEADER_GONE_MS = 10_000;
+const HANDOVER_MS = 500;
+const AFTER_REFUSAL_MS = 5000;
+
+const listeners = new Set();
+const channel = new BroadcastChannel("dicehall.stream");
+/** While this tab leads: when it took over, whether it is cut off, and how to stop. */
+let term = null;
+let takeover;
+
+export const myGames = {
+  /** The unfinished games that I sit in or am invited to; null until they have arrived. */
+  all: null,
+
+  get leading() {
+    return Boolean(term);
+  },
+
+  /**
+   * Calls `listener` now and at each change. It gets `{ game, events }` for news of a game,
+   * `{ gone }` with the id of one that is no longer mine, and `{ ready: true }` after each
+   * connection, before which something may have been missed.
+   */
+  watch(listener, signal) {
+    if (signal?.aborted) return;
+    listeners.add(listener);
+    signal?.addEventListener("abort", () => listeners.delete(listener));
+    listener({});
+  },
+
+  reconnect: lead,
+};
+
+function tell(news) {
+  if (news.games && (news.ready || myGames.all)) myGames.all = news.games;
+  for (const listener of [...listeners]) listener(news);
+}
+
+function post(message) {
+  channel.postMessage({ userId: session.userId, since: term?.since, ...message });
+}
+
+function beat() {
+  if (term) post({ cutOff: term.cutOff });
+}
+
+function stepDown() {
+  clearTimeout(takeover);
+  term?.ending.abort();
+  term = null;
+}
+
+async function lead() {
+  stepDown();
+  setCutOff(myGames, false);
+  if (!session.userId) return;
+  const mine = { since: Date.now() + Math.random(), cutOff: false, ending: new AbortController() };
+  term = mine;
+  function share(news) {
+    if (term !== mine) return;
+    post({ news });
+    tell(news);
+  }
+  function onTrouble(cutOff) {
+    if (term !== mine) return;
+    setCutOff(myGames, (mine.cutOff = cutOff));
+    beat();
+  }
+  beat();
+  const onReady = (games) => share({ ready: true, games });
+  const onGone = (gone, games) => share({ gone, games });
+  const updates = connect({ onTrouble }).updates({ signal: mine.ending.signal, onReady, onGone });
+  try {
+    for await (const update of updates) share(update);
+  } catch (error) {
+    onTrouble(true);
+    if (error.name !== "DicehallError") reportError(error);
+    await sleep(AFTER_REFUSAL_MS);
+    if (term === mine) lead();
+  }
+}
+
+channel.onmessage = ({ data: { userId, since, leaving, cutOff, news } }) => {
+  if (userId !== session.userId) return;
+  if (term?.since > since) return beat();
+  const led = Boolean(term);
+  stepDown();
+  const patience = (leaving ? 0 : LEADER_GONE_MS) + Math.random() * HANDOVER_MS;
+  takeover = setTimeout(lead, patience);
+  if (cutOff !== undefined) setCutOff(myGames, cutOff);
+  if (news || led) tell(news ?? {});
+};
+
+setInterval(beat, BEAT_MS);
+addEventListener("online", () => term && lead());
+addEventListener("pagehide", () => {
+  if (term) post({ leaving: true });
+  stepDown();
+});
+document.addEventListener("visibilitychange", () => document.hidden || term || lead());
+session.onChangeOfUser(() => {
+  myGames.all = null;
+  lead();
+  tell({});
+});
+lead();

@@ -1,0 +1,72 @@
+// What one player can do about another: challenge, block or report them.
+
+import { get, post, put } from "../lib/api.js";
+import { go, h, reshow } from "../lib/dom.js";
+import { ask, confirmed, toast } from "../lib/notices.js";
+import { session } from "../lib/session.js";
+import { rulesetOf } from "../lib/site.js";
+import { listed } from "../lib/words.js";
+import { button, field, form } from "./controls.js";
+
+async function challenge({ user_id }, { game }) {
+  const { username } = await get(`users/${user_id}`);
+  const kind = rulesetOf(game?.kind)?.max_players > 1 ? game.kind : "any";
+  go(`new/${kind}/against/${username}`);
+}
+
+async function block({ user_id, name }) {
+  const effect =
+    "You will not see their chat, and they cannot challenge you or join your games. " +
+    "They are not told. You can undo it in your profile.";
+  if (!(await confirmed(`Block ${listed([name])}?`, effect, "Block"))) return;
+  await put(`me/blocks/${user_id}`);
+  toast(`${listed([name])} is blocked.`);
+  reshow();
+}
+
+function reportPlayer({ user_id, name, text }, { game, seq }) {
+  const reason = h("input", {
+    name: "reason",
+    required: true,
+    maxlength: 500,
+    autocomplete: "off",
+  });
+  return ask(`Report ${listed([name])}`, (close) =>
+    form(
+      "stack",
+      async (values) => {
+        await post("reports", { ...values, user_id, game_id: game?.id, seq });
+        close();
+        toast("The moderators have your report.");
+      },
+      text && h("blockquote", h("bdi", text)),
+      field("What is wrong?", reason),
+      h(
+        "div.row.end",
+        button("", "Cancel", () => close()),
+        h("button.danger", "Send the report"),
+      ),
+    ),
+  );
+}
+
+/** A player's name, which opens the menu. `where` has the `game` and the chat line's `seq`, if any. */
+export function playerButton(player, where = {}) {
+  const name = h("bdi", player.name);
+  if (!player.user_id || player.user_id === session.userId) return name;
+  const choices = [
+    ["Challenge to a game", challenge],
+    [where.seq ? "Report this message" : "Report", reportPlayer],
+    ["Block", block],
+  ];
+  return button("player", name, async () => {
+    const chosen = await ask(player.name, (close) => [
+      h(
+        "div.stack.tight",
+        choices.map(([label, action]) => button("", label, () => close(action))),
+      ),
+      button("quiet", "Close", () => close()),
+    ]);
+    await chosen?.(player, where);
+  });
+}

@@ -1,0 +1,102 @@
+// Form fields for who plays a new game, and where.
+
+import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { refusal } from "../lib/problems.js";
+import { field, numberInput, select } from "./controls.js";
+
+const MOST_BOTS = 7;
+const WEEK_SECONDS = 604_800;
+const SECRETS =
+  "This game has secrets, so people cannot share a device. Play online, or with bots.";
+
+/** Items as people type them: with commas or semicolons, and spaces anywhere. */
+function itemsOf({ value }, separators) {
+  return value
+    .split(separators)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+async function userIdOf(typed) {
+  const username = typed.replace(/^@/, "");
+  const { items } = await get("users", { username }).catch((error) =>
+    error.code === "invalid_request" ? { items: [] } : Promise.reject(error),
+  );
+  if (!items.length) throw refusal("invite", `Nobody has the username ${username}.`);
+  return items[0].id;
+}
+
+export function tableFields({ min_players, max_players, has_secrets }, { against, club }) {
+  const places = {
+    private: "By invite link",
+    challenge: "Challenge by username",
+    public: club ? "The club’s lobby" : "Public lobby",
+    ...(!club && { local: "This device" }),
+  };
+  const place = select("place", places, against ? "challenge" : club ? "public" : "private");
+  const players = numberInput("players", Math.max(min_players, 2), min_players, max_players);
+  const bots = numberInput("bots", 0, 0, Math.min(MOST_BOTS, max_players - 1));
+  const seconds = numberInput("turn_seconds", 60, 1, WEEK_SECONDS);
+  const text = { autocomplete: "off", spellcheck: "false" };
+  const invite = h("input", {
+    ...text,
+    name: "invite",
+    value: against,
+    required: true,
+    autocapitalize: "none",
+  });
+  const names = h("input", { ...text, name: "names" });
+  const alone = h("small", { role: "status" });
+
+  const people = () => players.value - bots.value;
+  const isLocal = () => place.value === "local" || people() === 1;
+  const optional = [
+    [
+      field("Usernames", invite, "With commas between them."),
+      () => !isLocal() && place.value === "challenge",
+    ],
+    [field("Names", names, "Optional, with commas between them."), () => isLocal() && people() > 1],
+    [field("Seconds a move", seconds), () => !isLocal()],
+  ];
+
+  function showWhatApplies() {
+    for (const [label, applies] of optional) label.hidden = label.control.disabled = !applies();
+    const overruled = isLocal() && place.value !== "local";
+    alone.textContent = overruled ? "You are the only person, so it starts at once." : "";
+  }
+  const where = field("Where", place);
+  where.append(alone);
+  const element = h(
+    "div.fields",
+    { oninput: showWhatApplies, onchange: showWhatApplies },
+    where,
+    field("Players", players, "Every seat, bots included."),
+    field("Bots", bots),
+    optional.map(([label]) => label),
+  );
+  showWhatApplies();
+
+  async function read() {
+    if (people() < 1) throw refusal("bots", "Leave a seat for yourself: Players counts bots too.");
+    const table = { bots: Number(bots.value) };
+    if (isLocal()) {
+      if (has_secrets && people() > 1) throw refusal("place", SECRETS);
+      const given = names.disabled ? [] : itemsOf(names, /[,;，、]/);
+      if (!given.length) return table;
+      if (given.length !== people()) throw refusal("names", `Give ${people()} names, or none.`);
+      return { ...table, names: given };
+    }
+    return {
+      ...table,
+      seating: "online",
+      visibility: place.value === "public" ? "public" : "private",
+      turn_seconds: Number(seconds.value),
+      club_id: club,
+      invite: invite.disabled
+        ? undefined
+        : await Promise.all(itemsOf(invite, /[\s,;，、]/).map(userIdOf)),
+    };
+  }
+  return { element, read, players: () => Number(players.value) };
+}
