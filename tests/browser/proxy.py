@@ -25,7 +25,7 @@ class Line:
         self._live, self._tasks = set(), set()
 
     def fall_silent(self):
-        """No connection is closed, but none carries anything again; nor do new ones until `mend`."""
+        """Connections stay open, but carry nothing again; nor do new ones, until `mend`."""
         self._silent = True
         self._live.clear()
 

@@ -1,0 +1,170 @@
+"""/client.js on its own: from Node, and from a page that is not ours."""
+
+import asyncio
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.browser.steps import unique
+from tests.support.client import guest, online, seated
+from tests.support.server import free_port
+
+pytestmark = pytest.mark.anyio
+
+ROOT = Path(__file__).parents[2]
+# Returns the log as it was delivered, and as the server has it.
+RACE = """
+const hall = await new Dicehall(url).guest("Ada");
+const delivered = [];
+const onReady = () => delivered.length || hall.createGame({ kind: "race", rules: { target: 20 } });
+for await (const { game, events } of hall.updates({ onReady })) {
+  delivered.push(...events);
+  if (game.status === "finished") return [delivered, await hall.events(game.id)];
+  if (events.length) await hall.move(game, game.actions[0]);
+}"""
+
+
+@pytest.fixture
+async def node(http, line, tmp_path):
+    """Runs the body of an async function beside the module as it is served; gives its result."""
+    program = shutil.which("node") or pytest.skip("Node is not on PATH")
+    (tmp_path / "client.mjs").write_bytes((await http.get("/client.js")).content)
+
+    async def run(body, **values):
+        (tmp_path / "main.mjs").write_text(f"""
+            import {{ Dicehall }} from "./client.mjs";
+            const {{ url, {", ".join(values)} }} = {json.dumps({"url": line.url, **values})};
+            console.log(JSON.stringify(await (async () => {{ {body} }})()));""")
+        command = [program, tmp_path / "main.mjs"]
+        options = {"stdout": subprocess.PIPE, "check": True, "timeout": 100}
+        return json.loads((await asyncio.to_thread(subprocess.run, command, **options)).stdout)
+
+    return run
+
+
+async def test_node_plays_a_race_through_gateway_errors(node, line):
+    line.lose_reply("/moves", times=2)
+    line.refuse("/me/stream", 503, "unavailable")
+    delivered, log = await node(RACE)
+    assert delivered == log
+    seeds = [event["client_seed"] for event in log if event["type"] == "rolled"]
+    assert len(set(seeds) - {""}) == len(seeds) == line.count("/moves") - 2
+
+
+async def test_a_page_on_another_origin_plays_a_race(browser, serve):
+    origin = f"http://127.0.0.1:{free_port()}"
+    site = serve(cors_origins=origin)
+
+    async def blank_page(reader, writer):
+        await reader.read(65536)
+        writer.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Mine</title>")
+        writer.close()
+
+    async with (
+        await asyncio.start_server(blank_page, "127.0.0.1", int(origin.rpartition(":")[2])),
+        await browser.new_context() as context,
+    ):
+        page = await context.new_page()
+        await page.goto(origin)
+        load = f'const {{ Dicehall }} = await import("{site.url}/client.js");'
+        delivered, log = await page.evaluate(f"async () => {{ let url; {load} {RACE} }}")
+    assert delivered == log
+    assert log[-1]["type"] == "game_over"
+
+
+async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, http):
+    ada, bob = await guest(http), await guest(http)
+    games = [await seated(online(), ada, bob) for _ in range(2)]
+    delivered = await node(
+        """
+        const [ada, bob] = logins.map((access, i) =>
+          new Dicehall(url, { store: { login: { access, userId: ids[i] } } }));
+        const [realFetch, delivered, line] = [fetch, [], new AbortController()];
+        let connections = 0;
+        globalThis.fetch = async (address, options) => {
+          if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
+          if ((connections += 1) === 1) return realFetch(address, { ...options, signal: line.signal });
+          await bob.chat(games[0], "missed");
+          await bob.move(games[1], { type: "resign" });
+          return realFetch(address, options);
+        };
+        const onReady = () => connections === 1 ? line.abort() : bob.chat(games[0], "heard");
+        for await (const { events, games } of ada.updates({ onReady })) {
+          delivered.push(...events.map(({ type, text }) => text ?? type));
+          if (delivered.includes("heard")) return [delivered, games.length];
+        }""",
+        logins=[player.tokens["access_token"] for player in (ada, bob)],
+        ids=[ada.id, bob.id],
+        games=games,
+    )
+    ending = [event["type"] for event in (await ada.events(games[1]))[games[1]["last_event"] :]]
+    assert delivered == [["missed", *ending, "heard"], 1]
+
+
+async def test_errors_carry_codes_and_tokens_renew_themselves(node, line):
+    line.lose_reply("/achievements")
+    codes = await node(
+        """
+        const store = { login: null };
+        const hall = await new Dicehall(url, { store, attempts: 1 }).register(name, "correct horse");
+        store.login.access = "expired";
+        const { username } = await hall.get("/v1/me");
+        const codeOf = (call) => call.then(() => null, ({ code, status }) => [status, code]);
+        const refused = [await codeOf(hall.get("games/none")), await codeOf(hall.get("achievements"))];
+        await hall.signOut();
+        return [username === name, ...refused, await codeOf(hall.get("me")), store.login];""",
+        name=unique("ada"),
+    )
+    assert codes == [
+        True,
+        [404, "not_found"],
+        [502, "unexpected_reply"],
+        [401, "unauthenticated"],
+        None,
+    ]
+
+
+async def test_a_clubs_key_plays_a_tournament_for_people_known_by_outside_ids(node):
+    winner, leader = await node(
+        """
+        const owner = await new Dicehall(url).register(name, "correct horse");
+        const club = await owner.createClub("Office");
+        await (await new Dicehall(url).guest()).joinClub(club.join_code);
+        const { key } = await owner.createKey(club.id);
+        const people = await Promise.all(["u1", "u2"].map((id) => owner.external(key, id, id)));
+        const game = { kind: "race", rules: { target: 10 } };
+        const { id } = await owner.createTournament({ name: "Cup", game, club_id: club.id });
+        for (const person of people) await person.joinTournament(id);
+        await owner.startTournament(id);
+
+        const over = new AbortController();
+        await Promise.all(people.map(async (person) => {
+          for await (const game of person.turns({ signal: over.signal })) {
+            if ((await person.move(game, game.actions[0])).game.status === "finished") over.abort();
+          }
+        }));
+        let tournament;
+        while (!(tournament = await owner.tournament(id)).winner_id);
+        const { items } = await owner.leaderboard("race", { club_id: club.id });
+        return [tournament.winner_id, items[0].user_id];""",
+        name=unique("owner"),
+    )
+    assert winner == leader
+
+
+async def test_the_declarations_compile_and_name_every_member(node):
+    tsc = ROOT / "node_modules/.bin/tsc"
+    if not tsc.exists():
+        pytest.skip("TypeScript is not installed: run npm install")
+    flags = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"]
+    subprocess.run([tsc, *flags, Path(__file__).with_name("typed_client.ts")], check=True)
+
+    members = await node("""
+        const hall = new Dicehall(url);
+        return [...Object.keys(hall), ...Object.getOwnPropertyNames(Dicehall.prototype)];""")
+    declared = (ROOT / "api/web/client.d.ts").read_text().partition("export class Dicehall {")[2]
+    assert set(re.findall(r"^  (?:readonly )?(\w+)[(<:]", declared, re.MULTILINE)) == set(members)

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.steps import at, button, heading, link, say, sign_in, unique
+from tests.support.client import THREE_DICE, guest, ok, online, play_out, register, seated
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_line_is_reported_and_removed_and_its_author_blocked(
+    browse, http, dicehall, folder
+):
+    admin = await register(http, username := unique("admin"))
+    database = f"sqlite:///{folder / 'dicehall.db'}"
+    assert dicehall("users", "promote", username, database_url=database)[0] == 0
+    ada, bob = await guest(http), await guest(http, "Bob")
+    game = await seated(online(), ada, bob)
+    page = await browse(at(game), ada)
+    chat = page.get_by_role("list", name="Chat")
+    rude = ok(await bob.act(game, "chat", text="<b>rude</b>"), 201)
+    await button(chat, "Bob").click()
+    await button(page, "Report this message").click()
+    await page.get_by_label("What is wrong?").fill("Insults")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#toasts")).to_contain_text("The moderators have your report")
+    [report] = [r for r in await admin.every("/v1/admin/reports") if r["user_id"] == bob.id]
+    assert (report["reason"], report["text"]) == ("Insults", "<b>rude</b>")
+
+    ok(await bob.act(game, "chat", text="still here"), 201)
+    ok(await admin.request("DELETE", f"/v1/admin/games/{game['id']}/events/{rude['seq']}"), 204)
+    await expect(chat).to_have_text("Bob still here")
+    await button(chat, "Bob").click()
+    await button(page, "Block").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("They are not told")
+    await button(page, "Block").click()
+    await expect(chat).to_be_empty()
+    ok(await bob.act(game, "chat", text="unheard"), 201)
+    await say(page, "peace")
+    await expect(chat.get_by_role("listitem")).to_contain_text(["peace"])
+    await expect(chat).not_to_contain_text("Bob")
+
+    await link(page, "Profile").click()
+    await button(page, "Unblock").click()
+    await expect(page.get_by_text("Unblocked")).to_be_visible()
+    assert await ada.every("/v1/me/blocks") == []
+    async with page.expect_download() as download:
+        await button(page, "Download my data").click()
+    assert "peace" in json.dumps(json.loads((await (await download.value).path()).read_bytes()))
+
+
+async def test_the_host_removes_a_player_who_is_told(browse, http):
+    players = await guest(http), await guest(http, "Bob")
+    game = await seated(online(players=3), *players)
+    host, bob = [await browse(at(game), player) for player in players]
+    await expect(button(bob, "Leave")).to_be_visible()
+    await expect(button(bob, "Remove")).to_have_count(0)
+    await button(host, "Remove").click()
+    await button(host.get_by_role("dialog"), "Remove").click()
+    await expect(bob.get_by_text("The host removed you")).to_be_visible()
+    await expect(host.locator(".seats")).not_to_contain_text("Bob")
+
+
+async def test_one_host_cannot_fill_the_lobby(browse, http):
+    host = await guest(http, name := unique("Flooder"))
+    for _ in range(4):
+        await host.create(online(visibility="public"))
+    page = await browse("/", await guest(http))
+    await expect(page.get_by_role("link", name=name)).to_have_count(2)
+
+
+@pytest.mark.parametrize(("mode", "accounts"), [("no_guests", 1), ("closed", 0)])
+async def test_only_the_sign_ups_that_are_allowed_are_offered(browse, line, mode, accounts):
+    line.tamper(lambda site: "sign_ups" in site and site.update(sign_ups=mode))
+    page = await browse(via=line)
+    await expect(heading(page, "Dice you can trust")).to_be_visible()
+    await expect(button(page, "Play as a guest")).to_have_count(0)
+    await expect(link(page, "Create an account")).to_have_count(accounts)
+    await link(page, "Sign in").click()
+    await expect(heading(page, "Sign in")).to_be_visible()
+    await expect(link(page, "Create an account")).to_have_count(accounts)
+
+
+async def test_a_league_stands_beside_its_board_and_tells_equal_names_apart(browse, http):
+    ada = await guest(http, "Twin")
+    for _ in range(3):
+        await play_out(await ada.create(THREE_DICE), ada)
+    page = await browse("/#/leaderboards", ada)
+    await link(page, "League").click()
+    await expect(page.get_by_text("You have 7 league games left today.")).to_be_visible()
+    await link(page, "Today").click()
+    await expect(page.get_by_text("Days start at midnight UTC")).to_be_visible()
+    username = ada.tokens["user"]["username"]
+    await expect(page.locator("tr[aria-current] th").last).to_have_text(f"Twin@{username}")
+
+
+async def test_a_guest_is_warned_before_signing_in_as_someone_else(browse, http):
+    await register(http, username := unique("ada"))
+    page = await browse("/#/sign-in", await guest(http, "Visitor"))
+    await sign_in(page, username)
+    await expect(page.get_by_role("dialog")).to_contain_text("you could never get back")
+    await button(page, "Sign in anyway").click()
+    await expect(heading(page, f"Hello, {username}")).to_be_visible()

@@ -1,0 +1,163 @@
+"""Whatever a proxy changes in a game, the page does not call it verified."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.steps import at, button, finish_three_dice, roll_die
+from tests.support.client import THREE_DICE, guest, ok, race
+
+pytestmark = pytest.mark.anyio
+
+AGAINST_A_BOT = race(1, bots=1)
+PIG = {"kind": "pig", "players": 2, "rules": {"target": 2}}
+LIARS_DICE = {"kind": "liars_dice", "players": 2, "bots": 1, "rules": {"dice": 1}}
+
+
+def where(field, change, **wanted):
+    """Sets what `change` returns in each object that has `field` and the `wanted` values."""
+
+    def alter(fields):
+        if fields.get(field) is not None and wanted.items() <= fields.items():
+            fields[field] = change(fields[field])
+
+    return alter
+
+
+def in_record(change):
+    return lambda fields: "format" in fields and change(fields)
+
+
+def in_events(alter):
+    return lambda fields: "seq" in fields and alter(fields)
+
+
+def in_games(alter):
+    return lambda fields: "last_event" in fields and alter(fields)
+
+
+def other_faces(faces):
+    return [face and face % 6 + 1 for face in faces]
+
+
+def other_seats_scores(seats):
+    return [{**seat, "score": seat["score"] + 1} for seat in seats]
+
+
+def relabel_the_bot(fields):
+    if fields.get("by") == "bot":
+        fields["by"] = "timeout"
+
+
+async def play_out(player, game):
+    while (game := await player.fresh(game))["status"] == "active":
+        if game["seats"][game["current_seat"] - 1]["bot"]:
+            await player.look(game, "/events", after=game["last_event"], wait=5)
+        else:
+            ok(await player.act(game, "moves", action=game["actions"][-1], client_seed="mine"))
+
+
+async def verdict_on(browse, http, line, settings, alter):
+    ada = await guest(http)
+    game = await ada.create(settings)
+    line.tamper(alter)
+    page = await browse(at(game), ada, via=line)
+    await expect(page.get_by_text("sealed its seed")).to_be_visible()
+    if settings is THREE_DICE:
+        await finish_three_dice(page)
+    else:
+        await play_out(ada, game)
+    return page.locator(".verdict")
+
+
+TAMPERINGS = {
+    "seed": (
+        THREE_DICE,
+        in_record(lambda record: record.update(server_seed="0" * 64)),
+        "not the one that it committed to",
+    ),
+    "null seed": (
+        race(1),
+        in_record(lambda record: record.update(server_seed=None)),
+        "incomplete or damaged",
+    ),
+    "my seed": (
+        THREE_DICE,
+        in_record(lambda record: record["moves"][0].update(client_seed="theirs")),
+        "not the one that you made",
+    ),
+    "extra move": (
+        race(1),
+        in_record(lambda record: record["moves"].append({"client_seed": "", "faces": [7]})),
+        "do not follow from the seeds",
+    ),
+    "a face in game.dice, for one move": (
+        THREE_DICE,
+        in_games(where("dice", other_faces, move=1)),
+        "The dice shown after move 1",
+    ),
+    "a face everywhere": (race(1), where("faces", other_faces), "do not follow from the seeds"),
+    "a face in an event": (race(1), in_events(where("faces", other_faces)), "that you were shown"),
+    "the final score": (
+        THREE_DICE,
+        in_games(where("score", lambda score: score + 1)),
+        "not that of the record",
+    ),
+    "the seats' scores": (
+        race(1),
+        in_games(where("seats", other_seats_scores, status="finished")),
+        "not those of the moves",
+    ),
+    "the winner": (
+        race(1),
+        in_games(where("winner_seat", lambda seat: 3 - seat)),
+        "not that of the record",
+    ),
+    "a move's seat": (
+        race(1),
+        in_record(lambda record: record["moves"][0].update(seat=3 - record["moves"][0]["seat"])),
+        "Move 1 is not the one that you were shown",
+    ),
+    "a seed for the bot": (
+        AGAINST_A_BOT,
+        where("client_seed", lambda _: "chosen", by="bot"),
+        "gave its own move",
+    ),
+    "the bot's move as a person's": (AGAINST_A_BOT, relabel_the_bot, "by the wrong player"),
+    "a kit game's face": (PIG, in_events(where("faces", other_faces)), "that you were shown"),
+    "a kit game's score": (
+        PIG,
+        in_games(where("seats", other_seats_scores, status="finished")),
+        "not that of the record",
+    ),
+    "a hidden cup": (
+        LIARS_DICE,
+        in_record(lambda r: r["moves"][0].update(faces=other_faces(r["moves"][0]["faces"]))),
+        "do not follow from the seeds",
+    ),
+}
+
+
+@pytest.mark.parametrize(("settings", "alter", "complaint"), TAMPERINGS.values(), ids=TAMPERINGS)
+async def test_the_check_fails(browse, http, line, settings, alter, complaint):
+    verdict = await verdict_on(browse, http, line, settings, alter)
+    await expect(verdict).to_contain_text("Check failed")
+    await expect(verdict).to_contain_text(complaint)
+
+
+@pytest.mark.parametrize("settings", [AGAINST_A_BOT, PIG, LIARS_DICE], ids=lambda s: s["kind"])
+async def test_an_honest_game_is_verified_with_what_was_not_checked(browse, http, line, settings):
+    verdict = await verdict_on(browse, http, line, settings, lambda _: None)
+    await expect(verdict).to_contain_text("Dice verified")
+    await expect(verdict.page.locator(".fairness")).to_contain_text("Not checked: that the moves")
+
+
+async def test_a_record_that_fails_is_asked_for_again(browse, http, line):
+    ada = await guest(http)
+    game = await ada.create(THREE_DICE)
+    line.refuse("/record", 500, "internal_error", times=3)
+    page = await browse(at(game), ada, via=line)
+    await roll_die(page, 1)
+    ok(await ada.act(game, "resign"))
+    await button(page, "Check again").click()
+    await expect(page.get_by_text("Dice verified")).to_be_visible()
+    assert line.count("/record") == 4
