@@ -87,7 +87,8 @@ async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, htt
         let connections = 0;
         globalThis.fetch = async (address, options) => {
           if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
-          if ((connections += 1) === 1) return realFetch(address, { ...options, signal: line.signal });
+          connections += 1;
+          if (connections === 1) return realFetch(address, { ...options, signal: line.signal });
           await bob.chat(games[0], "missed");
           await bob.move(games[1], { type: "resign" });
           return realFetch(address, options);
@@ -110,20 +111,21 @@ async def test_errors_carry_codes_and_tokens_renew_themselves(node, line):
     codes = await node(
         """
         const store = { login: null };
-        const hall = await new Dicehall(url, { store, attempts: 1 }).register(name, "correct horse");
+        const hall = new Dicehall(url, { store, attempts: 1 });
+        await hall.register(name, "correct horse");
         store.login.access = "expired";
         const { username } = await hall.get("/v1/me");
-        const codeOf = (call) => call.then(() => null, ({ code, status }) => [status, code]);
-        const refused = [await codeOf(hall.get("games/none")), await codeOf(hall.get("achievements"))];
+        const codeOf = (path) => hall.get(path).catch(({ status, code }) => `${status} ${code}`);
+        const refused = [await codeOf("games/none"), await codeOf("achievements")];
         await hall.signOut();
-        return [username === name, ...refused, await codeOf(hall.get("me")), store.login];""",
+        return [username === name, ...refused, await codeOf("me"), store.login];""",
         name=unique("ada"),
     )
     assert codes == [
         True,
-        [404, "not_found"],
-        [502, "unexpected_reply"],
-        [401, "unauthenticated"],
+        "404 not_found",
+        "502 unexpected_reply",
+        "401 unauthenticated",
         None,
     ]
 

@@ -33,11 +33,9 @@ async def test_a_challenge_is_declined_and_another_accepted(browse, http):
     bob = await browse("/", await register(http, username := unique("bob")))
     ada = await browse("/#/new/race", await guest(http, "Ada"))
     await ada.get_by_label("Where").select_option("challenge")
-    await ada.get_by_label("Usernames").fill("nobody-here")
+    await ada.get_by_label("Usernames").fill("nobody")
     await button(ada, "Start the game").click()
-    await expect(ada.locator(".field .problem")).to_have_text(
-        "Nobody has the username nobody-here."
-    )
+    await expect(ada.locator(".field .problem")).to_have_text("Nobody has the username nobody.")
     await ada.get_by_label("Usernames").fill(f" @{username.upper()}, ")
     await button(ada, "Start the game").click()
     await expect(heading(ada, "Waiting for an answer")).to_be_visible()

@@ -9,9 +9,7 @@ from tests.support.client import THREE_DICE, guest, ok, online, play_out, regist
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_line_is_reported_and_removed_and_its_author_blocked(
-    browse, http, dicehall, folder
-):
+async def test_a_line_is_reported_and_its_author_blocked(browse, http, dicehall, folder):
     admin = await register(http, username := unique("admin"))
     database = f"sqlite:///{folder / 'dicehall.db'}"
     assert dicehall("users", "promote", username, database_url=database)[0] == 0

@@ -40,9 +40,14 @@ function seedOf({ server_seed }) {
   return Uint8Array.from(server_seed.match(/../g), (pair) => parseInt(pair, 16));
 }
 
+/** `sealed` has a `server_seed` and, for an order, a `game_id`. */
+export async function commitmentOf(sealed) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seedOf(sealed)));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 async function wrongSeed(record, commitments) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", seedOf(record)));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hash = await commitmentOf(record);
   if (record.commitment !== hash || commitments.some((noted) => noted && noted !== hash)) {
     return "The server's seed is not the one that it committed to.";
   }
@@ -124,16 +129,23 @@ function isResult({ move, score, scores, ranks, winner_seat }, final, moves) {
   );
 }
 
-async function wrongDice(record) {
+function keyOf(sealed) {
   const algorithm = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", seedOf(record), algorithm, false, ["sign"]);
-  const wordsOf = (move, clientSeed) => words(key, record.game_id, move, clientSeed);
+  return crypto.subtle.importKey("raw", seedOf(sealed), algorithm, false, ["sign"]);
+}
+
+export async function orderFrom(sealed, players) {
+  return shuffled(words(await keyOf(sealed), sealed.game_id, 0, ""), players);
+}
+
+async function wrongDice(record) {
+  const key = await keyOf(record);
   if (record.players !== record.order.length) return "The turn order leaves someone out.";
-  if (!same(record.order, await shuffled(wordsOf(0, ""), record.players))) {
+  if (!same(record.order, await orderFrom(record, record.players))) {
     return "The turn order does not follow from the seed.";
   }
   for (const [index, move] of record.moves.entries()) {
-    const source = wordsOf(index + 1, move.client_seed);
+    const source = words(key, record.game_id, index + 1, move.client_seed);
     for (const face of move.faces) {
       if (face !== (await below(source, move.sides ?? record.rules.sides)) + 1) {
         return `The dice of move ${index + 1} do not follow from the seeds.`;

@@ -4,7 +4,7 @@ import { get, post, put } from "../lib/api.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { ask, confirmed, toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
-import { rulesetOf } from "../lib/site.js";
+import { rulesetOf, site } from "../lib/site.js";
 import { listed } from "../lib/words.js";
 import { button, field, form } from "./controls.js";
 
@@ -58,6 +58,7 @@ export function playerButton(player, where = {}) {
     ["Challenge to a game", challenge],
     [where.seq ? "Report this message" : "Report", reportPlayer],
     ["Block", block],
+    ...(site.me.admin ? [["Moderate", () => go(`admin/accounts/${player.user_id}`)]] : []),
   ];
   return button("player", name, async () => {
     const chosen = await ask(player.name, (close) => [

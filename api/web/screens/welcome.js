@@ -10,6 +10,12 @@ const SIGNED_OUT =
   "You were signed out: in another tab, by a change of password, or because the site ended your login.";
 const NO_STORAGE = "This browser blocks site data, so you stay signed in for this visit only.";
 
+const INVITATIONS = new Map([
+  ["invite", "a game"],
+  ["join-club", "a club"],
+  ["tournament", "a tournament"],
+]);
+
 function guestForm() {
   const name = h("input", {
     name: "display_name",
@@ -26,7 +32,7 @@ function guestForm() {
 
 export async function welcomeScreen() {
   rememberDestination();
-  const invited = location.hash.startsWith("#/invite/");
+  const invitation = INVITATIONS.get(location.hash.split("/")[1]);
   const { signUps } = site;
   const way = (first, path, label) =>
     h(first ? "a.button.gold" : "a.button", { href: path }, label);
@@ -34,7 +40,7 @@ export async function welcomeScreen() {
     "section.felt.hero",
     session.endedElsewhere && h("p.notice", { role: "status" }, SIGNED_OUT),
     diceRow([6, 5, 4]),
-    h("h1", invited ? "You are invited to a game" : "Dice you can trust"),
+    h("h1", invitation ? `You are invited to ${invitation}` : "Dice you can trust"),
     h("p", "Play alone, against bots or with your friends. Your browser checks every roll."),
     signUps === "open" && guestForm(),
     signUps === "closed"
