@@ -29,7 +29,7 @@ async function userIdOf(typed) {
 
 export function tableFields({ min_players, max_players, has_secrets }, { against, club }) {
   const places = {
-    private: "By invite link",
+    private: "By invite",
     challenge: "Challenge by username",
     public: club ? "The club’s lobby" : "Public lobby",
     ...(!club && { local: "This device" }),
