@@ -47,9 +47,9 @@ export class LiveGame {
     this.#knownAtLoad = game.last_event;
     this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
     // The stream may have spoken while the game was on its way.
-    this.#catchUp();
+    if (myGames.all) this.#compareWithStream();
     myGames.watch((news) => {
-      if (news.ready) this.#catchUp();
+      if (news.ready) this.#compareWithStream();
       else if (news.game?.id === game.id) this.take(news);
       else if (news.gone === game.id) this.#lose();
       this.#chooseSource();
@@ -133,6 +133,11 @@ export class LiveGame {
       await sleep(OVERDUE_MS);
       this.#catchUp();
     }
+  }
+
+  #compareWithStream() {
+    const told = myGames.all.find(({ id }) => id === this.game.id);
+    if (told?.last_event !== this.game.last_event || !this.caughtUp) this.#catchUp();
   }
 
   #lose() {
