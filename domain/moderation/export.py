@@ -3,6 +3,7 @@
 No transaction is held between slices, so it is not one snapshot.
 """
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
@@ -20,6 +21,9 @@ from domain.storage.query import table_of
 from domain.storage.tables import MemberRow, UserRow
 from domain.storage.transaction import Transaction
 
+log = logging.getLogger(__name__)
+
+_OUTLINE = ("id", "kind", "status", "players", "created_at", "finished_at")
 _ROWS_IN_A_SLICE = 200
 _GAMES_IN_A_SLICE = 10
 
@@ -87,18 +91,32 @@ def _games(
 ) -> tuple[bytes, _Bookmark]:
     place, text, room = place or _Bookmark(), b"", _ROWS_IN_A_SLICE
     for game_id in _game_ids(tx, user_id, place):
-        game, first = store.read(tx, game_id), place.seq or 1
+        game, first = store.read(tx, game_id, playable=False), place.seq or 1
         if place.seq is None:
-            shown: dict[str, Any] = {**view(game, user_id), "invite_code": None, "events": []}
+            shown = {**_shown(view, game, user_id), "events": []}
             text += _listed([shown], goes_on=bool(place.game_id)).removesuffix(b"]}")
-        logged = events.seen_by(game, user_id, events.between(tx, game, first, first + room - 1))
-        text += _listed(chat.as_heard_by(tx, user_id, logged), goes_on=first > 1)
-        if first + room <= game.last_event:
+        # Without its kind, there is no telling what in a log is secret.
+        last = game.last_event if game.playable else 0
+        logged = events.between(tx, game, first, min(first + room - 1, last))
+        heard = chat.as_heard_by(tx, user_id, events.seen_by(game, user_id, logged))
+        text += _listed(heard, goes_on=first > 1)
+        if first + room <= last:
             return text, _Bookmark(game_id, first + room)
         text, place, room = text + b"]}", _Bookmark(game_id), room - len(logged)
         if room <= 0:
             break
     return text, place
+
+
+def _shown(view: GameView, game: Game, user_id: str) -> dict[str, Any]:
+    """Only an outline, if its kind is not loaded or its kind's code fails."""
+    if game.playable:
+        try:
+            return {**view(game, user_id), "invite_code": None}
+        except Exception:
+            log.exception("Game %s could not be shown", game.id)
+    outline = {name: game.stored[name] for name in _OUTLINE}
+    return {**outline, "names": game.setup.names}
 
 
 def _game_ids(tx: Transaction, user_id: str, place: _Bookmark) -> list[str]:

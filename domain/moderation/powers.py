@@ -82,9 +82,9 @@ def add_account(
 
 
 def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: str | None) -> None:
-    before = store.lock(tx, game_id).last_event
+    before = store.lock(tx, game_id, playable=False).last_event
     author_id = chat.remove(tx, game_id, seq)
-    if store.read(tx, game_id).last_event > before:  # or it was empty already
+    if store.read(tx, game_id, playable=False).last_event > before:  # or it was empty already
         log.note(
             tx,
             admin_id,
@@ -121,6 +121,8 @@ def _amend(
     if "ban" in done:
         user.leaving = True
         logins.lapse_all(tx, user_id)
+    if "unban" in done and user.password_hash is None:  # a guest has no other way back
+        logins.restore(tx, user_id)
     if (listed := user.ranked and not user.banned) != was_listed:
         leaderboards.set_listed(tx, user_id, listed)
     tx.announce(user_id)

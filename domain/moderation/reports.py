@@ -10,7 +10,7 @@ from sqlmodel import col, select
 
 from domain.clubs import repeats
 from domain.errors import NotFound
-from domain.games import access
+from domain.games import access, store
 from domain.games.receipts import RequestKey
 from domain.ids import is_id, new_id
 from domain.moderation import log
@@ -96,7 +96,7 @@ def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) ->
 def _quoted(tx: Transaction, reporter_id: str, complaint: Complaint) -> str | None:
     """The chat line that is complained of, if one is."""
     if complaint.game_id is not None:
-        access.read(tx, reporter_id, complaint.game_id)
+        access.require_visible(tx, store.read(tx, complaint.game_id, playable=False), reporter_id)
     if complaint.seq is None:
         return None
     if complaint.game_id is None:

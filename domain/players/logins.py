@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, bindparam, delete, update
@@ -24,7 +24,8 @@ REFRESH_LIFETIME = timedelta(days=90)
 REUSE_GRACE = timedelta(seconds=60)
 # Only its streams outlast its access token.
 _KEYED_LIFETIME = timedelta(days=1)
-_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+# More than any two nodes' clocks differ by.
+_SKEW = timedelta(days=1)
 
 _CALLER = Query(
     select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
@@ -91,7 +92,12 @@ def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
     if token is None or token.expires_at <= now:
         return None
     login = tx.session.get(LoginRow, token.login_id, with_for_update=True)
-    if login is None or login.expires_at <= now:
+    if login is None:
+        return None
+    if login.expires_at <= now:
+        user = tx.session.get_one(UserRow, login.user_id)
+        if user.banned and user.password_hash is None and not user.deleted:
+            raise Banned  # and not "unknown", as a guest should keep its token for an unban
         return None
     if token.superseded_at and token.superseded_at <= now - REUSE_GRACE:
         end(tx, login.user_id, login.id)
@@ -112,9 +118,23 @@ def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
 
 def lapse_all(tx: Transaction, user_id: str) -> None:
     """End an account's logins, but leave their tokens, however many, to be removed in batches."""
-    live = update(LoginRow).where(col(LoginRow.user_id) == user_id).values(expires_at=_LONG_AGO)
-    for login_id in tx.session.exec(live.returning(col(LoginRow.id))).scalars():
+    own = update(LoginRow).where(col(LoginRow.user_id) == user_id)
+    lapsing = own.values(expires_at=tx.now() - _SKEW).returning(col(LoginRow.id))
+    for login_id in tx.session.exec(lapsing).scalars():
         tx.announce(login_id)
+
+
+def restore(tx: Transaction, user_id: str) -> None:
+    """Let refresh tokens work again after `lapse_all`. Access tokens and tickets stay dead."""
+    now = tx.now()
+    own = select(LoginRow.id).where(LoginRow.user_id == user_id, col(LoginRow.key_id).is_(None))
+    for lapsed_id in tx.session.exec(own.with_for_update()).all():
+        login = LoginRow(id=new_id(now), user_id=user_id, expires_at=now + REFRESH_LIFETIME)
+        tx.session.add(login)
+        tx.session.flush()
+        tokens = update(RefreshTokenRow).where(col(RefreshTokenRow.login_id) == lapsed_id)
+        tx.session.exec(tokens.values(login_id=login.id))
+        end(tx, user_id, lapsed_id)
 
 
 def end_by_key(tx: Transaction, key_id: str) -> None:

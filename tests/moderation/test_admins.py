@@ -129,9 +129,19 @@ async def test_the_stats_count_each_utc_days_started_games_and_their_players(
     await bob.create(online())
     stats = ok(await admin.get("/v1/admin/stats"))
     assert (stats["accounts"], stats["games_in_play"], len(stats["days"])) == (3, 1, 30)
-    assert stats["online"] in (2, 3)  # the admin's own presence is written in a batch
+    assert stats["online"] in (2, 3)  # the admin's own presence may not be written yet
     assert stats["days"][-3:] == [
         {"date": "2031-03-11", "players": 0, "games": 0},
         {"date": "2031-03-12", "players": 1, "games": 2},
         {"date": "2031-03-13", "players": 2, "games": 1},
     ]
+
+
+async def test_odd_ids_and_searches_get_an_answer_and_never_a_failure(site, admin):
+    schema = site.app.openapi()
+    for odd in ("%00", "%F0%9F%8E%B2", "x" * 300):
+        ids = {"game_id": odd, "user_id": odd, "report_id": odd}
+        for call in (*calls(schema, "/v1/admin/", **ids), *calls(schema, "/blocks/", **ids)):
+            assert (await call.by(admin)).status_code < 500, call
+    for q, status in (("\0", 422), ("x" * 101, 422), ("ß'İ\\" * 25, 200)):
+        assert (await admin.get("/v1/admin/users", q=q)).status_code == status

@@ -1,12 +1,13 @@
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlmodel import SQLModel
 
 from domain.games import store
 from domain.moderation import export
 from domain.moderation.belongings import BELONGINGS
+from domain.storage.tables import GameRow
 from tests.moderation.steps import amend, block, report, say
-from tests.support.client import THREE_DICE, ok, online, seated
+from tests.support.client import THREE_DICE, ok, online, race, seated, to_move
 
 pytestmark = pytest.mark.anyio
 
@@ -39,6 +40,7 @@ async def ada(site, admin, bob):
     """An account that has done a little of everything. All that it typed has `Ada` in it."""
     ada = await site.register("Ada.L")
     await site.three_dice(ada, 4, 5, 6)
+    await ada.create(race(names=["Ada's mother", "Ada's son"]))
     left = await seated(online(players=3), bob, ada)
     await say(ada, left, "Ada is off")
     ok(await ada.act(left, "leave"), 204)
@@ -72,8 +74,7 @@ async def test_an_export_has_all_that_is_the_accounts_and_nothing_secret_or_of_o
         assert secret not in reply.text
 
 
-@pytest.mark.parametrize("rows", [1, 2, 3, 7])
-async def test_an_export_is_the_same_wherever_its_slices_fall(site, ada, monkeypatch, rows):
+async def test_an_export_is_the_same_wherever_its_slices_fall(site, ada, monkeypatch):
     for _ in range(3):
         ok(await ada.post("/v1/games", THREE_DICE, key=str(site.clock())), 201)
 
@@ -82,9 +83,10 @@ async def test_an_export_is_the_same_wherever_its_slices_fall(site, ada, monkeyp
         return kept | {"exported_at": None, "games": [game["events"] for game in kept["games"]]}
 
     whole = await exported()
-    monkeypatch.setattr(export, "_ROWS_IN_A_SLICE", rows)
     monkeypatch.setattr(export, "_GAMES_IN_A_SLICE", 2)
-    assert await exported() == whole
+    for rows in (1, 2, 3, 7):
+        monkeypatch.setattr(export, "_ROWS_IN_A_SLICE", rows)
+        assert await exported() == whole
 
 
 async def test_deletion_leaves_nothing_that_the_account_typed_and_only_shared_rows(site, ada):
@@ -96,3 +98,35 @@ async def test_deletion_leaves_nothing_that_the_account_typed_and_only_shared_ro
         "hints",
         "presence",
     } == shared
+
+
+async def test_an_export_shows_a_seat_its_own_cup_and_no_other(alice, bob):
+    game = await seated({"kind": "liars_dice", "players": 2, "seating": "online"}, alice, bob)
+    while (game := await alice.fresh(game))["move"] < 2:
+        mover = to_move(game, alice, bob)
+        ok(await mover.act(game, "moves", action=(await mover.fresh(game))["actions"][0]))
+    logs = []
+    for player in (alice, bob):
+        [kept] = ok(await player.get("/v1/me/export"))["games"]
+        assert kept["view"] == (await player.fresh(game))["view"]
+        assert kept["events"] == await player.events(game)
+        logs.append(kept["events"])
+    assert logs[0] != logs[1]
+
+
+async def test_a_game_whose_kind_has_changed_is_exported_in_outline_and_can_be_moderated(
+    site, admin, alice, bob
+):
+    game = await seated(online(50), alice, bob)
+    line = await say(alice, game, "Boo")
+    await alice.create(THREE_DICE)
+    other_version = update(GameRow).where(GameRow.id == game["id"]).values(kind_version=2)
+    await site.db.write(lambda tx: tx.session.exec(other_version))
+    kept = ok(await alice.get("/v1/me/export"))
+    assert [(each["kind"], bool(each["events"])) for each in kept["games"]] == [
+        ("race", False),
+        ("three_dice", True),
+    ]
+    assert [each["text"] for each in kept["chat"]] == ["Boo"]
+    ok(await report(bob, alice, game_id=game["id"], seq=line["seq"]), 201)
+    ok(await admin.request("DELETE", f"/v1/admin/games/{game['id']}/events/{line['seq']}"), 204)

@@ -1,5 +1,6 @@
 import pytest
 
+from domain import housekeeping
 from domain.errors import Unavailable
 from domain.games import exits
 from domain.moderation import closure
@@ -87,3 +88,13 @@ async def test_what_an_outage_cuts_short_is_finished_later(
     await closure.finish_all(site.db)
     assert (await bob.fresh(game))["winner_seat"] == 2
     assert await chat_seen_by(bob, game) == ["" if deleting else "Hi"]
+
+
+async def test_a_guest_gets_back_in_with_its_refresh_token_once_unbanned(site, admin, alice):
+    ok(await amend(admin, alice, banned=True))
+    assert refusal(await site.refresh(alice.tokens["refresh_token"])) == (403, "banned")
+    await site.wait(admin, days=30)
+    await housekeeping.prune(site.db)
+    ok(await amend(admin, alice, banned=False))
+    await site.wait(alice, seconds=1)
+    assert (await alice.me())["display_name"] == "Alice"
