@@ -5,6 +5,8 @@ Checking them against their schema would cost more than reading them does, so th
 
 import asyncio
 import logging
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from fastapi import Response
 from pydantic_core import to_json
@@ -14,6 +16,9 @@ from domain.games import history
 from domain.games.game import Game
 from domain.paging import Page
 from domain.players.caller import Caller
+from domain.storage.transaction import Transaction
+
+P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
@@ -27,18 +32,28 @@ def game_reply(game: Game, user_id: str) -> Response:
     return Response(to_json(game_view(game, user_id)), media_type=_JSON)
 
 
-async def games_reply(page: Page[Game], caller: Caller) -> Response:
-    """In slices, between which others are served."""
+async def shown_page(
+    caller: Caller,
+    listing: Callable[Concatenate[Transaction, str, P], Page[Game]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Page[bytes]:
+    """Read and shown in one of the account's turns, and in slices between which others go on."""
     items, seats = [], 0
     async with caller.long_turn():
+        page = await caller.read(listing, *args, **kwargs)
         for game in page.items:
             if shown := one_of_many(game, caller.user_id):
                 items.append(shown)
             if (seats := seats + game.setup.table.players) >= _SEATS_PER_SLICE:
                 seats = 0
                 await asyncio.sleep(0)
-    body = b'{"items":[%b],"next_cursor":%b}' % (b",".join(items), to_json(page.next_cursor))
-    return Response(body, media_type=_JSON)
+    return Page(items, page.next_cursor)
+
+
+def page_reply(page: Page[bytes]) -> Response:
+    items, cursor = b",".join(page.items), to_json(page.next_cursor)
+    return Response(b'{"items":[%b],"next_cursor":%b}' % (items, cursor), media_type=_JSON)
 
 
 async def record_reply(game_id: str, caller: Caller) -> Response:

@@ -5,7 +5,8 @@ from fastapi import Body, Depends, Query, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
-from api.http.game_replies import game_reply, games_reply, record_reply
+from api.http.game_replies import game_reply, page_reply, record_reply, shown_page
+from api.http.look_route import LookRoute
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
@@ -17,7 +18,6 @@ from api.services import Services
 from api.views import View, game_view
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import history, listings, lobby
-from domain.games.game import Game as StoredGame
 from domain.games.game import Status
 from domain.live.feeds import Feeds
 from domain.paging import Page
@@ -102,8 +102,9 @@ async def list_games(
     ] = 0,
     feeds: Annotated[Feeds | None, Depends(_feeds)] = None,
 ) -> Response:
-    def look() -> Awaitable[Page[StoredGame]]:
-        return caller.read(
+    def look() -> Awaitable[Page[bytes]]:
+        return shown_page(
+            caller,
             listings.games_of,
             status=status,
             kind=kind,
@@ -114,12 +115,16 @@ async def list_games(
         )
 
     page = await (feeds.poll_games(caller, look, wait) if wait and feeds else look())
-    return await games_reply(page, caller)
+    return page_reply(page)
 
 
-@router.get("/{game_id}", response_model=Game, summary="One game")
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:
     return game_reply(await caller.glance(history.game, game_id), caller.user_id)
+
+
+router.add_api_route(
+    "/{game_id}", get_game, response_model=Game, summary="One game", route_class_override=LookRoute
+)
 
 
 @router.get("/{game_id}/rankings", summary="A game's seats by rank")

@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request, Response
 
 from api.http import routing
-from api.http.game_replies import games_reply
+from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
@@ -80,7 +80,8 @@ async def list_lobby(
         str | None, Query(max_length=64, description="A club of yours: its games, and no others.")
     ] = None,
 ) -> Response:
-    page = await caller.read(
+    page = await shown_page(
+        caller,
         listings.public_games,
         limit,
         cursor,
@@ -89,7 +90,7 @@ async def list_lobby(
         club_id=club_id,
         per_host=per_host,
     )
-    return await games_reply(page, caller)
+    return page_reply(page)
 
 
 @router.post(

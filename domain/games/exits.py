@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from sqlalchemy import true, union, update
+from sqlalchemy import true, union
 from sqlmodel import col, select
 
 from domain.games import events, lifecycle, lobby, play, store
@@ -56,13 +56,6 @@ def cancel(tx: Transaction, game_id: str) -> None:
     if game.ended:
         raise GameNotActive(f"This game is already {game.status}.")
     events.publish(tx, game, lifecycle.cancel(tx, game))
-
-
-def erase_names(tx: Transaction, user_id: str) -> None:
-    """Forget the names that an account gave to the seats of its local games."""
-    own = select(MemberRow.game_id).where(MemberRow.user_id == user_id)
-    named = update(GameRow).where(col(GameRow.id).in_(own), col(GameRow.names).is_not(None))
-    tx.session.exec(named.values(names=None))
 
 
 def _can_be_left(game: Game, seat: int) -> bool:

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import aclosing, contextmanager, suppress
-from typing import Literal
+from typing import Literal, TypeVar
 
 from domain.errors import (
     Banned,
@@ -18,7 +18,6 @@ from domain.errors import (
 from domain.games import events, listings
 from domain.games.bursts import Burst as Burst
 from domain.games.events import Event
-from domain.games.game import Game
 from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone
 from domain.live.presence import NODE_LOST, Presence
@@ -26,6 +25,8 @@ from domain.live.reader import Reader
 from domain.paging import Page
 from domain.players.caller import Caller
 from domain.storage.database import Database
+
+T = TypeVar("T")
 
 MAX_STREAMS = 50
 # One for each game that an account can be playing.
@@ -103,8 +104,8 @@ class Feeds:
                     await watcher.wait(left)
 
     async def poll_games(
-        self, caller: Caller, look: Callable[[], Awaitable[Page[Game]]], wait: float
-    ) -> Page[Game]:
+        self, caller: Caller, look: Callable[[], Awaitable[Page[T]]], wait: float
+    ) -> Page[T]:
         """A list of the caller's games, waiting up to `wait` seconds for it not to be empty."""
         loop = asyncio.get_running_loop()
         give_up = loop.time() + wait

@@ -1,7 +1,10 @@
 import itertools
 
 import pytest
+from fastapi import Depends
 
+from api.http.look_route import LookRoute
+from api.routes.games import get_game
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, play_out, race, seated
 
 pytestmark = pytest.mark.anyio
@@ -54,3 +57,8 @@ async def test_every_mix_of_filters_agrees_with_the_whole_history(alice):
         filters = {name: value for name, value in (("kind", kind), ("status", status)) if value}
         expected = [game["id"] for game in whole if filters.items() <= game.items()]
         assert await listed(alice, "/v1/games", **filters) == expected
+
+
+def test_the_short_way_to_read_a_game_refuses_a_dependency_that_it_would_skip():
+    with pytest.raises(TypeError, match="only a game's id"):
+        LookRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])
