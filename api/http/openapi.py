@@ -1,5 +1,7 @@
 """The OpenAPI schema: FastAPI's own, with our real errors, spelled as generators need it."""
 
+import json
+import re
 from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
@@ -49,6 +51,7 @@ TAGS = [
 ]
 
 _BY_CODE = {refusal.code: refusal for refusal in STATUS_OF}
+_REFERENCE = re.compile(r'"#/components/schemas/([^"]+)"')
 _TOKEN_SCHEME = {"type": "http", "scheme": "bearer", "description": "Or paste an access token."}
 
 Schema = dict[str, Any]
@@ -59,8 +62,6 @@ def complete(schema: Schema) -> Schema:
     components["securitySchemes"]["token"] = _TOKEN_SCHEME
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
     components["schemas"].update(problem.pop("$defs"), Problem=problem)
-    for unused in ("HTTPValidationError", "ValidationError"):
-        del components["schemas"][unused]
     # Generators name classes by title, and a model's input and output forms would share one.
     for name, model in components["schemas"].items():
         model["title"] = name
@@ -73,7 +74,16 @@ def complete(schema: Schema) -> Schema:
             _drop_null_body(operation)
             operation["responses"].update(_error_responses(codes))
             components["examples"].update({code: _example(_BY_CODE[code]) for code in codes})
+    _drop_unused_models(schema)
     return schema
+
+
+def _drop_unused_models(schema: Schema) -> None:
+    """Such as FastAPI's own error, and the bases of models that are made for each kind."""
+    models = schema["components"]["schemas"]
+    while unused := models.keys() - set(_REFERENCE.findall(json.dumps(schema))):
+        for name in unused:
+            del models[name]
 
 
 def _ways_in(operation: Schema, codes: list[str]) -> list[Schema]:

@@ -42,6 +42,11 @@ def test_no_two_schemas_share_a_title():
     assert len(set(titles)) == len(titles)
 
 
+def test_only_schemas_that_a_route_uses_are_listed():
+    names = current_schema()["components"]["schemas"].keys()
+    assert names & {"Problem", "ValidationError", "GameChoice"} == {"Problem"}
+
+
 def test_every_operation_says_whether_it_is_public():
     paths = current_schema()["paths"]
     assert paths["/v1/auth/guest"]["post"]["security"] == []
