@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import comb
 from typing import Self
@@ -17,9 +17,13 @@ def only_own(cups: Cups, seat: int | None) -> Cups:
     return tuple(cup if owner == seat else None for owner, cup in enumerate(cups, 1))
 
 
+def plural(face: int) -> str:
+    return WORDS[face] + ("es" if face == 6 else "s")
+
+
 def counted(quantity: int, face: int) -> str:
     """Such as "3 fours"."""
-    return f"{quantity} {WORDS[face]}{'' if quantity == 1 else 'es' if face == 6 else 's'}"
+    return f"{quantity} {WORDS[face] if quantity == 1 else plural(face)}"
 
 
 class Options(dicehall.Options):
@@ -153,9 +157,9 @@ class LiarsDice(dicehall.Game):
         events = [Challenged(seat=self.seat, shown=shown), LostDie(seat=loser, left=after.score)]
         return after if after.score else after.eliminate(loser), events
 
-    def _matches(self, cup: Cup | None, face: int) -> list[int]:
+    def _matches(self, cup: Sequence[int | None] | None, face: int) -> list[int]:
         """The numbers of the dice that count as `face`."""
-        counting = (face, self.options.wild_face)
+        counting = (face, self.options.wild_face or face)
         return [die for die, shows in enumerate(cup or (), 1) if shows in counting]
 
     def resign(self, seat: int) -> Self:
@@ -195,29 +199,56 @@ class LiarsDice(dicehall.Game):
         )
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
-        if self.cups:
-            yield from self._round(seat, name_of)
-        elif self.shown:
-            yield from self._showdown(self.shown, name_of)
+        shown = self.shown
+        found = shown and counted(shown.found, shown.bid.face)
+        if shown and self._is_fresh(shown):
+            yield dicehall.Text(text=f"The cups held {found}", strong=True)
+            yield dicehall.Text(text=_verdict(shown, name_of))
+            yield from self._rows(shown.cups, shown.bid, seat, name_of)
         elif not self.over:
-            yield dicehall.Text(text="The cups are ready to be rolled.")
+            yield from self._round(seat, name_of)
+            # A bot opens the next round sooner than anyone can count the last one's dice.
+            if shown:
+                yield dicehall.Text(text=f"Last round: {found}", strong=True, below=True)
+                yield dicehall.Text(text=_verdict(shown, name_of), below=True)
+                yield from self._rows(shown.cups, shown.bid, None, name_of, below=True)
+
+    def _is_fresh(self, shown: Showdown) -> bool:
+        """Nothing has happened since: no roll, and no resignation."""
+        return not self.cups and sum(map(len, shown.cups)) == sum(self.scores) + 1
 
     def _round(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
         bid, wild = self.bid, self.options.wild_face
-        claim = bid and f"{name_of(bid.seat)} bids {counted(bid.quantity, bid.face)}"
-        yield dicehall.Text(text=claim or "No bid yet", strong=True)
-        note = f" Every {WORDS[wild]} is wild." if wild else ""
+        opening = "No bid yet" if self.cups else "Ready to roll"
+        claim = f"The bid is {counted(bid.quantity, bid.face)}" if bid else opening
+        yield dicehall.Text(text=claim, strong=True)
+        note = f" {plural(wild).capitalize()} are wild." if wild else ""
         yield dicehall.Text(text=f"{sum(self.scores)} dice are in play.{note}")
-        if cup := self._cup_of(seat):
-            marked = self._matches(cup, bid.face) if bid else ()
-            yield dicehall.Dice(label="Your cup", faces=cup, marked=marked)
+        cups = [self._cup_of(n) or (None,) * self.scores[n - 1] for n in self.seats]
+        yield from self._rows(cups, bid, seat, name_of)
 
-    def _showdown(self, shown: Showdown, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
-        bid = shown.bid
-        yield dicehall.Text(text=f"{name_of(shown.loser)} lost a die", strong=True)
-        claim = f"{name_of(bid.seat)} bid {counted(bid.quantity, bid.face)}"
-        yield dicehall.Text(text=f"{claim}, and the cups held {shown.found}.")
-        for owner, cup in enumerate(shown.cups, 1):
-            if cup:
-                marked = self._matches(cup, bid.face)
-                yield dicehall.Dice(label=name_of(owner), faces=cup, marked=marked)
+    def _rows(
+        self,
+        cups: Sequence[Sequence[int | None]],
+        bid: Claim | None,
+        seat: int | None,
+        name_of: dicehall.Names,
+        below: bool = False,
+    ) -> Iterator[dicehall.Dice]:
+        """Every cup in turn order, ending with that of `seat`, which is drawn large."""
+        after = self.order.index(seat) + 1 if seat else 0
+        for owner in self.order[after:] + self.order[:after]:
+            if cup := cups[owner - 1]:
+                yield dicehall.Dice(
+                    label="Your cup" if owner == seat else name_of(owner),
+                    faces=cup,
+                    marked=self._matches(cup, bid.face) if bid else (),
+                    small=owner != seat,
+                    below=below,
+                )
+
+
+def _verdict(shown: Showdown, name_of: dicehall.Names) -> str:
+    bid = counted(shown.bid.quantity, shown.bid.face)
+    mistake = "bid" if shown.loser == shown.bid.seat else "doubted"
+    return f"{name_of(shown.loser)} {mistake} {bid}, and lost a die."

@@ -148,7 +148,7 @@ class Yacht(dicehall.Game):
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
         if not self.over:
             left = ("No rolls", "1 roll", "2 rolls", "3 rolls")[self.rolls_left]
-            yield dicehall.Dice(faces=self.dice, pick=True, label=f"{left} left")
+            yield dicehall.Dice(faces=self.dice, pick=True, keep=True, label=f"{left} left")
         lines = [[title(line), *(self._cell(line, n) for n in self.seats)] for line in CATEGORIES]
         totals = [dicehall.Cell(text=each, strong=True) for each in ("Total", *self.scores)]
         yield dicehall.Grid(columns=["", *map(name_of, self.seats)], rows=[*lines, totals])
@@ -157,8 +157,10 @@ class Yacht(dicehall.Game):
         if (got := self.cards[seat - 1][category]) is not None:
             return dicehall.Cell(text=got)
         if seat == self.seat and self.hand and not self.over:
-            offer = f"+{points(category, self.hand)}"
-            return dicehall.Cell(text=offer, action=Score(category=category))
+            offer = points(category, self.hand)
+            return dicehall.Cell(
+                text=f"+{offer}", strong=offer > 0, action=Score(category=category)
+            )
         return dicehall.Cell(text="")
 
 

@@ -16,6 +16,7 @@ def _as_cell(given: object) -> object:
 
 
 _Words = Annotated[str, Field(coerce_numbers_to_str=True)]
+_Below = Annotated[bool, Field(description="It goes after the controls, as a last table does.")]
 
 
 class Text(Model):
@@ -24,6 +25,7 @@ class Text(Model):
     type: Literal["text"] = "text"
     text: _Words
     strong: bool = False
+    below: _Below = False
 
 
 class Dice(Model):
@@ -37,6 +39,11 @@ class Dice(Model):
         False, description="These are the dice that `dice` or `die` names in actions."
     )
     marked: tuple[int, ...] = Field((), description="The numbers of dice to draw the eye to.")
+    keep: bool = Field(
+        False, description="With `pick`: a player presses the dice that the action leaves out."
+    )
+    small: bool = Field(False, description="Two such rows fit side by side.")
+    below: _Below = False
 
 
 class Cell(Model):
