@@ -1,0 +1,54 @@
+"""A game with the shapes of action and display that no shipped game has."""
+
+from typing import Literal
+
+import dicehall
+
+MARKUP = "<b>bold</b><img src=x>"
+
+
+class Roll(dicehall.Action):
+    """Roll every die."""
+
+
+class Take(dicehall.Action):
+    die: int
+
+
+class Trade(dicehall.Action):
+    dice: dicehall.Numbers
+    gem: Literal["ruby", "black_pearl"]
+
+
+class Did(dicehall.Event):
+    def sentence(self, name):
+        return f"{name} did {MARKUP}."
+
+
+class GemHunt(dicehall.Game):
+    """Roll, take one die, and trade two for a gem."""
+
+    min_players = max_players = 1
+
+    dice: tuple[int | None, ...] = (None, None, None)
+    step: int = 0
+
+    def actions(self):
+        trades = [
+            Trade(dice=(1, 2), gem="ruby"),
+            Trade(dice=(1, 3), gem="ruby"),
+            Trade(dice=(1, 3), gem="black_pearl"),
+        ]
+        return [[Roll()], [Take(die=1), Take(die=3)], trades][self.step]
+
+    def throw(self, action):
+        return None if self.step else dicehall.Throw(3, 20)
+
+    def play(self, action, faces):
+        after = self.changed(dice=faces or self.dice, step=self.step + 1)
+        return after.end_game() if after.step == 3 else after, [Did(seat=self.seat)]
+
+    def display(self, seat, name_of):
+        yield dicehall.Text(text=MARKUP)
+        yield dicehall.Dice(faces=self.dice, sides=20, pick=True, label=MARKUP)
+        yield dicehall.Grid(columns=[MARKUP], rows=[[MARKUP]], label=MARKUP)

@@ -1,0 +1,204 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import gem_hunt
+from tests.browser.steps import at, button, heading, scrolls_sideways
+from tests.support.client import guest, ok, seated, to_move
+from tests.support.server import Server
+
+pytestmark = pytest.mark.anyio
+
+SHUT_THE_BOX = Path(__file__).parents[2] / "examples" / "shut_the_box.py"
+NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
+ONLINE = {"seating": "online", "players": 2, "turn_seconds": 300}
+# Where it is on the page, however far that is scrolled.
+PLACE = "(e) => { const r = e.getBoundingClientRect(); return [r.x, r.y + scrollY, r.width] }"
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    games = ("--game", str(SHUT_THE_BOX), "--game", gem_hunt.__file__)
+    with Server.dicehall(tmp_path_factory.mktemp("games"), *games) as running:
+        yield running
+
+
+def die(page, number):
+    return page.get_by_role("button", name=f"Die {number}:")
+
+
+def choice(page, name):
+    return page.get_by_role("radio", name=name, exact=True)
+
+
+async def sent(page, doing):
+    """The action that `doing` makes the page send, once the page has shown its result."""
+    async with page.expect_response("**/moves") as reply:
+        await doing
+    response = await reply.value
+    assert response.ok, await response.text()
+    newest = [e for e in (await response.json())["events"] if e.get("seat")][-1]
+    await expect(page.locator(".recent-moves")).to_contain_text(newest["message"])
+    await expect(page.locator(".generic")).not_to_have_attribute("aria-busy", "true")
+    return response.request.post_data_json["action"]
+
+
+# Player's own methods check replies against this process's schemas, which lack the server's games.
+async def fresh(player, game):
+    return ok(await player.look(game))
+
+
+async def move(player, game, action):
+    return ok(await player.post(f"/v1/games/{game['id']}/moves", {"action": action}))["game"]
+
+
+async def test_pig_is_played_to_a_verified_end_and_its_buttons_stay_put(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "pig", "players": 2, "rules": {"target": 14}})
+    page = await browse(at(game), ada, **NARROW)
+    roll = button(page, "Roll")
+    place = await roll.evaluate(PLACE)
+    await page.get_by_text("How to play").tap()
+    await expect(page.get_by_text("Roll one die as often as you dare.")).to_be_visible()
+
+    while (game := await fresh(ada, game))["status"] == "active":
+        assert await roll.evaluate(PLACE) == place
+        wanted = "hold" if game["view"]["turn_total"] > 6 else "roll"
+        assert await sent(page, button(page, wanted.title()).tap()) == {"type": wanted}
+
+    await expect(heading(page, f"Player-{game['winner_seat']} wins")).to_be_visible()
+    await expect(page.get_by_text("Dice verified")).to_be_visible()
+    await expect(roll).to_be_hidden()
+    assert not await scrolls_sideways(page)
+
+
+async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "yacht", "players": 1})
+    page = await browse(at(game), ada)
+    await expect(die(page, 1)).to_be_disabled()
+    assert (await sent(page, button(page, "Roll").click()))["dice"] == [1, 2, 3, 4, 5]
+
+    await die(page, 2).click()
+    await page.keyboard.press("5")
+    assert (await sent(page, button(page, "Roll 3 dice").press("Enter")))["dice"] == [1, 3, 4]
+    await expect(die(page, 5)).to_have_attribute("aria-pressed", "true")
+    for number in "134":
+        await page.keyboard.press(number)
+    await expect(button(page, "Roll")).to_be_disabled()
+    await page.keyboard.press("2")
+    assert (await sent(page, page.keyboard.press("Enter")))["dice"] == [2]
+
+    # The card offers the scores, so no other control does.
+    await expect(page.locator(".action-buttons button")).to_have_text(["Roll"])
+    await expect(page.get_by_role("button", name="Score ")).to_have_count(12)
+    total = sum((await fresh(ada, game))["view"]["dice"])
+    scored = await sent(page, button(page, f"Score Choice: +{total}").press("Enter"))
+    assert scored == {"type": "score", "category": "choice"}
+    await expect(page.get_by_role("row", name="Total")).to_have_text(f"Total{total}")
+    await expect(button(page, "Roll")).to_be_focused()
+    await expect(page.get_by_text("Kept")).to_have_count(0)
+
+
+async def test_a_card_for_eight_shows_the_column_to_play_in_on_a_phone(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "yacht", "players": 8})
+    while game["current_seat"] != 8 or game["view"]["rolls_left"] == 3:
+        game = await move(ada, game, game["actions"][-1])
+    page = await browse(at(game), ada, **NARROW)
+
+    await page.get_by_role("rowheader", name="Total").scroll_into_view_if_needed()
+    await expect(page.get_by_role("button", name="Score Yacht")).to_be_in_viewport(ratio=0.99)
+    await expect(die(page, 1)).to_be_in_viewport()
+    assert not await scrolls_sideways(page)
+
+
+async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_show(browse, http):
+    players = [await guest(http, "Ada"), await guest(http, "Bob")]
+    game = await seated({"kind": "liars_dice", **ONLINE}, *players)
+    first = to_move(game, *players)
+    [second] = set(players) - {first}
+    await move(first, game, {"type": "roll"})
+    page = await browse(at(game), second, **NARROW)
+    bid = page.get_by_role("button", name=re.compile("^Bid"))
+    await expect(bid).to_be_disabled()
+    place = await bid.evaluate(PLACE)
+    await expect(page.get_by_role("img", name="unknown")).to_have_count(5)
+
+    await move(first, game, {"type": "bid", "quantity": 3, "face": 4})
+    await expect(bid).to_have_accessible_name(re.compile(r"Bid 3 \W 5"))
+    await choice(page, "2").tap()
+    await expect(bid).to_have_accessible_name(re.compile(r"Bid 4 \W 2"))
+    await button(page, "Quantity: next").tap()
+    await choice(page, "2").press("ArrowRight")
+    made = await sent(page, page.keyboard.press("Enter"))
+    assert made == {"type": "bid", "quantity": 5, "face": 3}
+
+    await move(first, game, {"type": "bid", "quantity": 10, "face": 6})
+    await expect(button(page, "Challenge")).to_be_enabled()
+    await expect(bid).to_be_disabled()
+    assert await bid.evaluate(PLACE) == place
+    assert await sent(page, button(page, "Challenge").tap()) == {"type": "challenge"}
+    await expect(page.get_by_text("The cups held")).to_be_visible()
+    await expect(page.get_by_role("img", name="unknown")).to_have_count(0)
+    assert await button(page, "Roll").evaluate(PLACE) == place
+
+    await move(to_move(await fresh(first, game), *players), game, {"type": "roll"})
+    await expect(page.get_by_text("Last round:")).to_be_visible()
+    await expect(page.locator(".below").get_by_role("img")).to_have_count(10)
+    assert await bid.evaluate(PLACE) == place
+    assert not await scrolls_sideways(page)
+
+
+async def test_a_spectator_sees_no_cup_and_no_control(browse, http):
+    players = [await guest(http), await guest(http)]
+    game = await seated({"kind": "liars_dice", "visibility": "public", **ONLINE}, *players)
+    await move(to_move(game, *players), game, {"type": "roll"})
+    page = await browse(at(game), await guest(http))
+
+    await expect(page.get_by_role("img", name="unknown")).to_have_count(10)
+    await expect(page.get_by_text("Watching")).to_be_visible()
+    await expect(page.locator(".generic").get_by_role("button")).to_have_count(0)
+
+
+async def test_shut_the_box_offers_each_set_of_tiles(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "shut_the_box", "players": 1})
+    page = await browse(at(game), ada, **NARROW)
+    await sent(page, button(page, "Roll").tap())
+
+    actions = (await fresh(ada, game))["actions"]
+    labels = [", ".join(map(str, action["tiles"])) for action in actions]
+    await expect(page.locator(".chips label")).to_have_text(labels)
+    await expect(page.get_by_role("cell", name="9")).to_be_in_viewport(ratio=0.99)
+    await choice(page, labels[-1]).tap()
+    assert await sent(page, button(page, f"Shut {labels[-1]}").tap()) == actions[-1]
+
+
+async def test_a_game_from_a_file_gets_large_dice_words_and_its_text_as_text(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "gem_hunt"})
+    page = await browse(at(game), ada)
+    await sent(page, button(page, "Roll").click())
+    faces = (await fresh(ada, game))["view"]["dice"]
+    await expect(page.locator(".faces .die")).to_have_text(list(map(str, faces)))
+
+    await expect(die(page, 2)).to_be_disabled()
+    assert await sent(page, die(page, 3).click()) == {"type": "take", "die": 3}
+
+    await die(page, 1).click()
+    await expect(button(page, "Trade")).to_be_disabled()
+    await die(page, 2).click()
+    await expect(choice(page, "Ruby")).to_be_checked()
+    await expect(choice(page, "Black pearl")).to_have_count(0)
+    await die(page, 2).click()
+    await die(page, 3).click()
+    await choice(page, "Black pearl").click()
+    traded = await sent(page, page.get_by_role("button", name="Trade").click())
+    assert traded == {"type": "trade", "dice": [1, 3], "gem": "black_pearl"}
+
+    await expect(button(page, "Play again")).to_be_visible()
+    await expect(page.locator(".blocks").get_by_text(gem_hunt.MARKUP)).to_have_count(5)
+    await expect(page.locator("main img, main :not(.die) > b")).to_have_count(0)
