@@ -4,8 +4,11 @@
 import { h } from "./lib/dom.js";
 import { explain, report } from "./lib/problems.js";
 import { session } from "./lib/session.js";
-import { loadSite } from "./lib/site.js";
+import { loadSite, site } from "./lib/site.js";
 import { showCalls } from "./parts/calls.js";
+import { adminScreen } from "./screens/admin.js";
+import { clubScreen } from "./screens/club.js";
+import { clubsScreen, joinClubScreen } from "./screens/clubs.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen } from "./screens/invite.js";
@@ -14,6 +17,8 @@ import { newGameScreen } from "./screens/new-game.js";
 import { profileScreen } from "./screens/profile.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { signUpScreen } from "./screens/sign-up.js";
+import { tournamentScreen } from "./screens/tournament.js";
+import { newTournamentScreen, tournamentsScreen } from "./screens/tournaments.js";
 import { welcomeScreen } from "./screens/welcome.js";
 
 const OPEN_SCREENS = new Map([
@@ -26,14 +31,28 @@ const SCREENS = new Map([
   ["invite", inviteScreen],
   ["leaderboards", leaderboardsScreen],
   ["profile", profileScreen],
+  ["clubs", clubsScreen],
+  ["club", clubScreen],
+  ["join-club", joinClubScreen],
+  ["tournaments", tournamentsScreen],
+  ["tournament", tournamentScreen],
+  ["new-tournament", newTournamentScreen],
+  ["admin", adminScreen],
 ]);
-const LINKS = { "": "Play", leaderboards: "Leaderboards", profile: "Profile" };
+const LINKS = {
+  "": "Play",
+  leaderboards: "Leaderboards",
+  tournaments: "Tournaments",
+  clubs: "Clubs",
+  profile: "Profile",
+};
 
 const main = document.querySelector("main");
 let showing = new AbortController();
 
 function showNavigation(current) {
   const links = Object.entries(session.userId ? LINKS : { "sign-in": "Sign in" });
+  if (site.me?.admin) links.push(["admin", "Admin"]);
   const link = ([name, label]) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
   document.querySelector("nav").replaceChildren(...links.map(link));

@@ -11,11 +11,16 @@ import { fairnessCard } from "../parts/fairness-card.js";
 import { chatCard } from "../parts/feed-card.js";
 import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
+import { nextGameCard } from "../parts/tournament-progress.js";
+import { genericBoard } from "./generic.js";
 import { raceScreen } from "./race.js";
 import { threeDiceScreen } from "./three-dice.js";
 import { waitingRoom } from "./waiting-room.js";
 
-const SCREENS = { three_dice: threeDiceScreen, race: raceScreen };
+const SCREENS = new Map([
+  ["three_dice", threeDiceScreen],
+  ["race", raceScreen],
+]);
 
 /** For when the control that had the focus is gone. Rematch never gets it: Enter may be held. */
 function keepFocus(table) {
@@ -60,7 +65,7 @@ function playersCard(live) {
 export async function gameScreen({ parts: [id], signal }) {
   const live = await LiveGame.open(id, signal);
   const { game } = live;
-  if (!SCREENS[game.kind]) throw new Error("This page does not know that kind of game.");
+  const board = SCREENS.get(game.kind) ?? genericBoard;
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);
 
@@ -74,7 +79,7 @@ export async function gameScreen({ parts: [id], signal }) {
       announce("It is your turn.");
     }
     refillTable(Boolean(live.game.order), () => {
-      const screen = live.game.order ? SCREENS[game.kind](live, signal) : waitingRoom(live);
+      const screen = live.game.order ? board(live, signal) : waitingRoom(live);
       cards.replaceChildren(...screen.cards);
       return screen.table;
     });
@@ -98,7 +103,7 @@ export async function gameScreen({ parts: [id], signal }) {
     ),
     h(
       "div.columns.sidebar",
-      h("div.stack", table, achievements(live)),
+      h("div.stack", nextGameCard(live), table, achievements(live)),
       h(
         "aside.stack",
         game.seating === "online" && chatCard(live),

@@ -1,0 +1,3 @@
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

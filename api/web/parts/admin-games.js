@@ -1,0 +1,73 @@
+import { hasEnded } from "../client.js";
+import { doneIf, get, hall, post } from "../lib/api.js";
+import { go, h, reshow } from "../lib/dom.js";
+import { lastPart } from "../lib/links.js";
+import { dateAndTime } from "../lib/moments.js";
+import { confirmed, toast } from "../lib/notices.js";
+import { gameTitle, listed } from "../lib/words.js";
+import { cancelGame, removeLine } from "./admin-powers.js";
+import { accountLink } from "./admin-reports.js";
+import { button, card, field, form } from "./controls.js";
+import { entry, linkEntry, pagedList } from "./lists.js";
+
+const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
+
+function players({ seats }) {
+  return listed(seats.map(({ name }) => name));
+}
+
+function lineEntry(game_id, { seq, user_id, name, text, at }) {
+  const remove = async () => (await removeLine({ game_id, seq, text })) && item.remove();
+  const detail = [accountLink(user_id, name), ` · ${dateAndTime(at)}`];
+  const item = entry(h("bdi", text), detail, button("", "Remove", remove));
+  return item;
+}
+
+async function oneGame(id) {
+  const game = await get(`games/${id}`).catch(doneIf("not_found", "kind_unavailable"));
+  const cancel = button("", "Cancel the game", async () => (await cancelGame(id)) && reshow());
+  if (!game) return card("A game that you cannot see", h("p", HIDDEN), h("div.row", cancel));
+  const lines = (await hall.events(id)).filter(({ type, text }) => type === "chat" && text);
+  return card(
+    gameTitle(game),
+    h("p", `${players(game)} · ${game.status}`),
+    h("div.row", h("a.button", { href: `#/game/${id}` }, "Open"), !hasEnded(game) && cancel),
+    h(
+      "div.paged",
+      h(
+        "ul.entries",
+        lines.map((line) => lineEntry(id, line)),
+      ),
+      h("p.empty", "Its chat is empty."),
+    ),
+  );
+}
+
+function linkForm(label, verb, use) {
+  const input = h("input", { name: "link", required: true, autocomplete: "off" });
+  return form("inline", ({ link }) => use(lastPart(link)), field(label, input), h("button", verb));
+}
+
+/** An admin cannot open a club's tournament, but may cancel it. */
+async function cancelTournament(id) {
+  const effect = "It ends with no winner. Games in play go on to their end.";
+  if (!(await confirmed("Call off this tournament?", effect, "Call it off"))) return;
+  await post(`tournaments/${id}/cancel`);
+  toast("The tournament is cancelled.");
+}
+
+export async function gamesView([id]) {
+  if (id) return oneGame(id);
+  const item = (game) => linkEntry(`#/admin/games/${game.id}`, gameTitle(game), players(game));
+  const list = (status) => pagedList("games", "None.", "lobby", { kind: "any", status }, item);
+  const [inPlay, waiting] = await Promise.all([list("active"), list("waiting")]);
+  return h(
+    "div.stack",
+    h(
+      "section.card.columns",
+      linkForm("Game link or id", "Find", (game) => go(`admin/games/${game}`)),
+      linkForm("Tournament link", "Call off", cancelTournament),
+    ),
+    h("div.columns", card("Public games in play", inPlay), card("Public lobbies", waiting)),
+  );
+}

@@ -1,0 +1,93 @@
+// What an admin can do. Each asks for the reason that goes in the log, and resolves to a true
+// value once it is done.
+
+import { doneIf, hall, patch, post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { ask, toast } from "../lib/notices.js";
+import { listed } from "../lib/words.js";
+import { button, field, form } from "./controls.js";
+
+export const FLAGS = {
+  Mute: [{ muted: true }, "They can no longer chat, rename themselves or name things."],
+  Unmute: [{ muted: false }, "They can chat and choose names again."],
+  Unrank: [{ ranked: false }, "They leave every board, and can still play."],
+  Rerank: [{ ranked: true }, "They return to the boards."],
+  Ban: [{ banned: true }, "They are signed out, resign their games and leave the boards."],
+  Unban: [{ banned: false }, "They can sign in again, and return to the boards."],
+};
+
+function withReason({ title, effect, label, suggested, fields }, act) {
+  const attributes = { name: "reason", required: true, maxlength: 500, autocomplete: "off" };
+  return ask(title, (close) =>
+    form(
+      "stack",
+      async (values) => {
+        close((await act(values)) ?? true);
+        toast("Done, and noted in the log.");
+      },
+      h("p", effect),
+      fields,
+      field("Reason", h("input", { ...attributes, value: suggested }), "For the admins' log."),
+      h(
+        "div.row.end",
+        button("", "Back", () => close()),
+        h("button.danger", label),
+      ),
+    ),
+  );
+}
+
+function erase(path, query) {
+  return hall.request("DELETE", `admin/${path}`, { query });
+}
+
+/** `label` is a key of FLAGS. Resolves to the account as it then is. */
+export function setFlag({ id, display_name }, label, suggested) {
+  const [change, effect] = FLAGS[label];
+  const title = `${label} ${listed([display_name])}?`;
+  return withReason({ title, effect, label, suggested }, ({ reason }) =>
+    patch(`admin/users/${id}`, { ...change, reason }),
+  );
+}
+
+export function rename({ id, display_name }, suggested) {
+  const name = h("input", { name: "display_name", required: true, autocomplete: "off" });
+  const question = {
+    title: `Rename ${listed([display_name])}`,
+    effect: "Unless they are muted, they can change it again.",
+    label: "Rename",
+    fields: field("New display name", name),
+    suggested,
+  };
+  return withReason(question, (values) => patch(`admin/users/${id}`, values));
+}
+
+export function deleteAccount({ id, display_name }) {
+  const question = {
+    title: `Delete ${listed([display_name])}?`,
+    effect: "It is as if they had deleted the account themselves, and cannot be undone.",
+    label: "Delete the account",
+  };
+  return withReason(question, (why) => erase(`users/${id}`, why).catch(doneIf("not_found")));
+}
+
+export function removeLine({ game_id, seq, text }, suggested) {
+  const question = {
+    title: "Remove this message?",
+    effect: "It goes from every open page, for good.",
+    label: "Remove",
+    fields: h("blockquote", h("bdi", text)),
+    suggested,
+  };
+  return withReason(question, (why) => erase(`games/${game_id}/events/${seq}`, why));
+}
+
+export function cancelGame(id, suggested) {
+  const question = {
+    title: "Cancel this game?",
+    effect: "It ends at once, with no winner.",
+    label: "Cancel the game",
+    suggested,
+  };
+  return withReason(question, (why) => post(`admin/games/${id}/cancel`, why));
+}

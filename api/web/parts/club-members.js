@@ -1,0 +1,73 @@
+import { doneIf, patch, put, remove } from "../lib/api.js";
+import { go, h, reshow } from "../lib/dom.js";
+import { confirmed, toast } from "../lib/notices.js";
+import { session } from "../lib/session.js";
+import { listed, shortDate } from "../lib/words.js";
+import { inviteCard } from "./club-settings.js";
+import { button, card } from "./controls.js";
+import { badge, entry, pagedList } from "./lists.js";
+import { playerButton } from "./player-menu.js";
+
+const EXIT = "boards, lobbies and tournaments. Games that have started go on.";
+
+function ownersTools(club, { user_id, display_name, external }) {
+  const name = listed([display_name]);
+  async function handOver() {
+    const effect = "You stay as a member, and cannot take it back. The club's keys are revoked.";
+    if (!(await confirmed(`Hand the club to ${name}?`, effect, "Hand it over"))) return;
+    await patch(`clubs/${club.id}`, { owner_id: user_id }).catch(doneIf("not_owner"));
+    reshow();
+  }
+  async function dismiss() {
+    const effect = `They leave the club's ${EXIT} They cannot return until you allow it.`;
+    if (!(await confirmed(`Remove ${name}?`, effect, "Remove"))) return;
+    await remove(`clubs/${club.id}/members/${user_id}`);
+    reshow();
+  }
+  return [button("", "Remove", dismiss), !external && button("quiet", "Make owner", handOver)];
+}
+
+function leaveButton(club) {
+  return button("", "Leave the club", async () => {
+    if (!(await confirmed("Leave the club?", `You leave its ${EXIT}`, "Leave"))) return;
+    await remove(`clubs/${club.id}/members/${session.userId}`).catch(doneIf("not_found"));
+    go("clubs");
+  });
+}
+
+function memberEntry(club, member) {
+  const { user_id, username, display_name, joined_at } = member;
+  const tools = club.owner_id === session.userId && ownersTools(club, member);
+  return entry(
+    playerButton({ user_id, name: display_name }),
+    `@${username} · since ${shortDate(joined_at)}`,
+    user_id === club.owner_id ? badge("Owner") : tools,
+  );
+}
+
+function removedEntry(club, { user_id, username, display_name }) {
+  async function allow() {
+    await put(`clubs/${club.id}/members/${user_id}`);
+    item.remove();
+    toast(`${listed([display_name])} can join again, by the link or a key.`);
+  }
+  const item = entry(h("bdi", display_name), `@${username}`, button("", "Allow back", allow));
+  return item;
+}
+
+export async function membersView(club) {
+  const list = (removed, render) =>
+    pagedList("entries", "Nobody.", `clubs/${club.id}/members`, { removed }, (member) =>
+      render(club, member),
+    );
+  const [members, removed] = await Promise.all([
+    list(false, memberEntry),
+    club.owner_id === session.userId && list(true, removedEntry),
+  ]);
+  if (!removed) return h("div.stack", card("Members", members), h("div.row", leaveButton(club)));
+  return h(
+    "div.columns.sidebar",
+    card("Members", members),
+    h("div.stack", inviteCard(club), card("Removed", removed)),
+  );
+}

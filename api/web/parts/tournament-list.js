@@ -1,0 +1,68 @@
+import { get } from "../lib/api.js";
+import { h, refiller } from "../lib/dom.js";
+import { dateAndTime } from "../lib/moments.js";
+import { repeat } from "../lib/time.js";
+import { myEntry, namesIn } from "../lib/tournaments.js";
+import { count, gameTitle } from "../lib/words.js";
+import { card, paged } from "./controls.js";
+import { badge, linkEntry } from "./lists.js";
+
+const REFRESH_MS = 15_000;
+const STATUSES = {
+  waiting: ["Open", "good"],
+  active: ["In play", "gold"],
+  finished: ["Finished"],
+  cancelled: ["Cancelled"],
+};
+
+export function statusBadge({ status }) {
+  return badge(...STATUSES[status]);
+}
+
+function tournamentEntry(tournament) {
+  const { id, name, game, status, starts_at, entrants, winner_id } = tournament;
+  const detail = [
+    `${gameTitle(game)} · ${count(entrants.length, "entrant")}`,
+    status === "waiting" && starts_at && ` · ${dateAndTime(starts_at)}`,
+    winner_id && [" · won by ", h("bdi", namesIn(tournament)(winner_id))],
+  ];
+  const entered = status === "waiting" && myEntry(tournament) && badge("Entered", "gold");
+  return linkEntry(
+    `#/tournament/${id}`,
+    h("bdi", name),
+    detail,
+    entered || statusBadge(tournament),
+  );
+}
+
+/** It keeps itself current until someone pages on, and their place is worth more. */
+export async function tournamentList(signal, query, emptyText) {
+  const fetchPage = (cursor) => get("tournaments", { ...query, cursor, limit: 10 });
+  const element = h("div.paged");
+  const refill = refiller(element);
+  let browsing = false;
+  function fetchMore(cursor) {
+    browsing = true;
+    return fetchPage(cursor);
+  }
+  async function refresh() {
+    const page = await fetchPage();
+    if (browsing) return;
+    const key = page.items.map((each) => [each.id, each.status, each.entrants.length]);
+    refill(key, () => {
+      const list = h("ul.games");
+      return [list, h("p.empty", emptyText), paged(list, page, fetchMore, tournamentEntry)];
+    });
+  }
+  await refresh();
+  repeat(REFRESH_MS, signal, () => browsing || refresh());
+  return element;
+}
+
+export async function tournamentsCard(signal, club_id) {
+  return card(
+    "Tournaments",
+    await tournamentList(signal, { club_id }, "The club has had none yet."),
+    h("div.row", h("a.button", { href: `#/new-tournament/${club_id}` }, "New tournament")),
+  );
+}

@@ -1,0 +1,102 @@
+// Where a player stands in a tournament, on its screen and beside each of its games.
+
+import { doneIf, hall } from "../lib/api.js";
+import { h, refiller } from "../lib/dom.js";
+import { dateAndTime } from "../lib/moments.js";
+import { myGames } from "../lib/my-games.js";
+import { session } from "../lib/session.js";
+import { sleep } from "../lib/time.js";
+import {
+  goToNewGame,
+  isMine,
+  myEntry,
+  namesIn,
+  newGameIn,
+  noteVisit,
+  poll,
+  roundName,
+} from "../lib/tournaments.js";
+import { listed } from "../lib/words.js";
+
+// Time to see how the last game ended, while the next one's clock is already running.
+const RESULT_MS = 3000;
+const TAKEN = "Keep this page open, and it takes you to your game.";
+
+export function isOver({ status }) {
+  return status === "finished" || status === "cancelled";
+}
+
+function beforeStart(tournament) {
+  const { starts_at, organiser_id, organiser_name } = tournament;
+  const who = organiser_id === session.userId ? "you start" : `${listed([organiser_name])} starts`;
+  const start = starts_at ? `It starts on ${dateAndTime(starts_at)}.` : `It begins when ${who} it.`;
+  return myEntry(tournament) ? ["You are entered", `${start} ${TAKEN}`] : ["Open to enter", start];
+}
+
+/** A headline, a sentence, and the id of my game if one is in play. */
+export function progress(tournament) {
+  const { status, rounds, winner_id } = tournament;
+  const nameOf = (id) => listed([namesIn(tournament)(id)]);
+  if (status === "waiting") return beforeStart(tournament);
+  if (status === "cancelled") return ["The tournament was cancelled", ""];
+  if (winner_id === session.userId) return ["You won the tournament!", ""];
+  const index = rounds.findLastIndex((round) => round.some(isMine));
+  const match = rounds[index]?.find(isMine);
+  const round = roundName(tournament, index)
+    .toLowerCase()
+    .replace(/^(?!round)/, "the ");
+  const out = match?.decided ? `You went out in ${round}.` : "";
+  if (winner_id) return [`${nameOf(winner_id)} won the tournament`, out];
+  if (!match) return ["The tournament is under way", "Choose a game to watch it."];
+  if (out) return [`You went out in ${round}`, "You can watch the other games from the bracket."];
+  if (myEntry(tournament).forfeited_at) return ["You have forfeited", ""];
+  if (!match.game_id) return [`You are in ${round}`, `Your opponent is not known yet. ${TAKEN}`];
+  const opponent = match.user_ids.find((id) => id !== session.userId);
+  const again = match.ties ? " again, after a tie" : "";
+  return [`You are in ${round}`, `You play ${nameOf(opponent)}${again}.`, match.game_id];
+}
+
+/** For a game's screen. Once my game has ended it says what comes next, and takes me there. */
+export function nextGameCard(live) {
+  const { id, tournament_id } = live.game;
+  const element = h("section.card.stack.tight", { hidden: true, role: "status" });
+  if (!tournament_id || !live.mySeats.length) return element;
+  const refill = refiller(element);
+  // Someone who comes back to look at an old game is left in peace.
+  const played = !live.ended;
+  if (played) noteVisit(live.game);
+  let settled = false;
+
+  function show(tournament) {
+    const [headline, detail, next] = progress(tournament);
+    // The bracket takes a moment to hear of this game's end.
+    if (next === id) return;
+    settled = isOver(tournament) || tournament.rounds.flat().findLast(isMine).decided;
+    element.hidden = false;
+    refill([headline, detail, next], () => [
+      h("h2", headline),
+      detail ? h("p.muted", detail) : null,
+      next &&
+        h("div.row", h("a.button.primary", { href: `#/game/${next}` }, "Go to your next game")),
+    ]);
+  }
+
+  async function refresh() {
+    if (!live.ended || settled) return null;
+    const tournament = await hall.tournament(tournament_id).catch(doneIf("not_found"));
+    if (tournament) show(tournament);
+    else settled = true;
+    return tournament;
+  }
+
+  async function moveOn() {
+    if (!played || !live.ended || !newGameIn(tournament_id)) return;
+    await sleep(RESULT_MS);
+    if (!live.signal.aborted) goToNewGame(tournament_id);
+  }
+
+  live.watch(moveOn);
+  myGames.watch(moveOn, live.signal);
+  poll(live.signal, refresh);
+  return element;
+}

@@ -1,0 +1,54 @@
+// The admins' screen. The address is #/admin/TAB, which may go on with a search or a game's id.
+
+import { h } from "../lib/dom.js";
+import { dateAndTime } from "../lib/moments.js";
+import { loadMe } from "../lib/site.js";
+import { sentenceCase } from "../lib/words.js";
+import { accountsView } from "../parts/admin-accounts.js";
+import { daysView } from "../parts/admin-days.js";
+import { gamesView } from "../parts/admin-games.js";
+import { accountLink, reportsView } from "../parts/admin-reports.js";
+import { tabs } from "../parts/controls.js";
+import { entry, pagedList } from "../parts/lists.js";
+
+const SUBJECTS = {
+  remove_chat: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  cancel_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  cancel_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+};
+
+function logEntry({ at, admin_id, admin_name, action, user_id, user_name, subject_id, reason }) {
+  const whom = user_id && [": ", accountLink(user_id, user_name ?? "a deleted account")];
+  const who = admin_id ? h("bdi", admin_name ?? "A deleted admin") : "The command line";
+  return entry(
+    [sentenceCase(action), whom],
+    [who, ` · ${dateAndTime(at)}`, reason ? [" · ", h("bdi", reason)] : null],
+    SUBJECTS[action]?.(subject_id),
+  );
+}
+
+async function logView() {
+  return h("section.card", await pagedList("entries", "Nothing yet.", "admin/log", {}, logEntry));
+}
+
+const VIEWS = {
+  reports: reportsView,
+  accounts: accountsView,
+  games: gamesView,
+  log: logView,
+  days: daysView,
+};
+
+export async function adminScreen({ parts: [wanted, ...rest] }) {
+  if (!(await loadMe()).admin) {
+    throw Object.assign(new Error("This screen is for the site's admins."), { status: 403 });
+  }
+  const tab = Object.hasOwn(VIEWS, wanted) ? wanted : "reports";
+  const labels = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, sentenceCase(name)]));
+  return h(
+    "div.stack.admin",
+    h("h1", "Admin"),
+    tabs("Admin", labels, tab, (name) => `#/admin/${name}`),
+    await VIEWS[tab](rest),
+  );
+}

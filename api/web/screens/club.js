@@ -1,0 +1,63 @@
+// One club. The address is #/club/ID/TAB, and the boards go on with /BOARD/PERIOD.
+
+import { get } from "../lib/api.js";
+import { go, h } from "../lib/dom.js";
+import { session } from "../lib/session.js";
+import { site } from "../lib/site.js";
+import { count } from "../lib/words.js";
+import { boardView } from "../parts/board.js";
+import { membersView } from "../parts/club-members.js";
+import { inviteCard, settingsView } from "../parts/club-settings.js";
+import { button, field, form, select, tabs } from "../parts/controls.js";
+import { playNow } from "../parts/game-actions.js";
+import { lobbyCards } from "../parts/game-list.js";
+import { tournamentsCard } from "../parts/tournament-list.js";
+
+function matchCard(club_id) {
+  const sociable = site.rulesets.filter(({ max_players }) => max_players > 1);
+  const kinds = select("kind", Object.fromEntries(sociable.map(({ kind, name }) => [kind, name])));
+  const custom = button("quiet", "Custom game", () => go(`new/${kinds.value}/club/${club_id}`));
+  return (
+    sociable.length > 0 &&
+    form(
+      "card.stack",
+      ({ kind }) => playNow(kind, { club_id }),
+      h("h2", "Play another member"),
+      field("Game", kinds),
+      h("div.row", h("button.primary", "Play now"), custom),
+    )
+  );
+}
+
+async function playView(club, { signal }) {
+  const [[lobby, watch], tournaments] = await Promise.all([
+    lobbyCards(signal, { club_id: club.id }),
+    tournamentsCard(signal, club.id),
+  ]);
+  const alone = club.join_code && club.members === 1;
+  return h(
+    "div.columns",
+    h("div.stack", alone && inviteCard(club), matchCard(club.id), lobby),
+    h("div.stack", tournaments, watch),
+  );
+}
+
+const VIEWS = {
+  play: playView,
+  boards: ({ id }, { rest }) => boardView(rest, `#/club/${id}/boards`, { club_id: id }),
+  members: membersView,
+  settings: settingsView,
+};
+
+export async function clubScreen({ parts: [id, wanted, ...rest], signal }) {
+  const club = await get(`clubs/${id}`);
+  const labels = { play: "Play", boards: "Boards", members: "Members" };
+  if (club.owner_id === session.userId) labels.settings = "Settings";
+  const tab = Object.hasOwn(labels, wanted) ? wanted : "play";
+  return h(
+    "div.stack.club",
+    h("div.row", h("h1", h("bdi", club.name)), h("span.badge", count(club.members, "member"))),
+    tabs("Club", labels, tab, (name) => `#/club/${id}/${name}`),
+    await VIEWS[tab](club, { rest, signal }),
+  );
+}
