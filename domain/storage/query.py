@@ -5,6 +5,7 @@ Going through SQLAlchemy for every execution would cost a move several times wha
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -21,7 +22,9 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql import visitors
 from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.types import TypeEngine
 from sqlmodel import SQLModel
+from sqlmodel.sql.sqltypes import UTCDateTime
 
 Row = dict[str, Any]
 
@@ -32,6 +35,13 @@ def takes_lock(statement: object) -> bool:
         isinstance(part, Select) and part._for_update_arg is not None
         for part in visitors.iterate(statement)
     )
+
+
+def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Callable[[Any], Any] | None:
+    if not isinstance(kind, UTCDateTime):
+        return kind.dialect_impl(dialect).result_processor(dialect, None)
+    # SQLModel's own takes three steps, and a tenth of a board page's time. asyncpg needs none.
+    return (lambda text: datetime.fromisoformat(f"{text}Z")) if dialect.name == "sqlite" else None
 
 
 class Compiled:
@@ -70,7 +80,7 @@ class Compiled:
         self._readers = [
             (name, reader)
             for name, column in columns.items()
-            if (reader := column.type.dialect_impl(dialect).result_processor(dialect, None))
+            if (reader := _reader(column.type, dialect))
         ]
 
     def bound(self, values: Mapping[str, Any]) -> tuple["Compiled", list[Any]]:

@@ -128,3 +128,14 @@ async def test_the_session_sees_what_a_query_has_since_done(db):
         return kept
 
     assert (await db.write(work)).value == "4"
+
+
+async def test_times_are_read_as_the_session_reads_them(db):
+    expiry = Query(select(LoginRow.expires_at))
+
+    def read(tx):
+        alone, held = tx.first(expiry), tx.first_later(expiry)()
+        return alone["expires_at"], held["expires_at"], tx.session.get(LoginRow, "l").expires_at
+
+    await db.write(add_login)
+    assert {time.isoformat() for time in await db.read(read)} == {NOON.isoformat()}

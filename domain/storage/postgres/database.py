@@ -85,7 +85,7 @@ class PostgresDatabase(Database):
                 break
             try:
                 async with asyncio.timeout_at(deadline):
-                    return await self._transact(await self._begin(begin), begin, work)
+                    return await self._transact(await self._begin(begin), work)
             except Exception as error:
                 if not isinstance(driver_error(error), _LOST_RACES):
                     raise
@@ -102,15 +102,16 @@ class PostgresDatabase(Database):
                     await link.look_up_types()
                 if link.raw.is_closed() or not link.raw.is_in_transaction():
                     await link.raw.execute(begin)
-                elif begin != BEGIN_WRITE:
+                elif begin != link.begun_by:
                     await link.raw.execute(f"ROLLBACK; {begin}")
+                link.begun_by = begin
                 return link
             except BaseException as error:
                 await link.close()
                 if not (reused and isinstance(error, OUTAGES)):
                     raise
 
-    async def _transact(self, link: PostgresLink, begin: str, work: Work[T]) -> T:
+    async def _transact(self, link: PostgresLink, work: Work[T]) -> T:
         tx, reusable = Transaction(link, self.clock), False
         try:
             try:
@@ -119,8 +120,8 @@ class PostgresDatabase(Database):
                 await link.roll_back()
                 reusable = True
                 raise
-            # With a queue, the commit also begins the next write, which saves that a round trip.
-            chain = begin == BEGIN_WRITE and not self._queue.empty()
+            # With a queue, the commit also begins the next of its sort, which saves a round trip.
+            chain = not self._queue.empty()
             # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
             if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
                 raise RuntimeError("a use case carried on after a failed statement")
