@@ -2,9 +2,7 @@
 
 import asyncio
 
-from sqlalchemy import update
-
-from domain.storage.tables import UserRow
+from tests.moderation.steps import amend, set_role
 from tests.support.client import Player, ok
 
 SHORT_RACE = {"kind": "race", "rules": {"target": 10}}
@@ -92,11 +90,9 @@ async def standings(player, board, **params):
 
 
 async def promote(site, player):
-    change = update(UserRow).where(UserRow.id == player.id).values(admin=True)
-    await site.db.write(lambda tx: tx.session.exec(change).rowcount)
+    await set_role(site, player, admin=True)
     return player
 
 
 async def moderate(admin, player, **flags):
-    body = {"reason": "For a test", **flags}
-    ok(await admin.request("PATCH", f"/v1/admin/users/{player.id}", json=body))
+    ok(await amend(admin, player, **flags))

@@ -1,0 +1,155 @@
+import asyncio
+import random
+from datetime import UTC, datetime
+
+import pytest
+
+from api.schemas.standings import AroundMe, BoardPage
+from domain.rules.kinds import KINDS
+from domain.standings import leaderboards, leagues, ranks
+from domain.standings.boards import Scope
+from tests.support.client import THREE_DICE, ok, online, race, seated
+from tests.support.clubs import moderate, promote, standings
+from tests.support.site import open_site
+
+pytestmark = pytest.mark.anyio
+
+LEAGUE = "three_dice_league"
+
+
+async def place(player, board=LEAGUE, **params):
+    return ok(await player.get(f"/v1/leaderboards/{board}/me", **params))
+
+
+async def score_120(site, player, game):
+    for die, face in enumerate((6, 5, 4), 1):
+        await site.roll(player, game, die, face)
+
+
+async def test_a_day_of_500_games_is_worth_its_first_ten(site, alice):
+    assert await place(alice) == {"entry": None, "above": [], "below": [], "games_left": 10}
+    for left in reversed(range(10)):
+        await site.three_dice(alice, 1, 2, 3)
+        assert (await place(alice))["games_left"] == left
+
+    async def play():
+        ok(await alice.act(await alice.create(THREE_DICE), "resign"))
+
+    for _ in range(3):
+        await asyncio.gather(*(play() for _ in range(163)))
+    await site.three_dice(alice, 6, 5, 4)
+    assert await standings(alice, LEAGUE) == [(1, "Alice", 60)]
+    assert await standings(alice, "three_dice") == [(1, "Alice", 120)]
+
+
+async def test_starting_500_games_at_once_and_finishing_the_good_ones_gains_nothing(
+    site, alice, monkeypatch
+):
+    monkeypatch.setattr("domain.games.opening.MAX_UNFINISHED_GAMES", 500)
+    games = await asyncio.gather(*(alice.create(THREE_DICE) for _ in range(500)))
+    games.sort(key=lambda game: game["id"])
+    for game in (games[0], games[9], games[10], games[11], games[499]):
+        await score_120(site, alice, game)
+    assert await standings(alice, LEAGUE) == [(1, "Alice", 240)]
+
+
+async def test_a_game_counts_in_the_day_and_week_in_which_it_started(database_url):
+    sunday_night = datetime(2031, 3, 16, 23, 59, 58, tzinfo=UTC)
+    async with open_site(database_url, at=sunday_night) as site:
+        alice = await site.guest("Alice")
+        late, *_ = [await alice.create(THREE_DICE) for _ in range(10)]
+        await site.wait(seconds=2)
+        await score_120(site, alice, late)
+        assert (await place(alice))["games_left"] == 10
+        await site.three_dice(alice, 1, 2, 3)
+        places = [await place(alice, period=period) for period in ("all", "week", "day")]
+        assert [each["entry"]["value"] for each in places] == [126, 6, 6]
+
+
+async def test_each_player_of_a_race_has_their_own_ten_and_unranked_games_use_none(
+    alice, bob, carol
+):
+    await alice.create(race())
+    await alice.create(online())
+    for _ in range(11):
+        ok(await bob.act(await seated(online(), alice, bob), "resign"))
+    ok(await alice.act(await seated(online(), carol, alice), "resign"))
+    expected = [(1, "Alice", 10), (2, "Carol", 1), (3, "Bob", 0)]
+    assert await standings(alice, "race_league", limit=1) == expected
+    assert (await place(carol, "race_league"))["games_left"] == 9
+    assert (await place(carol))["games_left"] == 10
+
+
+async def test_any_32_bit_score_is_ranked_but_takes_nothing_from_a_league(site, alice, bob):
+    def post(tx, player, score):
+        tally, now = ranks.Tally(), tx.now()
+        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], score, now)
+        leagues.post(tx, tally, player.id, "three_dice", score, now, now, [Scope()])
+        tally.save(tx)
+
+    for player, score in (alice, -(2**31)), (bob, -7), (alice, -9):
+        await site.db.write(post, player, score)
+    assert await standings(bob, "three_dice", limit=1) == [(1, "Bob", -7), (2, "Alice", -9)]
+    assert await standings(bob, LEAGUE) == [(1, "Alice", 0), (1, "Bob", 0)]
+    for _ in range(2):
+        await site.db.write(post, bob, 2**31 - 1)
+    assert await standings(bob, LEAGUE, limit=1) == [(1, "Bob", 2**31 - 1), (2, "Alice", 0)]
+
+
+async def test_a_rank_is_one_more_than_the_players_above_for_values_of_any_size(site):
+    chance = random.Random(1)
+    edges = [edge + step for edge in (0, 2**8, 2**16, 2**24) for step in (-1, 0, 1)]
+    values = [*edges, 2**31 - 1, *(chance.getrandbits(chance.randint(1, 31)) for _ in range(150))]
+
+    def check(tx):
+        tally = ranks.Tally()
+        for value in values:
+            tally.add("board", "all", value, +1)
+        tally.save(tx)
+        for value in values:
+            above = sum(other > value for other in values)
+            assert ranks.rank_of(tx, "board", "all", value) == above + 1
+
+    await site.db.write(check)
+
+
+async def test_an_unlisted_account_comes_back_with_what_it_earned_meanwhile(
+    site, alice, bob, carol
+):
+    await site.three_dice(alice, 1, 2, 3)
+    await site.three_dice(bob, 4, 3, 2)
+    admin = await promote(site, carol)
+    await moderate(admin, bob, ranked=False)
+    await site.three_dice(bob, 6, 5, 4)
+    for board in ("three_dice", LEAGUE):
+        assert await standings(bob, board, period="day") == [(1, "Alice", 6)]
+        assert (await place(alice, board))["entry"]["rank"] == 1
+        assert (await place(bob, board))["entry"] is None
+    await moderate(admin, bob, ranked=True)
+    assert await standings(bob, "three_dice") == [(1, "Bob", 120), (2, "Alice", 6)]
+    assert await standings(bob, LEAGUE, limit=1) == [(1, "Bob", 144), (2, "Alice", 6)]
+
+
+async def test_the_replies_that_the_server_does_not_check_fit_their_schemas(site, alice, bob):
+    await site.three_dice(alice, 1, 2, 3)
+    await site.three_dice(bob, 4, 3, 2)
+    for board in ("three_dice", LEAGUE):
+        for path, schema in ("", BoardPage), ("/me", AroundMe):
+            reply = ok(await alice.get(f"/v1/leaderboards/{board}{path}", limit=1))
+            assert schema(**reply).model_dump(mode="json", exclude_unset=True) == reply
+
+
+async def test_streaks_follow_the_order_of_finished_at_when_games_end_together(site, alice):
+    rivals = [await site.guest() for _ in range(24)]
+    games = [await seated(online(), alice, rival) for rival in rivals]
+    losers = [alice if index % 3 == 0 else rival for index, rival in enumerate(rivals)]
+    endings = await asyncio.gather(
+        *map(lambda loser, game: loser.act(game, "resign"), losers, games)
+    )
+    finishes = sorted(
+        (datetime.fromisoformat(ok(ending)["game"]["finished_at"]), loser is not alice)
+        for ending, loser in zip(endings, losers, strict=True)
+    )
+    streaks = "".join("w" if won else " " for _, won in finishes).split(" ")
+    stats = (await alice.me())["stats"]["race"]
+    assert (stats["streak"], stats["best_streak"]) == (len(streaks[-1]), max(map(len, streaks)))
