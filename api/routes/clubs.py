@@ -1,12 +1,12 @@
 from typing import Annotated
 
-from fastapi import Depends, Path, Query, Request, Response
-from fastapi.openapi.models import Example
+from fastapi import Depends, Query, Request, Response
 
 from api.http import routing
 from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
+from api.routes.common import id_in_path
 from api.schemas.clubs import Club, ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
 from api.services import Services
 from api.views import View
@@ -28,12 +28,6 @@ from domain.players.caller import Caller
 router = routing.router("Clubs", "/v1/clubs")
 
 
-def id_in_path(thing: str) -> object:
-    """The docs page replaces `latest` with the one that it saw last."""
-    example = Example(summary=f"The {thing} last seen", value="latest")
-    return Path(description=f"The {thing}'s `id`.", openapi_examples={"latest": example})
-
-
 async def _counted(caller: SignedIn, services: Services) -> Caller:
     services.limits.spend(Limit.CLUB_CHANGES, caller.user_id)
     return caller
@@ -53,7 +47,6 @@ Changer = Annotated[Caller, Depends(_counted)]
 )
 async def create_club(
     body: NewClub,
-    request: Request,
     response: Response,
     caller: SignedIn,
     services: Services,
@@ -63,7 +56,7 @@ async def create_club(
     repeat = request_key(key, "club", body.name)
     quotas = services.limits.enabled
     club = await caller.write(clubs.create, body.name, repeat, throttle, quotas=quotas)
-    response.headers["Location"] = request.url_for("get_club", club_id=club.id).path
+    response.headers["Location"] = f"/v1/clubs/{club.id}"
     return club
 
 

@@ -8,7 +8,8 @@ from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
-from api.routes.clubs import Changer, ClubId, id_in_path
+from api.routes.clubs import Changer, ClubId
+from api.routes.common import id_in_path
 from api.schemas.accounts import User
 from api.schemas.clubs import ClubKeyPage, ExternalSignIn, ExternalToken, NewClubKey
 from api.services import Services

@@ -1,11 +1,11 @@
 from typing import Annotated
 
 from fastapi import Query, Response
-from pydantic_core import to_json
 
 from api.http import routing
 from api.http.routing import Cursor, PageSize
 from api.http.security import SignedIn
+from api.routes.common import as_it_is
 from api.schemas.standings import AchievementPage, AroundMe, BoardName, BoardPage
 from api.views import View
 from domain.clubs import rankings
@@ -17,11 +17,6 @@ from domain.standings.boards import Board, Period
 router = routing.router("Rankings")
 
 OfClub = Annotated[str | None, Query(max_length=64, description="Only this club's games.")]
-
-
-def _as_it_is(reply: object) -> Response:
-    """The rows have the reply's shape, and checking that would cost as much as reading them."""
-    return Response(to_json(reply), media_type="application/json")
 
 
 @router.get("/leaderboards/{board}", response_model=BoardPage, summary="A leaderboard")
@@ -38,7 +33,7 @@ async def get_leaderboard(
     A league adds up the first 10 games of its kind that each account starts in a day.
     """
     chosen = Board(board, club_id)
-    return _as_it_is(await caller.glance(rankings.page, chosen, period, limit, cursor))
+    return as_it_is(await caller.glance(rankings.page, chosen, period, limit, cursor))
 
 
 @router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
@@ -49,7 +44,7 @@ async def get_my_rank(
     around: Annotated[int, Query(ge=0, le=25, description="Entries on each side of yours.")] = 5,
     club_id: OfClub = None,
 ) -> Response:
-    return _as_it_is(await caller.glance(rankings.around, Board(board, club_id), period, around))
+    return as_it_is(await caller.glance(rankings.around, Board(board, club_id), period, around))
 
 
 @router.get("/achievements", response_model=AchievementPage, summary="Your achievements")

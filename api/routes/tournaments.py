@@ -1,12 +1,13 @@
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Response
 
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
-from api.routes.clubs import id_in_path
+from api.routes.common import as_it_is, id_in_path
+from api.schemas.essence import essence_of
 from api.schemas.tournaments import NewTournament, Tournament, TournamentPage
 from api.services import Services
 from api.views import View
@@ -20,7 +21,6 @@ from domain.errors import (
     TournamentNotOpen,
 )
 from domain.moderation import club_exits
-from domain.paging import Page
 from domain.rules.errors import IllegalAction
 from domain.tournaments import listing, organising
 
@@ -38,7 +38,6 @@ TournamentId = Annotated[str, id_in_path("tournament")]
 )
 async def create_tournament(
     body: NewTournament,
-    request: Request,
     response: Response,
     caller: SignedIn,
     services: Services,
@@ -47,12 +46,10 @@ async def create_tournament(
     """For 2 to 256 entrants. The organiser is not one of them until they join."""
     throttle = services.limits.throttle(Limit.NEW_TOURNAMENTS, caller.user_id)
     plan = body.plan()
-    repeat = request_key(
-        key, "tournament", body.model_dump(exclude_unset=True, serialize_as_any=True)
-    )
+    repeat = request_key(key, "tournament", essence_of(body))
     quotas = services.limits.enabled
     made = await caller.write(organising.create, plan, repeat, throttle, quotas=quotas)
-    response.headers["Location"] = request.url_for("get_tournament", tournament_id=made["id"]).path
+    response.headers["Location"] = f"/v1/tournaments/{made['id']}"
     return made
 
 
@@ -68,16 +65,16 @@ async def list_tournaments(
     status: listing.Status | None = None,
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[View]:
+) -> Response:
     """A page of large tournaments may hold fewer than `limit`."""
-    return await caller.read(listing.page, club_id, status, limit, cursor)
+    return as_it_is(await caller.read(listing.page, club_id, status, limit, cursor))
 
 
 @router.get(
     "/{tournament_id}", response_model=Tournament, summary="One tournament, and its bracket"
 )
-async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
-    return await caller.glance(listing.read, tournament_id)
+async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Response:
+    return as_it_is(await caller.glance(listing.read, tournament_id))
 
 
 @router.post(

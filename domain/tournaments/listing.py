@@ -86,4 +86,10 @@ def view(tx: Transaction, tournament: TournamentRow) -> Row:
 
 
 def _match_view(match: Match) -> Row:
-    return {**match._asdict(), "user_ids": [match.first_id, match.second_id]}
+    return {
+        "user_ids": [match.first_id, match.second_id],
+        "game_id": match.game_id,
+        "ties": match.ties,
+        "decided": match.decided,
+        "winner_id": match.winner_id,
+    }

@@ -68,6 +68,8 @@ async def test_a_knockout_is_drawn_from_its_committed_seed_and_played_to_a_winne
         [[None, None]],
     ]
     assert len(in_play(cup)) == 2
+    # The server checks the reply of a start against its schema, but not this one.
+    assert ok(await alice.get(at_tournament(cup))) == cup
 
     while not ended(cup):
         match = in_play(cup)[0]
