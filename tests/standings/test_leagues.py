@@ -1,13 +1,16 @@
 import asyncio
 import random
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
+import asyncpg
 import pytest
 
 from api.schemas.standings import AroundMe, BoardPage
 from domain.rules.kinds import KINDS
 from domain.standings import leaderboards, leagues, ranks
 from domain.standings.boards import Scope
+from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, ok, online, race, seated
 from tests.support.clubs import moderate, promote, standings
 from tests.support.site import open_site
@@ -15,6 +18,7 @@ from tests.support.site import open_site
 pytestmark = pytest.mark.anyio
 
 LEAGUE = "three_dice_league"
+WAITING_FOR_US = "SELECT count(*) FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
 
 
 async def place(player, board=LEAGUE, **params):
@@ -139,17 +143,21 @@ async def test_the_replies_that_the_server_does_not_check_fit_their_schemas(site
             assert schema(**reply).model_dump(mode="json", exclude_unset=True) == reply
 
 
-async def test_streaks_follow_the_order_of_finished_at_when_games_end_together(site, alice):
-    rivals = [await site.guest() for _ in range(24)]
-    games = [await seated(online(), alice, rival) for rival in rivals]
-    losers = [alice if index % 3 == 0 else rival for index, rival in enumerate(rivals)]
-    endings = await asyncio.gather(
-        *map(lambda loser, game: loser.act(game, "resign"), losers, games)
-    )
-    finishes = sorted(
-        (datetime.fromisoformat(ok(ending)["game"]["finished_at"]), loser is not alice)
-        for ending, loser in zip(endings, losers, strict=True)
-    )
-    streaks = "".join("w" if won else " " for _, won in finishes).split(" ")
-    stats = (await alice.me())["stats"]["race"]
-    assert (stats["streak"], stats["best_streak"]) == (len(streaks[-1]), max(map(len, streaks)))
+async def test_a_streak_follows_finished_at_when_one_ending_overtakes_another(postgres):
+    url = postgres.migrated_database()
+    async with open_site(url) as site, AsyncExitStack() as stack:
+        # Accounts are locked oldest first, so the loss waits for Bob without holding Alice.
+        bob, alice, carol = [await site.guest() for _ in range(3)]
+        lost, won = await seated(online(), alice, bob), await seated(online(), alice, carol)
+        holder = await asyncpg.connect(url)
+        stack.push_async_callback(holder.close)
+        async with holder.transaction():
+            await holder.execute("SELECT FROM users WHERE id = $1 FOR NO KEY UPDATE", bob.id)
+            losing = asyncio.create_task(alice.act(lost, "resign"))
+            await eventually(lambda: holder.fetchval(WAITING_FOR_US))
+            endings = [await carol.act(won, "resign")]
+        endings.append(await losing)
+        win, loss = (datetime.fromisoformat(ok(each)["game"]["finished_at"]) for each in endings)
+        assert (await alice.me())["stats"]["race"]["streak"] == 0
+        assert win < loss
+    postgres.drop_database(url)
