@@ -6,6 +6,7 @@ from inspect import signature
 import pytest
 from hypothesis import HealthCheck, settings
 
+from domain import catalog
 from tests.support.dumps import ReusedDatabase
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
@@ -45,6 +46,12 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(autouse=True)
+def installed_games():
+    """The registry is the process's, so a test would otherwise find what the last one left."""
+    catalog.install()
 
 
 @pytest.fixture(scope="session")

@@ -12,11 +12,13 @@ import tempfile
 import venv
 from pathlib import Path
 
+from domain import catalog
 from tests.kit.table import play_to_the_end
 from tests.support.client import THREE_DICE, connect, ok, play_out, race, register
 from tests.support.server import Server, environment
 
 ROOT = Path(__file__).parents[2]
+GAME = ROOT / "examples" / "shut_the_box.py"
 PAGES = ("/", "/static/web/main.js", "/client.js", "/docs", "/static/swagger/swagger-ui.css")
 KINDS = ["three_dice", "race", "liars_dice", "pig", "shut_the_box", "yacht"]
 GAME_PACKAGE = """
@@ -36,12 +38,14 @@ shut_the_box = "my_package.box:ShutTheBox"
 def write_game_package(folder):
     (folder / "my_package").mkdir(parents=True)
     (folder / "my_package" / "__init__.py").touch()
-    shutil.copy(ROOT / "examples" / "shut_the_box.py", folder / "my_package" / "box.py")
+    shutil.copy(GAME, folder / "my_package" / "box.py")
     (folder / "pyproject.toml").write_text(GAME_PACKAGE)
     return folder
 
 
 async def play(server):
+    # A Player checks each move's reply against the kinds of this process.
+    catalog.install(["race", str(GAME)])
     async with connect(server) as http:
         for page in PAGES:
             assert (await http.get(page)).status_code == 200, page

@@ -13,7 +13,6 @@ from pathlib import Path
 
 import pytest
 
-from domain import catalog
 from domain.former_paths import MOVED
 from domain.rules.record import Record, verify
 from tests.contract.compatibility import breaking_changes
@@ -86,7 +85,6 @@ def test_its_commands_and_flags_are_still_offered(file):
 
 @each_released("record-*.json")
 def test_its_records_verify(file):
-    catalog.install()
     record = Record.model_validate(load(file))
     verify(record)
     assert file.stem == f"record-{record.kind}"
