@@ -9,8 +9,13 @@ function withOwnUsernames(schemaText) {
 }
 
 function fillInLatest(request) {
-  request.url = request.url.replace(/\/(games|users|invites)\/latest\b/, (path, collection) =>
-    latest[collection] ? `/${collection}/${latest[collection]}` : path,
+  const known = { ...latest, members: latest.users, blocks: latest.users };
+  request.url = request.url.replace(/\/(\w+)\/latest\b/g, (path, collection) =>
+    known[collection] ? `/${collection}/${known[collection]}` : path,
+  );
+  const fields = { code: latest.joinCode, user_id: latest.users, game_id: latest.games };
+  request.body &&= request.body.replace(/"(\w+)":\s*"latest"/g, (field, name) =>
+    fields[name] ? `"${name}": "${fields[name]}"` : field,
   );
   return request;
 }
@@ -18,12 +23,26 @@ function fillInLatest(request) {
 function remember(response) {
   const body = (response.ok && response.body) || {};
   const game = body.game ?? body;
-  if (game.commitment && game.id) {
+  if (body.entrants) {
+    latest.tournaments = body.id;
+  } else if (game.commitment && game.id) {
     latest.games = game.id;
     latest.invites = game.invite_code ?? latest.invites;
   }
-  if (body.access_token) {
-    latest.users = body.user.id;
+  if ("join_code" in Object(body)) {
+    latest.clubs = body.id;
+    latest.joinCode = body.join_code ?? latest.joinCode;
+  }
+  if (/\/reports(\?|$)/.test(response.url)) {
+    latest.reports = body.id ?? body.items?.[0]?.id ?? latest.reports;
+  }
+  if (body.key) {
+    latest.keys = body.id;
+    ui.preauthorizeApiKey("club_key", body.key);
+  }
+  if (body.access_token) latest.users = body.user.id;
+  // A club's key gives no refresh token, and its owner stays signed in.
+  if (body.refresh_token) {
     // Authorize's own sign-in keeps its token itself.
     const inDialog = document.querySelector(".dialog-ux");
     const replaced = inDialog ? "token" : "password";

@@ -38,3 +38,17 @@ async def test_the_last_login_and_game_outlast_a_reload_and_a_logout_does_too(br
     await page.get_by_role("button", name="Remove authorization").click()
     await page.reload()
     await expect(page.locator("button.authorize.unlocked")).to_be_visible()
+
+
+async def test_the_examples_of_clubs_keys_and_tournaments_run_as_they_are(browse):
+    page = await browse("/dice/docs")
+    for operation in (
+        "guest",
+        "create_club",
+        "join_club",
+        "create_club_key",
+        "sign_in_external",
+        "create_tournament",
+        "join_tournament",
+    ):
+        assert (await execute(page, operation))[0] < 300, operation
