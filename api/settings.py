@@ -20,6 +20,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from domain.errors import SetupError
 
 log = logging.getLogger(__name__)
+# We report the lines that it cannot parse, with the setting's name.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 MIN_SECRET_LENGTH = 32
 

@@ -29,7 +29,6 @@ _MOST_UNSENT_BYTES = 32 * 1024
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    logs.configure("warning")
     settings = load_settings()
     with _listen(host, port) as listener:
         operator.migrate()

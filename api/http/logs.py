@@ -67,7 +67,5 @@ def configure(level: str) -> None:
     handler.setFormatter(JsonFormatter())
     handler.addFilter(_is_not_a_cancellation)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    # It names no setting for a line that it cannot parse, and `load_settings` does.
-    logging.getLogger("dotenv").setLevel(logging.ERROR)
     for ours in ("api", "domain"):
         logging.getLogger(ours).setLevel(level.upper())

@@ -182,11 +182,13 @@ def _oauth_error(refusal: Refusal) -> str:
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
     """Pydantic's own error holds the input, which may be a password. This one does not."""
     source, *path = error["loc"]
-    if len(path) > 1 and path[0] in KINDS:
-        del path[0]
+    # Pydantic names the kind that it tried, in a body or in a tournament's `game`.
+    tag = 1 if path[:1] == ["game"] else 0
+    if len(path) > tag + 1 and path[tag] in KINDS:
+        del path[tag]
     message = error["msg"].removeprefix("Value error, ")
     if error["type"].startswith("union_tag"):
-        path, message = ["kind"], f"must be one of {', '.join(KINDS)}"
+        path, message = [*path[:tag], "kind"], f"must be one of {', '.join(KINDS)}"
     elif error["type"] == "extra_forbidden":
         message = "is not a field of this request, or does not apply to this kind of game"
     return ".".join(map(str, path or [source])), message

@@ -31,7 +31,7 @@ def test_what_will_be_ignored_is_named_once_and_its_value_is_not(serve, tmp_path
     server = serve("--workers", "2", databse_url="s3cret")
     assert server.stop() == 0
     log = server.log.read_text()
-    said = [json.loads(line)["message"] for line in log.splitlines() if "is ignored" in line]
+    said = log.partition("Dicehall is at")[0].splitlines()[:6]
     assert said == [
         ".env line 4 (DICEHALL_SECRET_KEY) is ignored, as it is not NAME=value",
         ".env line 6 (DICEHALL_ROOT_PATH) is ignored, as it is not NAME=value",
@@ -42,8 +42,9 @@ def test_what_will_be_ignored_is_named_once_and_its_value_is_not(serve, tmp_path
         "did you mean DICEHALL_LOG_LEVEL?",
         "DATABASE_URL is ignored, and data goes into the local file dicehall.db; "
         "set DICEHALL_DATABASE_URL",
-        "PORT is ignored; to listen there, pass --port 1",
     ]
+    assert "PORT is ignored; to listen there, pass --port 1" in log
+    assert log.count("is ignored") == 7
     assert "s3cret" not in log
 
 
