@@ -1,0 +1,1 @@
+"""Mixed play under random kills, then an audit of everything that players were told."""

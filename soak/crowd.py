@@ -1,0 +1,148 @@
+"""Players who do a little of everything, knowing no game's rules."""
+
+import asyncio
+import random
+import secrets
+
+import httpx
+
+from soak.account import Account
+from soak.ledger import Acknowledged, Json, Ledger
+
+PLAYERS = 12
+
+_GAMES_AT_ONCE = 3
+_ENTRANTS = 5
+_MOVES_AT_A_SITTING = 10
+_CHANCE_TO_RESIGN = 0.005
+# The shortest turn of a ranked game, and one that players leave to its timer half of the time.
+_RANKED_SECONDS, _HURRIED_SECONDS = 15, 1
+_NOT_OPEN = ("game_not_open", "not_found")
+
+
+class Crowd:
+    def __init__(self, http: httpx.AsyncClient, ledger: Ledger) -> None:
+        self._http, self._ledger = http, ledger
+        self.accounts: list[Account] = []
+        self._closing = False
+        self._open_tournament: str | None = None
+        self._tournaments_over = False
+
+    async def play(self) -> None:
+        """Until `close`, and then until every game and tournament that began has ended."""
+        organiser = await self._newcomer()
+        self._kinds = await organiser.every("/v1/rulesets")
+        self._for_two = [kind for kind in self._kinds if kind["max_players"] >= 2]
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._hold_tournaments(organiser))
+            for _ in range(PLAYERS):
+                tasks.create_task(self._be_a_player())
+
+    def close(self) -> None:
+        self._closing = True
+
+    async def _newcomer(self) -> Account:
+        self.accounts.append(account := await Account(self._http, self._ledger).sign_up())
+        return account
+
+    async def _be_a_player(self) -> None:
+        me = await self._newcomer()
+        pastimes = {
+            self._play_locally: 4,
+            self._match_quickly: 6,
+            self._host_a_hurried_game: 1,
+            self._join_from_the_lobby: 3,
+            self._enter_the_tournament: 3,
+            self._delete: 0.5,
+        }
+        while True:
+            over = self._tournaments_over
+            games = await me.every("/v1/games?status=active")
+            if over and not games:
+                return
+            moves = [await self._take_turn(me, game) for game in games]
+            if not self._closing and len(games) < _GAMES_AT_ONCE:
+                await random.choices(list(pastimes), list(pastimes.values()))[0](me)
+            if me.id in self._ledger.deleted:
+                me = await self._newcomer()
+            elif not any(moves):
+                await asyncio.sleep(0.2)
+
+    async def _take_turn(self, me: Account, game: Json) -> int:
+        """Returns the number of moves made."""
+        self._ledger.note(game)
+        if game["turn_seconds"] == _HURRIED_SECONDS and random.random() < 0.5:
+            return 0
+        for made in range(_MOVES_AT_A_SITTING):
+            seat = game["current_seat"]
+            if seat is None or game["seats"][seat - 1]["user_id"] != me.id:
+                return made
+            # At the close, resigning saves waiting for long games.
+            resigns = self._closing or random.random() < _CHANCE_TO_RESIGN
+            action = {"type": "resign"} if resigns else random.choice(game["actions"])
+            seed = secrets.token_hex(8)
+            body = {"action": action, "expected_move": game["move"], "client_seed": seed}
+            path = f"/v1/games/{game['id']}/moves"
+            if not (result := await me.ask("POST", path, body, expect=["stale_move"])):
+                return made
+            self._ledger.moves[game["id"]].append(Acknowledged(seed, action, result["events"]))
+            self._ledger.counts["acknowledged moves"] += 1
+            game = result["game"]
+        return _MOVES_AT_A_SITTING
+
+    async def _create(self, me: Account, settings: Json) -> None:
+        # Public, so that the audit can read it even if its players delete their accounts.
+        if game := await me.ask("POST", "/v1/games", settings | {"visibility": "public"}):
+            self._ledger.note(game)
+            self._ledger.created[me.id].add(game["id"])
+
+    async def _play_locally(self, me: Account) -> None:
+        kind = random.choice(self._kinds)
+        table = {"players": 2, "bots": 1} if kind["min_players"] > 1 else {}
+        await self._create(me, {"kind": kind["kind"], **table})
+
+    async def _host_a_hurried_game(self, me: Account) -> None:
+        kind = random.choice(self._for_two)
+        table = {"players": min(3, kind["max_players"]), "turn_seconds": _HURRIED_SECONDS}
+        await self._create(me, {"kind": kind["kind"], "seating": "online", **table})
+
+    async def _match_quickly(self, me: Account) -> None:
+        kind = random.choice(self._for_two)["kind"]
+        wish = {"kind": kind, "players": 2, "turn_seconds": _RANKED_SECONDS}
+        if game := await me.ask("POST", "/v1/lobby/quick", wish):
+            self._ledger.note(game)
+            self._ledger.counts["quick matches"] += 1
+
+    async def _join_from_the_lobby(self, me: Account) -> None:
+        lobby = await me.ask("GET", "/v1/lobby?kind=any")
+        if lobby and lobby["items"]:
+            game = random.choice(lobby["items"])
+            await me.ask("POST", f"/v1/games/{game['id']}/join", expect=_NOT_OPEN)
+
+    async def _enter_the_tournament(self, me: Account) -> None:
+        if tournament_id := self._open_tournament:
+            path = f"/v1/tournaments/{tournament_id}/join"
+            if await me.ask("POST", path, expect=["tournament_not_open"]):
+                self._ledger.entrants[tournament_id].add(me.id)
+
+    async def _delete(self, me: Account) -> None:
+        # If the first reply is lost, the repeat finds the login gone.
+        await me.ask("DELETE", "/v1/me", expect=["unauthenticated"])
+        self._ledger.deleted.add(me.id)
+        self.accounts.remove(me)
+
+    async def _hold_tournaments(self, organiser: Account) -> None:
+        while not self._closing:
+            game = {"kind": random.choice(self._for_two)["kind"], "turn_seconds": _RANKED_SECONDS}
+            made = await organiser.ask("POST", "/v1/tournaments", {"name": "Cup", "game": game})
+            self._ledger.entrants[made["id"]] = set()
+            self._open_tournament, path = made["id"], f"/v1/tournaments/{made['id']}"
+            while (now := await organiser.ask("GET", path))["status"] in ("waiting", "active"):
+                if now["status"] == "waiting" and (
+                    self._closing or len(now["entrants"]) >= _ENTRANTS
+                ):
+                    self._open_tournament = None
+                    step = "start" if len(now["entrants"]) >= 2 else "cancel"
+                    await organiser.ask("POST", f"{path}/{step}", expect=["tournament_not_open"])
+                await asyncio.sleep(0.5)
+        self._tournaments_over = True
