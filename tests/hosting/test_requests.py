@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import defaultdict
 
 import pytest
 
@@ -132,11 +133,8 @@ async def test_a_stream_with_a_request_behind_it_ends_with_its_connection(server
 
 
 async def test_head_gives_the_status_and_headers_of_get_on_every_route(server, alice, http):
-    class Ids(dict):
-        def __missing__(self, name):
-            return "unknown"
-
-    ids = Ids(game_id=(await alice.create(race()))["id"], user_id=alice.id, board="race")
+    game = await alice.create(race())
+    ids = defaultdict(lambda: "unknown", game_id=game["id"], user_id=alice.id, board="race")
     routes = (await http.get("/openapi.json")).json()["paths"]
     paths = [path.format_map(ids) for path, methods in routes.items() if "get" in methods]
     varying = {"date", "x-request-id", "transfer-encoding"}

@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 
 from domain.games import history
@@ -36,7 +38,7 @@ BODIES = [
 async def test_a_bad_body_gets_a_problem_on_every_route_and_changes_nothing(site, alice):
     game = await alice.create(race())
     for path, methods in site.app.openapi()["paths"].items():
-        url = path.format(game_id=game["id"], die=1, code="x", user_id="x", board="race")
+        url = path.format_map(defaultdict(lambda: "1", game_id=game["id"]))
         for method in methods.keys() - {"get"} if path != "/v1/auth/token" else ():
             for body, expected in BODIES:
                 reply = await alice.request(method, url, JSON, content=body)
