@@ -15,6 +15,7 @@ MALFORMED, TOO_LARGE, INVALID = (
     (413, "body_too_large"),
     (422, "invalid_request"),
 )
+NOT_FOR_PLAYERS = {"/v1/auth/external": (401, "unauthenticated"), "/v1/admin/": (403, "not_admin")}
 BODIES = [
     (b'{"kind": ', MALFORMED),
     (b"\xff\xfe{\x00}\x00", MALFORMED),
@@ -39,10 +40,13 @@ async def test_a_bad_body_gets_a_problem_on_every_route_and_changes_nothing(site
     game = await alice.create(race())
     for path, methods in site.app.openapi()["paths"].items():
         url = path.format_map(defaultdict(lambda: "1", game_id=game["id"]))
+        # On these routes, who is calling may be checked before what the fields hold.
+        barred = {why for start, why in NOT_FOR_PLAYERS.items() if path.startswith(start)}
         for method in methods.keys() - {"get"} if path != "/v1/auth/token" else ():
             for body, expected in BODIES:
                 reply = await alice.request(method, url, JSON, content=body)
-                assert refusal(reply) == expected, (url, body[:60])
+                allowed = {expected} | (barred if expected == INVALID else set())
+                assert refusal(reply) in allowed, (url, body[:60])
     assert await alice.every("/v1/games") == [game]
 
 
