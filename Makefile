@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-slow lint bench schema pins
+.PHONY: run test test-slow lint bench soak schema pins
 
 run: .venv/.run
 	$(BIN)/dicehall serve $(ARGS)
@@ -22,6 +22,10 @@ lint: .venv/.dev
 bench: .venv/.dev
 	npm install --prefix bench/boardgame --no-audit --no-fund --no-package-lock
 	$(BIN)/python -m bench $(ARGS)
+
+# Mixed play under random kills, and then an audit of all that was acknowledged.
+soak: .venv/.dev
+	$(BIN)/python -m soak $(ARGS)
 
 # After a deliberate change to the API.
 schema: .venv/.dev
