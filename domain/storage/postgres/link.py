@@ -38,7 +38,7 @@ class PostgresLink:
         self._adapted: AdaptedConnection = adapted
         self.raw: asyncpg.Connection[asyncpg.Record] = adapted.driver_connection
         # The statement that began its last transaction.
-        self.begun_by = ""
+        self.begun_by: str = ""
         self._drop_held()
         event.listen(self.connection, "before_execute", self._make_way)
 
