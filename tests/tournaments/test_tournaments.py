@@ -113,6 +113,9 @@ async def test_a_request_that_cannot_be_played_names_its_field(site, alice):
     now = site.clock.now
     for field, change in [
         ("game.kind", {"game": {"kind": "three_dice"}}),
+        ("game.kind", {"game": {"kind": "chess"}}),
+        ("game.rules.target", {"game": {"kind": "race", "rules": {"target": 0}}}),
+        ("game.turn_seconds", {"game": {"kind": "race", "turn_seconds": 0}}),
         ("name", {"name": " "}),
         ("starts_at", {"starts_at": now.isoformat()}),
         ("starts_at", {"starts_at": "9999-12-31T23:59:59-23:00"}),
