@@ -100,7 +100,7 @@ BELONGINGS = (
     Belonging(clubs.ExternalIdRow.user_id, None, "external_ids", "club_id external_id"),
     Belonging(
         tournaments.TournamentRow.organiser_id,
-        None,
+        _overwritten(name="Tournament"),
         "tournaments_organised",
         "id name club_id kind status created_at",
     ),

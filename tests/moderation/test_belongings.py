@@ -41,6 +41,8 @@ async def ada(site, admin, bob):
     ada = await site.register("Ada.L")
     await site.three_dice(ada, 4, 5, 6)
     await ada.create(race(names=["Ada's mother", "Ada's son"]))
+    ok(await ada.post("/v1/tournaments", {"name": "Ada's cup", "game": {"kind": "race"}}), 201)
+    ok(await ada.post("/v1/clubs", {"name": "Ada's club"}), 201)
     left = await seated(online(players=3), bob, ada)
     await say(ada, left, "Ada is off")
     ok(await ada.act(left, "leave"), 204)
@@ -93,7 +95,7 @@ async def test_deletion_leaves_nothing_that_the_account_typed_and_only_shared_ro
     ok(await ada.request("DELETE", "/v1/me"), 204)
     stored = await site.db.read(everything)
     assert [table for table, rows in stored.items() if "Ada" in rows or "ada." in rows] == []
-    shared = {"users", "games", "members", "events", "reports", "admin_log"}
+    shared = {"users", "games", "members", "events", "reports", "admin_log", "tournaments"}
     assert {table for table, rows in stored.items() if ada.id in rows} - {
         "hints",
         "presence",
