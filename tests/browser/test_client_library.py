@@ -47,12 +47,12 @@ async def node(http, line, tmp_path):
 
 
 async def test_node_plays_a_race_through_gateway_errors(node, line):
-    line.lose_reply("/moves", times=2)
+    line.lose_reply("/moves$", times=2)
     line.refuse("/me/stream", 503, "unavailable")
     delivered, log = await node(RACE)
     assert delivered == log
     seeds = [event["client_seed"] for event in log if event["type"] == "rolled"]
-    assert len(set(seeds) - {""}) == len(seeds) == line.count("/moves") - 2
+    assert len(set(seeds) - {""}) == len(seeds) == line.count("/moves$") - 2
 
 
 async def test_a_page_on_another_origin_plays_a_race(browser, serve):

@@ -67,7 +67,7 @@ async def test_a_custom_race_keeps_what_was_typed_and_shows_refusals_by_their_fi
     await expect(page.locator("aside")).to_contain_text("the most that 2 rolls can score is 12")
     await button(page, "Start the game").click()
     await expect(page.get_by_text("Leave a seat for yourself")).to_be_in_viewport()
-    await page.get_by_label("Bots", exact=True).fill("2")
+    await page.locator("[aria-invalid]").fill("2")
     await link(page, "Three dice").click()
     await expect(page.get_by_label("Winning score")).to_be_visible()
     await page.go_back()
@@ -132,14 +132,14 @@ async def test_custom_three_dice_has_odds_to_win_and_a_result_of_its_own(browse,
 async def test_odds_are_current_or_pending_and_never_round_to_a_certainty(browse, http, line):
     ada = await guest(http)
     game = await ada.create(race(200))
-    line.refuse("/odds", 422, "odds_unavailable")
+    line.refuse("/odds$", 422, "odds_unavailable")
     line.tamper(lambda seat: "win_probability" in seat and seat.update(win_probability=0.9975))
     page = await browse(at(game), ada, via=line, clock=True)
     notes = page.locator(".track small")
     await expect(notes).to_have_text(["", ""])
     ok(await ada.act(game, "turn"))
     await expect(notes).to_have_text(["99.8% to win"] * 2)
-    line.refuse("/odds", 429, "rate_limited", times=100)
+    line.refuse("/odds$", 429, "rate_limited", times=100)
     ok(await ada.act(game, "turn"))
     await expect(notes.first).to_have_text(re.compile("… to win|Misses a turn"))
 
@@ -147,11 +147,11 @@ async def test_odds_are_current_or_pending_and_never_round_to_a_certainty(browse
 async def test_chat_lines_typed_in_a_hurry_stay_apart(browse, http, line):
     players = await guest(http, "Ada"), await guest(http)
     page = await browse(at(await seated(online(), *players)), players[0], via=line)
-    line.refuse("/chat", 503, "unavailable")
+    line.refuse("/chat$", 503, "unavailable")
     for text in ("good luck", "   ", "you too"):
         await page.get_by_label("Message").press_sequentially(text + "\n")
     await expect(page.locator(".chat li")).to_have_text(["Ada good luck", "Ada you too"])
-    assert line.count("/chat") == 3
+    assert line.count("/chat$") == 3
 
 
 async def test_a_second_tap_does_not_answer_the_dialog_that_the_first_opened(browse, http):

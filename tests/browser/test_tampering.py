@@ -154,10 +154,10 @@ async def test_an_honest_game_is_verified_with_what_was_not_checked(browse, http
 async def test_a_record_that_fails_is_asked_for_again(browse, http, line):
     ada = await guest(http)
     game = await ada.create(THREE_DICE)
-    line.refuse("/record", 500, "internal_error", times=3)
+    line.refuse("/record$", 500, "internal_error", times=3)
     page = await browse(at(game), ada, via=line)
     await roll_die(page, 1)
     ok(await ada.act(game, "resign"))
     await button(page, "Check again").click()
     await expect(page.get_by_text("Dice verified")).to_be_visible()
-    assert line.count("/record") == 4
+    assert line.count("/record$") == 4
