@@ -118,6 +118,7 @@ export class LiveGame {
     if (!this.ended) ledger.noteCommitment(this.game);
     if (this.game.order) this.sights.add(sightOf(this.game));
     if (!this.caughtUp && !this.#syncing) this.#catchUp();
+    this.#chooseSource();
     if (!this.moving) this.#tell(this.#held.splice(0));
   }
 
@@ -194,9 +195,10 @@ export class LiveGame {
     return !this.mySeats.length && !isInvited(this.game);
   }
 
-  /** Only the leading tab may spend a connection on watching; the others poll. */
+  /** Only the leading tab may spend a connection on watching; the others poll, as all do in a lobby. */
   #chooseSource() {
-    const wanted = this.#onlooker && myGames.leading && !this.signal.aborted;
+    const worthIt = this.#onlooker && this.game.status !== "waiting";
+    const wanted = worthIt && myGames.leading && !this.signal.aborted;
     if (wanted === Boolean(this.#watching)) return;
     this.#watching?.abort();
     this.#watching = wanted ? new AbortController() : null;

@@ -14,8 +14,10 @@ const AFTER_REFUSAL_MS = 5000;
 
 const listeners = new Set();
 const channel = new BroadcastChannel("dicehall.stream");
-/** While this tab leads: when it took over, whether it is cut off, and how to stop. */
+/** While this tab leads: when it took over, and how to stop. */
 let term = null;
+/** It outlasts a change of leader, who has proved nothing until its own stream is open. */
+let cutOff = false;
 let takeover;
 
 export const myGames = {
@@ -47,11 +49,15 @@ function tell(news) {
 }
 
 function post(message) {
-  channel.postMessage({ userId: session.userId, since: term?.since, ...message });
+  channel.postMessage({ userId: session.userId, since: term?.since, cutOff, ...message });
 }
 
 function beat() {
-  if (term) post({ cutOff: term.cutOff });
+  if (term) post({});
+}
+
+function noteCutOff(value) {
+  setCutOff(myGames, (cutOff = value));
 }
 
 function stepDown() {
@@ -62,18 +68,18 @@ function stepDown() {
 
 async function lead() {
   stepDown();
-  setCutOff(myGames, false);
-  if (!session.userId) return;
-  const mine = { since: Date.now() + Math.random(), cutOff: false, ending: new AbortController() };
+  if (!session.userId) return noteCutOff(false);
+  const mine = { since: Date.now() + Math.random(), ending: new AbortController() };
   term = mine;
   function share(news) {
     if (term !== mine) return;
+    if (news.ready) noteCutOff(false);
     post({ news });
     tell(news);
   }
-  function onTrouble(cutOff) {
+  function onTrouble(troubled) {
     if (term !== mine) return;
-    setCutOff(myGames, (mine.cutOff = cutOff));
+    noteCutOff(troubled);
     beat();
   }
   beat();
@@ -90,14 +96,15 @@ async function lead() {
   }
 }
 
-channel.onmessage = ({ data: { userId, since, leaving, cutOff, news } }) => {
+channel.onmessage = ({ data }) => {
+  const { userId, since, leaving, news } = data;
   if (userId !== session.userId) return;
   if (term?.since > since) return beat();
   const led = Boolean(term);
   stepDown();
   const patience = (leaving ? 0 : LEADER_GONE_MS) + Math.random() * HANDOVER_MS;
   takeover = setTimeout(lead, patience);
-  if (cutOff !== undefined) setCutOff(myGames, cutOff);
+  noteCutOff(data.cutOff);
   if (news || led) tell(news ?? {});
 };
 

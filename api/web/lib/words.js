@@ -48,6 +48,8 @@ export function shortDate(time) {
 }
 
 export function duration(seconds) {
-  if (seconds < 120) return `${seconds} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+  if (seconds < 120) return `${seconds}\u00a0s`;
+  return seconds < 7200
+    ? `${Math.round(seconds / 60)}\u00a0min`
+    : `${Math.round(seconds / 3600)}\u00a0h`;
 }

@@ -21,7 +21,8 @@ function settingsLike(game) {
   if (seating === "online") {
     return { ...table, turn_seconds, club_id, invite: opponents(game).map((s) => s.user_id) };
   }
-  return { ...table, names: people.length > 1 ? people.map(({ name }) => name) : undefined };
+  const named = people.length > 1 && people.some(({ seat, name }) => name !== `Player-${seat}`);
+  return { ...table, names: named ? people.map(({ name }) => name) : undefined };
 }
 
 export function afterGame(live, label = "Rematch") {

@@ -30,7 +30,7 @@ async function userIdOf(typed) {
 export function tableFields({ min_players, max_players, has_secrets }, { against, club }) {
   const places = {
     private: "By invite",
-    challenge: "Challenge by username",
+    challenge: "Challenge",
     public: club ? "The club’s lobby" : "Public lobby",
     ...(!club && { local: "This device" }),
   };
@@ -57,7 +57,7 @@ export function tableFields({ min_players, max_players, has_secrets }, { against
       () => !isLocal() && place.value === "challenge",
     ],
     [field("Names", names, "Optional, with commas between them."), () => isLocal() && people() > 1],
-    [field("Seconds a move", seconds), () => !isLocal()],
+    [field("Time limit", seconds, "Seconds for each move."), () => !isLocal()],
   ];
 
   function showWhatApplies() {

@@ -2,7 +2,7 @@
 
 import { serverNow } from "../lib/api.js";
 import { fill, h, refiller } from "../lib/dom.js";
-import { isMe, opponents } from "../lib/seats.js";
+import { isMe, mySeats, opponents } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
 import { count, duration, listed } from "../lib/words.js";
 
@@ -70,7 +70,9 @@ function notes(game) {
   };
   const won =
     winner && (isMe(game, winner) ? "" : `${listed([game.seats[winner - 1].name])} has won. `);
-  const away = opponents(game).find((s) => s.seat === game.current_seat && s.online === false);
+  const away =
+    mySeats(game).length > 0 &&
+    opponents(game).find((s) => s.seat === game.current_seat && s.online === false);
   return [
     winner && `${won}The race goes on for the other places.`,
     away && `${listed([away.name])} is away. The server moves for them when their time is up.`,
@@ -91,6 +93,8 @@ export function turnNotes(live) {
 export function seatTags(game, { seat, bot, online }) {
   if (bot) return h("em", "bot");
   if (isMe(game, seat)) return game.players > 1 && h("em", "you");
-  if (online === null || game.finished_at) return null;
+  // Spectators are not told when someone comes or goes.
+  const known = game.status === "waiting" || (game.status === "active" && mySeats(game).length);
+  if (online === null || !known) return null;
   return h("em.presence", { "data-online": `${online}` }, online ? "online" : "away");
 }

@@ -16,30 +16,32 @@ const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 const CLASSICS = {
   three_dice: () => ({
     faces: [1, 3, 5],
+    custom: "Custom rules",
     pitch: "Roll them in any order. Rising dice score their sum, falling dice their product.",
-    actions: [
-      button("gold", "Play three dice", () => createGame({ kind: "three_dice" })),
-      h("a.button.quiet", { href: "#/new/three_dice" }, "Custom rules"),
-    ],
+    actions: [button("gold", "Play three dice", () => createGame({ kind: "three_dice" }))],
   }),
   race: () => ({
     faces: [6],
+    custom: "Custom race",
     pitch: "First to the target wins. A 6 rolls again; two 1s in a row miss a turn.",
     actions: [
       button("gold", "Play now", () => playNow("race")),
       button("", "Race friends", () => createGame({ ...RACE, seating: "online" })),
       button("", "Race bots", () => createGame({ ...RACE, bots: 3 })),
-      h("a.button.quiet", { href: "#/new/race" }, "Custom race"),
     ],
   }),
 };
 
+function customLink(kind, label) {
+  return h("a.button.quiet.custom", { href: `#/new/${kind}` }, label);
+}
+
 function classicCard({ kind, name }) {
-  const { faces, pitch, actions } = CLASSICS[kind]();
+  const { faces, custom, pitch, actions } = CLASSICS[kind]();
   return h(
     "section.felt.stack.offer",
     { "aria-label": name },
-    diceRow(faces, { skin: site.me.dice_skin }),
+    h("div.row.spread", diceRow(faces, { skin: site.me.dice_skin }), customLink(kind, custom)),
     h("h2", name),
     h("p", pitch),
     h("div.row", actions),
@@ -53,13 +55,12 @@ function otherCard({ kind, name, description, min_players, max_players }) {
   return h(
     "section.card.stack.offer",
     { "aria-label": name },
-    h("h2", name),
+    h("div.row.spread", h("h2", name), customLink(kind, "Custom")),
     h("p", description),
     h(
       "div.row",
       max_players > 1 && button("primary", "Play now", () => playNow(kind)),
       button(max_players > 1 ? "" : "primary", min_players > 1 ? company : "Play alone", practise),
-      h("a.button.quiet", { href: `#/new/${kind}` }, "Custom"),
     ),
   );
 }

@@ -79,6 +79,7 @@ export async function profileScreen() {
     blocksCard(),
   ]);
   const name = h("bdi", me.display_name);
+  const played = Object.entries(me.stats).filter(([, stats]) => stats.played);
   const history = h("ul.games");
   const more = paged(history, games, fetchPage, gameItem);
 
@@ -113,7 +114,7 @@ export async function profileScreen() {
       ),
       h(
         "div.stack",
-        card("Ranked games", Object.entries(me.stats).map(statistics)),
+        card("Ranked games", played.length ? played.map(statistics) : h("p.empty", "None yet.")),
         card("History", games.items.length ? [history, more] : h("p.empty", "No games yet.")),
       ),
     ),
