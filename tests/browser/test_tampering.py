@@ -87,7 +87,9 @@ TAMPERINGS = {
     ),
     "extra move": (
         race(1),
-        in_record(lambda record: record["moves"].append({"client_seed": "", "faces": [7]})),
+        in_record(
+            lambda record: record["moves"].append({**record["moves"][0], "move": 3, "faces": [7]})
+        ),
         "do not follow from the seeds",
     ),
     "a face in game.dice, for one move": (

@@ -16,8 +16,8 @@ export async function findFault(record, { gameId, notes, events, sights }) {
     return (
       (await wrongSeed(record, [notes?.commitment, ...sights.map((sight) => sight.commitment)])) ??
       wrongOwnMove(record, notes) ??
-      (await wrongDice(record)) ??
       wrongMover(record, sights) ??
+      (await wrongDice(record)) ??
       wrongEvent(record, events) ??
       wrongSight(record, events, sights) ??
       null
