@@ -151,6 +151,8 @@ export class DicehallError extends Error {
   errors: { field: string; message: string }[];
   /** Seconds. */
   retryAfter?: number;
+  /** When an invite code is refused: its game, if you may watch it. */
+  game_id?: string;
 }
 
 /** 32 random hex digits. */

@@ -15,11 +15,6 @@ function closedScreen() {
   );
 }
 
-/** The id of a game that takes nobody new, if it is ours or anyone may watch it. */
-async function wayIn(code, refusal) {
-  return refusal.game_id ?? (await hall.join(code).catch(doneIf("game_not_open")))?.id;
-}
-
 export async function inviteScreen({ parts: [encoded] }) {
   const code = decodeURIComponent(encoded);
   let game;
@@ -27,11 +22,11 @@ export async function inviteScreen({ parts: [encoded] }) {
     game = await get(`invites/${encoded}`);
   } catch (error) {
     if (error.code !== "game_not_open") throw error;
-    const id = await wayIn(code, error);
-    if (id) redirect(`game/${id}`);
+    // The refusal names a game that is ours, or that we may watch.
+    if (error.game_id) redirect(`game/${error.game_id}`);
     return closedScreen();
   }
-  if (mySeats(game).length || game.status !== "waiting") redirect(`game/${game.id}`);
+  if (mySeats(game).length) redirect(`game/${game.id}`);
   async function join() {
     if (await hall.join(code).catch(doneIf("game_not_open"))) redirect(`game/${game.id}`);
     else reshow();
