@@ -8,7 +8,7 @@ MARKUP = "<b>bold</b><img src=x>"
 
 
 class Roll(dicehall.Action):
-    """Roll every die."""
+    dice: dicehall.Numbers
 
 
 class Take(dicehall.Action):
@@ -26,7 +26,7 @@ class Did(dicehall.Event):
 
 
 class GemHunt(dicehall.Game):
-    """Roll, take one die, and trade two for a gem."""
+    """Roll, take two dice, and trade two for a gem."""
 
     min_players = max_players = 1
 
@@ -39,16 +39,18 @@ class GemHunt(dicehall.Game):
             Trade(dice=(1, 3), gem="ruby"),
             Trade(dice=(1, 3), gem="black_pearl"),
         ]
-        return [[Roll()], [Take(die=1), Take(die=3)], trades][self.step]
+        return [[Roll(dice=(1, 2, 3))], [Take(die=1), Take(die=3)], [Take(die=2)], trades][
+            self.step
+        ]
 
     def throw(self, action):
         return None if self.step else dicehall.Throw(3, 20)
 
     def play(self, action, faces):
         after = self.changed(dice=faces or self.dice, step=self.step + 1)
-        return after.end_game() if after.step == 3 else after, [Did(seat=self.seat)]
+        return after.end_game() if after.step == 4 else after, [Did(seat=self.seat)]
 
     def display(self, seat, name_of):
         yield dicehall.Text(text=MARKUP)
-        yield dicehall.Dice(faces=self.dice, sides=20, pick=True, label=MARKUP)
+        yield dicehall.Dice(faces=self.dice, sides=20, pick=self.step > 0, label=MARKUP)
         yield dicehall.Grid(columns=[MARKUP], rows=[[MARKUP]], label=MARKUP)

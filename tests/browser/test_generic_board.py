@@ -181,12 +181,13 @@ async def test_a_game_from_a_file_gets_large_dice_words_and_its_text_as_text(bro
     ada = await guest(http)
     game = await ada.create({"kind": "gem_hunt"})
     page = await browse(at(game), ada)
-    await sent(page, button(page, "Roll").click())
+    await sent(page, button(page, "Roll 1, 2, 3").click())
     faces = (await fresh(ada, game))["view"]["dice"]
     await expect(page.locator(".faces .die")).to_have_text(list(map(str, faces)))
 
     await expect(die(page, 2)).to_be_disabled()
     assert await sent(page, die(page, 3).click()) == {"type": "take", "die": 3}
+    assert await sent(page, die(page, 2).click()) == {"type": "take", "die": 2}
 
     await die(page, 1).click()
     await expect(button(page, "Trade")).to_be_disabled()

@@ -30,6 +30,11 @@ export function diceOf(action) {
   return [action.dice ?? action.die ?? []].flat();
 }
 
+/** A `die` is pressed even when only one is left, so that the way to move stays the same. */
+function leaveChoiceOfDice(actions) {
+  return Boolean(actions[0].die) || distinct(actions.map(diceOf)).length > 1;
+}
+
 export class DraftMove {
   /** The numbers of the dice that are pressed. */
   pressed = new Set();
@@ -102,7 +107,7 @@ export class DraftMove {
   /** The type, if there is one, for which pressing a die says all that there is to say. */
   get direct() {
     const [type, ...others] = this.picking;
-    const single = type && "die" in this.offers.get(type)[0] && !this.picker.keep;
+    const single = type && this.offers.get(type).every(({ die }) => die) && !this.picker.keep;
     return single && !others.length && !this.argumentsOf(type).length ? type : null;
   }
 
@@ -127,9 +132,9 @@ export class DraftMove {
     this.game = game;
     this.offers = Map.groupBy(rest, ({ type }) => type);
     this.picker = game.display.find(({ pick }) => pick);
-    /** The types that leave a choice of dice. */
+    /** The types for which dice are pressed. */
     this.picking = [...this.offers.keys()].filter(
-      (type) => this.picker && distinct(this.offers.get(type).map(diceOf)).length > 1,
+      (type) => this.picker && leaveChoiceOfDice(this.offers.get(type)),
     );
     if (before?.move === game.move) return;
     // Dice that were kept stay kept for the turn's next roll.

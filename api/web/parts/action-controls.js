@@ -1,7 +1,7 @@
 // A button for each type of action, under the choices that its arguments need.
 
 import { h, refiller } from "../lib/dom.js";
-import { diceOf } from "../lib/draft-move.js";
+import { diceOf, same } from "../lib/draft-move.js";
 import { isMyTurn } from "../lib/seats.js";
 import { sentenceCase } from "../lib/words.js";
 import { argumentChoice, inWords, isFace } from "./argument-choice.js";
@@ -50,25 +50,20 @@ function control(draft, type) {
     ]);
     for (const choice of choices) choice.show(mine);
   }
-  return { button, panel, show };
+  return { names, button, panel, show };
 }
 
 function hint(draft) {
-  if (!isMyTurn(draft.game)) return "";
-  if (draft.direct) return `${sentenceCase(draft.direct)}: choose a die.`;
-  if (draft.picker?.keep && draft.picking.some((type) => draft.action(type))) {
-    return "Choose dice to keep.";
+  const { game, picker, picking, offers, pressed, direct } = draft;
+  if (!isMyTurn(game)) return "";
+  if (direct) return `${sentenceCase(direct)}: choose a die.`;
+  if (!picking.length) return offers.size ? "" : "Choose in the table.";
+  if (pressed.size && !picking.some((type) => draft.action(type))) {
+    const inCells = game.actions.length > [...offers.values()].flat().length;
+    return inCells ? "Choose in the table." : "Those dice make no move.";
   }
-  if (draft.picking.length && !draft.picker.keep) {
-    const fruitless = draft.pressed.size && !draft.picking.some((type) => draft.action(type));
-    return fruitless ? "Those dice make no move." : "Choose the dice.";
-  }
-  return draft.offers.size && !draft.picking.length ? "" : otherwise(draft);
-}
-
-function otherwise({ game, offers }) {
-  const inCells = game.actions.length > [...offers.values()].flat().length;
-  return inCells ? "Choose in the table." : "Keep other dice.";
+  const keys = matchMedia("(hover: hover)").matches ? " (keys 1, 2…)" : "";
+  return `Choose ${picker.keep ? "dice to keep" : "the dice"}${keys}.`;
 }
 
 /**
@@ -89,17 +84,21 @@ export function actionControls(draft) {
       groups = [...groups.filter((group) => !related.includes(group)), current];
     }
     for (const type of draft.offers.keys()) {
-      if (!controls.has(type) && type !== draft.direct) controls.set(type, control(draft, type));
+      // Its arguments need other controls once the display has dice to press.
+      const fits = same(controls.get(type)?.names, draft.argumentsOf(type));
+      if (!fits && type !== draft.direct) controls.set(type, control(draft, type));
     }
     const types = current.filter((type) => controls.has(type));
     const shown = types.map((type) => controls.get(type));
     const focused = document.activeElement;
-    refillPanels(types, () => shown.map(({ panel }) => panel));
-    refillButtons(types, () => shown.map(({ button }) => button));
+    const key = [types, shown.map(({ names }) => names)];
+    // The last choices stay, dimmed, rather than leave a hole above the buttons.
+    if (shown.some(({ panel }) => panel)) refillPanels(key, () => shown.map(({ panel }) => panel));
+    refillButtons(key, () => shown.map(({ button }) => button));
     if (buttons.contains(focused)) focused.focus({ preventScroll: true });
-    for (const [index, { button, show }] of shown.entries()) {
-      button.classList.toggle("gold", index === 0);
-      show();
+    for (const each of controls.values()) {
+      each.button.classList.toggle("gold", each === shown[0]);
+      each.show();
     }
     advice.textContent = hint(draft);
   });

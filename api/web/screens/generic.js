@@ -104,7 +104,7 @@ export function genericBoard(live) {
   );
   live.watch(() => {
     const playing = !live.ended && live.mySeats.some(({ state }) => state === "playing");
-    controls.hidden = resign.hidden = !playing;
+    if (!playing) for (const element of [controls, resign]) element.remove();
     table.ariaBusy = live.moving ? "true" : null;
     watching.hidden = playing || live.ended;
     const columns = live.game.display
