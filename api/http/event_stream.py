@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -84,15 +84,21 @@ class EventStream(Response):
                     listening.add_done_callback(lambda _: sending.cancel())
 
     async def _send_all(self, opening: bytes, send: Send) -> None:
-        async def write(chunk: bytes, *, more: bool = True) -> None:
-            async with asyncio.timeout(_STALLED_SECONDS):
-                await send({"type": "http.response.body", "body": chunk, "more_body": more})
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        assert task
 
-        with suppress(TimeoutError):
-            await write(opening)
-            async for news in self._bursts:
-                await write(self._frames(news))
-            await write(b"", more=False)
+        async def write(chunk: bytes, *, more: bool = True) -> None:
+            # Cheaper than `asyncio.timeout`, which counts at a thousand pings a second.
+            give_up = loop.call_later(_STALLED_SECONDS, task.cancel)
+            try:
+                await send({"type": "http.response.body", "body": chunk, "more_body": more})
+            finally:
+                give_up.cancel()
+
+        await write(opening)
+        async for news in self._bursts:
+            await write(self._frames(news))
+        await write(b"", more=False)
 
     def _frames(self, news: AccountNews) -> bytes:
         if news is None:

@@ -173,14 +173,14 @@ class Feeds:
         ):
             feed = AccountFeed(caller, self._signals, watcher, self._reader)
             await feed.list_games()
-            ready, ping_at, look_at = False, clock() + PING_SECONDS, _later(clock())
+            ready, ping_at, look_at = False, _next_ping(clock()), _later(clock())
             while not self._closing:
                 if feed.has_work:
                     try:
                         async with aclosing(feed.catch_up()) as items:
                             async for item in items:
                                 yield item
-                                ping_at = clock() + PING_SECONDS
+                                ping_at = _next_ping(clock())
                     except Unavailable:
                         pass
                     except _ACCESS_LOST:
@@ -198,12 +198,18 @@ class Feeds:
                     look_at = _later(now)
                 if now >= ping_at:
                     yield None
-                    ping_at = now + PING_SECONDS
+                    ping_at = _next_ping(now)
 
     def _next_slot(self, now: float) -> float:
         """A time for one of the feeds that must all look again, so that moves go on meanwhile."""
         self._last_slot = max(self._last_slot, now) + _TICK_SECONDS
         return self._last_slot
+
+
+def _next_ping(now: float) -> float:
+    """Rounded, so that thousands of idle feeds wake the process a few times a second."""
+    step = PING_SECONDS / 50
+    return round((now + PING_SECONDS) / step) * step
 
 
 def _later(now: float) -> float:
