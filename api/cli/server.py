@@ -26,6 +26,8 @@ _SHUTDOWN_SECONDS = 3
 # Longer than proxies and HTTP clients keep an idle connection, so that they close it first.
 _KEEP_ALIVE_SECONDS = 75
 _MOST_UNSENT_BYTES = 32 * 1024
+# Linux's number. A Python built against old headers, as conda's is, lacks the name.
+_TCP_NOTSENT_LOWAT = 25
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -77,9 +79,11 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit these. Without uvloop nothing else sets the first, and each reply's body
     # would wait 40 ms for its head to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if sys.platform != "win32":
+    if sys.platform == "linux":
         # Or the kernel would hold megabytes for a client that never reads, and hide it from us.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT_BYTES)
+        # Some sandboxes lack the option, and we can serve without it.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _MOST_UNSENT_BYTES)
     listener.set_inheritable(True)
     return listener
 

@@ -62,7 +62,8 @@ async def test_connections_that_stall_are_closed(server):
 
     async def never_reads(wire):
         assert (await wire.ask(head("GET", "/healthz"))).status == 200
-        wire.send(LARGE_FILE)
+        # Only on Linux is the kernel kept from taking the whole of one.
+        wire.send(LARGE_FILE if psutil.LINUX else LARGE_FILE * 20)
         await eventually(lambda: is_dropped(server, wire))
 
     await each_on_its_own_wire(
