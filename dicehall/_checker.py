@@ -90,7 +90,7 @@ class _Trial:
         with _blamed("it does not survive being stored"):
             rules = self._kind.rules.model_validate_json(self._rules.model_dump_json())
             if (restored := self._kind.position.restored(rules, position.stored())) != position:
-                raise _Fault(f"it does not survive being stored: {position} became {restored}")
+                raise _Fault(f"it does not survive being stored: {_contrast(position, restored)}")
         with _blamed("it cannot be shown"), _unchanged(position):
             for seat in (None, self._chance.randint(1, self._players)):
                 seen = position.seen_by(seat)
@@ -104,7 +104,7 @@ class _Trial:
             seat, action, by = self._choose(position)
         move = Move(len(self._moves) + 1, seat, action, "", by)
         self._story.append(f"{move.number}. seat {seat}: {json.dumps(action.described())}")
-        with _blamed("it refuses an action that it offered"), _unchanged(position):
+        with _blamed("it refuses, or fails on, an action that it offered"), _unchanged(position):
             sent = move._replace(
                 action=position.read_action(from_json(to_json(action.described())))
             )
@@ -187,10 +187,18 @@ def _name_of(seat: int) -> str:
     return f"Player-{seat}"
 
 
+def _contrast(one: object, other: object) -> str:
+    """The two, around where they first differ."""
+    texts = [str(one), str(other)]
+    differing = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
+    start = max(next(differing, 0) - 40, 0)
+    return ", and then ".join(f"...{text[start : start + 80]}..." for text in texts)
+
+
 def _twice(step: Callable[[], T]) -> T:
     first = step()
     if (second := step()) != first:
-        raise _Fault(f"it is not deterministic: one step gave {first}, and then {second}")
+        raise _Fault(f"it is not deterministic: the same step gave {_contrast(first, second)}")
     return first
 
 
@@ -202,7 +210,7 @@ def _unchanged(position: Position) -> Iterator[None]:
         yield
     finally:
         if (after := position.stored()) != before:
-            raise _Fault(f"it changes its state in place, from {before} to {after}")
+            raise _Fault(f"it changes its state in place: {_contrast(before, after)}")
 
 
 @contextmanager

@@ -18,9 +18,15 @@ from domain.rules import kinds
 from domain.rules.kind import Kind
 from domain.rules.kit.assembly import kind_of
 from domain.rules.kit.game import Game
-from domain.rules.kit.position import BrokenGame
+from domain.rules.kit.parts import BrokenGame
 
 GROUP = "dicehall.games"
+
+# pydantic's wording, for an author who need not know that the kit is built on it.
+_PLAINER = {
+    r"BaseModel\.__init__\(\) takes 1 positional.*": 'give fields by name, as in Text(text="Hi")',
+    r" For further information visit \S+": "",
+}
 
 
 def install(choices: Sequence[str] = ()) -> None:
@@ -110,6 +116,8 @@ def _explained(source: str) -> Iterator[None]:
 def cause_of(error: BaseException) -> str:
     """One line, with the place in a game's own code where there is one."""
     words = " ".join(str(getattr(error, "strerror", None) or error).split())
+    for theirs, ours in _PLAINER.items():
+        words = re.sub(theirs, ours, words)
     cause = words if isinstance(error, BrokenGame | OSError) else f"{type(error).__name__}: {words}"
     places = [
         f" ({Path(frame.f_code.co_filename).name}, line {line})"

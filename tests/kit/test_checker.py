@@ -83,6 +83,32 @@ class Mute(Pig):
         return super().play(action, faces)[0], []
 
 
+class NoList(Pig):
+    def play(self, action, faces):
+        after, [event, *_] = super().play(action, faces)
+        return after, event
+
+
+class NoReturn(Pig):
+    def begin_turn(self):
+        self.changed(turn_total=0)
+
+
+class Assigns(Pig):
+    def play(self, action, faces):
+        self.turn_total = 0
+
+
+class OffersClasses(Pig):
+    def actions(self):
+        return [Roll]
+
+
+class Positional(Pig):
+    def display(self, seat, name_of):
+        return [dicehall.Text("Hello")]
+
+
 class Speechless(dicehall.Event):
     pass
 
@@ -108,13 +134,18 @@ class OffersWhatCannotBeSent(Pig):
         (Stuck, "does not end: seat . has no action"),
         (RollsItsOwnDice, "not deterministic"),
         (ChangesInPlace, "changes its state in place"),
-        (GoesBackOnItsWord, r"refuses an action that it offered: .*too little \(test_checker.py, "),
-        (OffersWhatCannotBeSent, "refuses an action that it offered"),
+        (GoesBackOnItsWord, r"an action that it offered: .*too little \(test_checker.py, "),
+        (OffersWhatCannotBeSent, "an action that it offered"),
         (Forgetful, "does not survive being stored"),
         (RemembersOtherGames, "record does not verify: .*ranking"),
         (Cheat, "bots chose Hold"),
         (BadDisplay, "cannot be shown: TypeError"),
         (Mute, "the first event"),
+        (NoList, "play must return the next state and a list of events"),
+        (NoReturn, "begin_turn must return a state, not NoneType"),
+        (Assigns, r"return self.changed\(turn_total=...\) \(test_checker.py, line"),
+        (OffersClasses, r"a list of actions, such as \[Roll\(\)\]"),
+        (Positional, "give fields by name"),
         (NoSentence, "needs a sentence"),
     ],
 )

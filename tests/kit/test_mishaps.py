@@ -94,11 +94,15 @@ def take_away(request, write):
         (COIN.replace("def play", "def plays"), "needs the method play"),
         (COIN.replace(" -> Odds", ""), "odds must be annotated"),
         (COIN.replace("Event):", "Event):\n    faces: int"), "Tossed.faces is a field that"),
+        (COIN + "    def seenby(self, seat): ...", "Coin.seenby hides nothing"),
+        (COIN + "    score: int = 0", "every game has `score` already"),
+        (COIN + "class Mine(dicehall.Options): ...", "needs the field `options: Mine`"),
         (COIN.replace("class Coin", "class Race"), "the name race is taken"),
         (COIN.replace("class Coin", "class Pig"), "the name pig is taken"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
+@pytest.mark.filterwarnings("ignore:Field name")
 def test_a_file_that_does_not_load_is_one_line_with_the_file_and_the_cause(write, source, cause):
     with pytest.raises(SetupError, match=f"^.*bad.py: .*{cause}.*$"):
         catalog.install(["pig", write("bad.py", source.replace("VERSION", "1"))])

@@ -30,9 +30,11 @@ export function diceOf(action) {
   return [action.dice ?? action.die ?? []].flat();
 }
 
-/** A `die` is pressed even when only one is left, so that the way to move stays the same. */
-function leaveChoiceOfDice(actions) {
-  return Boolean(actions[0].die) || distinct(actions.map(diceOf)).length > 1;
+/** Dice are pressed even when only some can be, so that the way to move stays the same. */
+function leaveChoiceOfDice(actions, { faces, keep }) {
+  const named = diceOf(actions[0]).length;
+  const some = !keep && named > 0 && named < faces.length;
+  return Boolean(actions[0].die) || some || distinct(actions.map(diceOf)).length > 1;
 }
 
 export class DraftMove {
@@ -134,12 +136,14 @@ export class DraftMove {
     this.picker = game.display.find(({ pick }) => pick);
     /** The types for which dice are pressed. */
     this.picking = [...this.offers.keys()].filter(
-      (type) => this.picker && leaveChoiceOfDice(this.offers.get(type)),
+      (type) => this.picker && leaveChoiceOfDice(this.offers.get(type), this.picker),
     );
     if (before?.move === game.move) return;
     // Dice that were kept stay kept for the turn's next roll.
     const sameTurn = before?.current_seat === game.current_seat && this.picking.length > 0;
     if (!sameTurn || !this.picker.keep) this.pressed.clear();
+    const [only, ...others] = this.#pickable;
+    if (only?.dice && !others.length && isMyTurn(game)) this.pressed = new Set(only.dice);
     // Someone else's resignation is a move too, and must not undo half a choice.
     if (!same(before?.actions, game.actions)) this.#wanted.clear();
   }

@@ -64,6 +64,7 @@ function diceView(draft) {
     });
     element.ariaLabel = block.label || "Dice";
     label.textContent = block.label;
+    row.style.setProperty("--count", faces.length);
     element.classList.toggle("small", small);
     element.classList.toggle("single", faces.length === 1 && !block.label);
     for (const each of dice) each.show(block);

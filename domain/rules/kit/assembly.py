@@ -3,6 +3,7 @@
 import inspect
 import re
 import sys
+from difflib import get_close_matches
 from functools import cache
 from typing import Any, TypeVar, get_type_hints
 
@@ -15,8 +16,8 @@ from domain.rules.happenings import Happening, Telling, by_type
 from domain.rules.kind import Kind, Shapes
 from domain.rules.kinds import CLASSICS
 from domain.rules.kit.game import Achievement, Game
-from domain.rules.kit.parts import Action, Event, Model, Options
-from domain.rules.kit.position import BrokenGame, KitPosition, type_of
+from domain.rules.kit.parts import Action, BrokenGame, Event, Model, Options
+from domain.rules.kit.position import KitPosition, type_of
 from domain.rules.options import MAX_PLAYERS, Rules, Table
 
 Part = TypeVar("Part")
@@ -51,6 +52,7 @@ def kind_of(game: type[Game]) -> Kind:
     choices = {action.type: action for action in _parts_of(game, Action)}
     events = _parts_of(game, Event)
     _check(game, choices, events)
+    _check_names(game, events)
     description, _, instructions = inspect.cleandoc(game.__doc__ or game.name).partition("\n\n")
     position = type(
         f"{game.__name__}Position",
@@ -106,6 +108,22 @@ def _check(game: type[Game], choices: dict[str, type[Action]], events: list[type
         for name, field in model.model_fields.items():
             if field.is_required() and not (model is game and name in Game.model_fields):
                 raise BrokenGame(f"{model.__name__}.{name} needs a default")
+
+
+def _check_names(game: type[Game], events: list[type[Event]]) -> None:
+    """Slips that would otherwise show late, or give a secret away in silence."""
+    if _options_of(game) is Options and (declared := _parts_of(game, Options)):
+        raise BrokenGame(f"{game.__name__} needs the field `options: {declared[0].__name__}`")
+    for name in game.model_fields:
+        if hasattr(Game, name):
+            raise BrokenGame(f"every game has `{name}` already; rename that field")
+    models: list[type[Game | Event]] = [game, *events]
+    for model in models:
+        if model.seen_by in (Game.seen_by, Event.seen_by):
+            for name in get_close_matches("seen_by", vars(model), cutoff=0.8):
+                raise BrokenGame(
+                    f"{model.__name__}.{name} hides nothing: is it meant to be seen_by?"
+                )
 
 
 def _parts_of(game: type[Game], base: type[Part]) -> list[type[Part]]:

@@ -2,16 +2,18 @@
 
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import ConfigDict
 
 from domain.rules.happenings import Names
 from domain.rules.kind import Board
 from domain.rules.kit.display import Block
-from domain.rules.kit.parts import Action, Event, Model, Options
+from domain.rules.kit.parts import Action, BrokenGame, Event, Model, Options
 from domain.rules.options import Table
 from domain.rules.position import Throw
+
+State = TypeVar("State")
 
 
 class Achievement(NamedTuple):
@@ -127,9 +129,6 @@ class Game(Model):
         """The current seat's."""
         return self.scores[self.seat - 1]
 
-    def changed(self, **fields: Any) -> Self:
-        return self.model_validate({**vars(self), **fields})
-
     def add_score(self, points: int, seat: int | None = None) -> Self:
         scores = list(self.scores)
         scores[(seat or self.seat) - 1] += points
@@ -138,7 +137,8 @@ class Game(Model):
     def end_turn(self) -> Self:
         index = self.order.index(self.seat) + 1
         in_turn = self.order[index:] + self.order[:index]
-        return self.changed(seat=next(s for s in in_turn if s not in self.out)).begin_turn()
+        passed = self.changed(seat=next(s for s in in_turn if s not in self.out))
+        return state_from("begin_turn", passed.begin_turn())
 
     def end_game(self) -> Self:
         return self.changed(over=True)
@@ -149,3 +149,9 @@ class Game(Model):
         if len(self.order) - len(rest.out) < 2:
             return rest.end_game()
         return rest.end_turn() if seat == self.seat else rest
+
+
+def state_from(method: str, returned: State) -> State:
+    if not isinstance(returned, Game):
+        raise BrokenGame(f"{method} must return a state, not {type(returned).__name__}")
+    return returned

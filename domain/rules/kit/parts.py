@@ -31,7 +31,20 @@ Numbers = Annotated[
 ]
 
 
-class Model(BaseModel):
+class BrokenGame(Exception):
+    """A game's code did not keep to the kit's terms."""
+
+
+class _Immutable(BaseModel):
+    def changed(self, **fields: Any) -> Self:
+        """A copy with other values, which are checked against their types."""
+        return self.model_validate({**vars(self), **fields})
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise BrokenGame(f"{name} cannot be set; return self.changed({name}=...)")
+
+
+class Model(_Immutable):
     """Immutable, typed data: a part of a state, a view, or odds."""
 
     model_config = ConfigDict(
@@ -61,7 +74,7 @@ class Action(Model):
         return {"type": self.type, **self.model_dump(mode="json")}
 
 
-class Event(SeatHappening):
+class Event(SeatHappening, _Immutable):
     """Something that happened to `seat`, kept in the game's log."""
 
     model_config = ConfigDict(extra="forbid")
@@ -69,7 +82,7 @@ class Event(SeatHappening):
     @classmethod
     def __pydantic_init_subclass__(cls, **options: Any) -> None:
         if taken := sorted(cls.model_fields.keys() & _RESERVED_IN_EVENTS):
-            raise TypeError(f"{cls.__name__}.{taken[0]} is a field that Dicehall adds; rename it")
+            raise BrokenGame(f"{cls.__name__}.{taken[0]} is a field that Dicehall adds; rename it")
 
     def sentence(self, name: str) -> str:
         """The event in words. `name` is its seat's."""

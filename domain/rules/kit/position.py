@@ -1,6 +1,6 @@
 """A kit game's state, as the Position that the engine plays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -9,16 +9,23 @@ from pydantic_core import from_json
 
 from domain.rules.errors import IllegalAction, InvalidRequest, WrongGameKind
 from domain.rules.happenings import Names, Resigned
-from domain.rules.kit.game import Game
-from domain.rules.kit.parts import Action, Event
+from domain.rules.kit.display import Block
+from domain.rules.kit.game import Game, state_from
+from domain.rules.kit.parts import Action, BrokenGame, Event
 from domain.rules.options import Rules
 from domain.rules.position import NO_THROW, RESIGN, AnyAction, Effect, Position, Standing, Throw
 
 _HIGHEST_SCORE = 10**8
+_ACTIONS = "actions must return a list of actions, such as [Roll()]"
+_PLAY = "play must return the next state and a list of events"
+_DISPLAY = "display must yield only Text, Dice and Grid"
 
 
-class BrokenGame(Exception):
-    """A game's code did not keep to the kit's terms."""
+def _all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]:
+    items = list(returned) if isinstance(returned, Iterable) else [None]
+    if not all(isinstance(item, expected) for item in items):
+        raise BrokenGame(complaint)
+    return items
 
 
 def type_of(game: type[Game], event: type[Event]) -> str:
@@ -39,7 +46,7 @@ class KitPosition(Position[Any]):
     @classmethod
     def start(cls, rules: Any, order: Sequence[int]) -> Self:
         blank = cls.game(options=rules, order=order, seat=order[0], scores=[0] * len(order))
-        return cls(blank.start().begin_turn())
+        return cls(state_from("begin_turn", state_from("start", blank.start()).begin_turn()))
 
     @property
     def turn_order(self) -> tuple[int, ...]:
@@ -56,7 +63,7 @@ class KitPosition(Position[Any]):
         return first[0] if contested and len(first) == 1 else None
 
     def actions(self) -> list[Action]:
-        return [] if self.state.over else list(self.state.actions())
+        return [] if self.state.over else _all_of(Action, self.state.actions(), _ACTIONS)
 
     def throw(self, action: Action) -> Throw:
         if action not in self.actions():
@@ -66,8 +73,11 @@ class KitPosition(Position[Any]):
     def apply(self, seat: int, action: Any, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         if action == RESIGN:
             after = self.state.changed(resigned=(*self.state.resigned, seat)).resign(seat)
-            return self._playable(after), [Resigned(seat=seat).effect()]
-        after, events = self.state.play(action, tuple(faces))
+            return self._playable(state_from("resign", after)), [Resigned(seat=seat).effect()]
+        played = self.state.play(action, tuple(faces))
+        if not (isinstance(played, tuple) and len(played) == 2 and isinstance(played[0], Game)):
+            raise BrokenGame(_PLAY)
+        after, events = played[0], _all_of(Event, played[1], _PLAY)
         if not events or events[0].seat != seat:
             raise BrokenGame("the first event that play returns must be about the seat that moved")
         own, *others = map(self._effect, events)
@@ -89,8 +99,6 @@ class KitPosition(Position[Any]):
 
     def _playable(self, state: Game) -> Self:
         """Refused now, these would otherwise be stored, and leave the game stuck."""
-        if not isinstance(state, self.game):
-            raise BrokenGame(f"the next state must be a {self.game.__name__}")
         if not state.over and (state.seat not in state.order or state.seat in state.out):
             raise BrokenGame(f"the turn went to seat {state.seat}, which is not in the game")
         if len(state.scores) != len(state.order) or max(map(abs, state.scores)) > _HIGHEST_SCORE:
@@ -119,15 +127,18 @@ class KitPosition(Position[Any]):
         return self.state.seen_by(self.state.seat).timeout()
 
     def seen_by(self, seat: int | None) -> Self:
-        return self if self.state.over else type(self)(self.state.seen_by(seat))
+        return (
+            self if self.state.over else type(self)(state_from("seen_by", self.state.seen_by(seat)))
+        )
 
     def shown(self, seat: int | None, name_of: Names) -> dict[str, Any]:
         view = self.state.view(seat)
+        display = _all_of(Block, self.state.display(seat, name_of), _DISPLAY)
         return {
             "view": view.model_dump(mode="json")
             if view
             else self.state.model_dump(mode="json", exclude=set(Game.model_fields)),
-            "display": [block.model_dump() for block in self.state.display(seat, name_of)],
+            "display": [block.model_dump() for block in display],
         }
 
     def ending(self) -> dict[str, Any]:
