@@ -80,6 +80,7 @@ class IdempotencyKeyReused(Refusal):
 class OddsUnavailable(Refusal):
     code = "odds_unavailable"
     detail = "These rules are too large for exact odds. Try fewer dice, sides, rolls or points."
+    fault = ("rules", "are too large for exact odds")
 
 
 class KindUnavailable(Refusal):

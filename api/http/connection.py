@@ -141,7 +141,9 @@ class Connection(HttpToolsProtocol):
 
     def _check_later(self) -> None:
         # One slow timer for the connection costs less than two for each request.
-        self._timer = self.loop.call_later(PATIENCE_SECONDS / _CHECKS_PER_PATIENCE, self._check)
+        # On a grid, so that thousands of idle connections wake the loop together.
+        step = PATIENCE_SECONDS / _CHECKS_PER_PATIENCE / 10
+        self._timer = self.loop.call_at((round(self.loop.time() / step) + 10) * step, self._check)
 
     def _check(self) -> None:
         self._check_later()

@@ -148,7 +148,7 @@ def problem_of(refusal: Refusal) -> Problem:
         if isinstance(refusal, errors.IdempotencyKeyReused):
             faults = (("Idempotency-Key", "was used for a different request"),)
         elif isinstance(refusal, errors.OddsUnavailable):
-            faults = (("rules", "are too large for exact odds"),)
+            faults = (refusal.fault,)
         problem.errors = [FieldError(field=field, message=message) for field, message in faults]
     return problem
 
@@ -188,7 +188,8 @@ def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
         del path[tag]
     message = error["msg"].removeprefix("Value error, ")
     if error["type"].startswith("union_tag"):
-        path, message = [*path[:tag], "kind"], f"must be one of {', '.join(KINDS)}"
+        allowed = error["ctx"].get("expected_tags", ", ".join(KINDS)).replace("'", "")
+        path, message = [*path[:tag], "kind"], f"must be one of {allowed}"
     elif error["type"] == "extra_forbidden":
         message = "is not a field of this request, or does not apply to this kind of game"
     return ".".join(map(str, path or [source])), message

@@ -7,7 +7,6 @@ from pydantic import AfterValidator, ConfigDict, Field
 from api.schemas.base import Body
 from api.schemas.games import Action, MoveOptions, actions_of
 from api.schemas.late import FromKinds, Kinds, union
-from domain.rules.kinds import KINDS
 
 
 class ResignAction(Body):
@@ -19,11 +18,10 @@ def _any_action(kinds: Kinds) -> Any:
     return union("AnyAction", [Action, *own, ResignAction])
 
 
-def _has_a_known_type(action: dict[str, Any]) -> dict[str, Any]:
+def _has_a_type(action: dict[str, Any]) -> dict[str, Any]:
     """The rest depends on the game's kind, which reads it."""
-    known = sorted({name for kind in KINDS.values() for name in kind.position.action_types})
-    if action.get("type") not in known:
-        raise ValueError(f"must have a `type`, one of {', '.join(known)}")
+    if not isinstance(action.get("type"), str):
+        raise ValueError("must have a `type`, as the items of the game's `actions` do")
     return action
 
 
@@ -32,6 +30,6 @@ class NewMove(MoveOptions):
 
     action: Annotated[
         dict[str, Any],
-        AfterValidator(_has_a_known_type),
+        AfterValidator(_has_a_type),
         FromKinds(_any_action, only_describe=True),
     ] = Field(description='An item of the Game\'s `actions`, or `{"type": "resign"}`.')

@@ -181,7 +181,8 @@ class Game:
 
     def is_shown_to(self, user_id: str) -> bool:
         """Whether an account without a seat may look, provided that it is in the game's club."""
-        invited = user_id in (self.invited or ()) and user_id not in self.kicked
+        gone = (*self.kicked, *(self.declined if self.started_at else ()))
+        invited = user_id in (self.invited or ()) and user_id not in gone
         return invited or self.setup.visibility == "public"
 
     def plainly_visible_to(self, user_id: str) -> bool:

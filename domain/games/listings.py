@@ -34,8 +34,11 @@ def _seats_of(user_id: Any) -> Select[str]:
 
 
 def _invitations_of(user_id: Any) -> Select[str]:
+    # Anyone seated, as whoever made the challenge can pass on the host's role and come back.
     unwelcome = exists().where(
-        col(BlockRow.user_id) == user_id, col(BlockRow.blocked_id) == GameRow.host_id
+        col(BlockRow.user_id) == user_id,
+        col(BlockRow.blocked_id) == MemberRow.user_id,
+        col(MemberRow.game_id) == InvitationRow.game_id,
     )
     club_id = col(GameRow.club_id)
     return (

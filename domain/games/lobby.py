@@ -127,9 +127,10 @@ def kick(tx: Transaction, user_id: str, game_id: str, unwanted_id: str) -> None:
 
 
 def decline(tx: Transaction, user_id: str, game_id: str) -> None:
-    game = access.lock(tx, user_id, game_id)
+    game = store.lock(tx, game_id, playable=False)
     if user_id in game.declined:
         return
+    game = access.lock(tx, user_id, game_id)
     if game.status != "waiting" or user_id not in (game.kept_for or ()):
         raise GameNotOpen("No seat in this game is being kept for you.")
     turn_down(tx, game, user_id)
@@ -178,16 +179,40 @@ def rematch(
         follow_up = store.lock(tx, game.rematch_id)
         if follow_up.status != "cancelled":
             return sit(tx, user_id, follow_up, seat_throttle).game
-    # A lobby that never started may have too few players to fill one that is kept for them.
-    played_online = game.online and game.position is not None
-    invited = [member.user_id for member in game.members] if played_online else game.invited
+    setup, invited = game.setup, _asked_back(tx, game, user_id)
     if invited is not None:
         # Or leaving and asking again would send more invitations than challenging may.
         seat_throttle()
-    follow_up = open_as_host(tx, user_id, game.setup, throttle, invited).game
+    if setup.names and account_rows.lock(tx, user_id)["muted"]:
+        setup = setup._replace(names=())
+    follow_up = open_as_host(tx, user_id, setup, throttle, invited).game
     game.rematch_id = follow_up.id
     events.publish(tx, game, [Rematch(game_id=follow_up.id).effect()])
     return follow_up
+
+
+def _asked_back(tx: Transaction, game: Game, asker_id: str) -> list[str] | None:
+    """Those for whom a rematch keeps its seats; None if anyone may join."""
+    # A lobby that never started may have too few players to fill one that is kept for them.
+    played_online = game.online and game.position is not None
+    earlier = [member.user_id for member in game.members] if played_online else game.invited
+    if earlier is None:
+        return None
+    if game.setup.club_id:
+        membership.require_member(tx, asker_id, game.setup.club_id)
+    invited = [
+        each for each in earlier if each not in game.kicked and _can_come(tx, game.setup, each)
+    ]
+    if len(invited) < 2:
+        raise GameNotOpen("None of the others can play again. Start a new game instead.")
+    return invited
+
+
+def _can_come(tx: Transaction, setup: Setup, user_id: str) -> bool:
+    account = account_rows.read(tx, user_id)
+    if account is None or account["banned"]:
+        return False
+    return setup.club_id is None or membership.is_member(tx, user_id, setup.club_id)
 
 
 def _challenged(tx: Transaction, host_id: str, setup: Setup, invite: Sequence[str]) -> list[str]:
@@ -200,10 +225,9 @@ def _challenged(tx: Transaction, host_id: str, setup: Setup, invite: Sequence[st
     if len(invited) < 2:
         raise InvalidRequest(("invite", "must name someone other than you"))
     for user_id in invited[1:]:
-        if account_rows.read(tx, user_id) is None:
-            raise InvalidRequest(("invite", f"no account has the id {user_id}"))
-        if setup.club_id and not membership.is_member(tx, user_id, setup.club_id):
-            raise InvalidRequest(("invite", f"the account {user_id} is not in this club"))
+        if not _can_come(tx, setup, user_id):
+            where = "in this club" if setup.club_id else "that can play"
+            raise InvalidRequest(("invite", f"no account {where} has the id {user_id}"))
     return invited
 
 

@@ -40,7 +40,9 @@ class Oddsmaker:
 
     async def _of(self, kind: Kind, position: Position, user_id: str) -> dict[str, Any]:
         if kind.odds is None:
-            raise OddsUnavailable(f"{kind.title} has no odds.")
+            refusal = OddsUnavailable(f"{kind.title} has no odds.")
+            refusal.fault = ("kind", "has no odds")
+            raise refusal
         if kind.odds_work is None:
             return kind.odds(position)
         if kind.odds_work(position) > WORK_LIMIT:

@@ -8,7 +8,8 @@ from domain.games import access, events, lifecycle, store
 from domain.games.events import Event
 from domain.games.game import Game, Member
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn
+from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest, NotYourTurn
+from domain.rules.kinds import KINDS, Kind
 from domain.rules.moves import Move, Mover, make_move
 from domain.rules.position import RESIGN, Action, AnyAction
 from domain.storage.transaction import Transaction
@@ -32,9 +33,7 @@ def move(
 
 def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[Event]:
     member = game.require_member(user_id)
-    rules, given = game.setup.kind.position, attempt.action
-    action = given if isinstance(given, Action) else rules.read_action(given)
-    rules.check_kind(action)
+    action = _read(game.setup.kind, attempt.action)
     if attempt.expected_move not in (None, game.move):
         raise StaleMove(
             f"The game is at move {game.move}, not {attempt.expected_move}. "
@@ -46,6 +45,16 @@ def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) ->
         return _call_off(tx, game)
     seat = _acting_seat(game, member)
     return apply_move(tx, game, seat, action, "player", attempt.client_seed)
+
+
+def _read(kind: Kind, given: Action | Mapping[str, Any]) -> AnyAction:
+    if isinstance(given, Action):
+        kind.position.check_kind(given)
+        return given
+    if not any(given["type"] in each.position.action_types for each in KINDS.values()):
+        own = ", ".join(sorted(kind.position.action_types))
+        raise InvalidRequest(("action", f"must have a `type` that is one of {own}"))
+    return kind.position.read_action(given)
 
 
 def _call_off(tx: Transaction, game: Game) -> list[Event]:

@@ -160,5 +160,5 @@ class AccountFeed:
 
 
 def _require_welcome(tx: Transaction, user_id: str, game: Game) -> None:
-    if game.host_id in blocks.blocked_by(tx, user_id):
+    if blocks.blocked_by(tx, user_id) & {member.user_id for member in game.members}:
         raise NotFound

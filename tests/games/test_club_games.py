@@ -56,6 +56,6 @@ async def test_a_removed_member_stops_watching_at_once_and_keeps_their_own(alice
         assert await mine.named() == ("gone", {"game_id": challenge["id"]})
     await carol.verified_record(await play_out(own, alice, carol))
     assert refusal(await carol.act(own, "rematch")) == NOT_FOUND
-    assert ok(await alice.act(own, "rematch"))["club_id"] == club["id"]
+    assert refusal(await alice.act(own, "rematch")) == (409, "game_not_open")
     assert await carol.every("/v1/games", invited=True) == []
     assert refusal(await carol.act(own, "rematch")) == NOT_FOUND

@@ -151,7 +151,8 @@ async def test_games_of_a_kind_that_is_gone_are_left_out(alice, bob, carol, take
         assert [each["id"] for each in listed] == [other["id"]]
     for path in ("", "/events", "/record", "/rankings", "/odds"):
         assert refusal(await alice.look(game, path)) == (409, "kind_unavailable")
-    assert refusal(await move(alice, game, "resign")) == (409, "kind_unavailable")
+    for type_ in ("toss", "resign"):
+        assert refusal(await move(alice, game, type_)) == (409, "kind_unavailable")
     assert refusal(await carol.look(game)) == (404, "not_found")
     async with alice.own_stream() as stream:
         assert await stream.opening() == [other]

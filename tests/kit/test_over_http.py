@@ -86,6 +86,7 @@ async def test_a_kind_with_no_odds_says_so(alice):
     game = await alice.create({"kind": "pig"})
     for reply in (await alice.look(game, "/odds"), await alice.post("/v1/odds", {"kind": "pig"})):
         assert refusal(reply) == (422, "odds_unavailable")
+        assert reply.json()["errors"] == [{"field": "kind", "message": "has no odds"}]
 
 
 async def test_yacht_alone_is_ranked_by_its_best_score(alice):
