@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from dicehall.client import Dicehall, DicehallError, Game, Seat
 from tests.contract.write_schema import current_schema
 from tests.support.client import PASSWORD
+from tests.support.clubs import moderate, promote
 
 # The client cannot tell the databases apart.
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
@@ -57,6 +59,14 @@ async def test_a_guest_comes_back_by_its_refresh_token_until_it_signs_out(hall, 
     await again.sign_out()
     assert again.user_id is None
     assert (await refused(hall.get("/v1/me"))).status == 401
+
+
+async def test_a_banned_guest_keeps_its_token_and_is_back_after_an_unban(site, hall):
+    admin, guest = await promote(site, await site.guest()), SimpleNamespace(id=hall.user_id)
+    await moderate(admin, guest, banned=True)
+    assert (await refused(hall.get("/v1/me"))).code == "banned"
+    await moderate(admin, guest, banned=False)
+    assert (await hall.get("/v1/me"))["id"] == guest.id
 
 
 async def test_signing_up_survives_a_lost_reply_but_takes_nobodys_name(new_client, line):

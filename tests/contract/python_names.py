@@ -4,6 +4,7 @@ import ast
 import inspect
 import logging
 import textwrap
+from enum import EnumType
 from inspect import Parameter
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -34,7 +35,8 @@ def broken_names(module, promised):
         value = getattr(module, owner, None)
         if not hasattr(module, owner) or (member and not _has_member(value, member)):
             yield f"{name} is gone"
-        elif parameters is not None:
+        # How an enum is called is Python's affair, and differs between its versions.
+        elif parameters is not None and (member or not isinstance(value, EnumType)):
             today = _parameters(getattr(value, member, None) if member else value, ours_only=False)
             if today is None or not _takes_every_call(parameters, today):
                 yield f"{name}: {parameters} is now {today}"
