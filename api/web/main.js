@@ -75,7 +75,9 @@ async function show() {
   showing.abort();
   showing = new AbortController();
   const { signal } = showing;
-  const [name = "", ...parts] = location.hash.split("/").slice(1);
+  // Screens put these in the paths of requests, which a made-up link must not be able to steer.
+  const address = location.hash.slice(1).replace(/[\\?#]/g, encodeURIComponent);
+  const [name = "", ...parts] = address.split("/").slice(1);
   const screen =
     OPEN_SCREENS.get(name) ?? (session.userId ? (SCREENS.get(name) ?? homeScreen) : welcomeScreen);
   const element = await loadSite()

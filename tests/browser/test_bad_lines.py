@@ -13,7 +13,7 @@ pytestmark = pytest.mark.anyio
 
 # Every roll passes the turn, and the race does not end.
 ENDLESS = {"target": 500, "rules": {"bonus_face": None, "penalty_face": None}}
-BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage"]) {
+BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 

@@ -133,3 +133,9 @@ async def test_the_most_urgent_turn_is_offered_from_any_screen(browse, http):
     await expect(page).to_have_url(at(urgent))
     await expect(page).to_have_title("Your turn · Race to 200 · Dicehall")
     await expect(page.locator("#calls a")).to_have_attribute("href", at(newest).lstrip("/"))
+
+
+async def test_a_made_up_link_cannot_steer_a_request_to_another_route(browse, http, line):
+    page = await browse(r"/#/invite/..\achievements?", await guest(http), via=line)
+    await expect(heading(page, "Nothing here")).to_be_visible()
+    assert line.count("GET /v1/achievements") == 0

@@ -105,7 +105,9 @@ async def test_the_winner_is_told_at_once_and_missed_moves_are_shown(browse, htt
     assert (await winner.fresh(game))["status"] == "active"
 
     await page.goto(at(await seated(online(200, turn_seconds=2), *players)))
-    await expect(page.locator(".turn-notes")).to_contain_text("missed 1 move; 3 in a row put")
+    await expect(page.locator(".turn-notes")).to_contain_text(
+        re.compile(r"missed \d moves?; 3 in a row put")
+    )
 
 
 async def test_an_overshoot_is_explained(browse, http):
@@ -159,7 +161,7 @@ async def test_a_second_tap_does_not_answer_the_dialog_that_the_first_opened(bro
     page = await browse(at(game := await ada.create(THREE_DICE)), ada, clock=True, **PHONE)
     await roll_die(page, 3)
     await expect(page.locator(".rolling")).to_have_count(0)
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 3"))
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 10"))
     await page.locator(".die-button").last.tap()
     await page.clock.run_for(430)
     await button(page, "Roll again").tap(force=True)

@@ -5,6 +5,7 @@
 import { connect } from "./api.js";
 import { setCutOff } from "./notices.js";
 import { session } from "./session.js";
+import { inBrowser } from "./storage.js";
 import { sleep } from "./time.js";
 
 const BEAT_MS = 4000;
@@ -13,7 +14,8 @@ const HANDOVER_MS = 500;
 const AFTER_REFUSAL_MS = 5000;
 
 const listeners = new Set();
-const channel = new BroadcastChannel("dicehall.stream");
+// Tabs that cannot share a login have nothing else to share, and may be refused a channel too.
+const channel = inBrowser.lasting ? new BroadcastChannel("dicehall.stream") : null;
 /** While this tab leads: when it took over, and how to stop. */
 let term = null;
 /** It outlasts a change of leader, who has proved nothing until its own stream is open. */
@@ -49,7 +51,7 @@ function tell(news) {
 }
 
 function post(message) {
-  channel.postMessage({ userId: session.userId, since: term?.since, cutOff, ...message });
+  channel?.postMessage({ userId: session.userId, since: term?.since, cutOff, ...message });
 }
 
 function beat() {
@@ -96,7 +98,7 @@ async function lead() {
   }
 }
 
-channel.onmessage = ({ data }) => {
+channel?.addEventListener("message", ({ data }) => {
   const { userId, since, leaving, news } = data;
   if (userId !== session.userId) return;
   if (term?.since > since) return beat();
@@ -106,7 +108,7 @@ channel.onmessage = ({ data }) => {
   takeover = setTimeout(lead, patience);
   noteCutOff(data.cutOff);
   if (news || led) tell(news ?? {});
-};
+});
 
 setInterval(beat, BEAT_MS);
 addEventListener("online", () => term && lead());

@@ -9,14 +9,15 @@ export function rulesetOf(kind) {
   return site.rulesets.find((ruleset) => ruleset.kind === kind);
 }
 
+export async function loadOffer() {
+  const [rulesets, { sign_ups }] = await Promise.all([
+    get("rulesets", { limit: 100 }),
+    get("site"),
+  ]);
+  Object.assign(site, { rulesets: rulesets.items, signUps: sign_ups });
+}
+
 export async function loadSite() {
-  async function loadOffer() {
-    const [rulesets, { sign_ups }] = await Promise.all([
-      get("rulesets", { limit: 100 }),
-      get("site"),
-    ]);
-    Object.assign(site, { rulesets: rulesets.items, signUps: sign_ups });
-  }
   if (site.me?.id !== session.userId) site.me = null;
   await Promise.all([site.signUps ?? loadOffer(), session.userId && (site.me ?? loadMe())]);
 }

@@ -5,6 +5,7 @@ import { LiveGame } from "../lib/live-game.js";
 import { announce } from "../lib/notices.js";
 import { opponents } from "../lib/seats.js";
 import { session } from "../lib/session.js";
+import { loadOffer, rulesetOf } from "../lib/site.js";
 import { gameTitle } from "../lib/words.js";
 import { button, copy } from "../parts/controls.js";
 import { fairnessCard } from "../parts/fairness-card.js";
@@ -65,6 +66,8 @@ function playersCard(live) {
 export async function gameScreen({ parts: [id], signal }) {
   const live = await LiveGame.open(id, signal);
   const { game } = live;
+  // The site may have gained this kind since the page was loaded.
+  if (!rulesetOf(game.kind)) await loadOffer();
   const board = SCREENS.get(game.kind) ?? genericBoard;
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);

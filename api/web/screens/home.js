@@ -2,7 +2,7 @@ import { doneIf, get, post } from "../lib/api.js";
 import { go, h, refiller } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { byUrgency, isInvited, opponents } from "../lib/seats.js";
-import { loadMe, rulesetOf, site } from "../lib/site.js";
+import { loadMe, site } from "../lib/site.js";
 import { gameTitle, listed } from "../lib/words.js";
 import { signOutButton } from "../parts/account-card.js";
 import { button, card, form } from "../parts/controls.js";
@@ -107,7 +107,7 @@ export async function homeScreen({ signal }) {
   const offers = h("ul.stack.tight");
   const [offersCard, refillOffers] = [card("Challenges and rematches", offers), refiller(offers)];
   myGames.watch(() => {
-    const games = byUrgency(myGames.all ?? []).filter(({ kind }) => rulesetOf(kind));
+    const games = byUrgency(myGames.all ?? []);
     const invited = games.filter(isInvited);
     offersCard.hidden = !invited.length;
     refillOffers(

@@ -1,4 +1,4 @@
-import { doneIf, get, hall } from "../lib/api.js";
+import { doneIf, get, post } from "../lib/api.js";
 import { h, redirect, reshow } from "../lib/dom.js";
 import { mySeats } from "../lib/seats.js";
 import { gameTitle } from "../lib/words.js";
@@ -15,11 +15,10 @@ function closedScreen() {
   );
 }
 
-export async function inviteScreen({ parts: [encoded] }) {
-  const code = decodeURIComponent(encoded);
+export async function inviteScreen({ parts: [code] }) {
   let game;
   try {
-    game = await get(`invites/${encoded}`);
+    game = await get(`invites/${code}`);
   } catch (error) {
     if (error.code !== "game_not_open") throw error;
     // The refusal names a game that is ours, or that we may watch.
@@ -28,7 +27,8 @@ export async function inviteScreen({ parts: [encoded] }) {
   }
   if (mySeats(game).length) redirect(`game/${game.id}`);
   async function join() {
-    if (await hall.join(code).catch(doneIf("game_not_open"))) redirect(`game/${game.id}`);
+    if (await post(`invites/${code}/join`).catch(doneIf("game_not_open")))
+      redirect(`game/${game.id}`);
     else reshow();
   }
   return h(
