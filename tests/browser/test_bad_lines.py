@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import at, button, heading, link, say, sign_in, sign_up, unique
+from tests.browser.steps import PHONE, at, button, heading, link, say, sign_in, sign_up, unique
 from tests.support.client import PASSWORD, guest, ok, online, race, register, seated, to_move
 
 pytestmark = pytest.mark.anyio
@@ -185,7 +185,8 @@ async def test_twenty_tabs_of_live_games_share_one_connection(browse, http, line
     for game in games:
         if to_move(game, ada, bob) is ada:
             ok(await ada.act(game, "turn"))
-    tabs = [await browse(at(games[0]), ada, via=line)]
+    # All of them count as in view, and are painted without a graphics card.
+    tabs = [await browse(at(games[0]), ada, via=line, reduced_motion="reduce", **PHONE)]
     for game in games[1:]:
         tabs.append(await tabs[0].context.new_page())
         await tabs[-1].goto(line.url + at(game))

@@ -20,6 +20,11 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** For what is set on every tick: an unchanged text costs no repaint, and is not announced again. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Returns `(key, build) => void`, which refills `element` only for a new key, to keep focus. */
 export function refiller(element) {
   let shown;

@@ -1,6 +1,6 @@
 // Telling the player things: on screen, to screen readers, and by asking.
 
-import { fill, h } from "./dom.js";
+import { fill, h, setText } from "./dom.js";
 
 const SHOWN_MS = 5000;
 // Longer than the gap within a slow double tap.
@@ -26,8 +26,7 @@ export function announce(text) {
 export function setCutOff(source, cutOff) {
   if (cutOff) troubles.add(source);
   else troubles.delete(source);
-  const [banner, text] = [document.getElementById("offline"), troubles.size ? "Reconnecting…" : ""];
-  if (banner.textContent !== text) banner.textContent = text;
+  setText(document.getElementById("offline"), troubles.size ? "Reconnecting…" : "");
 }
 
 /** Shows `build(close)` under a heading, and resolves to what `close` was given. */

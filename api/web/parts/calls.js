@@ -1,6 +1,6 @@
 // The header's call to the most urgent other game, and the tab's title, which says the same.
 
-import { h, refiller } from "../lib/dom.js";
+import { h, refiller, setText } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { announce } from "../lib/notices.js";
 import { byUrgency, isInvited, isMyTurn } from "../lib/seats.js";
@@ -20,12 +20,13 @@ export function showCalls() {
   const invitations = games.filter(
     (game) => isInvited(game) && location.hash !== `#/game/${game.id}`,
   );
-  document.title = (due.length ? "Your turn · " : "") + document.title.replace(TITLE_PREFIX, "");
+  const title = (due.length ? "Your turn · " : "") + document.title.replace(TITLE_PREFIX, "");
+  setText(document.querySelector("title"), title);
 
   const [game] = [...elsewhere, ...invitations];
   const turns = elsewhere.length > 1 ? `Your turn in ${elsewhere.length} games` : "Your turn";
   const label = elsewhere.length ? turns : count(invitations.length, "invitation");
-  clock.textContent = elsewhere.length ? duration(secondsLeft(game)) : "";
+  setText(clock, elsewhere.length ? duration(secondsLeft(game)) : "");
   refill([game?.id, label], () => {
     if (!game) return null;
     announce(elsewhere.length ? "It is your turn in another game." : "You are invited to a game.");

@@ -1,7 +1,7 @@
 // Whose turn it is and how long they have, for any kind of game.
 
 import { serverNow } from "../lib/api.js";
-import { fill, h, refiller } from "../lib/dom.js";
+import { fill, h, refiller, setText } from "../lib/dom.js";
 import { isMe, mySeats, opponents } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
 import { count, duration, listed } from "../lib/words.js";
@@ -45,7 +45,7 @@ function countdown(live) {
     if (element.hidden) return;
     const left = secondsLeft(live.game);
     element.dataset.tone = left <= HURRY_SECONDS ? "gold" : "";
-    element.textContent = left ? `${duration(left)} left` : "Time is up";
+    setText(element, left ? `${duration(left)} left` : "Time is up");
   }
   repeat(TICK_MS, live.signal, tick);
   live.watch(tick);
