@@ -211,7 +211,8 @@ export class Dicehall {
     this.#renewing ??= this.#regrant(login)
       .then((tokens) => stillWanted() && this.#keep(tokens))
       .catch((error) => {
-        if (error.status !== 401 && error.code !== "banned") throw error;
+        // A banned guest is refused with 403, and needs its token if the ban is lifted.
+        if (error.status !== 401) throw error;
         if (stillWanted()) this.#store.login = null;
         throw new DicehallError({ status: 401, code: "unauthenticated", detail: error.message });
       })

@@ -2,9 +2,11 @@
 // whatever it started when `route.signal` aborts.
 
 import { h } from "./lib/dom.js";
+import { myGames } from "./lib/my-games.js";
 import { explain, report } from "./lib/problems.js";
 import { session } from "./lib/session.js";
 import { loadSite, site } from "./lib/site.js";
+import { signOutButton } from "./parts/account-card.js";
 import { showCalls } from "./parts/calls.js";
 import { adminScreen } from "./screens/admin.js";
 import { clubScreen } from "./screens/club.js";
@@ -49,6 +51,7 @@ const LINKS = {
 
 const main = document.querySelector("main");
 let showing = new AbortController();
+let wasBanned = false;
 
 function showNavigation(current) {
   const links = Object.entries(session.userId ? LINKS : { "sign-in": "Sign in" });
@@ -58,7 +61,21 @@ function showNavigation(current) {
   document.querySelector("nav").replaceChildren(...links.map(link));
 }
 
+function bannedScreen(error) {
+  return h(
+    "section.card.narrow.stack",
+    h("h1", "This account is banned"),
+    h(
+      "p",
+      explain(error),
+      " If the ban is lifted, you can carry on in this browser, unless you sign out.",
+    ),
+    signOutButton(""),
+  );
+}
+
 function failureScreen(error) {
+  if (error.code === "banned") return bannedScreen(error);
   const refused = error.status >= 400 && error.status < 429;
   if (!refused) addEventListener("online", show, { signal: showing.signal });
   return h(
@@ -99,4 +116,10 @@ async function show() {
 addEventListener("hashchange", show);
 addEventListener("unhandledrejection", (event) => report(event.reason));
 session.onChangeOfUser(show);
+myGames.watch(({ banned, ready }) => {
+  if (wasBanned ? !ready : !banned) return;
+  wasBanned = !wasBanned;
+  site.me = null;
+  show();
+});
 show();

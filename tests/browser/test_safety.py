@@ -9,10 +9,26 @@ from tests.support.client import THREE_DICE, guest, ok, online, play_out, regist
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_line_is_reported_and_its_author_blocked(browse, http, dicehall, folder):
-    admin = await register(http, username := unique("admin"))
+@pytest.fixture
+async def admin(http, dicehall, folder):
+    account = await register(http, username := unique("admin"))
     database = f"sqlite:///{folder / 'dicehall.db'}"
     assert dicehall("users", "promote", username, database_url=database)[0] == 0
+    return account
+
+
+async def test_a_banned_guest_is_told_and_carries_on_when_the_ban_is_lifted(browse, http, admin):
+    ada = await guest(http, "Ada")
+    page = await browse("/", ada)
+    await expect(page.get_by_text("Nothing in play")).to_be_visible()
+    for banned, title in ((True, "This account is banned"), (False, "Hello, Ada")):
+        change = {"banned": banned, "reason": "A test"}
+        ok(await admin.request("PATCH", f"/v1/admin/users/{ada.id}", json=change))
+        await expect(heading(page, title)).to_be_visible()
+        await expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+async def test_a_line_is_reported_and_its_author_blocked(browse, http, admin):
     ada, bob = await guest(http), await guest(http, "Bob")
     game = await seated(online(), ada, bob)
     page = await browse(at(game), ada)

@@ -33,7 +33,7 @@ export const myGames = {
   /**
    * Calls `listener` now and at each change. It gets `{ game, events }` for news of a game,
    * `{ gone }` with the id of one that is no longer mine, and `{ ready: true }` after each
-   * connection, before which something may have been missed.
+   * connection, before which something may have been missed. `{ banned: true }` is the refusal of one.
    */
   watch(listener, signal) {
     if (signal?.aborted) return;
@@ -91,7 +91,8 @@ async function lead() {
   try {
     for await (const update of updates) share(update);
   } catch (error) {
-    onTrouble(true);
+    onTrouble(error.code !== "banned");
+    if (error.code === "banned") share({ banned: true });
     if (error.name !== "DicehallError") reportError(error);
     await sleep(AFTER_REFUSAL_MS);
     if (term === mine) lead();
