@@ -51,6 +51,7 @@ def post(
 ) -> bool:
     """Enter a score or a win on the kind's own board. Returns whether an all-time value rose."""
     combine = max if kind.board == "best_score" else total
+    points = max(points, 0)
     rose = [enter(tx, tally, user_id, kind.name, each, combine, points, at, at) for each in scopes]
     return rose[0]
 

@@ -66,7 +66,7 @@ def _signed_in(player, origin):
 async def browse(browser, server):
     """Opens a page in a browser of its own, on `server` or on `via`, such as `line`.
 
-    A script error, a missing file or a request to another host fails the test.
+    A script error, a 500, a missing file or a request to another host fails the test.
     """
     faults = []
 
@@ -82,7 +82,7 @@ async def browse(browser, server):
                 faults.append(request.url)
 
         def note_response(response):
-            if response.status == 404 and "/v1/" not in response.url:
+            if response.status == 500 or (response.status == 404 and "/v1/" not in response.url):
                 faults.append(response.url)
 
         state = _signed_in(player, origin) if player else None

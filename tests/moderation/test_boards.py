@@ -45,7 +45,7 @@ def recomputed(tx):
             for (period, of), club in itertools.product(PERIODS.items(), {None, row.club_id}):
                 if of(row.finished_at) == of(now):
                     values = boards[row.kind, period, club]
-                    best = max(values.get(user_id, points), points)
+                    best = max(values.get(user_id, 0), points)
                     values[user_id] = best if by_score else values.get(user_id, 0) + points
                 if of(row.started_at) == of(now) and started[day] <= 10:
                     values = boards[f"{row.kind}_league", period, club]
