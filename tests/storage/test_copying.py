@@ -1,5 +1,6 @@
 """Copying a database from one sort to the other."""
 
+import asyncio
 import sqlite3
 from contextlib import closing, contextmanager, nullcontext
 from datetime import UTC, datetime
@@ -162,3 +163,20 @@ async def test_a_missing_source_or_a_bad_target_is_named(source, tmp_path):
     with pytest.raises(SetupError, match="the target must be sqlite:///FILE"):
         await copy(source, "new.db")
     assert not {"missing.db", "new.db"} & {path.name for path in tmp_path.iterdir()}
+
+
+async def test_an_interrupted_copy_stops_and_leaves_not_even_tables(source, database_url):
+    with closing(sqlite3.connect(sqlite_path(source))) as raw, raw:
+        # Enough that the driver sends a chunk in several parts.
+        raw.executemany("INSERT INTO secrets VALUES (?, ?)", ((n, "x" * 1000) for n in range(3000)))
+
+    def interrupt(copied):
+        if copied == copying._CHUNK:
+            # Two turns of the loop from now, the next chunk is on its way.
+            loop = asyncio.get_running_loop()
+            loop.call_soon(loop.call_soon, task.cancel)
+
+    task = asyncio.create_task(copy(source, database_url, lambda rows: nullcontext(interrupt)))
+    await asyncio.wait([task], timeout=20)
+    assert task.cancelled()
+    assert tables_in(database_url) == []

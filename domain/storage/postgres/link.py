@@ -8,6 +8,7 @@ asked for ahead of need, are held and then sent as the parts of one statement. O
 sorts is held at a time, which keeps reads and writes in the order that they were made.
 """
 
+import asyncio
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -67,7 +68,7 @@ class PostgresLink:
             _MOST_ROWS_HELD if statement.only_inserts else 1
         ):
             self.flush()
-            self._adapted.run_async(lambda _: self.raw.executemany(statement.sql, rows))
+            self._adapted.run_async(lambda _: self._send_many(statement.sql, rows))
             return
         # The parts of a statement do not see each other's rows, so they must not share a table.
         if self._readers or any(held.table == statement.table for held in self._held):
@@ -109,6 +110,14 @@ class PostgresLink:
         self._held: list[Compiled] = []
         self._arguments: list[Any] = []
         self._readers: list[Reader] = []
+
+    async def _send_many(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        """In a task of its own: cancelled amid a large batch, asyncpg would wait for ever."""
+        sending = asyncio.create_task(self.raw.executemany(sql, rows))
+        # If we are cancelled, closing the connection fails it, which is no news.
+        sending.add_done_callback(lambda task: task.cancelled() or task.exception())
+        await asyncio.wait([sending])
+        sending.result()
 
     def _send(self, sql: str, arguments: Sequence[Any]) -> Fetched:
         return self._adapted.run_async(lambda _: self.raw.fetch(sql, *arguments))
