@@ -40,7 +40,7 @@ def _compare(small: Target, large: Target, each_turn: int) -> list[str]:
     return [f"{before:.2f}", f"{after:.2f}", f"{after / before:.2f}"]
 
 
-def _write(site: Site, steps: Iterable[Work[object]]) -> None:
+def _write(site: Site, steps: Iterable[Work[object]], *, analyse: bool = True) -> None:
     """Straight into the tables: making this much through the API would take too long."""
 
     async def write() -> None:
@@ -48,7 +48,7 @@ def _write(site: Site, steps: Iterable[Work[object]]) -> None:
         async with db.connected():
             for step in steps:
                 await db.write(step)
-            if site.database_url.startswith("postgres"):
+            if analyse and site.database_url.startswith("postgres"):
                 # What autovacuum would have done while a real site grew.
                 await db.write(lambda tx: tx.session.connection().execute(text("ANALYZE")))
 
@@ -116,10 +116,12 @@ def _crowd(site: Site, players: int, name: str, mean: int) -> dict[str, load.Req
         for user_id, value, time in zip(ids, values, times, strict=True)
     )
     _fill(site, BoardEntryRow, entries)
-    tally = Tally()
-    for value in values:
-        tally.add(name, "all", value, +1)
-    _write(site, [tally.save])
+    ordered = sorted(values)
+    for start_at in range(0, players, _CHUNK):
+        tally = Tally()
+        for value in ordered[start_at : start_at + _CHUNK]:
+            tally.add(name, "all", value, +1)
+        _write(site, [tally.save], analyse=start_at + _CHUNK >= players)
     place = ("all", values[middle], times[middle], ids[middle])
     paths = {
         "Top page": "",

@@ -84,7 +84,7 @@ async def test_each_player_of_a_race_has_their_own_ten_and_unranked_games_use_no
     assert (await place(carol))["games_left"] == 10
 
 
-async def test_any_32_bit_score_is_ranked_but_takes_nothing_from_a_league(site, alice, bob):
+async def test_a_score_is_at_least_0_and_a_league_stops_at_the_highest_value(site, alice, bob):
     def post(tx, player, score):
         tally, now = ranks.Tally(), tx.now()
         leaderboards.post(tx, tally, player.id, KINDS["three_dice"], score, now)
@@ -93,7 +93,7 @@ async def test_any_32_bit_score_is_ranked_but_takes_nothing_from_a_league(site, 
 
     for player, score in (alice, -(2**31)), (bob, -7), (alice, -9):
         await site.db.write(post, player, score)
-    assert await standings(bob, "three_dice", limit=1) == [(1, "Bob", -7), (2, "Alice", -9)]
+    assert await standings(bob, "three_dice", limit=1) == [(1, "Alice", 0), (1, "Bob", 0)]
     assert await standings(bob, LEAGUE) == [(1, "Alice", 0), (1, "Bob", 0)]
     for _ in range(2):
         await site.db.write(post, bob, 2**31 - 1)
