@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -17,10 +18,14 @@ _LONGEST_REST_SECONDS = 2
 
 
 class _Line:
-    def __init__(self, at_once: int) -> None:
-        self.places = asyncio.Semaphore(at_once)
-        self.present = 0
+    """Those being served, and those who wait. Most lines only ever hold one."""
+
+    __slots__ = ("busy", "served", "waiting")
+
+    def __init__(self) -> None:
+        self.busy = 0
         self.served: set[object] = set()
+        self.waiting: list[asyncio.Future[None]] = []
 
 
 class Turns:
@@ -36,49 +41,78 @@ class Turns:
         self._lines: dict[str, _Line] = {}
 
     def require_room(self, who: str) -> None:
-        if who in self._lines and self._lines[who].present >= self._room:
+        if (line := self._lines.get(who)) and line.busy + len(line.waiting) >= self._room:
             raise Unavailable("Too many of your requests are waiting. Retry shortly.", seconds=2)
 
-    @asynccontextmanager
-    async def turn(self, who: str) -> AsyncIterator[None]:
+    def turn(self, who: str) -> "_Turn":
         """It lasts until the task next waits, so it covers the rendering of what was read.
 
         A task that has the turn already keeps it.
         """
-        task = asyncio.current_task()
-        line = self._lines.get(who) or self._lines.setdefault(who, _Line(self._at_once))
-        if task in line.served:
-            yield
-            return
+        return _Turn(self, who)
+
+    async def _wait_in(self, line: _Line, who: str) -> None:
         self.require_room(who)
-        line.present += 1
+        called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        line.waiting.append(called)
         try:
-            await line.places.acquire()
+            await called
         except asyncio.CancelledError:
-            self._leave(who, line)
+            if not called.cancelled():
+                self._pass_on(who, line)
+            elif called in line.waiting:
+                line.waiting.remove(called)
             raise
-        loop = asyncio.get_running_loop()
-        began = loop.time()
-        line.served.add(task)
-        try:
-            yield
-        finally:
-            line.served.remove(task)
-            loop.call_soon(self._end_turn, who, line, began if self._resting else None)
 
-    def _end_turn(self, who: str, line: _Line, began: float | None) -> None:
-        if began is not None:
-            loop = asyncio.get_running_loop()
-            if (rest := min(loop.time() - began - _FREE_SECONDS, _LONGEST_REST_SECONDS)) > 0:
-                loop.call_later(rest, self._end_turn, who, line, None)
+    def _rest_and_pass_on(self, who: str, line: _Line, began: float) -> None:
+        rest = min(time.monotonic() - began - _FREE_SECONDS, _LONGEST_REST_SECONDS)
+        if rest > 0:
+            asyncio.get_running_loop().call_later(rest, self._pass_on, who, line)
+        else:
+            self._pass_on(who, line)
+
+    def _pass_on(self, who: str, line: _Line) -> None:
+        while line.waiting:
+            if not (called := line.waiting.pop(0)).cancelled():
+                called.set_result(None)
                 return
-        line.places.release()
-        self._leave(who, line)
-
-    def _leave(self, who: str, line: _Line) -> None:
-        line.present -= 1
-        if not line.present:
+        line.busy -= 1
+        if not line.busy:
             del self._lines[who]
+
+
+class _Turn:
+    """A class, since `asynccontextmanager` would cost every request several per cent."""
+
+    __slots__ = ("_began", "_line", "_task", "_turns", "_who")
+
+    def __init__(self, turns: Turns, who: str) -> None:
+        self._turns, self._who = turns, who
+
+    async def __aenter__(self) -> None:
+        turns, task = self._turns, asyncio.current_task()
+        line = self._line = turns._lines.get(self._who) or turns._lines.setdefault(
+            self._who, _Line()
+        )
+        self._task = None if task in line.served else task
+        if self._task is None:
+            return
+        if line.busy < turns._at_once:
+            line.busy += 1
+        else:
+            await turns._wait_in(line, self._who)
+        line.served.add(task)
+        self._began = time.monotonic()
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._task is None:
+            return
+        turns, soon = self._turns, self._task.get_loop().call_soon
+        self._line.served.remove(self._task)
+        if turns._resting:
+            soon(turns._rest_and_pass_on, self._who, self._line, self._began)
+        else:
+            soon(turns._pass_on, self._who, self._line)
 
 
 class Gate:

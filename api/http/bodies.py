@@ -7,7 +7,7 @@ from urllib.parse import quote_from_bytes
 
 from fastapi import Request
 from pydantic_core import from_json
-from starlette.requests import ClientDisconnect
+from starlette.types import Message
 
 from api.http.problems import BodyTooLarge, MalformedBody
 
@@ -42,18 +42,23 @@ class CheckedRequest(Request):
             # `curl -d` sends UTF-8 unescaped, which Starlette would read as Latin-1.
             self._body = quote_from_bytes(self._body, safe=string.punctuation).encode()
 
+    async def receive_again(self) -> Message:
+        """The body that has been read, for another reader."""
+        return {"type": "http.request", "body": self._body}
+
     def _media_type(self) -> str:
         return self.headers.get("content-type", "").partition(";")[0].strip().lower()
 
     async def _load(self) -> bytes:
-        body = b""
-        try:
-            async for chunk in self.stream():
-                body += chunk
-                if len(body) > MAX_BODY_BYTES:
-                    raise BodyTooLarge
-        except ClientDisconnect:
-            raise MalformedBody("The connection closed before the body ended.") from None
+        # Not `self.stream()`: an asynchronous generator costs more than reading a move does.
+        body, more = b"", True
+        while more:
+            message = await self.receive()
+            if message["type"] == "http.disconnect":
+                raise MalformedBody("The connection closed before the body ended.")
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+            if len(body) > MAX_BODY_BYTES:
+                raise BodyTooLarge
         self._body = body
         return body
 

@@ -22,14 +22,26 @@ P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
-_JSON = "application/json"
 # Each is about a millisecond's work.
 _SEATS_PER_SLICE = 200
 _EVENTS_PER_SLICE = 100
 
 
+class JsonReply(Response):
+    """Ready-made JSON, without the work that a Response does to find its headers."""
+
+    status_code, background = 200, None
+
+    def __init__(self, body: bytes) -> None:
+        self.body = body
+        self.raw_headers = [
+            (b"content-length", b"%d" % len(body)),
+            (b"content-type", b"application/json"),
+        ]
+
+
 def game_reply(game: Game, user_id: str) -> Response:
-    return Response(to_json(game_view(game, user_id)), media_type=_JSON)
+    return JsonReply(to_json(game_view(game, user_id)))
 
 
 async def shown_page(
@@ -53,7 +65,7 @@ async def shown_page(
 
 def page_reply(page: Page[bytes]) -> Response:
     items, cursor = b",".join(page.items), to_json(page.next_cursor)
-    return Response(b'{"items":[%b],"next_cursor":%b}' % (items, cursor), media_type=_JSON)
+    return JsonReply(b'{"items":[%b],"next_cursor":%b}' % (items, cursor))
 
 
 async def record_reply(game_id: str, caller: Caller) -> Response:
@@ -67,7 +79,7 @@ async def record_reply(game_id: str, caller: Caller) -> Response:
                 slices.append(to_json(moves)[1:-1])
             await asyncio.sleep(0)
     before, _, after = outline.rpartition(b'"moves":[]')
-    return Response(b'%b"moves":[%b]%b' % (before, b",".join(slices), after), media_type=_JSON)
+    return JsonReply(b'%b"moves":[%b]%b' % (before, b",".join(slices), after))
 
 
 def one_of_many(game: Game, user_id: str) -> bytes | None:

@@ -2,7 +2,8 @@
 
 import inspect
 
-from fastapi import Request, Response
+from fastapi import Request
+from starlette.types import Receive, Scope, Send
 
 from api.http.routing import CheckedRoute, Handler
 from api.http.security import bearer
@@ -14,10 +15,12 @@ class LookRoute(CheckedRoute):
         depends_on = [each.call for each in self.dependant.dependencies]
         if (takes, depends_on) != (["game_id", "caller"], [bearer]):
             raise TypeError(f"{self.path} can take only a game's id and the bearer token")
+        return super().inner_handler()
 
-        async def direct(request: Request) -> Response:
-            game_id = request.path_params["game_id"]
-            response: Response = await self.endpoint(game_id, await bearer(request))
-            return response
-
-        return direct
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != "GET":
+            return await super().handle(scope, receive, send)
+        caller = await bearer(Request(scope))
+        response = await self.endpoint(scope["path_params"]["game_id"], caller)
+        await response(scope, receive, send)
+        return None

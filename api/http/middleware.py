@@ -4,6 +4,7 @@ import logging
 import random
 import re
 import time
+from collections.abc import Awaitable
 
 from fastapi import FastAPI
 from starlette.datastructures import Headers
@@ -111,9 +112,9 @@ class HeadAsGet:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope.get("method") != "HEAD":
-            return await self._app(scope, receive, send)
+            return self._app(scope, receive, send)
 
         async def send_head(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -123,7 +124,7 @@ class HeadAsGet:
                 await send({"type": "http.response.body"})
 
         scope["method"] = "GET"
-        return await self._app(scope, receive, send_head)
+        return self._app(scope, receive, send_head)
 
 
 class Cors(CORSMiddleware):

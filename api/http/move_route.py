@@ -6,10 +6,12 @@ them in one step, from the same types, and leaves any request that it cannot rea
 
 from typing import Annotated, Any, Generic, NotRequired, TypeVar
 
-from fastapi import Path, Request, Response
+from fastapi import Path
 from pydantic import TypeAdapter, ValidationError
+from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
 
+from api.http.bodies import CheckedRequest
 from api.http.routing import CheckedRoute, GameId, Handler, IdempotencyKey
 from api.http.security import bearer
 
@@ -31,26 +33,28 @@ class _Arguments(TypedDict, Generic[Body]):
 
 class MoveRoute(CheckedRoute):
     def inner_handler(self) -> Handler:
-        general = super().inner_handler()
         self._require_no_other_dependency()
         generic: Any = _Arguments
-        reader = TypeAdapter[dict[str, Any]](generic[self.endpoint.__annotations__["body"]])
+        self._reader = TypeAdapter[dict[str, Any]](generic[self.endpoint.__annotations__["body"]])
+        return super().inner_handler()
 
-        async def direct(request: Request) -> Response:
-            caller = await bearer(request)
-            given = {
-                **request.path_params,
-                "body": await request.json(),
-                "Idempotency-Key": request.headers.get("idempotency-key"),
-            }
-            try:
-                arguments = reader.validate_python(given)
-            except ValidationError:
-                return await general(request)
-            response: Response = await self.endpoint(caller=caller, **arguments)
-            return response
-
-        return direct
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != "POST":
+            return await super().handle(scope, receive, send)
+        request = CheckedRequest(scope, receive)
+        given = {
+            **scope["path_params"],
+            "body": await request.load_json(),
+            "Idempotency-Key": request.headers.get("idempotency-key"),
+        }
+        caller = await bearer(request)
+        try:
+            arguments = self._reader.validate_python(given)
+        except ValidationError:
+            return await super().handle(scope, request.receive_again, send)
+        response = await self.endpoint(caller=caller, **arguments)
+        await response(scope, receive, send)
+        return None
 
     def _require_no_other_dependency(self) -> None:
         """One would be skipped in silence. Checks of the caller belong in `Caller`."""

@@ -5,6 +5,7 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from api.http import routing
+from api.http.game_replies import JsonReply
 from api.http.move_route import Die, MoveRoute
 from api.http.routing import GameId, IdempotencyKey, refuses, request_key
 from api.http.security import SignedIn
@@ -53,7 +54,7 @@ async def _move(
     attempt = Attempt(action, expected_move, seed)
     request = request_key(key, game_id, *_identity(action), expected_move, seed)
     reply = await caller.write(_move_and_reply, game_id, attempt, request)
-    return Response(reply, media_type="application/json")
+    return JsonReply(reply)
 
 
 @router.post(

@@ -130,7 +130,10 @@ class Game:
         return seat > self.seats_for_people
 
     def member(self, user_id: str) -> Member | None:
-        return next((member for member in self.members if member.user_id == user_id), None)
+        for member in self.members:
+            if member.user_id == user_id:
+                return member
+        return None
 
     def member_at(self, seat: int) -> Member | None:
         """Who rolls for `seat`; nobody does for a bot or a free seat."""
@@ -163,8 +166,8 @@ class Game:
         member = self.member(user_id)
         if member is None:
             return None
-        to_move = self.current_seat
-        return to_move if to_move and self.member_at(to_move) is member else member.seat
+        to_move = None if self.online else self.current_seat
+        return to_move if to_move and not self.is_bot(to_move) else member.seat
 
     def shown_position(self, viewer: int | None) -> Position:
         """As that seat sees it. A lobby looks as it will at the start."""

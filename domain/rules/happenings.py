@@ -1,7 +1,8 @@
 """Events, each defined once: its class gives its type, its fields, its schema and its sentence."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_snake
@@ -30,7 +31,10 @@ class Happening(BaseModel):
 
     @classmethod
     def restored(cls, data: Mapping[str, Any]) -> Self:
-        return cast(Self, cls.model_construct(**data))
+        """Unchecked, as we wrote it. `model_construct` would take longer than the sentence."""
+        happening = object.__new__(cls)
+        vars(happening).update(_defaults_of(cls), **data)
+        return happening
 
     def effect(self) -> Effect:
         """As it is logged."""
@@ -38,6 +42,12 @@ class Happening(BaseModel):
 
     def tell(self, telling: Telling) -> str:
         raise NotImplementedError
+
+
+@cache
+def _defaults_of(happening: type[Happening]) -> dict[str, Any]:
+    fields = happening.model_fields.items()
+    return {name: field.default for name, field in fields if not field.is_required()}
 
 
 class SeatHappening(Happening):
