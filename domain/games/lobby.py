@@ -127,10 +127,9 @@ def kick(tx: Transaction, user_id: str, game_id: str, unwanted_id: str) -> None:
 
 
 def decline(tx: Transaction, user_id: str, game_id: str) -> None:
-    game = store.lock(tx, game_id, playable=False)
+    game = access.lock(tx, user_id, game_id)
     if user_id in game.declined:
         return
-    game = access.lock(tx, user_id, game_id)
     if game.status != "waiting" or user_id not in (game.kept_for or ()):
         raise GameNotOpen("No seat in this game is being kept for you.")
     turn_down(tx, game, user_id)

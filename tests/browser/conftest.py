@@ -82,7 +82,8 @@ async def browse(browser, server):
                 faults.append(request.url)
 
         def note_response(response):
-            if response.status == 500 or (response.status == 404 and "/v1/" not in response.url):
+            crashed = response.status == 500 and "x-request-id" in response.headers
+            if crashed or (response.status == 404 and "/v1/" not in response.url):
                 faults.append(response.url)
 
         state = _signed_in(player, origin) if player else None

@@ -51,7 +51,7 @@ async def test_refusals_are_in_a_players_words(browse, http, line):
     await button(page, "Change password").click()
     await expect(page.get_by_text("That is not your current password.")).to_be_visible()
 
-    line.refuse("PATCH /v1/me", 501, "internal_error")
+    line.refuse("PATCH /v1/me", 500, "internal_error")
     await page.get_by_label("Ruby").evaluate("input => { input.disabled = false; input.click(); }")
     await expect(page.locator("#toasts")).to_contain_text("Something went wrong")
     await expect(page.get_by_label("Classic")).to_be_checked()

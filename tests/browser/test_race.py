@@ -69,7 +69,7 @@ async def test_a_question_does_not_follow_the_player_to_another_screen(browse):
     await expect(page.get_by_role("dialog")).to_be_visible()
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_have_count(0)
-    await expect(page.locator(".games li")).to_contain_text("Against 3 bots")
+    await expect(page.locator(".games li").first).to_contain_text("Against 3 bots")
 
 
 async def test_a_screen_that_failed_can_be_tried_again(browse):

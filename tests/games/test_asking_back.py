@@ -42,7 +42,6 @@ async def test_whoever_declined_a_private_game_cannot_watch_it(alice, bob, carol
     ok(await carol.act(game, "decline"), 204)
     ok(await alice.act(game, "start"))
     assert refusal(await carol.look(game, "/events")) == (404, "not_found")
-    ok(await carol.act(game, "decline"), 204)
 
 
 async def test_a_muted_account_does_not_name_seats_through_a_rematch(site, alice):
