@@ -63,6 +63,9 @@ class SqliteDatabase(Database):
         with ExitStack() as stack:
             self._writer = stack.enter_context(closing(SqliteLink(self._path)))
             self._writer.execute("PRAGMA busy_timeout=0")
+            # Games in play rewrite the same pages, so rarer checkpoints copy fewer: about 32 MB.
+            self._writer.execute("PRAGMA wal_autocheckpoint=8000")
+            self._writer.execute("PRAGMA cache_size=-16000")
             self._glancer = stack.enter_context(closing(self._open_reader()))
             self._glancer.execute("PRAGMA busy_timeout=0")
             for _ in range(_READERS):
