@@ -95,8 +95,10 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def site(database_url):
+async def site(database_url, monkeypatch):
     """The app in this process, on a real database, with a clock that the test moves."""
+    # Stopped while it offers TLS, asyncpg logs a stray error, which would fail the test.
+    monkeypatch.setenv("PGSSLMODE", "disable")
     async with open_site(database_url) as running:
         yield running
 
