@@ -77,6 +77,7 @@ class Compiled:
         self._writers = self._by_position(self._writers_by_name)
         columns = getattr(statement, "exported_columns", {})
         self._columns: list[str] = list(columns.keys())
+        self.returns_rows = bool(self._columns)
         self._readers = [
             (name, reader)
             for name, column in columns.items()

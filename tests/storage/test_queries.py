@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import bindparam, delete, text, tuple_, update
 from sqlmodel import select
 
-from domain.storage.query import Query, insert_row, upsert_row
+from domain.storage.query import Query, insert_if_absent, insert_row, upsert_row
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
 from tests.storage.test_transactions import GET, PUT, SET, names
 
@@ -139,3 +139,10 @@ async def test_times_are_read_as_the_session_reads_them(db):
 
     await db.write(add_login)
     assert {time.isoformat() for time in await db.read(read)} == {NOON.isoformat()}
+
+
+async def test_a_statement_that_returns_rows_can_be_run_for_many(db):
+    rows = [{"name": name, "value": ""} for name in "abca"]
+    await db.write(lambda tx: tx.run_each(insert_if_absent(SecretRow), rows))
+    stored = await db.read(lambda tx: tx.session.exec(select(SecretRow.name)).all())
+    assert sorted(stored) == ["a", "b", "c"]

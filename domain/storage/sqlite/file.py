@@ -60,7 +60,12 @@ class SqliteLink:
         deliver(self.fetch(statement, arguments))
 
     def write(self, statement: Compiled, rows: Sequence[Sequence[Any]]) -> None:
-        self.raw.executemany(statement.sql, rows)
+        if not statement.returns_rows:
+            self.raw.executemany(statement.sql, rows)
+            return
+        # Newer Pythons' `executemany` fails on a statement with RETURNING.
+        for arguments in rows:
+            self.fetch(statement, arguments)
 
     def flush(self) -> None:
         """Nothing is held back: there is no round trip to save."""
