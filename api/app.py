@@ -10,6 +10,7 @@ from importlib.metadata import version
 from types import FrameType
 from typing import Any
 
+from anyio import to_thread
 from fastapi import FastAPI
 
 from api.http import logs, middleware, openapi, pages, problems
@@ -62,6 +63,8 @@ _TOPICS = (
     operations,
 )
 _ALLOCATIONS_PER_COLLECTION = 50_000
+# For static files. Starlette would start 40, whose stacks alone can pass a limit on memory.
+_FILE_THREADS = 4
 
 
 class _Dicehall(FastAPI):
@@ -74,6 +77,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        to_thread.current_default_thread_limiter().total_tokens = _FILE_THREADS
         db = database_at(settings.database_url.get_secret_value(), clock)
         await db.migrate()
         async with db.connected():

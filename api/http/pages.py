@@ -5,7 +5,6 @@ from copy import deepcopy
 from pathlib import Path
 
 import fastapi_offline
-from anyio.to_thread import current_default_thread_limiter
 from fastapi import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
@@ -20,8 +19,6 @@ _STRICT_POLICY = (
 _DOCS_POLICY = _STRICT_POLICY.replace(
     "style-src 'self'", "style-src 'self' 'unsafe-inline'"
 ).replace("img-src 'self'", "img-src 'self' data:")
-# Starlette would start 40, whose stacks alone can pass a limit on the process's memory.
-_FILE_THREADS = 4
 
 # Windows takes this from its registry, where it may be text/plain; modules would not load.
 mimetypes.add_type("text/javascript", ".js")
@@ -41,7 +38,6 @@ class _Files(StaticFiles):
         }
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        current_default_thread_limiter().total_tokens = _FILE_THREADS
         # Nothing here is worth fetching in part, and a bad range would get a plain-text error.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
         response = await super().get_response(path, scope)
