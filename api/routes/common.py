@@ -4,6 +4,8 @@ from fastapi import Path, Response
 from fastapi.openapi.models import Example
 from pydantic_core import to_json
 
+from api.http.game_replies import JsonReply
+
 
 def id_in_path(thing: str) -> object:
     """The docs page replaces `latest` with the one that it saw last."""
@@ -13,4 +15,4 @@ def id_in_path(thing: str) -> object:
 
 def as_it_is(reply: object) -> Response:
     """For many rows in the reply's own shape, which cost as much to check as to read."""
-    return Response(to_json(reply), media_type="application/json")
+    return JsonReply(to_json(reply))

@@ -4,23 +4,21 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import false, func
 from sqlmodel import col, select
 
 from domain.clubs import keys, membership, repeats, roster
 from domain.errors import ExternalAccount, LimitReached, NotFound
 from domain.ids import is_id, new_id, new_invite_code, read_invite_code
-from domain.paging import Cursors, Id, Page
+from domain.paging import Page
 from domain.players import account_rows
+from domain.players.listing import page_by_id
 from domain.rules.errors import InvalidRequest
 from domain.storage.query import Row
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction
 
 MAX_OWNED = 10
-
-_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
 class Club(NamedTuple):
@@ -41,10 +39,7 @@ def read(tx: Transaction, user_id: str, club_id: str) -> Club:
 
 def page(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Club]:
     own = select(ClubRow).where(col(ClubRow.id).in_(membership.clubs_of(user_id)))
-    if before := _CURSORS.read(cursor):
-        own = own.where(ClubRow.id < before)
-    found = tx.session.exec(own.order_by(col(ClubRow.id).desc()).limit(limit + 1))
-    return _CURSORS.page([_seen_by(user_id, club) for club in found], limit, lambda club: club.id)
+    return page_by_id(tx, own, col(ClubRow.id), lambda club: _seen_by(user_id, club), limit, cursor)
 
 
 def create(

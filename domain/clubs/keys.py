@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import func
 from sqlmodel import col, select
 
@@ -20,9 +19,10 @@ from domain.errors import (
     Unavailable,
 )
 from domain.ids import is_id, new_id
-from domain.paging import Cursors, Id, Page
+from domain.paging import Page
 from domain.players import account_rows, accounts, logins
 from domain.players.accounts import Profile
+from domain.players.listing import page_by_id
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
 
@@ -33,7 +33,6 @@ NOT_A_KEY = "Send `Authorization: Bearer <key>`, with a club's key that has not 
 _PREFIX = "dhk_"
 # No outside id begins with a control character.
 _BARRED = "\t"
-_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
 class Key(NamedTuple):
@@ -76,11 +75,7 @@ def create(
 def page(tx: Transaction, user_id: str, club_id: str, limit: int, cursor: str | None) -> Page[Key]:
     membership.require_owner(tx, user_id, club_id)
     held = select(ClubKeyRow).where(ClubKeyRow.club_id == club_id)
-    if before := _CURSORS.read(cursor):
-        held = held.where(ClubKeyRow.id < before)
-    found = tx.session.exec(held.order_by(col(ClubKeyRow.id).desc()).limit(limit + 1))
-    keys = [Key(key.id, club_id, key.created_at) for key in found]
-    return _CURSORS.page(keys, limit, lambda key: key.id)
+    return page_by_id(tx, held, col(ClubKeyRow.id), _without_secret, limit, cursor)
 
 
 def revoke(tx: Transaction, user_id: str, club_id: str, key_id: str) -> None:
@@ -98,7 +93,7 @@ def find(tx: Transaction, secret: str) -> Key:
     key = tx.session.exec(select(ClubKeyRow).where(ClubKeyRow.digest == _digest(secret))).first()
     if key is None:
         raise Unauthenticated(NOT_A_KEY)
-    return Key(key.id, key.club_id, key.created_at)
+    return _without_secret(key)
 
 
 def sign_in(
@@ -160,6 +155,10 @@ def _account_of(tx: Transaction, club_id: str, external_id: str) -> str | None:
 
 def _barred_form(club_id: str, external_id: str) -> str:
     return _BARRED + _digest(club_id + external_id)
+
+
+def _without_secret(key: ClubKeyRow) -> Key:
+    return Key(key.id, key.club_id, key.created_at)
 
 
 def _of_club(tx: Transaction, club_id: str, key_id: str) -> ClubKeyRow:
