@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from domain import catalog
+from domain.games.game import numbered_name
 from domain.rules import record
 from domain.rules.errors import Refusal
 from domain.rules.fair_dice import SEED_BYTES, FairDice
@@ -81,7 +82,9 @@ class _Trial:
             position = self._move(position)
         with _blamed("it cannot be settled"):
             self._settle(position)
-        played = record.of(self._kind, self._rules, self._dice, position, self._moves, _name_of)
+        played = record.of(
+            self._kind, self._rules, self._dice, position, self._moves, numbered_name
+        )
         with _blamed("its record does not verify"):
             record.verify(record.Record.model_validate_json(to_json(played)), kind=self._kind)
 
@@ -94,7 +97,7 @@ class _Trial:
         with _blamed("it cannot be shown"), _unchanged(position):
             for seat in (None, self._chance.randint(1, self._players)):
                 seen = position.seen_by(seat)
-                to_json((seen.shown(seat, _name_of), seen.standings(), seen.actions()))
+                to_json((seen.shown(seat, numbered_name), seen.standings(), seen.actions()))
                 if self._kind.odds and not self._kind.odds_work and seen.current_seat:
                     self._kind.odds(seen)
         return position
@@ -142,7 +145,7 @@ class _Trial:
             event = happening.restored(from_json(to_json(effect.data)))
             seats = (None, *range(1, self._players + 1))
             for seen in map(event.seen_by, seats) if isinstance(event, Event) else [event]:
-                if not isinstance(seen.tell(Telling("Someone", _name_of)), str):
+                if not isinstance(seen.tell(Telling("Someone", numbered_name)), str):
                     raise _Fault(f"the sentence of {effect.type} is not text")
 
     def _settle(self, position: Position) -> None:
@@ -181,10 +184,6 @@ def _edges_of(form: dict[str, Any]) -> list[Any]:
         return [form["minimum"], *([form["maximum"]] if narrow else [])]
     by_type: dict[object, list[Any]] = {"null": [None], "boolean": [True, False]}
     return form.get("enum") or by_type.get(form.get("type"), [])
-
-
-def _name_of(seat: int) -> str:
-    return f"Player-{seat}"
 
 
 def _contrast(one: object, other: object) -> str:

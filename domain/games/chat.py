@@ -67,16 +67,16 @@ def remove(tx: Transaction, game_id: str, seq: int) -> str:
     line = tx.session.get(EventRow, (game_id, seq)) if 0 < seq <= game.last_event else None
     if line is None or line.author_id is None:
         raise NotFound("That game has no chat line with that `seq`.")
-    if line.data != _blank(line.author_id):
-        line.data = _blank(line.author_id)
+    if line.data != emptied_line(line.author_id):
+        line.data = emptied_line(line.author_id)
         events.publish(tx, game, [ChatRemoved(removed_seq=seq).effect()])
     return line.author_id
 
 
 def erase(tx: Transaction, user_id: str) -> None:
     """The events stay, with no text, as a log has no gaps."""
-    tx.run(_ERASE, author=user_id, blank=_blank(user_id))
+    tx.run(_ERASE, author=user_id, blank=emptied_line(user_id))
 
 
-def _blank(author_id: str) -> str:
+def emptied_line(author_id: str) -> str:
     return to_json({"user_id": author_id, "text": ""}).decode()

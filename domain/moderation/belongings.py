@@ -6,9 +6,9 @@ A test fails when a table has such a column that is not listed here.
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
 from sqlmodel import col, select
 
+from domain.games import chat
 from domain.moderation import batches
 from domain.players.names import DELETED_NAME
 from domain.storage.database import Database
@@ -32,7 +32,7 @@ async def _logins(db: Database, column: Any, user_id: str) -> None:
 
 async def _chat(db: Database, column: Any, user_id: str) -> None:
     """The events stay, with no text, as a log has no gaps."""
-    blank = to_json({"user_id": user_id, "text": ""}).decode()
+    blank = chat.emptied_line(user_id)
     await batches.change(db, games.EventRow, column == user_id, data=blank, author_id=None)
 
 
