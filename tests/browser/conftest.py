@@ -7,10 +7,13 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.proxy import line_to
-from tests.support.client import connect
+from tests.browser.steps import unique
+from tests.support.client import connect, register
 from tests.support.server import Server
 
-expect.set_options(timeout=20_000)
+# Only a failure waits this long, and a busy machine must not look like one.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 # The browser logs every refusal, also one that the page expects.
 FAILED_LOAD = "Failed to load resource"
@@ -45,6 +48,14 @@ async def http(server):
 async def line(server):
     async with line_to(server) as proxy:
         yield proxy
+
+
+@pytest.fixture
+async def admin(http, dicehall, folder):
+    account = await register(http, username := unique("admin"))
+    database = f"sqlite:///{folder / 'dicehall.db'}"
+    assert dicehall("users", "promote", username, database_url=database)[0] == 0
+    return account
 
 
 @pytest.fixture(scope="package")
@@ -89,6 +100,7 @@ async def browse(browser, server):
         state = _signed_in(player, origin) if player else None
         context = await browser.new_context(base_url=origin, storage_state=state, **options)
         contexts.push_async_callback(context.close)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("request", note_request)

@@ -1,5 +1,6 @@
 """What a person does on the page."""
 
+import asyncio
 from itertools import count
 
 from playwright.async_api import expect
@@ -13,6 +14,13 @@ _numbers = count(1)
 def unique(username):
     """For an account on the shared server."""
     return f"{username}{next(_numbers)}"
+
+
+async def eventually(condition):
+    """For what the proxy sees, which no locator can wait for."""
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.02)
 
 
 def at(game):

@@ -1,13 +1,10 @@
-import subprocess
-
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.dialogs import agree
 from tests.browser.steps import PHONE, at, button, heading, link, scrolls_sideways, unique
-from tests.support.client import guest, ok, online, refusal, register, seated
+from tests.support.client import guest, ok, online, refusal, seated
 from tests.support.clubs import announce, at_tournament, found
-from tests.support.server import DICEHALL, environment
 
 pytestmark = pytest.mark.anyio
 
@@ -15,15 +12,6 @@ NAME = "<b>Eve</b><img src=x>"
 LINE = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 REASON = "<i>rude</i> & <a href=x>worse</a>"
 ELEMENTS_OF_THAT_MARKUP = ":is(main, dialog) :is(img, script, b, i, [href=x])"
-
-
-@pytest.fixture
-async def admin(http, folder):
-    username = unique("root")
-    account = await register(http, username)
-    promote = [*DICEHALL, "users", "promote", username]
-    subprocess.run(promote, cwd=folder, env=environment(), check=True, capture_output=True)
-    return account
 
 
 async def test_a_reported_line_is_text_and_is_removed_from_open_pages(browse, http, admin):
@@ -118,10 +106,12 @@ async def test_games_and_tournaments_are_reached_by_link_and_days_are_charted(br
     await agree(page, "Cancel the game", "Stuck")
     assert (await ada.fresh(private))["status"] == "cancelled"
 
-    await link(page, "Days").click()
+    # Other tests' games still run on this server, so a second request could get other counts.
+    async with page.expect_response("**/admin/stats") as stats:
+        await link(page, "Days").click()
     await expect(page.get_by_role("img", name="Games a day").locator("i")).to_have_count(30)
     await page.get_by_text("The days as a table").click()
-    today = ok(await admin.get("/v1/admin/stats"))["days"][-1]
+    today = (await (await stats.value).json())["days"][-1]
     counts = [str(today["players"]), str(today["games"])]
     await expect(page.locator("tbody tr").first.locator("td")).to_have_text(counts)
 

@@ -2,11 +2,23 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import count
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import PHONE, at, button, heading, link, say, sign_in, sign_up, unique
+from tests.browser.steps import (
+    PHONE,
+    at,
+    button,
+    eventually,
+    heading,
+    link,
+    say,
+    sign_in,
+    sign_up,
+    unique,
+)
 from tests.support.client import PASSWORD, guest, ok, online, race, register, seated, to_move
 
 pytestmark = pytest.mark.anyio
@@ -40,15 +52,16 @@ async def test_a_silent_line_is_noticed_within_30_seconds_and_mended(browse, htt
     await expect(page.get_by_role("list", name="Chat")).to_contain_text("hello")
     line.fall_silent()
     ok(await mover.act(game, "turn"))
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 3"))
-    await page.clock.fast_forward(26_000)
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 29"))
     await expect(banner(page)).to_be_visible()
 
     line.mend()
     # Each connection that the browser had kept must time out in its turn.
+    # The pauses grow, or on a slow machine each new one would time out too.
+    pauses = count(100, 25)
     while not await my_turn(page).count():
         await page.clock.fast_forward(8000)
-        await page.wait_for_timeout(150)
+        await page.wait_for_timeout(next(pauses))
     await page.clock.resume()
     await expect(page.locator(".last-words")).to_contain_text("for a total of")
 
@@ -67,12 +80,13 @@ async def test_a_deadline_that_passes_in_silence_is_noticed_at_once(browse, http
 
 
 async def test_lost_replies_make_one_game_one_move_and_one_line(browse, http, line):
-    game, mover, _ = await mover_and_waiter(http)
+    game, mover, _ = await mover_and_waiter(http, turn_seconds=300)
     page = await browse(at(game), mover, via=line)
     for path in ("/moves", "/chat", "/v1/games$"):
         line.lose_reply(f"POST .*{path}")
     await button(page, "Roll").click()
-    await say(page, "once")
+    async with page.expect_response(lambda reply: reply.url.endswith("/chat") and reply.ok):
+        await say(page, "once")
     await expect(page.locator(".last-words")).to_contain_text("for a total of")
     await link(page, "Play").click()
     await button(page, "Play three dice").click()
@@ -200,4 +214,5 @@ async def test_twenty_tabs_of_live_games_share_one_connection(browse, http, line
         await expect(my_turn(tab)).to_be_visible()
     await my_turn(tabs[0]).click()
     await expect(tabs[7].locator("#calls")).to_contain_text("Your turn in 18 games")
-    assert line.open_streams == 1
+    # A stream that was handed over takes a moment to close.
+    await eventually(lambda: line.open_streams == 1)

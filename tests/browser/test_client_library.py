@@ -11,7 +11,6 @@ import pytest
 
 from tests.browser.steps import unique
 from tests.support.client import guest, online, seated
-from tests.support.server import free_port
 
 pytestmark = pytest.mark.anyio
 
@@ -56,18 +55,17 @@ async def test_node_plays_a_race_through_gateway_errors(node, line):
 
 
 async def test_a_page_on_another_origin_plays_a_race(browser, serve):
-    origin = f"http://127.0.0.1:{free_port()}"
-    site = serve(cors_origins=origin)
-
     async def blank_page(reader, writer):
         await reader.read(65536)
         writer.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Mine</title>")
         writer.close()
 
     async with (
-        await asyncio.start_server(blank_page, "127.0.0.1", int(origin.rpartition(":")[2])),
+        await asyncio.start_server(blank_page, "127.0.0.1", 0) as mine,
         await browser.new_context() as context,
     ):
+        origin = f"http://127.0.0.1:{mine.sockets[0].getsockname()[1]}"
+        site = serve(cors_origins=origin)
         page = await context.new_page()
         await page.goto(origin)
         load = f'const {{ Dicehall }} = await import("{site.url}/client.js");'

@@ -30,6 +30,8 @@ async def test_a_new_user_goes_from_authorize_through_a_whole_game(browse):
     await page.locator("#oauth_username").fill(tokens["user"]["username"])
     await page.locator("#oauth_password").fill("correct horse")
     await page.get_by_role("button", name="Apply given OAuth2 credentials").click()
+    # Until the reply, the token from the sign-up has a button of the same name.
+    await expect(page.locator("input#oauth_username")).to_have_count(0)
     await expect(page.get_by_role("button", name="Remove authorization")).to_be_visible()
     await page.locator(".close-modal").click()
 

@@ -108,9 +108,10 @@ async def test_a_guest_gives_a_name_and_the_link_of_a_game_in_play_leads_to_it(b
 async def test_a_room_says_who_may_start_it_when_the_host_is_away(browse, http, line):
     host, bob = await guest(http), await guest(http)
     game = await seated(online(players=3, start_without_host=True), host, bob)
-    page = await browse(at(game), bob, via=line)
-    await expect(page.get_by_text("or when the host says")).to_be_visible()
-    await expect(button(page, "Start now")).to_have_count(0)
+    async with host.own_stream():
+        page = await browse(at(game), bob, via=line)
+        await expect(page.get_by_text("or when the host says")).to_be_visible()
+        await expect(button(page, "Start now")).to_have_count(0)
     # Presence takes up to 30 s to lapse, and has tests of its own.
     line.tamper(lambda seat: seat.get("user_id") == host.id and seat.update(online=False))
     await page.reload()

@@ -1,6 +1,8 @@
 """The page says what happened, in a player's words, and where the player is looking."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.async_api import expect
@@ -96,7 +98,7 @@ async def test_people_at_one_device_have_names_and_their_ranks_outlast_a_stop(br
     assert sorted(await page.locator(".track .name").all_inner_texts()) == ["Ann", "Ben", "Cat"]
 
 
-async def test_the_winner_is_told_at_once_and_missed_moves_are_shown(browse, http):
+async def test_the_winner_is_told_at_once_and_missed_moves_are_shown(browse, http, folder):
     players = await guest(http), await guest(http)
     game = await seated(online(1), *players)
     page = await browse(at(game), winner := to_move(game, *players))
@@ -104,10 +106,12 @@ async def test_the_winner_is_told_at_once_and_missed_moves_are_shown(browse, htt
     await expect(heading(page, "You win!")).to_be_visible()
     assert (await winner.fresh(game))["status"] == "active"
 
-    await page.goto(at(await seated(online(200, turn_seconds=2), *players)))
-    await expect(page.locator(".turn-notes")).to_contain_text(
-        re.compile(r"missed \d moves?; 3 in a row put")
-    )
+    await page.goto(at(game := await seated(online(200, turn_seconds=300), *players)))
+    await expect(heading(page, "Race to 200")).to_be_visible()
+    # One deadline passes. With short turns, the game could end before the page had shown it.
+    with closing(sqlite3.connect(folder / "dicehall.db", timeout=60)) as database, database:
+        database.execute("UPDATE games SET due_at = created_at WHERE id = ?", [game["id"]])
+    await expect(page.locator(".turn-notes")).to_contain_text("missed 1 move; 3 in a row put")
 
 
 async def test_an_overshoot_is_explained(browse, http):

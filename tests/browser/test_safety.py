@@ -9,14 +9,6 @@ from tests.support.client import THREE_DICE, guest, ok, online, play_out, regist
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-async def admin(http, dicehall, folder):
-    account = await register(http, username := unique("admin"))
-    database = f"sqlite:///{folder / 'dicehall.db'}"
-    assert dicehall("users", "promote", username, database_url=database)[0] == 0
-    return account
-
-
 async def test_a_banned_guest_is_told_and_carries_on_when_the_ban_is_lifted(browse, http, admin):
     ada = await guest(http, "Ada")
     page = await browse("/", ada)

@@ -25,11 +25,12 @@ async def test_from_sign_up_to_the_leaderboard(browse, serve):
     await button(page, "Play three dice").click()
     await expect(page.locator("aside")).to_contain_text("4.38mean scoreDie 2best move")
     await finish_three_dice(page)
+    # First, as an announcement is soon taken away.
+    await expect(page.locator("#announcer")).to_contain_text("Game over")
     score = await page.locator(".final-score").inner_text()
     await expect(page.locator(".solo .figures")).to_have_text(
         f"{score}your best{score}best overall ({MARKUP})"
     )
-    await expect(page.locator("#announcer")).to_contain_text("Game over")
     await expect(page.get_by_text("Dice verified")).to_be_visible()
     async with page.expect_download() as download:
         await link(page, "Download the record").click()

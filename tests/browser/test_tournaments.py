@@ -24,7 +24,7 @@ async def roll_until_out(page):
     over = won.or_(page.get_by_text("You went out in"))
     roll = button(page, "Roll").and_(page.locator("[aria-disabled=false]"))
     while True:
-        await expect(over.or_(roll)).to_be_visible(timeout=90_000)
+        await expect(over.or_(roll)).to_be_visible()
         if await over.count():
             return bool(await won.count())
         async with page.expect_response("**/moves"):
@@ -40,6 +40,7 @@ async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, ht
     await organiser.get_by_label("Name").fill("Winter cup")
     await organiser.get_by_role("combobox", name="Game").select_option("Pig")
     await organiser.get_by_label("Target").fill("2")
+    await organiser.get_by_label("Seconds a move").fill("600")
     await button(organiser, "Announce it").click()
     await expect(heading(organiser, "You are entered")).to_be_visible()
     address = organiser.url
@@ -59,7 +60,7 @@ async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, ht
     for match in filter(lambda match: match["game_id"], matches(tournament)):
         events = await players[0].events({"id": match["game_id"]})
         assert {event["by"] for event in events if event.get("move")} == {"player"}
-    await link(organiser, "See the bracket").click()
+    await organiser.goto(address)
     await expect(organiser.get_by_role("heading", name="won the tournament")).to_be_visible()
     await expect(organiser.get_by_text("Draw verified")).to_be_visible()
     await expect(organiser.get_by_text("Bye", exact=True)).to_have_count(3)
