@@ -47,6 +47,10 @@ export function shortDate(time) {
   return new Date(time).toLocaleDateString(undefined, { month: "short", day: "numeric" });
 }
 
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function duration(seconds) {
   if (seconds < 120) return `${seconds}\u00a0s`;
   return seconds < 7200

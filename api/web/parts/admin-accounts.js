@@ -1,6 +1,6 @@
 import { fill, h } from "../lib/dom.js";
 import { decoded } from "../lib/links.js";
-import { dateAndTime } from "../lib/moments.js";
+import { dateAndTime } from "../lib/words.js";
 import { deleteAccount, rename, setFlag } from "./admin-powers.js";
 import { button, field, form } from "./controls.js";
 import { badge, entry, pagedList } from "./lists.js";

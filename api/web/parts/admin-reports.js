@@ -1,6 +1,6 @@
 import { doneIf, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { dateAndTime } from "../lib/moments.js";
+import { dateAndTime } from "../lib/words.js";
 import { cancelGame, removeLine, rename, setFlag } from "./admin-powers.js";
 import { button } from "./controls.js";
 import { badge, pagedList } from "./lists.js";

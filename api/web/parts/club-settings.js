@@ -3,7 +3,7 @@
 import { doneIf, hall, patch, post, remove } from "../lib/api.js";
 import { fill, go, h, reshow } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
-import { dateAndTime } from "../lib/moments.js";
+import { dateAndTime } from "../lib/words.js";
 import { ask, confirmed, toast } from "../lib/notices.js";
 import { button, card, copy, field, form } from "./controls.js";
 import { entry, pagedList } from "./lists.js";

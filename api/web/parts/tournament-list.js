@@ -1,9 +1,8 @@
 import { get } from "../lib/api.js";
 import { h, refiller } from "../lib/dom.js";
-import { dateAndTime } from "../lib/moments.js";
 import { repeat } from "../lib/time.js";
 import { myEntry, namesIn } from "../lib/tournaments.js";
-import { count, gameTitle } from "../lib/words.js";
+import { count, dateAndTime, gameTitle } from "../lib/words.js";
 import { card, paged } from "./controls.js";
 import { badge, linkEntry } from "./lists.js";
 

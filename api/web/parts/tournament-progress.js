@@ -1,8 +1,8 @@
 // Where a player stands in a tournament, on its screen and beside each of its games.
 
+import { hasEnded } from "../client.js";
 import { doneIf, hall } from "../lib/api.js";
 import { h, refiller } from "../lib/dom.js";
-import { dateAndTime } from "../lib/moments.js";
 import { myGames } from "../lib/my-games.js";
 import { session } from "../lib/session.js";
 import { sleep } from "../lib/time.js";
@@ -16,15 +16,11 @@ import {
   poll,
   roundName,
 } from "../lib/tournaments.js";
-import { listed } from "../lib/words.js";
+import { dateAndTime, listed } from "../lib/words.js";
 
 // Time to see how the last game ended, while the next one's clock is already running.
 const RESULT_MS = 3000;
 const TAKEN = "Keep this page open, and it takes you to your game.";
-
-export function isOver({ status }) {
-  return status === "finished" || status === "cancelled";
-}
 
 function beforeStart(tournament) {
   const { starts_at, organiser_id, organiser_name } = tournament;
@@ -71,7 +67,7 @@ export function nextGameCard(live) {
     const [headline, detail, next] = progress(tournament);
     // The bracket takes a moment to hear of this game's end.
     if (next === id) return;
-    settled = isOver(tournament) || tournament.rounds.flat().findLast(isMine).decided;
+    settled = hasEnded(tournament) || tournament.rounds.flat().findLast(isMine).decided;
     element.hidden = false;
     refill([headline, detail, next], () => [
       h("h2", headline),

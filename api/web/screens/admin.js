@@ -1,9 +1,8 @@
 // The admins' screen. The address is #/admin/TAB, which may go on with a search or a game's id.
 
 import { h } from "../lib/dom.js";
-import { dateAndTime } from "../lib/moments.js";
 import { loadMe } from "../lib/site.js";
-import { sentenceCase } from "../lib/words.js";
+import { dateAndTime, sentenceCase } from "../lib/words.js";
 import { accountsView } from "../parts/admin-accounts.js";
 import { daysView } from "../parts/admin-days.js";
 import { gamesView } from "../parts/admin-games.js";

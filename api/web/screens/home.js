@@ -1,5 +1,6 @@
 import { doneIf, get, post } from "../lib/api.js";
 import { go, h, refiller } from "../lib/dom.js";
+import { lastPart } from "../lib/links.js";
 import { myGames } from "../lib/my-games.js";
 import { byUrgency, isInvited, opponents } from "../lib/seats.js";
 import { loadMe, site } from "../lib/site.js";
@@ -90,7 +91,7 @@ function invitation(game) {
 function inviteForm() {
   const attributes = { name: "code", required: true, autocomplete: "off" };
   async function find({ code }) {
-    const path = encodeURIComponent(code.trim().replace(/\/+$/, "").split("/").at(-1));
+    const path = lastPart(code);
     // A slip is shown here, where it can be mended.
     await get(`invites/${path}`).catch(doneIf("game_not_open"));
     go(`invite/${path}`);

@@ -1,5 +1,6 @@
 // One tournament: its entrants while it waits, and then its bracket, kept current by asking.
 
+import { hasEnded } from "../client.js";
 import { hall, post } from "../lib/api.js";
 import { h, refiller, reshow } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
@@ -14,7 +15,7 @@ import { drawCheck } from "../parts/draw-check.js";
 import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { statusBadge } from "../parts/tournament-list.js";
-import { isOver, progress } from "../parts/tournament-progress.js";
+import { progress } from "../parts/tournament-progress.js";
 
 function controls(tournament, act) {
   const { status, organiser_id, entrants } = tournament;
@@ -36,8 +37,10 @@ function controls(tournament, act) {
         ? button("", "Withdraw", () => act("leave"))
         : button("gold", "Enter", () => act("join"))),
     waiting && organising && entrants.length > 1 && button("gold", "Start the tournament", start),
-    !isOver(tournament) && button("", "Copy the link", () => copy(location.href)),
-    !isOver(tournament) && (organising || site.me.admin) && button("quiet", "Call it off", cancel),
+    !hasEnded(tournament) && button("", "Copy the link", () => copy(location.href)),
+    !hasEnded(tournament) &&
+      (organising || site.me.admin) &&
+      button("quiet", "Call it off", cancel),
   ];
 }
 
@@ -108,7 +111,7 @@ export async function tournamentScreen({ parts: [id], signal }) {
   }
 
   show();
-  poll(signal, () => !isOver(tournament) && refresh());
+  poll(signal, () => !hasEnded(tournament) && refresh());
   myGames.watch(() => goToNewGame(id), signal);
   return h(
     "div.stack",

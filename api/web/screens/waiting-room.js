@@ -1,5 +1,6 @@
 import { doneIf } from "../lib/api.js";
 import { h, redirect, refiller } from "../lib/dom.js";
+import { linkTo } from "../lib/links.js";
 import { confirmed } from "../lib/notices.js";
 import { isInvited } from "../lib/seats.js";
 import { session } from "../lib/session.js";
@@ -40,7 +41,7 @@ export function seatList(game, extra = () => null) {
 }
 
 function invitation(code) {
-  const url = new URL(`#/invite/${code}`, location.href).href;
+  const url = linkTo(`invite/${code}`);
   const link = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
   return h(
     "div.stack.tight",

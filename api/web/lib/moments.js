@@ -1,3 +1,0 @@
-export function dateAndTime(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
