@@ -25,6 +25,18 @@ class Did(dicehall.Event):
         return f"{name} did {MARKUP}."
 
 
+class Prospect(dicehall.Model):
+    seat: int
+    win_probability: float
+
+
+class Odds(dicehall.Model):
+    steps_left: int
+    ruby_chance: float
+    advice: str
+    seats: tuple[Prospect, ...]
+
+
 class GemHunt(dicehall.Game):
     """Roll, take two dice, and trade two for a gem."""
 
@@ -49,6 +61,10 @@ class GemHunt(dicehall.Game):
     def play(self, action, faces):
         after = self.changed(dice=faces or self.dice, step=self.step + 1)
         return after.end_game() if after.step == 4 else after, [Did(seat=self.seat)]
+
+    def odds(self) -> Odds:
+        seats = (Prospect(seat=1, win_probability=0.9975),)
+        return Odds(steps_left=4 - self.step, ruby_chance=2 / 3, advice=MARKUP, seats=seats)
 
     def display(self, seat, name_of):
         yield dicehall.Text(text=MARKUP)

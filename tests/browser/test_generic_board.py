@@ -60,6 +60,7 @@ async def test_pig_is_played_to_a_verified_end_and_its_buttons_stay_put(browse, 
     page = await browse(at(game), ada, **NARROW)
     roll = button(page, "Roll")
     place = await roll.evaluate(PLACE)
+    await expect(heading(page, "Live odds")).to_have_count(0)
     await page.get_by_text("How to play").tap()
     await expect(page.get_by_text("Roll one die as often as you dare.")).to_be_visible()
 
@@ -203,3 +204,18 @@ async def test_a_game_from_a_file_gets_large_dice_words_and_its_text_as_text(bro
     await expect(button(page, "Play again")).to_be_visible()
     await expect(page.locator(".blocks").get_by_text(gem_hunt.MARKUP)).to_have_count(5)
     await expect(page.locator("main img, main :not(.die) > b")).to_have_count(0)
+
+
+async def test_a_games_own_odds_follow_the_play(browse, http):
+    ada = await guest(http, "Ada")
+    game = await ada.create({"kind": "gem_hunt"})
+    page = await browse(at(game), ada, **NARROW)
+    others = ["67%", gem_hunt.MARKUP, re.compile(r"Ada\W+win probability 99.8%")]
+    await expect(page.locator(".odds dd")).to_have_text(["4", *others])
+    labels = ["Steps left", "Ruby chance", "Advice", "Seats"]
+    await expect(page.locator(".odds dt")).to_have_text(labels)
+    assert not await scrolls_sideways(page)
+    await move(ada, game, game["actions"][0])
+    await expect(page.locator(".odds dd")).to_have_text(["3", *others])
+    await move(ada, game, {"type": "resign"})
+    await expect(heading(page, "Live odds")).to_be_hidden()

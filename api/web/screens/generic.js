@@ -8,6 +8,7 @@ import { actionControls } from "../parts/action-controls.js";
 import { blockList } from "../parts/display.js";
 import { logCard } from "../parts/feed-card.js";
 import { resignButton } from "../parts/game-actions.js";
+import { liveOddsCard, ownOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
 import { seatTags, turnHeading, turnNotes } from "../parts/turn.js";
 
@@ -112,5 +113,7 @@ export function genericBoard(live) {
       .flatMap(({ rows = [] }) => rows.map((row) => row.length));
     table.classList.toggle("wide", Math.max(...columns) > MOST_COLUMNS_BESIDE);
   });
-  return { table, cards: [logCard(live), ...howToPlay(rulesetOf(live.game.kind))] };
+  const ruleset = rulesetOf(live.game.kind);
+  const odds = ruleset.has_odds ? [liveOddsCard(live, ownOdds)] : [];
+  return { table, cards: [...odds, logCard(live), ...howToPlay(ruleset)] };
 }

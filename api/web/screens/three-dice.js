@@ -5,7 +5,7 @@ import { count } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { resignButton } from "../parts/game-actions.js";
-import { figure, followOdds, scoreOdds } from "../parts/odds.js";
+import { figure, liveOddsCard, scoreOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
 
 function reason({ outcome, dice, rules }) {
@@ -114,22 +114,12 @@ function gameOver(live) {
 export function threeDiceScreen(live) {
   const status = h("div.stack.centred");
   const refillStatus = refiller(status);
-  const odds = h("div.stack.tight.odds");
-  const oddsCard = h("section.card.stack.tight", h("h2", "Live odds"), odds);
-
-  followOdds(live, (answer) => {
-    // While new odds are on their way the old ones keep their room, but cannot be read.
-    odds.ariaBusy = answer === undefined ? "true" : null;
-    if (answer) fill(odds, scoreOdds(answer));
-    if (answer === null) fill(odds, h("p.muted", "There are no exact odds for this position."));
-  });
   live.watch(() => {
-    oddsCard.hidden = live.ended;
     refillStatus([live.game.move, live.ended], () => (live.ended ? gameOver(live) : inPlay(live)));
   });
   const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
   return {
     table: h("section.felt.stack.loose.solo", h("div.dice-tray", dice), status),
-    cards: [oddsCard],
+    cards: [liveOddsCard(live, scoreOdds)],
   };
 }
