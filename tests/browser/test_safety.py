@@ -68,6 +68,26 @@ async def test_the_host_removes_a_player_who_is_told(browse, http):
     await expect(host.locator(".seats")).not_to_contain_text("Bob")
 
 
+async def test_a_public_lobby_offers_join_to_one_who_left_and_not_to_one_removed(browse, http):
+    host, bob = await guest(http), await guest(http)
+    game = await seated(online(players=3, visibility="public"), host, bob)
+    page = await browse(at(game), bob)
+    await button(page, "Leave").click()
+    await expect(page.get_by_text("Nothing in play")).to_be_visible()
+    await page.goto(at(game))
+    await button(page, "Join the race").click()
+    await expect(button(page, "Leave")).to_be_visible()
+
+    ok(await host.act(game, "kick", user_id=bob.id), 204)
+    await page.reload()
+    # A browser that never had the seat can only find out by asking for it.
+    elsewhere = await browse(at(game), bob)
+    await button(elsewhere, "Join the race").click()
+    for each in (page, elsewhere):
+        await expect(each.locator(".table")).to_contain_text("The host removed you from this game.")
+        await expect(button(each, "Join the race")).to_have_count(0)
+
+
 async def test_one_host_cannot_fill_the_lobby(browse, http):
     host = await guest(http, name := unique("Flooder"))
     for _ in range(4):

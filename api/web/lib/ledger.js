@@ -44,6 +44,10 @@ export const ledger = {
     for (const old of keys.slice(GAMES_KEPT)) inBrowser.write(old, null);
   },
 
+  noteInvite({ id, invite_code }) {
+    if (invite_code) change(id, (notes) => (notes.inviteCode = invite_code));
+  },
+
   /** A fresh seed for each move, and the same one if that move is tried again. */
   seed(gameId, move) {
     const notes = change(gameId, ({ moves }) => (moves[move] ??= { seed: randomSeed() }));

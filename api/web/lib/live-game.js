@@ -25,6 +25,8 @@ export class LiveGame {
   moving = null;
   /** Whether I have lost my place here since the page opened. */
   gone = false;
+  /** Why this lobby has no seat for me, once the server has said so. */
+  refusal = null;
   /** Events that arrive during our own move wait for its dice to land. */
   #held = [];
   #listeners = [];
@@ -39,7 +41,8 @@ export class LiveGame {
       get(`games/${id}/events`, { limit: 100 }),
     ]);
     if (game.move < lastMove) ledger.noteRewind(id, game.move);
-    return new LiveGame(game, items, signal);
+    const refusal = await refusalOf(game);
+    return Object.assign(new LiveGame(game, items, signal), { refusal });
   }
 
   constructor(game, events, signal) {
@@ -107,6 +110,19 @@ export class LiveGame {
     }
   }
 
+  /** If the room has moved on, as it has after a lost reply, the page just shows that. */
+  async actInLobby(path) {
+    try {
+      this.take({ game: await this.post(path) });
+    } catch (error) {
+      await this.sync();
+      if (this.game.status !== "waiting") return;
+      if (error.code !== "game_not_open") throw error;
+      this.refusal = error;
+      this.#tell([]);
+    }
+  }
+
   take({ game, events = [] }) {
     for (const event of events) {
       if (event.seq !== this.events.length + 1) continue;
@@ -116,6 +132,7 @@ export class LiveGame {
     if (game.last_event > this.game.last_event && mySeats(game).length) this.gone = false;
     if (game.last_event >= this.game.last_event) this.game = game;
     if (!this.ended) ledger.noteCommitment(this.game);
+    if (this.game.status === "waiting") ledger.noteInvite(this.game);
     if (this.game.order) this.sights.add(sightOf(this.game));
     if (!this.caughtUp && !this.#syncing) this.#catchUp();
     this.#chooseSource();
@@ -214,6 +231,14 @@ export class LiveGame {
   #tell(news) {
     if (!this.signal.aborted) for (const listener of this.#listeners) listener(news);
   }
+}
+
+/** A Game does not say whom its host removed, but the invite code that we once had refuses them. */
+async function refusalOf(game) {
+  const code = ledger.read(game.id)?.inviteCode;
+  if (!code || game.status !== "waiting" || mySeats(game).length) return null;
+  const { error } = await get(`invites/${code}`).catch((error) => ({ error }));
+  return error?.code === "game_not_open" ? error : null;
 }
 
 function isSame(event, other) {

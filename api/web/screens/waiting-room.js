@@ -2,6 +2,7 @@ import { doneIf } from "../lib/api.js";
 import { h, redirect, refiller } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
 import { confirmed } from "../lib/notices.js";
+import { explain } from "../lib/problems.js";
 import { isInvited } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
@@ -82,14 +83,7 @@ function starting({ seats, host_id, start_without_host }) {
 
 function controls(live) {
   const { game } = live;
-  // If the room has moved on meanwhile, as it has after a lost reply, the page just shows that.
-  const act = (path) => async () => {
-    const after = await live.post(path).catch(async (error) => {
-      await live.sync();
-      if (live.game.status === "waiting") throw error;
-    });
-    if (after) live.take({ game: after });
-  };
+  const act = (path) => () => live.actInLobby(path);
   const exit = (how) => async () => {
     await stepAway(game, how);
     redirect("");
@@ -102,6 +96,7 @@ function controls(live) {
     ];
     return [h("p.muted", when), h("div.row", buttons)];
   }
+  if (live.refusal) return h("p", explain(live.refusal));
   if (isInvited(game)) {
     return h(
       "div.row",
@@ -125,7 +120,15 @@ export function waitingRoom(live) {
     const declined = events.filter(({ type }) => type === "declined");
 
     refill(
-      [game.status, game.seats, game.host_id, game.invited, declined.length, live.gone],
+      [
+        game.status,
+        game.seats,
+        game.host_id,
+        game.invited,
+        declined.length,
+        live.gone,
+        live.refusal,
+      ],
       () => {
         const answers =
           declined.length > 0 && h("p", `${listed(declined.map(({ name }) => name))} declined.`);
