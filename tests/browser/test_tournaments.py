@@ -7,11 +7,12 @@ from playwright.async_api import expect
 from tests.browser.dialogs import agree
 from tests.browser.steps import button, heading, link, scrolls_sideways, unique
 from tests.support.client import guest, ok, play_out
-from tests.support.clubs import at_tournament, found, in_play, matches, started
+from tests.support.clubs import after_game, at_tournament, found, in_play, matches, started
 
 pytestmark = pytest.mark.anyio
 
 SLOW_RACE = {"kind": "race", "rules": {"target": 2}, "turn_seconds": 3600}
+ALWAYS_TIED = {**SLOW_RACE, "rules": {"target": 500, "max_rolls": 1}}
 
 
 def page_of(tournament):
@@ -88,6 +89,54 @@ async def test_a_bracket_of_64_fits_a_phone_and_follows_the_play(browse, http):
     await expect(second_round.get_by_text("To be decided")).to_have_count(32)
     await play_out(await me.fresh({"id": in_play(tournament)[0]["game_id"]}), *players)
     await expect(second_round.get_by_text("To be decided")).to_have_count(31)
+
+
+async def test_ties_and_forfeits_are_explained(browse, http):
+    organiser, *players = [await guest(http) for _ in range(5)]
+    tournament = await started(organiser, *players, game=ALWAYS_TIED)
+    by_id = {player.id: player for player in players}
+    (first, second), (third, fourth) = (
+        map(by_id.get, match["user_ids"]) for match in tournament["rounds"][0]
+    )
+    ok(await fourth.request("DELETE", "/v1/me"), 204)
+    await after_game(organiser, tournament, tournament["rounds"][0][1]["game_id"])
+    ok(await third.request("DELETE", "/v1/me"), 204)
+    page = await browse(page_of(tournament), organiser)
+    tied, deserted, final = (page.locator(".match").nth(n) for n in range(3))
+    await expect(deserted.locator(".name")).to_have_text(
+        ["Deleted player", "Deleted playerwithdrawn"]
+    )
+    await expect(final).to_have_text("To be decidedDeleted playerwithdrawn")
+
+    for _ in range(3):
+        game = await play_out(
+            await first.fresh({"id": in_play(tournament)[0]["game_id"]}), *players
+        )
+        tournament = await after_game(organiser, tournament, game["id"])
+    loser = await browse(page_of(tournament), second)
+    await expect(loser.get_by_role("status").filter(has_text="You went out")).to_contain_text(
+        "A third tie goes to the earlier in the draw."
+    )
+    await expect(tied.locator("small")).to_have_text("3 ties")
+    await expect(final.locator("small")).to_have_text("Forfeit")
+
+
+async def test_a_place_that_nobody_will_reach_is_a_bye(browse, http):
+    players = [await guest(http) for _ in range(4)]
+    tournament = await started(players[0], *players, game=SLOW_RACE)
+    # As if both had forfeited at one moment, which two requests cannot bring about.
+    tournament["rounds"][0][0]["decided"] = True
+    page = await browse("/", await guest(http))
+    await page.route(f"**{at_tournament(tournament)}", lambda route: route.fulfill(json=tournament))
+    await page.goto(page_of(tournament))
+    await expect(page.locator(".vacant")).to_have_text(["Bye", "To be decided"])
+
+    for match in matches(tournament):
+        match["decided"] = True
+    tournament["status"] = "cancelled"
+    await page.reload()
+    await expect(page.locator(".vacant")).to_have_text(["Nobody", "Nobody"])
+    await expect(page.get_by_text("All who were left in it forfeited.")).to_be_visible()
 
 
 async def test_a_draw_that_does_not_follow_from_the_seed_is_called_wrong(browse, http):

@@ -7,30 +7,48 @@ import { count } from "../lib/words.js";
 import { stepper } from "./stepper.js";
 
 const ROUNDS_SHOWN = 4;
+const RULES =
+  "A tie is played again. A third tie or a cancelled game goes to the upper name, which is earlier " +
+  "in the draw. Whoever is banned, deleted or out of the club is withdrawn, and forfeits.";
 
-function place(match, id, nameOf, vacancy) {
-  if (!id) return h("span.entrant.vacant", vacancy);
+function place(match, id, { nameOf, withdrawn }) {
   const outcome = match.decided && (match.winner_id === id ? "won" : "lost");
+  const tags = [
+    id === session.userId && "you",
+    outcome !== "won" && withdrawn.includes(id) && "withdrawn",
+  ];
   return h(
     "span.entrant",
     { "data-outcome": outcome },
-    h("span.name", h("bdi", nameOf(id)), id === session.userId && h("em", "you")),
+    h(
+      "span.name",
+      h("bdi", nameOf(id)),
+      tags.map((tag) => tag && h("em", tag)),
+    ),
     outcome && h("span.unseen", ` ${outcome}`),
   );
 }
 
-function matchItem(match, { status }, nameOf) {
+/** `feeders` are the two matches whose winners come here; the first round has none. */
+function matchItem(match, feeders, { status }, people) {
   const { user_ids, game_id, decided, ties } = match;
-  const vacancy = decided ? "Bye" : status === "active" ? "To be decided" : "Not played";
+  function vacancy(index) {
+    if (decided && !user_ids.some(Boolean)) return "Nobody";
+    if (decided || feeders[index]?.decided) return "Bye";
+    return status === "active" ? "To be decided" : "Not played";
+  }
   const inPlay = game_id && !decided && status === "active";
-  const note = [ties > 0 && count(ties, "tie"), inPlay && "Live"].filter(Boolean).join(" · ");
+  const walkover = decided && !game_id && user_ids.every(Boolean) && "Forfeit";
+  const notes = [ties > 0 && count(ties, "tie"), walkover, inPlay && "Live"].filter(Boolean);
   return h(
     "li",
     h(
       game_id ? "a.match" : "div.match",
       { href: game_id && `#/game/${game_id}`, "aria-current": isMine(match) && "true" },
-      user_ids.map((id) => place(match, id, nameOf, vacancy)),
-      note ? h("small", { "data-live": inPlay }, note) : null,
+      user_ids.map((id, index) =>
+        id ? place(match, id, people) : h("span.entrant.vacant", vacancy(index)),
+      ),
+      notes.length > 0 && h("small", { "data-live": inPlay }, notes.join(" · ")),
     ),
   );
 }
@@ -44,6 +62,7 @@ export function bracket() {
     "section.card.stack",
     h("div.row.spread.rounds", picker.element, findMine),
     tree,
+    h("small", RULES),
   );
   /** Until a round is chosen, the view follows the play. */
   let [latest, chosen] = [null, null];
@@ -55,9 +74,12 @@ export function bracket() {
 
   function show(tournament, round = chosen ?? currentRound(tournament)) {
     latest = tournament;
-    const { rounds, status } = tournament;
-    const [nameOf, names] = [namesIn(tournament), rounds.map((_, n) => roundName(tournament, n))];
+    const { rounds, status, entrants } = tournament;
+    const names = rounds.map((_, n) => roundName(tournament, n));
+    const withdrawn = entrants.filter((each) => each.forfeited_at).map((each) => each.user_id);
+    const people = { nameOf: namesIn(tournament), withdrawn };
     const first = Math.max(Math.min(round, rounds.length - ROUNDS_SHOWN), 0);
+    const feeders = (index, n) => rounds[first + index - 1]?.slice(2 * n, 2 * n + 2) ?? [];
     const column = (matches, index) =>
       h(
         first + index === round ? "div.round.chosen" : "div.round",
@@ -65,14 +87,16 @@ export function bracket() {
         h(
           "ol",
           { "aria-label": names[first + index] },
-          matches.map((match) => matchItem(match, tournament, nameOf)),
+          matches.map((match, n) => matchItem(match, feeders(index, n), tournament, people)),
         ),
       );
     picker.show(names, round);
     element.classList.toggle("whole", rounds.length <= ROUNDS_SHOWN);
     findMine.hidden = !rounds[0].some(isMine);
     const focused = tree.contains(document.activeElement) && document.activeElement.hash;
-    refill([rounds, round, status], () => rounds.slice(first, first + ROUNDS_SHOWN).map(column));
+    refill([rounds, round, status, withdrawn], () =>
+      rounds.slice(first, first + ROUNDS_SHOWN).map(column),
+    );
     [...tree.querySelectorAll("a")]
       .find(({ hash }) => hash === focused)
       ?.focus({ preventScroll: true });

@@ -20,6 +20,7 @@ import { dateAndTime, listed } from "../lib/words.js";
 
 // Time to see how the last game ended, while the next one's clock is already running.
 const RESULT_MS = 3000;
+const MOST_TIES = 3;
 const TAKEN = "Keep this page open, and it takes you to your game.";
 
 function beforeStart(tournament) {
@@ -34,17 +35,22 @@ export function progress(tournament) {
   const { status, rounds, winner_id } = tournament;
   const nameOf = (id) => listed([namesIn(tournament)(id)]);
   if (status === "waiting") return beforeStart(tournament);
-  if (status === "cancelled") return ["The tournament was cancelled", ""];
+  if (status === "cancelled") {
+    const nobodyLeft = rounds.at(-1)?.[0].decided;
+    return ["The tournament was cancelled", nobodyLeft ? "All who were left in it forfeited." : ""];
+  }
   if (winner_id === session.userId) return ["You won the tournament!", ""];
   const index = rounds.findLastIndex((round) => round.some(isMine));
   const match = rounds[index]?.find(isMine);
   const round = roundName(tournament, index)
     .toLowerCase()
     .replace(/^(?!round)/, "the ");
-  const out = match?.decided ? `You went out in ${round}.` : "";
+  const why = match?.ties === MOST_TIES ? "A third tie goes to the earlier in the draw. " : "";
+  const out = match?.decided ? `${why}You went out in ${round}.` : "";
   if (winner_id) return [`${nameOf(winner_id)} won the tournament`, out];
   if (!match) return ["The tournament is under way", "Choose a game to watch it."];
-  if (out) return [`You went out in ${round}`, "You can watch the other games from the bracket."];
+  if (out)
+    return [`You went out in ${round}`, `${why}You can watch the other games from the bracket.`];
   if (myEntry(tournament).forfeited_at) return ["You have forfeited", ""];
   if (!match.game_id) return [`You are in ${round}`, `Your opponent is not known yet. ${TAKEN}`];
   const opponent = match.user_ids.find((id) => id !== session.userId);
