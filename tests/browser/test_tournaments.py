@@ -35,8 +35,12 @@ async def roll_until_out(page):
 async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, http):
     players = [await guest(http, name) for name in ("Ada", "Bob", "Cy", "Di", "<b>Ed</b>")]
     club = await found(*players)
-    pages = [await browse(f"/#/club/{club['id']}", player) for player in players]
-    organiser, *others = pages
+
+    def arrive(player):
+        # Five pages are painted without a graphics card.
+        return browse(f"/#/club/{club['id']}", player, reduced_motion="reduce")
+
+    organiser = await arrive(players[0])
     await link(organiser, "New tournament").click()
     await organiser.get_by_label("Name").fill("Winter cup")
     await organiser.get_by_role("combobox", name="Game").select_option("Pig")
@@ -45,8 +49,8 @@ async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, ht
     await button(organiser, "Announce it").click()
     await expect(heading(organiser, "You are entered")).to_be_visible()
     address = organiser.url
+    others = [await arrive(player) for player in players[1:]]
     for page in others:
-        await page.reload()
         await page.get_by_role("link", name="Winter cup").click()
         await button(page, "Enter").click()
         await expect(button(page, "Withdraw")).to_be_focused()
@@ -54,7 +58,7 @@ async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, ht
     await button(organiser, "Start the tournament").click()
     await agree(organiser, "Start")
 
-    victories = await asyncio.gather(*map(roll_until_out, pages))
+    victories = await asyncio.gather(*map(roll_until_out, [organiser, *others]))
 
     tournament = ok(await players[0].get(at_tournament({"id": address.rpartition("/")[2]})))
     assert victories == [player.id == tournament["winner_id"] for player in players]
