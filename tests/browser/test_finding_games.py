@@ -85,6 +85,14 @@ async def test_a_rematch_that_went_ahead_offers_only_what_can_work(browse, http)
     assert len(await ada.every("/v1/games", invited=True)) == 1
 
 
+async def test_a_rematch_with_a_deleted_player_is_refused_in_a_players_words(browse, http):
+    game, ada, bob = await finished_race(http)
+    ok(await bob.request("DELETE", "/v1/me"), 204)
+    page = await browse(at(game), ada)
+    await button(page, "Rematch").click()
+    await expect(page.locator("#toasts")).to_have_text("Someone you invited cannot play here.")
+
+
 async def test_play_again_on_an_old_game_makes_a_new_one(browse, http):
     ada = await guest(http)
     old = await play_out(await ada.create(THREE_DICE), ada)

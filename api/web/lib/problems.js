@@ -22,6 +22,8 @@ const WORDS = {
   muted: "A moderator has muted you, so you cannot chat or choose names.",
   banned: "A moderator has banned this account.",
 };
+// The API names that account by its id, which means nothing to a player.
+const CANNOT_COME = "Someone you invited cannot play here.";
 const FIELDS = { username_taken: "username", wrong_password: "current_password" };
 
 /** A refusal that the page makes itself, for `form` to show by that field. */
@@ -36,6 +38,10 @@ function plain(text) {
     .replace(/ (at|with) (GET|POST) \/\S+\w/, "");
 }
 
+function namesAnAbsentee({ field, message }) {
+  return field === "invite" && message.startsWith("no account");
+}
+
 function sentence(text) {
   return text[0].toUpperCase() + text.slice(1).replace(/(?<![.!?])$/, ".");
 }
@@ -43,6 +49,7 @@ function sentence(text) {
 /** The name of the field at fault, if there is one, and what to say beside it. */
 export function fieldProblem(error) {
   const [first] = error.errors ?? [];
+  if (first && namesAnAbsentee(first)) return [first.field, CANNOT_COME];
   if (first) return [first.field, sentence(plain(first.message))];
   return [FIELDS[error.code], explain(error)];
 }
@@ -50,6 +57,7 @@ export function fieldProblem(error) {
 export function explain({ code, message, errors, retryAfter }) {
   if (code === "rate_limited") return `Too many tries. Wait ${duration(retryAfter ?? 1)} first.`;
   if (code !== "invalid_request" || !errors.length) return WORDS[code] ?? plain(message);
+  if (namesAnAbsentee(errors[0])) return CANNOT_COME;
   const name = errors[0].field.split(".").findLast((part) => /^\D/.test(part)) ?? "that";
   return sentence(`${sentenceCase(name)} ${plain(errors[0].message)}`);
 }
