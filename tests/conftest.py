@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from domain import catalog
 from tests.support.dumps import ReusedDatabase
+from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
@@ -99,8 +100,10 @@ async def site(database_url, monkeypatch):
     """The app in this process, on a real database, with a clock that the test moves."""
     # Stopped while it offers TLS, asyncpg logs a stray error, which would fail the test.
     monkeypatch.setenv("PGSSLMODE", "disable")
-    async with open_site(database_url) as running:
-        yield running
+    with lock_order_faults() as faults:
+        async with open_site(database_url) as running:
+            yield running
+    assert not faults
 
 
 @pytest.fixture

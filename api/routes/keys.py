@@ -93,8 +93,8 @@ async def sign_in_external(
         throttle=services.limits.throttle(Limit.SIGN_UPS_BY_ADDRESS, address_of(request)),
         quotas=services.limits.enabled,
     )
-    login_id, profile = await services.hall.db.write(
-        keys.sign_in, key, body.external_id, body.display_name, terms
+    login_id, profile = await keys.sign_in(
+        services.hall.db, key, body.external_id, body.display_name, terms
     )
     response.headers["Cache-Control"] = "no-store"
     return ExternalToken(

@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from domain.clubs import keys, membership, repeats, roster
 from domain.errors import ExternalAccount, LimitReached, NotFound
-from domain.ids import is_id, new_id, new_invite_code, read_invite_code
+from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.paging import Page
 from domain.players import account_rows
 from domain.players.listing import page_by_id
@@ -92,8 +92,7 @@ def change(
     owner_id: str | None,
     quotas: bool,
 ) -> Club:
-    concerned = sorted(filter(is_id, {user_id, owner_id or user_id}))
-    accounts = {each: account_rows.try_lock(tx, each) for each in concerned}
+    accounts = account_rows.lock_all(tx, {user_id, owner_id or user_id})
     club = membership.lock_as_owner(tx, user_id, club_id)
     if name is not None and name != club.name:
         account_rows.lock_to_speak(tx, user_id)

@@ -23,6 +23,7 @@ from domain.paging import Page
 from domain.players import account_rows, accounts, logins
 from domain.players.accounts import Profile
 from domain.players.listing import page_by_id
+from domain.storage.database import Database
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
 
@@ -96,18 +97,27 @@ def find(tx: Transaction, secret: str) -> Key:
     return _without_secret(key)
 
 
-def sign_in(
-    tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
+async def sign_in(
+    db: Database, key: Key, external_id: str, display_name: str | None, terms: Admission
 ) -> tuple[str, Profile]:
     """A login for the account that the key's club knows by `external_id`, and its profile."""
-    if known := _account_of(tx, key.club_id, external_id):
-        account_rows.try_lock(tx, known)
+    while not (signed_in := await db.write(_try_sign_in, key, external_id, display_name, terms)):
+        pass
+    return signed_in
+
+
+def _try_sign_in(
+    tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
+) -> tuple[str, Profile] | None:
+    """None if the account was made while we waited for the club: it is too late to lock it."""
+    if user_id := _account_of(tx, key.club_id, external_id):
+        account_rows.try_lock(tx, user_id)
     club = membership.lock_club(tx, ClubRow.id == key.club_id)
     owner = club and account_rows.read(tx, club.owner_id)
     if not club or not owner or owner["banned"] or not tx.session.get(ClubKeyRow, key.id):
         raise Unauthenticated(NOT_A_KEY)
-    # Asked again, as a sign-in that held the club before us may have made it.
-    user_id = _account_of(tx, club.id, external_id)
+    if _account_of(tx, club.id, external_id) != user_id:
+        return None
     if user_id is None:
         if not (terms.sign_ups_open or owner["admin"]):
             raise SignUpsClosed

@@ -84,8 +84,7 @@ def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> Result
         return Result(game, [])
     fills_it = len(game.members) + 1 == game.seats_for_people
     # A start may need every player's account, and they can only be locked in order.
-    for each in sorted([user_id, *(member.user_id for member in game.members if fills_it)]):
-        account_rows.try_lock(tx, each)
+    account_rows.lock_all(tx, [user_id, *(each.user_id for each in game.members if fills_it)])
     access.require_open_to(tx, game, user_id)
     if game.setup.club_id:
         membership.hold_member(tx, user_id, game.setup.club_id)
@@ -160,6 +159,7 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
         raise IllegalAction("An online game needs two people. Wait for another to join.")
     if len(game.members) + game.setup.table.bots < (least := game.setup.kind.min_players):
         raise IllegalAction(f"This game needs {least} players. Wait for more to join.")
+    account_rows.lock_all(tx, (each.user_id for each in game.members))
     events.publish(tx, game, lifecycle.start(tx, game))
     return game
 

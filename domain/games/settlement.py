@@ -45,13 +45,14 @@ def call_off(tx: Transaction, game: Game) -> None:
 def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     """The achievements earned, then `game_over`. `last_move` is not in the log yet."""
     _alert_tournament(tx, game)
-    accounts = _lock_accounts(tx, game)
+    accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     # Only now, so that one account's games are counted in the order of their `finished_at`.
     game.finished_at = tx.now()
     settlement = _Settlement(tx, game, last_move)
     effects = []
-    for member, account in accounts:
-        stats = progress.stats_of(tx, member.user_id)
+    for user_id, account in accounts.items():
+        member = game.require_member(user_id)
+        stats = progress.stats_of(tx, user_id)
         if game.ranked:
             scopes = settlement.scopes_of(member, account)
             settlement.count_in_statistics(member, stats)
@@ -67,12 +68,6 @@ def _alert_tournament(tx: Transaction, game: Game) -> None:
     if game.tournament_id:
         tx.run(_MAKE_DUE, tournament=game.tournament_id, now=tx.now())
         tx.announce(TOURNAMENT_DUE)
-
-
-def _lock_accounts(tx: Transaction, game: Game) -> list[tuple[Member, Row]]:
-    # In id order, so that two games with the same players cannot each hold what the other needs.
-    members = sorted(game.members, key=lambda member: member.user_id)
-    return [(each, row) for each in members if (row := account_rows.try_lock(tx, each.user_id))]
 
 
 class _Settlement:

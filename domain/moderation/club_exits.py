@@ -57,7 +57,9 @@ async def after_deletion(db: Database, user_id: str) -> None:
     await after_ban(db, user_id)
     known_to = select(ClubMemberRow.club_id).where(ClubMemberRow.user_id == user_id)
     for club_id in await db.read(_ids, known_to):
-        if await db.write(_erase_member, user_id, club_id):
+        while not await db.write(_erase_member, user_id, club_id):
+            pass
+        if not await db.glance(membership.is_open, club_id):
             await _clear_away(db, club_id)
 
 
@@ -112,24 +114,29 @@ def _revoke_keys(tx: Transaction, owner_id: str, club_id: str) -> None:
 
 
 def _erase_member(tx: Transaction, user_id: str, club_id: str) -> bool:
-    """Take a deleted account out of a club. Returns whether that closed the club."""
+    """Take a deleted account out of a club. False if its heir changed before we held both."""
+    if heir_id := _heir(tx, user_id, club_id):
+        account_rows.try_lock(tx, heir_id)
     club = membership.lock_club(tx, ClubRow.id == club_id)
     place = roster.place_of(tx, user_id, club_id)
     if club is None or place is None:
+        return True
+    if _heir(tx, user_id, club_id) != heir_id:
         return False
     if not keys.forget_or_bar(tx, place):
         club.members -= place.state == "member"
         tx.session.delete(place)
-    if club.owner_id != user_id:
-        return False
-    if heir_id := _heir(tx, club_id):
+    if heir_id:
         clubs.hand_over(tx, club, heir_id)
-    else:
+    elif club.owner_id == user_id:
         clubs.close(tx, club)
-    return club.closed
+    return True
 
 
-def _heir(tx: Transaction, club_id: str) -> str | None:
+def _heir(tx: Transaction, leaver_id: str, club_id: str) -> str | None:
+    """Who gets the club, if it is the leaver's and any member may own it."""
+    if not membership.is_owner(tx, leaver_id, club_id):
+        return None
     candidates = (
         select(ClubMemberRow.user_id)
         .filter_by(club_id=club_id, state="member")
@@ -138,7 +145,7 @@ def _heir(tx: Transaction, club_id: str) -> str | None:
         .order_by(*roster.SENIORITY)
     )
     for user_id in _ids(tx, candidates):
-        if account := account_rows.try_lock(tx, user_id):
+        if account := account_rows.read(tx, user_id):
             with suppress(LimitReached):
                 clubs.require_fit_to_own(tx, user_id, account, quotas=True)
                 return user_id
@@ -164,9 +171,8 @@ def _cancel_lobby(tx: Transaction, game_id: str) -> None:
 def _erase_some_members(tx: Transaction, club_id: str) -> bool:
     """Returns False once the club itself has gone."""
     some = select(ClubMemberRow.user_id).filter_by(club_id=club_id).limit(_MEMBERS_A_STEP)
-    if user_ids := sorted(_ids(tx, some)):
-        for user_id in user_ids:
-            account_rows.try_lock(tx, user_id)
+    if user_ids := _ids(tx, some):
+        account_rows.lock_all(tx, user_ids)
         leaderboards.clear_club(tx, club_id, user_ids)
         for table in (ExternalIdRow, ClubMemberRow):
             theirs = (col(table.club_id) == club_id, col(table.user_id).in_(user_ids))

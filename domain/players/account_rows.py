@@ -1,5 +1,7 @@
 """What games need of accounts."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
@@ -42,12 +44,17 @@ def lock(tx: Transaction, user_id: str) -> Row:
     return user
 
 
+def lock_all(tx: Transaction, user_ids: Iterable[str]) -> dict[str, Row]:
+    """Hold several, in the order of their ids, so that no two transactions wait for each other.
+
+    Those that have been deleted are left out.
+    """
+    return {each: row for each in sorted(user_ids) if (row := try_lock(tx, each))}
+
+
 def lock_with(tx: Transaction, user_id: str, other_id: str) -> Row | None:
-    """Hold the caller's account and another, in the order of their ids. Returns the other."""
-    if user_id < other_id:
-        lock(tx, user_id)
-        return try_lock(tx, other_id)
-    other = try_lock(tx, other_id)
+    """Hold the caller's account and another. Returns the other."""
+    other = lock_all(tx, (user_id, other_id)).get(other_id)
     lock(tx, user_id)
     return other
 

@@ -128,7 +128,7 @@ def restore(tx: Transaction, user_id: str) -> None:
     """Let refresh tokens work again after `lapse_all`. Access tokens and tickets stay dead."""
     now = tx.now()
     own = select(LoginRow.id).where(LoginRow.user_id == user_id, col(LoginRow.key_id).is_(None))
-    for lapsed_id in tx.session.exec(own.with_for_update()).all():
+    for lapsed_id in tx.session.exec(own.order_by(col(LoginRow.id)).with_for_update()).all():
         login = LoginRow(id=new_id(now), user_id=user_id, expires_at=now + REFRESH_LIFETIME)
         tx.session.add(login)
         tx.session.flush()

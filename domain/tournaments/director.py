@@ -19,7 +19,7 @@ from domain.games.settlement import TOURNAMENT_DUE
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, UserRow
-from domain.storage.tables.tournaments import TournamentRow
+from domain.storage.tables.tournaments import EntrantRow, TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, store
 from domain.tournaments.bracket import Ending, Match
@@ -31,6 +31,7 @@ _BATCH = 100
 # One that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
 
+_SHUT_OUT = col(UserRow.banned) | col(UserRow.deleted)
 _DUE = Query(
     select(TournamentRow.id)
     .where(col(TournamentRow.due_at) <= bindparam("now"))
@@ -93,12 +94,13 @@ def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Matc
     entrants = store.entrants(tx, tournament.id)
     forfeits = {each["user_id"]: each["forfeited_at"] for each in entrants if each["forfeited_at"]}
     endings = _endings(tx, before, forfeits)
-    out = set(forfeits)
-    matches = bracket.advance(before, endings, out)
     # A ban or a deletion may be too new to have reached the tournament.
-    while newly_out := _lock_next_players(tx, matches):
-        out |= newly_out
-        matches = bracket.advance(before, endings, out)
+    out = forfeits.keys() | _shut_out(tx, tournament.id)
+    matches = bracket.advance(before, endings, out)
+    if not _lock_next_players(tx, matches):
+        # Those who would play in their place cannot be locked in order any more.
+        tournament.due_at = tx.now()
+        return matches
     for number, match in enumerate(matches):
         if match.needs_game:
             opened = opening.open_for(
@@ -135,16 +137,21 @@ def _winner(tx: Transaction, game_id: str) -> str | None:
     return game.seat(seat).user_id if seat else None
 
 
-def _lock_next_players(tx: Transaction, matches: Sequence[Match]) -> set[str]:
-    """Lock, in id order, all who are to get a game. Returns those who cannot play."""
+def _shut_out(tx: Transaction, tournament_id: str) -> set[str]:
+    entered = select(EntrantRow.user_id).join(UserRow).where(_SHUT_OUT)
+    return set(tx.session.exec(entered.where(EntrantRow.tournament_id == tournament_id)))
+
+
+def _lock_next_players(tx: Transaction, matches: Sequence[Match]) -> bool:
+    """Lock, in id order, all who are to get a game. Returns whether they can still play."""
     players = [each for match in matches if match.needs_game for each in match.players]
     accounts = (
-        select(UserRow.id, UserRow.banned, UserRow.deleted)
+        select(UserRow.id, _SHUT_OUT)
         .where(col(UserRow.id).in_(players))
         .order_by(col(UserRow.id))
         .with_for_update(key_share=True)
     )
-    return {id_ for id_, banned, deleted in tx.session.exec(accounts) if banned or deleted}
+    return not any(shut_out for _, shut_out in tx.session.exec(accounts).all())
 
 
 def _postpone(tx: Transaction, tournament_id: str) -> None:

@@ -87,9 +87,9 @@ class PostgresDatabase(Database):
                 async with asyncio.timeout_at(deadline):
                     return await self._transact(await self._begin(begin), work)
             except Exception as error:
-                if not isinstance(driver_error(error), _LOST_RACES):
+                if not isinstance(lost := driver_error(error), _LOST_RACES):
                     raise
-                log.warning("A transaction lost a race and is run again")
+                log.warning("A transaction lost a race (%s) and is run again", type(lost).__name__)
         raise Unavailable
 
     async def _begin(self, begin: str) -> PostgresLink:
