@@ -2,7 +2,7 @@
 
 from collections.abc import Coroutine
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Depends, Request
 
@@ -12,6 +12,7 @@ from domain.games import timers
 from domain.hall import Hall
 from domain.live.feeds import Feeds
 from domain.live.heartbeat import every_beat
+from domain.players.sign_ups import SignUps
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class AppServices:
     feeds: Feeds
     signer: TokenSigner
     limits: RateLimits
-    sign_ups: Literal["open", "no_guests", "closed"] = "open"
+    sign_ups: SignUps = "open"
 
     def game_jobs(self) -> list[Coroutine[None, None, None]]:
         """What must run beside the routes for games to go on."""

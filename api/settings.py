@@ -18,6 +18,7 @@ from pydantic import BeforeValidator, SecretStr, ValidationError, field_validato
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from domain.errors import SetupError
+from domain.players.sign_ups import SignUps
 
 log = logging.getLogger(__name__)
 # We report the lines that it cannot parse, with the setting's name.
@@ -61,7 +62,7 @@ class Settings(BaseSettings):
     trusted_proxies: CommaSeparated = []
     root_path: str = ""
     games: CommaSeparated = []
-    sign_ups: Annotated[Literal["open", "no_guests", "closed"], AnyCase] = "open"
+    sign_ups: Annotated[SignUps, AnyCase] = "open"
     rate_limits: Annotated[Literal["on", "off"], AnyCase] = "on"
     log_level: Annotated[Literal["info", "warning", "error"], AnyCase] = "info"
 

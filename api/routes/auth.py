@@ -10,7 +10,7 @@ from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
 from api.services import AppServices, Services
 from domain.errors import Banned, InvalidCredentials, RateLimited, SignUpsClosed, UsernameTaken
-from domain.players import accounts, credentials, logins
+from domain.players import accounts, credentials, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
@@ -37,8 +37,7 @@ def _tokens(services: AppServices, response: Response, grant: Grant, profile: Pr
 async def register(
     body: Registration, request: Request, response: Response, services: Services
 ) -> Tokens:
-    if services.sign_ups == "closed":
-        raise SignUpsClosed
+    sign_ups.allow_registration(services.sign_ups)
     services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, address_of(request))
     hall = services.hall
     password_hash = await hall.passwords.hash(body.password, address_of(request))
@@ -56,10 +55,7 @@ async def guest(
     request: Request, response: Response, services: Services, body: NewGuest | None = None
 ) -> Tokens:
     """A guest is like any account, but only its refresh token leads back to it until claimed."""
-    if services.sign_ups == "no_guests":
-        raise SignUpsClosed("This site takes no guests. Create an account with a password.")
-    if services.sign_ups == "closed":
-        raise SignUpsClosed
+    sign_ups.allow_guest(services.sign_ups)
     services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, address_of(request))
     made = await services.hall.db.write(
         accounts.register_guest, body.display_name if body else None

@@ -3,10 +3,10 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response
 
 from api.http import routing
-from api.http.rate_limits import Limit, address_of
+from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
-from api.routes.common import id_in_path
+from api.routes.common import count_guess, id_in_path
 from api.schemas.clubs import Club, ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
 from api.services import Services
 from api.views import View
@@ -77,9 +77,7 @@ async def join_club(
     body: JoinCode, request: Request, caller: SignedIn, services: Services
 ) -> clubs.Club:
     """Safe to repeat."""
-    await caller.confirm()
-    services.limits.spend(Limit.INVITES, caller.user_id)
-    services.limits.spend(Limit.INVITES_BY_ADDRESS, address_of(request))
+    await count_guess(request, caller, services)
     return await caller.write(clubs.join, body.code, quotas=services.limits.enabled)
 
 

@@ -89,7 +89,7 @@ async def sign_in_external(
 ) -> ExternalToken:
     """The first call for an `external_id` makes its account, as a member of the club."""
     terms = keys.Admission(
-        sign_ups_open=services.sign_ups == "open",
+        mode=services.sign_ups,
         throttle=services.limits.throttle(Limit.SIGN_UPS_BY_ADDRESS, address_of(request)),
         quotas=services.limits.enabled,
     )

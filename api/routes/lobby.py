@@ -4,9 +4,10 @@ from fastapi import Depends, Path, Query, Request, Response
 
 from api.http import routing
 from api.http.game_replies import page_reply, shown_page
-from api.http.rate_limits import Limit, address_of
+from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
+from api.routes.common import count_guess
 from api.schemas.base import one_of
 from api.schemas.games import Game, GamePage
 from api.schemas.late import FromKinds
@@ -42,10 +43,7 @@ async def _counted_code(
     caller: SignedIn,
     services: Services,
 ) -> str:
-    await caller.confirm()
-    services.limits.spend(Limit.INVITES, caller.user_id)
-    # Accounts are cheap, so guessing is limited by address too.
-    services.limits.spend(Limit.INVITES_BY_ADDRESS, address_of(request))
+    await count_guess(request, caller, services)
     return code
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, St
 from api.schemas.base import Body, Paged, Reply
 from domain.players import names, passwords
 from domain.players.accounts import USERNAME_PATTERN
+from domain.players.sign_ups import SignUps
 
 _EXAMPLE_ACCOUNT: dict[str, JsonValue] = {"username": "alice", "password": "correct horse"}
 
@@ -113,9 +114,7 @@ class UserPage(Paged[User]):
 
 
 class Site(Reply):
-    sign_ups: Literal["open", "no_guests", "closed"] = Field(
-        description="`no_guests` takes only accounts with a password."
-    )
+    sign_ups: SignUps = Field(description="`no_guests` takes only accounts with a password.")
 
 
 class Tokens(Reply):

@@ -10,17 +10,10 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from domain.clubs import membership, repeats, roster
-from domain.errors import (
-    LimitReached,
-    NotFound,
-    RemovedFromClub,
-    SignUpsClosed,
-    Unauthenticated,
-    Unavailable,
-)
+from domain.errors import LimitReached, NotFound, RemovedFromClub, Unauthenticated, Unavailable
 from domain.ids import is_id, new_id
 from domain.paging import Page
-from domain.players import account_rows, accounts, logins
+from domain.players import account_rows, accounts, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.listing import page_by_id
 from domain.storage.database import Database
@@ -46,7 +39,7 @@ class Key(NamedTuple):
 class Admission(NamedTuple):
     """The site's terms for an account that a key makes."""
 
-    sign_ups_open: bool
+    mode: sign_ups.SignUps
     throttle: Callable[[], None]
     quotas: bool
 
@@ -119,8 +112,7 @@ def _try_sign_in(
     if _account_of(tx, club.id, external_id) != user_id:
         return None
     if user_id is None:
-        if not (terms.sign_ups_open or owner["admin"]):
-            raise SignUpsClosed
+        sign_ups.allow_by_key(terms.mode, admins_club=owner["admin"])
         user_id = accounts.create_external(tx, display_name)
         tx.session.add(ExternalIdRow(club_id=club.id, external_id=external_id, user_id=user_id))
         terms.throttle()

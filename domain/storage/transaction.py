@@ -1,6 +1,5 @@
 """What a use case is given: one open transaction and the time."""
 
-import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar
@@ -13,8 +12,6 @@ from domain.storage.session import SharedSession
 Clock = Callable[[], datetime]
 Fetched = Sequence[Iterable[Any]]
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 # Transactions are begun and ended on the driver, where SQLite can share one between many use
 # cases. These options stop SQLAlchemy from ending them, and keep secrets out of its errors.
@@ -54,13 +51,12 @@ class Link(Protocol):
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_callbacks", "_dialect", "_link", "_session", "news", "now", "topics")
+    __slots__ = ("_dialect", "_link", "_session", "news", "now", "topics")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
         self._dialect = link.connection.dialect
         self._session: SharedSession | None = None
-        self._callbacks: list[Callable[[], object]] = []
         self.now = clock
         self.topics: set[str] = set()
         self.news: dict[str, object] = {}
@@ -125,14 +121,6 @@ class Transaction:
         self.topics.add(topic)
         self.news[topic] = news
 
-    def after_commit(self, callback: Callable[[], object]) -> None:
-        """Call this once all that we wrote and read is known to be committed, and never otherwise.
-
-        It runs on the event loop, before watchers are woken and the caller is answered. Callbacks
-        of different transactions may run in another order than their commits.
-        """
-        self._callbacks.append(callback)
-
     def perform(self, work: Callable[["Transaction"], T]) -> T:
         try:
             result = work(self)
@@ -143,14 +131,6 @@ class Transaction:
         finally:
             if self._session is not None:
                 self._session.close()
-
-    def committed(self) -> None:
-        """For the database to call. The work is done, so a failing callback cannot fail it."""
-        for callback in self._callbacks:
-            try:
-                callback()
-            except Exception:
-                log.exception("A callback failed after its commit")
 
     def _ready(self, query: Query) -> Compiled:
         compiled = query.compiled(self._dialect)

@@ -1,7 +1,6 @@
-"""What follows a commit: callbacks, and wake-ups in other processes."""
+"""What follows a commit: what readers see, and who is woken."""
 
 import asyncio
-import threading
 
 import pytest
 
@@ -11,54 +10,21 @@ from tests.storage.test_transactions import PUT, names
 pytestmark = pytest.mark.anyio
 
 
-async def test_only_committed_work_is_called_back_and_before_its_watchers_wake(db):
-    called = []
-
-    def put(tx, number):
-        tx.after_commit(lambda: called.append((number, db.signals.version("topic"))))
-        tx.run(PUT, name=str(number), value="")
-        tx.announce("topic")
-        if number % 2:
+async def test_only_committed_work_wakes_its_watchers(database_url):
+    def put(tx, topic, *keys):
+        tx.announce(topic)
+        tx.run_each(PUT, [{"name": key, "value": ""} for key in keys])
+        if not keys:
             raise ValueError
 
-    before = db.signals.version("topic")
-    await asyncio.gather(*(db.write(put, n) for n in range(6)), return_exceptions=True)
-    assert sorted(number for number, _ in called) == [0, 2, 4]
-    assert called[0][1] == before != db.signals.version("topic")
-
-
-async def test_work_whose_last_write_fails_is_not_called_back(db):
-    called = []
-
-    def put_twice(tx):
-        tx.after_commit(lambda: called.append(True))
-        tx.run_each(PUT, [{"name": "a", "value": ""}] * 2)
-
-    [outcome] = await asyncio.gather(db.write(put_twice), return_exceptions=True)
-    assert isinstance(outcome, Exception)
-    assert not called
-
-
-async def test_a_failing_callback_is_logged_and_fails_nothing(db, caplog):
-    called = []
-
-    def put(tx):
-        tx.after_commit(lambda: 1 / 0)
-        tx.after_commit(lambda: called.append(True))
-        tx.run(PUT, name="a", value="")
-
-    await db.write(put)
-    assert (called, await db.read(names)) == ([True], {"a"})
-    assert "ZeroDivisionError" in caplog.text
-
-
-@pytest.mark.parametrize("way", ["read", "glance"])
-async def test_reads_are_called_back_on_the_event_loop(db, way):
-    threads = []
-    await getattr(db, way)(
-        lambda tx: tx.after_commit(lambda: threads.append(threading.get_ident()))
-    )
-    assert threads == [threading.get_ident()]
+    db = database_at(database_url)
+    await db.migrate()
+    with db.signals.watch("kept", "refused", "failed") as watcher:
+        async with db.connected():
+            await watcher.wait(30)  # it wakes everything once, when it starts to listen
+            writes = [("refused",), ("failed", "a", "a"), ("kept", "b")]
+            await asyncio.gather(*(db.write(put, *each) for each in writes), return_exceptions=True)
+            assert await watcher.wait(30) == {"kept"}
 
 
 async def test_a_glance_sees_only_what_is_committed_and_cannot_write(db):

@@ -131,7 +131,6 @@ class PostgresDatabase(Database):
                 self._idle.append(link)
             else:
                 await link.close()
-        tx.committed()
         self.signals.hand_over(tx.news)
         self.signals.wake(tx.topics)
         self._relay.send(tx.topics)

@@ -86,31 +86,26 @@ class SqliteDatabase(Database):
 
     async def run_read(self, work: Work[T]) -> T:
         loop = asyncio.get_running_loop()
-        tx, result = await loop.run_in_executor(self._read_threads, self._read_in_thread, work)
-        tx.committed()
-        return result
+        return await loop.run_in_executor(self._read_threads, self._read_in_thread, work)
 
     async def run_glance(self, work: Work[T]) -> T:
         try:
-            tx, result = self._read(self._glancer, work)
+            return self._read(self._glancer, work)
         except Unavailable:
             # Readers meet a lock only while a crashed process's log is recovered. Threads can wait.
             return await self.run_read(work)
-        tx.committed()
-        return result
 
-    def _read_in_thread(self, work: Work[T]) -> tuple[Transaction, T]:
+    def _read_in_thread(self, work: Work[T]) -> T:
         link = self._readers.get()
         try:
             return self._read(link, work)
         finally:
             self._readers.put(link)
 
-    def _read(self, link: SqliteLink, work: Work[T]) -> tuple[Transaction, T]:
-        tx = Transaction(link, self.clock)
+    def _read(self, link: SqliteLink, work: Work[T]) -> T:
         try:
             link.raw.execute("BEGIN")
-            return tx, tx.perform(work)
+            return Transaction(link, self.clock).perform(work)
         except Exception as error:
             if _primary_code(error) in _OUTAGES:
                 raise Unavailable from error
@@ -152,7 +147,6 @@ class SqliteDatabase(Database):
                 job.error = Unavailable()
         else:
             for tx in done:
-                tx.committed()
                 self.signals.hand_over(tx.news)
             self.signals.wake(topics)
         for job in batch:
