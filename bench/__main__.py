@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from bench import bots, communities, copying, growth, idle, odds, pressure, throughput
+from bench import bots, communities, copying, fairness, growth, idle, odds, pressure, throughput
 from bench.setup import DATABASES, Lab, Plan
 from bench.workloads import TITLES
 
@@ -17,6 +17,7 @@ BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "copy": copying.measure,
     "odds": odds.measure,
     "pressure": pressure.measure,
+    "fairness": fairness.measure,
     "idle": idle.measure,
     "bots": lambda _: bots.main(),
 }

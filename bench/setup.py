@@ -78,10 +78,12 @@ class Lab:
         return f"sqlite:///{folder / 'dicehall.db'}"
 
     @contextmanager
-    def site(self, database: str, command: Sequence[str] = DICEHALL) -> Iterator[Site]:
+    def site(
+        self, database: str, command: Sequence[str] = DICEHALL, rate_limits: str = "off"
+    ) -> Iterator[Site]:
         with self.folder() as folder:
             url = self.new_database(database, folder)
-            env = environment(rate_limits="off", database_url=url)
+            env = environment(rate_limits=rate_limits, database_url=url)
             with Server([*command, "serve"], folder, env) as server:
                 yield Site(server, url)
 

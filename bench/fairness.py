@@ -1,0 +1,96 @@
+"""What one account's costliest requests do to a bystander's moves, with rate limits on."""
+
+import asyncio
+import itertools
+import json
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+import uvloop
+
+from bench import load
+from bench.setup import Lab, Site, print_table
+from tests.process import hoards
+from tests.support.client import race
+from tests.support.site import open_site
+
+_QUIET_SECONDS = 3
+_LONGEST_SECONDS = 600
+_BYSTANDERS_GAMES = 40
+_MOVES_A_GAME = 5000
+
+Greed = dict[str, list[bytes]]
+
+
+async def _hoard(database_url: str) -> Greed:
+    """Each kind of greed, as the requests that one account sends at once."""
+    async with open_site(database_url, datetime.now(UTC)) as site:
+        greedy, veteran = await site.guest(), await site.guest()
+        await hoards.wide_races(greedy)
+        long_game = await hoards.long_race(site, veteran)
+        await hoards.many_games(site, veteran, 10_000)
+        await hoards.stored_keys(site, greedy, 300_000)
+
+    def ask(player: Any, method: str, path: str, body: object = None) -> bytes:
+        headers = player.headers | {"Connection": "close", "Content-Type": "application/json"}
+        return load.request(method, path, headers, json.dumps(body) if body else "")
+
+    record = ask(veteran, "GET", f"/v1/games/{long_game['id']}/record")
+    return {
+        "32 lists of 100 hundred-seat races": [ask(greedy, "GET", "/v1/games?limit=100")] * 32,
+        "16 records of 13,000 moves": [record] * 16,
+        "70 odds": [ask(greedy, "POST", "/v1/odds", race(100 + n, 4)) for n in range(70)],
+        "An export of 10,000 games": [ask(veteran, "GET", "/v1/me/export")],
+        "A deletion with 300,000 keys": [ask(greedy, "DELETE", "/v1/me")],
+    }
+
+
+async def _succeeds(port: int, request: bytes) -> bool:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(request)
+    status = await reader.readline()
+    while await reader.read(1 << 16):
+        pass
+    writer.close()
+    return status.startswith(b"HTTP/1.1 2")
+
+
+async def _moves_during(site: Site, moves: load.Requests, greed: list[bytes]) -> load.Sample:
+    replies = asyncio.gather(*(_succeeds(site.server.port, request) for request in greed))
+    sample = await load.drive(site.server.port, [_until(replies.done, moves)], _LONGEST_SECONDS)
+    sample.errors += (await replies).count(False)
+    return sample
+
+
+def _until(done: Callable[[], bool], moves: load.Requests) -> load.Requests:
+    """Not `takewhile`, which would skip a move and make every later one stale."""
+    while not done():
+        yield next(moves)
+
+
+def _figures(site: Site, sample: load.Sample) -> list[object]:
+    times = (sample.percentile_ms(50), sample.percentile_ms(99), max(sample.latencies) * 1000)
+    megabytes = site.server.megabytes()
+    return [
+        f"{sample.seconds:.0f}",
+        *(f"{ms:.1f}" for ms in times),
+        sample.errors,
+        f"{megabytes:.0f}",
+    ]
+
+
+def measure(lab: Lab) -> None:
+    rows = []
+    for database in lab.databases:
+        with lab.site(database, rate_limits="on") as site:
+            greeds, token = asyncio.run(_hoard(site.database_url)), site.guest()
+            games = [load.turns(token, site.race(token)) for _ in range(_BYSTANDERS_GAMES)]
+            moves = itertools.chain(*(itertools.islice(game, _MOVES_A_GAME) for game in games))
+            quiet = load.run(site.server.port, [moves], _QUIET_SECONDS)
+            rows.append([database, "Nothing", *_figures(site, quiet)])
+            for name, greed in greeds.items():
+                sample = uvloop.run(_moves_during(site, moves, greed))
+                rows.append([database, name, *_figures(site, sample)])
+    header = ["Database", "Meanwhile", "Seconds", "p50 ms", "p99 ms", "Slowest ms", "Errors", "MB"]
+    print_table("A bystander's moves", header, rows)
