@@ -205,7 +205,7 @@ export class Dicehall {
 
   /**
    * Your unfinished games, with no events, and then every change to any of your games, over one
-   * connection. It reconnects when pings stop, and fetches what it missed in the games that it knows.
+   * connection. It reconnects when pings stop, and fetches the events and games that it missed.
    */
   updates(options?: AccountStreamOptions): AsyncGenerator<AccountUpdate, void>;
   /** Each game in which it is your move, once for each move. */

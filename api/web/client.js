@@ -3,6 +3,7 @@
 // The server pings after 10 quiet seconds, so this is two pings missed.
 const SILENCE_MS = 25_000;
 const RENEW_EARLY_MS = 30_000;
+const CLOCK_ERROR_MS = 5000;
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached." };
 
 export class DicehallError extends Error {
@@ -71,9 +72,7 @@ export class Dicehall {
     return this.#keep(tokens);
   }
 
-  async signIn(username, password) {
-    return this.#keep(await this.#token({ username, password }));
-  }
+  signIn = async (username, password) => this.#keep(await this.#token({ username, password }));
 
   async signOut() {
     const leaving = new Dicehall(this.#url, { store: { login: this.#store.login } });
@@ -113,12 +112,12 @@ export class Dicehall {
 
   updates({ signal, onReady, onGone } = {}) {
     const [hall, games, seen] = [this, new Map(), new Map()];
-    let fromStart = false;
+    let [fromStart, knownUntil] = [false, null];
 
-    async function catchUp(game, heard = []) {
+    async function catchUp(game, heard = [], start) {
       const { id, last_event, seats, invited } = game;
       const before = (heard[0]?.seq ?? last_event + 1) - 1;
-      const after = seen.get(id) ?? (fromStart && !hasEnded(game) ? 0 : before);
+      const after = seen.get(id) ?? start ?? (fromStart && !hasEnded(game) ? 0 : before);
       let events = heard.filter(({ seq }) => seq > after);
       if (after + events.length < last_event) {
         const fetched = await hall.events(id, after).catch(unless(404, 409));
@@ -133,6 +132,8 @@ export class Dicehall {
 
     return this.#follow("me/stream", {}, signal, async function* (messages) {
       const [unconfirmed, heard] = [new Set(games.keys()), new Map()];
+      const since = knownUntil;
+      knownUntil ??= hall.now() - CLOCK_ERROR_MS;
       let ready = false;
       for await (const [name, data] of messages) {
         if (name === "event") {
@@ -142,6 +143,7 @@ export class Dicehall {
           if (!(ready && data.last_event < seen.get(data.id))) {
             yield await catchUp(data, heard.get(data.id));
           }
+          if (ready) knownUntil = Math.max(knownUntil, Date.parse(data.created_at));
           unconfirmed.delete(data.id);
           heard.delete(data.id);
         } else if (name === "gone") {
@@ -152,6 +154,10 @@ export class Dicehall {
             const game = await hall.get(`games/${id}`).catch(unless(404, 409));
             if (game) yield await catchUp(game);
             else games.delete(id);
+          }
+          // The stream says nothing of games that began and ended while it was down.
+          for (const game of since ? await hall.#gamesMadeAfter(since) : []) {
+            if (!seen.has(game.id)) yield await catchUp(game, [], 0);
           }
           ready = fromStart = true;
           onReady?.([...games.values()]);
@@ -186,9 +192,16 @@ export class Dicehall {
     });
   }
 
-  #token(form) {
-    return this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
+  async #gamesMadeAfter(since) {
+    const games = [];
+    for await (const game of this.list("games", { limit: 10 })) {
+      if (Date.parse(game.created_at) <= since) break;
+      games.unshift(game);
+    }
+    return games;
   }
+
+  #token = (form) => this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
 
   #keep({ access_token: access, refresh_token: refresh, expires_in, user }) {
     const renewAt = Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
@@ -303,10 +316,7 @@ export class Dicehall {
 }
 
 const isPassing = ({ code, status }) => code === "unreachable" || status > 501;
-
-function unreachable(cause) {
-  throw new DicehallError({ ...UNREACHABLE, cause });
-}
+const unreachable = (cause) => Promise.reject(new DicehallError({ ...UNREACHABLE, cause }));
 
 /** For `catch`: these statuses give undefined, and all else is still thrown. */
 function unless(...statuses) {

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable
-from typing import TypeVar
+from datetime import UTC, datetime
+from typing import TypeVar, cast
 
 from dicehall.client._connection import Connection, Messages
 from dicehall.client._errors import DicehallError
-from dicehall.client._shapes import Event, Game, Update
+from dicehall.client._shapes import Event, Game, Json, Update
 
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 2000
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 async def events_after(api: Connection, game_id: str, after: int) -> list[Event]:
@@ -31,6 +33,10 @@ async def _if_in_sight(reading: Awaitable[T]) -> T | None:
         raise
 
 
+def _made_at(game: Game | Json) -> datetime:
+    return datetime.fromisoformat(game["created_at"])
+
+
 class Progress:
     """How far one account's games have been delivered."""
 
@@ -38,6 +44,8 @@ class Progress:
         self._api = api
         self._delivered: dict[str, int] = {}
         self._unfinished: dict[str, Game] = {}
+        # Games made up to this time are either known or older than the first connection.
+        self._known_until: datetime | None = None
 
     def expect(self, game: Game) -> Game:
         """A game that we have just entered may end before the stream is there to tell of it."""
@@ -47,6 +55,10 @@ class Progress:
         return game
 
     async def read(self, messages: Messages) -> AsyncGenerator[Update]:
+        since = self._known_until
+        if since is None:
+            newest = (await self._api.get("/v1/games", limit=1))["items"]
+            self._known_until = max(map(_made_at, newest), default=_LONG_AGO)
         heard: defaultdict[str, list[Event]] = defaultdict(list)
         listed: set[str] | None = set()
         async for name, data in messages:
@@ -59,13 +71,31 @@ class Progress:
                     listed.add(data["id"])
                 elif data["last_event"] < self._delivered.get(data["id"], 0):
                     continue
+                else:
+                    self._know_up_to(data)
                 yield await self._caught_up(data, events)
             elif name == "gone" and data["game_id"] in self._unfinished:
                 yield self._gone(data["game_id"])
             elif name == "ready" and listed is not None:
                 for game_id in [each for each in self._unfinished if each not in listed]:
                     yield await self._looked_up(game_id)
+                for game in await self._made_after(since) if since else []:
+                    if game["id"] not in self._delivered:
+                        yield await self._caught_up(self.expect(game), [])
+                    self._know_up_to(game)
                 listed = None
+
+    async def _made_after(self, since: datetime) -> list[Game]:
+        """Oldest first. The stream says nothing of those that ended before it was back."""
+        games: list[Game] = []
+        async for game in self._api.list("/v1/games", limit=10):
+            if _made_at(game) <= since:
+                break
+            games.append(cast(Game, game))
+        return games[::-1]
+
+    def _know_up_to(self, game: Game) -> None:
+        self._known_until = max(self._known_until or _LONG_AGO, _made_at(game))
 
     async def _looked_up(self, game_id: str) -> Update:
         """What became of a game while we were not connected."""

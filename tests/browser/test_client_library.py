@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.steps import unique
-from tests.support.client import guest, online, seated
+from tests.support.client import guest, online, play_out, race, seated
 from tests.support.server import free_port
 
 pytestmark = pytest.mark.anyio
@@ -26,6 +26,25 @@ for await (const { game, events } of hall.updates({ onReady })) {
   if (game.status === "finished") return [delivered, await hall.events(game.id)];
   if (events.length) await hall.move(game, game.actions[0]);
 }"""
+# Options for `updates`: the stream is down during each step, and ends once back from the last.
+OUTAGES = """
+function outages(...steps) {
+  const [realFetch, end] = [fetch, new AbortController()];
+  let line;
+  globalThis.fetch = async (address, options) => {
+    if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
+    if (line) await steps.shift()?.();
+    line = new AbortController();
+    options.signal.addEventListener("abort", line.abort.bind(line));
+    return realFetch(address, { ...options, signal: line.signal });
+  };
+  return { signal: end.signal, onReady: () => (steps.length ? line : end).abort() };
+}"""
+LONG_AGO = "2020-01-01T00:00:00Z"
+
+
+def login_of(player):
+    return {"access": player.tokens["access_token"], "userId": player.id}
 
 
 @pytest.fixture
@@ -104,6 +123,32 @@ async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, htt
     )
     ending = [event["type"] for event in (await ada.events(games[1]))[games[1]["last_event"] :]]
     assert delivered == [["missed", *ending, "heard"], 1]
+
+
+async def test_games_that_begin_and_end_while_the_stream_is_down_are_delivered_once(
+    node, http, line
+):
+    ada = await guest(http)
+    old = await play_out(await ada.create(race()), ada)
+    line.tamper(lambda fields: fields.get("id") == old["id"] and fields.update(created_at=LONG_AGO))
+    delivered, logs = await node(
+        OUTAGES
+        + """
+        const [hall, delivered, logs] = [new Dicehall(url, { store: { login } }), [], []];
+        async function playTwelve() {
+          while (logs.length < 12) {
+            const game = await hall.createGame({ kind: "race" });
+            await hall.move(game, { type: "resign" });
+            logs.push(await hall.events(game.id));
+          }
+        }
+        for await (const { events } of hall.updates(outages(playTwelve, () => {}))) {
+          delivered.push(events);
+        }
+        return [delivered, logs];""",
+        login=login_of(ada),
+    )
+    assert delivered == logs
 
 
 async def test_errors_carry_codes_and_tokens_renew_themselves(node, line):

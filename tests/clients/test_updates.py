@@ -97,3 +97,31 @@ async def test_a_turn_is_offered_once_however_often_its_game_is_told(hall, line,
     [moved] = await rolls(hall, game, 1)
     line.streams = [message("game", game) * 2 + READY, message("game", game) + telling(moved)]
     assert [each["move"] for each in await take(2, hall.turns())] == [0, 1]
+
+
+async def played_elsewhere(hall):
+    """A whole game that the client's own calls did not note."""
+    game = await hall.post("/v1/games", {"kind": "race"})
+    return (await hall.move(game, {"type": "resign"})).game
+
+
+async def test_games_that_began_and_ended_while_the_stream_was_down_are_delivered_once(hall, line):
+    await played_elsewhere(hall)
+    game = await hall.create_game("race", rules={"target": 1000})
+    line.streams = [message("game", game) + READY]
+    await take(1, hall.updates())
+
+    missed = [await played_elsewhere(hall) for _ in range(12)]
+    newer = await hall.create_game("race")
+    opening = message("game", game) + message("game", newer) + READY
+    line.streams = [opening, opening + message("game", game)]
+    updates = await take(17, hall.updates())
+    assert [each.game for each in updates] == [game, newer, *missed, game, newer, game]
+    assert [seqs([each]) for each in updates[2:14]] == [up_to(each) for each in missed]
+
+
+async def test_a_later_loop_carries_on_through_the_games_that_were_missed(hall, line, game):
+    line.streams = [message("game", game), *[message("game", game) + READY] * 2]
+    await take(1, hall.updates())
+    missed = [await played_elsewhere(hall) for _ in range(2)]
+    assert [(await take(2, hall.updates()))[1].game for _ in missed] == missed
