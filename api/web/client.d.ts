@@ -41,6 +41,7 @@ export interface Game extends Fields {
   winner_seat: number | null;
   invite_code: string | null;
   commitment: string;
+  created_at: string;
 }
 
 export interface GameEvent extends Fields {
@@ -127,7 +128,7 @@ export interface Options {
   onTrouble?: (troubled: boolean) => void;
   /** How often a request is tried. The default, 12, waits about 30 s for a server that is down. */
   attempts?: number;
-  /** Milliseconds to wait for each attempt's reply; 15,000 by default. */
+  /** Milliseconds to wait for each attempt's reply, beyond its query's `wait`; 15,000 by default. */
   timeout?: number;
 }
 
@@ -177,8 +178,8 @@ export class Dicehall {
   external(key: string, externalId: string, displayName?: string): Promise<Dicehall>;
 
   /**
-   * Any route, as "/v1/me" or "me". Renews the token, and after a lost reply or a 502, 503 or 504
-   * tries again with the same Idempotency-Key. Other refusals are thrown as DicehallError.
+   * Any route under /v1, as "/v1/me" or "me". Renews the token, and after a lost reply or a 502,
+   * 503 or 504 tries again with the same Idempotency-Key. Other refusals throw a DicehallError.
    */
   request<T = Fields>(
     method: string,
@@ -197,7 +198,7 @@ export class Dicehall {
   quickMatch(kind: string, settings?: MatchSettings): Promise<Game>;
   join(inviteCode: string): Promise<Game>;
   isMyTurn(game: Game): boolean;
-  /** Refused with `stale_move` if the game has moved on from this `game`. */
+  /** Refused with `stale_move` or `game_not_active` if it has moved on from this `game`, or ended. */
   move(game: Game, action: Action, clientSeed?: string): Promise<Update>;
   chat(game: Game, text: string): Promise<GameEvent>;
   /** A game's log, after that `seq`. */
@@ -216,8 +217,8 @@ export class Dicehall {
   leaderboard(board: string, query?: Query): Promise<Page<BoardEntry>>;
   createClub(name: string): Promise<Club>;
   joinClub(code: string): Promise<Club>;
-  /** The key is shown only this once. */
-  createKey(clubId: string): Promise<{ id: string; key: string }>;
+  /** The key is shown only this once. It is null if that reply was lost: revoke it and ask again. */
+  createKey(clubId: string): Promise<{ id: string; key: string | null }>;
   createTournament(settings: TournamentSettings): Promise<Tournament>;
   joinTournament(id: string): Promise<Tournament>;
   startTournament(id: string): Promise<Tournament>;

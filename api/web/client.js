@@ -22,6 +22,7 @@ export class Dicehall {
   #options;
   #store;
   #renewing = null;
+  #token = (form) => this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
   #regrant = (login) => this.#token({ grant_type: "refresh_token", refresh_token: login.refresh });
   #troubles = new Set();
   #clockSkew = 0;
@@ -39,6 +40,8 @@ export class Dicehall {
   now = () => Date.now() + this.#clockSkew;
   isMyTurn = (game) => game.seats[game.current_seat - 1]?.user_id === (this.userId ?? "");
 
+  request = (method, path, { query, body, key = randomSeed() } = {}) =>
+    this.#withToken((token) => this.#send(method, path, { query, body, key, token }));
   get = (path, query) => this.request("GET", path, { query });
   post = (path, body) => this.request("POST", path, { body });
   put = (path, body) => this.request("PUT", path, { body });
@@ -58,9 +61,9 @@ export class Dicehall {
   startTournament = (id) => this.post(`tournaments/${id}/start`);
   tournament = (id) => this.get(`tournaments/${id}`);
 
-  async guest(display_name) {
-    return this.#keep(await this.#send("POST", "auth/guest", { body: { display_name } }));
-  }
+  guest = async (display_name) =>
+    this.#keep(await this.#send("POST", "auth/guest", { body: { display_name } }));
+  signIn = async (username, password) => this.#keep(await this.#token({ username, password }));
 
   async register(username, password, display_name) {
     const body = { username, password, display_name };
@@ -71,8 +74,6 @@ export class Dicehall {
     });
     return this.#keep(tokens);
   }
-
-  signIn = async (username, password) => this.#keep(await this.#token({ username, password }));
 
   async signOut() {
     const leaving = new Dicehall(this.#url, { store: { login: this.#store.login } });
@@ -85,10 +86,6 @@ export class Dicehall {
     const body = { external_id, display_name };
     person.#regrant = () => person.#send("POST", "auth/external", { body, token: key });
     return person.#keep(await person.#regrant());
-  }
-
-  request(method, path, { query, body, key = randomSeed() } = {}) {
-    return this.#withToken((token) => this.#send(method, path, { query, body, key, token }));
   }
 
   async *list(path, query) {
@@ -114,8 +111,13 @@ export class Dicehall {
     const [hall, games, seen] = [this, new Map(), new Map()];
     let [fromStart, knownUntil] = [false, null];
 
+    function lose(id) {
+      games.delete(id);
+      onGone?.(id, [...games.values()]);
+    }
+
     async function catchUp(game, heard = [], start) {
-      const { id, last_event, seats, invited } = game;
+      const { id, last_event } = game;
       const before = (heard[0]?.seq ?? last_event + 1) - 1;
       const after = seen.get(id) ?? start ?? (fromStart && !hasEnded(game) ? 0 : before);
       let events = heard.filter(({ seq }) => seq > after);
@@ -124,8 +126,7 @@ export class Dicehall {
         events = fetched?.filter(({ seq }) => seq <= last_event) ?? events;
       }
       seen.set(id, last_event);
-      const mine = [...seats.map((seat) => seat.user_id), ...(invited ?? [])].includes(hall.userId);
-      if (mine && !hasEnded(game)) games.set(id, game);
+      if (isIn(game, hall.userId) && !hasEnded(game)) games.set(id, game);
       else games.delete(id);
       return { game, events, games: [...games.values()] };
     }
@@ -147,13 +148,12 @@ export class Dicehall {
           unconfirmed.delete(data.id);
           heard.delete(data.id);
         } else if (name === "gone") {
-          games.delete(data.game_id);
-          onGone?.(data.game_id, [...games.values()]);
+          lose(data.game_id);
         } else if (name === "ready") {
           for (const id of unconfirmed) {
             const game = await hall.get(`games/${id}`).catch(unless(404, 409));
             if (game) yield await catchUp(game);
-            else games.delete(id);
+            if (!game || !isIn(game, hall.userId)) lose(id);
           }
           // The stream says nothing of games that began and ended while it was down.
           for (const game of since ? await hall.#gamesMadeAfter(since) : []) {
@@ -201,8 +201,6 @@ export class Dicehall {
     return games;
   }
 
-  #token = (form) => this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
-
   #keep({ access_token: access, refresh_token: refresh, expires_in, user }) {
     const renewAt = Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
     this.#store.login = { access, refresh, renewAt, userId: user.id };
@@ -235,12 +233,13 @@ export class Dicehall {
 
   /** Every attempt is the same request, key included, so at most one of them acts. */
   async #send(method, path, request) {
+    const timeout = this.#options.timeout + (request.query?.wait ?? 0) * 1000;
     try {
       for (let attempt = 1; ; attempt += 1) {
         const line = new AbortController();
         try {
           const reply = this.#fetch(method, path, request, line).then(readJson);
-          return await within(this.#options.timeout, line, reply);
+          return await within(timeout, line, reply);
         } catch (error) {
           if (!isPassing(error) || attempt >= this.#options.attempts) throw error;
           await this.#backOff(request, attempt, error);
@@ -293,7 +292,7 @@ export class Dicehall {
     const skew = Date.parse(response.headers.get("Date")) - Date.now();
     // The header is only good to a second or two, so a small difference is noise.
     this.#clockSkew = Math.abs(skew) > 3000 ? skew : 0;
-    if (response.ok) return response;
+    if (response.ok && !/html/.test(response.headers.get("Content-Type"))) return response;
     const { status } = response;
     const problem = await response.json().catch(() => ({}));
     const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
@@ -315,6 +314,8 @@ export class Dicehall {
   }
 }
 
+const isIn = ({ seats, invited }, id) =>
+  seats.some((seat) => seat.user_id === id) || invited?.includes(id);
 const isPassing = ({ code, status }) => code === "unreachable" || status > 501;
 const unreachable = (cause) => Promise.reject(new DicehallError({ ...UNREACHABLE, cause }));
 

@@ -151,6 +151,48 @@ async def test_games_that_begin_and_end_while_the_stream_is_down_are_delivered_o
     assert delivered == logs
 
 
+@pytest.mark.parametrize("visibility", ["private", "public"])
+async def test_a_lobby_that_was_left_while_the_stream_was_down_is_gone(node, http, visibility):
+    ada, host = await guest(http), await guest(http)
+    lobby = await seated(online(players=3, visibility=visibility), host, ada)
+    gone = await node(
+        OUTAGES
+        + """
+        const [hall, gone] = [new Dicehall(url, { store: { login } }), []];
+        const options = outages(() => hall.post(`games/${id}/leave`), () => {});
+        for await (const _ of hall.updates({ ...options, onGone: (...news) => gone.push(news) }));
+        return gone;""",
+        login=login_of(ada),
+        id=lobby["id"],
+    )
+    assert gone == [[lobby["id"], []]]
+
+
+async def test_a_long_poll_gets_its_wait_on_top_of_the_timeout(node):
+    limits = await node("""
+        const [hall, limits] = [new Dicehall(url, { timeout: 1000 }), []];
+        globalThis.fetch = async () => Response.json({ items: [] });
+        globalThis.setTimeout = (_, ms) => void limits.push(ms);
+        await hall.get("games", { my_turn: true, wait: 30 });
+        await hall.get("games");
+        return limits;""")
+    assert limits == [31_000, 1000]
+
+
+async def test_a_page_in_place_of_the_api_is_an_unexpected_reply_and_is_not_retried(node):
+    codes, requests = await node("""
+        let requests = 0;
+        globalThis.fetch = async () => {
+          requests += 1;
+          return new Response("<h1>Hello</h1>", { headers: { "Content-Type": "text/html" } });
+        };
+        const hall = new Dicehall(url);
+        const calls = [hall.guest(), hall.updates().next()];
+        const codes = await Promise.all(calls.map((call) => call.catch(({ code }) => code)));
+        return [codes, requests];""")
+    assert (codes, requests) == (["unexpected_reply"] * 2, 2)
+
+
 async def test_errors_carry_codes_and_tokens_renew_themselves(node, line):
     line.lose_reply("/achievements")
     codes = await node(
