@@ -38,7 +38,8 @@ async def main(url: str) -> None:
             for task in rolling:
                 task.cancel()
 
-        for entry in await bot.leaderboard("race", club_id=club_id):
+        board = await bot.leaderboard("race", club_id=club_id)
+        for entry in board["items"]:
             crown = ", and the cup" if entry["user_id"] == cup["winner_id"] else ""
             print(f"{entry['rank']}. {entry['display_name']} won {entry['value']}{crown}")
 

@@ -66,10 +66,13 @@ class Connection:
         key: str | None = None,
     ) -> Any:
         """Call any route, by its path in /docs. Every attempt carries the same Idempotency-Key."""
-        params = {name: value for name, value in (query or {}).items() if value is not None}
+        given = {name: value for name, value in (query or {}).items() if value is not None}
+        # httpx would drop the path's own query in favour of `params`.
+        path, _, written = path.partition("?")
+        params = httpx.QueryParams(written).merge(given)
         headers = {"Idempotency-Key": key or secrets.token_hex(16)}
         timeout = _REPLY_SECONDS + float(params.get("wait", 0))
-        options = {"params": params or None, "json": body, "timeout": timeout}
+        options = {"params": params, "json": body, "timeout": timeout}
         return await self._signed(
             lambda bearer: self._call(method, path, headers | bearer, options)
         )

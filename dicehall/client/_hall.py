@@ -129,9 +129,9 @@ class Dicehall(Connection):
 
         return self._follow(f"/v1/games/{game_id}/stream", query, read)
 
-    async def leaderboard(self, board: str, **query: Any) -> list[Json]:
-        """The first page; `list` gives them all."""
-        return cast(list[Json], (await self.get(f"/v1/leaderboards/{board}", **query))["items"])
+    async def leaderboard(self, board: str, **query: Any) -> Json:
+        """One page; `list` gives the entries of them all."""
+        return cast(Json, await self.get(f"/v1/leaderboards/{board}", **query))
 
     async def create_club(self, name: str) -> Json:
         return await self._make("/v1/clubs", {"name": name})

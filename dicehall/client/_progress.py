@@ -127,6 +127,8 @@ class Progress:
         if update.over:
             del self._unfinished[game_id]
         if len(self._delivered) > _MOST_REMEMBERED:
-            del self._delivered[oldest := next(iter(self._delivered))]
+            # An unfinished game that is forgotten would have its whole log delivered again.
+            ended = (each for each in self._delivered if each not in self._unfinished)
+            del self._delivered[oldest := next(ended, next(iter(self._delivered)))]
             self._unfinished.pop(oldest, None)
         return update

@@ -115,6 +115,12 @@ async def test_any_route_can_be_called(hall):
     assert await hall.delete("/v1/me") is None
 
 
+async def test_a_query_written_in_the_path_is_kept_beside_the_others(hall):
+    race = await hall.create_game("race")
+    await hall.create_game("three_dice")
+    assert [game["id"] async for game in hall.list("/v1/games?kind=race")] == [race["id"]]
+
+
 async def test_an_invite_code_may_be_typed_loosely_and_stays_a_code(hall, new_client):
     code = (await hall.create_game("race", seating="online"))["invite_code"]
     bob = await new_client().guest()

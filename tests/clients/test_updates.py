@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from dicehall.client import _progress
+
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
 
 READY = "event: ready\ndata: {}\n\n"
@@ -125,3 +127,13 @@ async def test_a_later_loop_carries_on_through_the_games_that_were_missed(hall, 
     await take(1, hall.updates())
     missed = [await played_elsewhere(hall) for _ in range(2)]
     assert [(await take(2, hall.updates()))[1].game for _ in missed] == missed
+
+
+async def test_a_quiet_game_is_not_forgotten_while_others_come_and_go(
+    hall, line, game, monkeypatch
+):
+    monkeypatch.setattr(_progress, "_MOST_REMEMBERED", 3)
+    others = [message("game", await played_elsewhere(hall)) for _ in range(3)]
+    [moved] = await rolls(hall, game, 1)
+    line.streams = [message("game", game) + READY + "".join(others) + telling(moved)]
+    assert seqs(await take(5, hall.updates())) == up_to(moved.game)
