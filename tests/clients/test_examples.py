@@ -80,13 +80,29 @@ async def test_the_community_bot_runs_a_knockout_and_prints_the_clubs_board(shar
     assert re.findall(r"won (\d)", "\n".join(board)) == list("4322111100000000")
 
 
-async def test_the_two_clients_that_open_the_manual_play_each_other(shared_server, tmp_path):
+# Ends the game between the Node bot's sight of its turn and its move.
+TOO_LATE = """
+const realFetch = fetch;
+globalThis.fetch = async (url, options) => {
+  if (`${url}`.endsWith("/moves")) {
+    const headers = { ...options.headers, "Idempotency-Key": "resign" };
+    await realFetch(url, { ...options, headers, body: '{"action": {"type": "resign"}}' });
+  }
+  return realFetch(url, options);
+};
+"""
+
+
+@pytest.mark.parametrize("mishap", ["", TOO_LATE], ids=["smoothly", "with a late move"])
+async def test_the_two_clients_that_open_the_manual_play_each_other(
+    shared_server, tmp_path, mishap
+):
     node = shutil.which("node") or pytest.skip("Node is not on PATH")
 
     python, script = (re.search(f"```{tag}\n(.*?)```", MANUAL, re.S)[1] for tag in ("python", "js"))
     assert len([line for line in python.splitlines() if line]) <= 15
     (tmp_path / "bot.py").write_text(python)
-    (tmp_path / "bot.mjs").write_text(script)
+    (tmp_path / "bot.mjs").write_text(mishap + script)
     (tmp_path / "client.mjs").write_bytes(httpx.get(f"{shared_server.url}/client.js").content)
     one, other = await asyncio.gather(
         run(sys.executable, tmp_path / "bot.py", shared_server.url, "pig"),
