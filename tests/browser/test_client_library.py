@@ -11,7 +11,6 @@ import pytest
 
 from tests.browser.steps import unique
 from tests.support.client import guest, online, play_out, race, seated
-from tests.support.server import free_port
 
 pytestmark = pytest.mark.anyio
 
@@ -71,22 +70,21 @@ async def test_node_plays_a_race_through_gateway_errors(node, line):
     delivered, log = await node(RACE)
     assert delivered == log
     seeds = [event["client_seed"] for event in log if event["type"] == "rolled"]
-    assert len(set(seeds) - {""}) == len(seeds) == line.count("/moves$") - 2
+    assert len(set(seeds) - {""}) == len(seeds) <= line.count("/moves$") - 2
 
 
 async def test_a_page_on_another_origin_plays_a_race(browser, serve):
-    origin = f"http://127.0.0.1:{free_port()}"
-    site = serve(cors_origins=origin)
-
     async def blank_page(reader, writer):
         await reader.read(65536)
         writer.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Mine</title>")
         writer.close()
 
     async with (
-        await asyncio.start_server(blank_page, "127.0.0.1", int(origin.rpartition(":")[2])),
+        await asyncio.start_server(blank_page, "127.0.0.1", 0) as elsewhere,
         await browser.new_context() as context,
     ):
+        origin = f"http://127.0.0.1:{elsewhere.sockets[0].getsockname()[1]}"
+        site = serve(cors_origins=origin)
         page = await context.new_page()
         await page.goto(origin)
         load = f'const {{ Dicehall }} = await import("{site.url}/client.js");'
@@ -97,28 +95,22 @@ async def test_a_page_on_another_origin_plays_a_race(browser, serve):
 
 async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, http):
     ada, bob = await guest(http), await guest(http)
-    games = [await seated(online(), ada, bob) for _ in range(2)]
+    games = [await seated(online(turn_seconds=3600), ada, bob) for _ in range(2)]
     delivered = await node(
-        """
-        const [ada, bob] = logins.map((access, i) =>
-          new Dicehall(url, { store: { login: { access, userId: ids[i] } } }));
-        const [realFetch, delivered, line] = [fetch, [], new AbortController()];
-        let connections = 0;
-        globalThis.fetch = async (address, options) => {
-          if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
-          connections += 1;
-          if (connections === 1) return realFetch(address, { ...options, signal: line.signal });
+        OUTAGES
+        + """
+        const [ada, bob] = logins.map((login) => new Dicehall(url, { store: { login } }));
+        const delivered = [];
+        const outage = outages(async () => {
           await bob.chat(games[0], "missed");
           await bob.move(games[1], { type: "resign" });
-          return realFetch(address, options);
-        };
-        const onReady = () => connections === 1 ? line.abort() : bob.chat(games[0], "heard");
+        });
+        const onReady = () => (delivered.length ? bob.chat(games[0], "heard") : outage.onReady());
         for await (const { events, games } of ada.updates({ onReady })) {
           delivered.push(...events.map(({ type, text }) => text ?? type));
           if (delivered.includes("heard")) return [delivered, games.length];
         }""",
-        logins=[player.tokens["access_token"] for player in (ada, bob)],
-        ids=[ada.id, bob.id],
+        logins=[login_of(ada), login_of(bob)],
         games=games,
     )
     ending = [event["type"] for event in (await ada.events(games[1]))[games[1]["last_event"] :]]

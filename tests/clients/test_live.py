@@ -70,6 +70,13 @@ async def test_a_bot_plays_50_games_over_one_stream_through_a_kill_and_502s(serv
         assert proxy.bad_gateways > len(recorded) // 7
 
 
+async def next_events(updates):
+    """A game can also come with no events, after a reconnect or a change of presence."""
+    while not (update := await anext(updates)).events:
+        pass
+    return update.events
+
+
 async def test_a_silent_line_is_replaced_for_a_player_and_a_spectator(shared_server, monkeypatch):
     monkeypatch.setattr(_connection, "_SILENCE_SECONDS", 1)
     async with proxy_to(shared_server) as proxy, Dicehall(proxy.url) as hall:
@@ -81,7 +88,7 @@ async def test_a_silent_line_is_replaced_for_a_player_and_a_spectator(shared_ser
             proxy.silence_streams()
             moved = await hall.move(game, {"type": "turn"})
             for updates in mine, watched:
-                assert (await anext(updates)).events == moved.events
+                assert await next_events(updates) == moved.events
 
 
 async def test_the_stream_ends_with_an_error_when_its_login_does(shared_server):
@@ -91,5 +98,5 @@ async def test_the_stream_ends_with_an_error_when_its_login_does(shared_server):
         await anext(updates)
         await (await elsewhere.resume(hall.refresh_token)).sign_out()
         with pytest.raises(DicehallError) as caught:
-            await anext(updates)
+            await next_events(updates)
         assert caught.value.status == 401
