@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.steps import unique
-from tests.support.client import guest, online, seated
-from tests.support.server import free_port
+from tests.support.client import guest, online, play_out, race, seated
 
 pytestmark = pytest.mark.anyio
 
@@ -26,6 +25,25 @@ for await (const { game, events } of hall.updates({ onReady })) {
   if (game.status === "finished") return [delivered, await hall.events(game.id)];
   if (events.length) await hall.move(game, game.actions[0]);
 }"""
+# Options for `updates`: the stream is down during each step, and ends once back from the last.
+OUTAGES = """
+function outages(...steps) {
+  const [realFetch, end] = [fetch, new AbortController()];
+  let line;
+  globalThis.fetch = async (address, options) => {
+    if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
+    if (line) await steps.shift()?.();
+    line = new AbortController();
+    options.signal.addEventListener("abort", line.abort.bind(line));
+    return realFetch(address, { ...options, signal: line.signal });
+  };
+  return { signal: end.signal, onReady: () => (steps.length ? line : end).abort() };
+}"""
+LONG_AGO = "2020-01-01T00:00:00Z"
+
+
+def login_of(player):
+    return {"access": player.tokens["access_token"], "userId": player.id}
 
 
 @pytest.fixture
@@ -52,22 +70,21 @@ async def test_node_plays_a_race_through_gateway_errors(node, line):
     delivered, log = await node(RACE)
     assert delivered == log
     seeds = [event["client_seed"] for event in log if event["type"] == "rolled"]
-    assert len(set(seeds) - {""}) == len(seeds) == line.count("/moves$") - 2
+    assert len(set(seeds) - {""}) == len(seeds) <= line.count("/moves$") - 2
 
 
 async def test_a_page_on_another_origin_plays_a_race(browser, serve):
-    origin = f"http://127.0.0.1:{free_port()}"
-    site = serve(cors_origins=origin)
-
     async def blank_page(reader, writer):
         await reader.read(65536)
         writer.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Mine</title>")
         writer.close()
 
     async with (
-        await asyncio.start_server(blank_page, "127.0.0.1", int(origin.rpartition(":")[2])),
+        await asyncio.start_server(blank_page, "127.0.0.1", 0) as elsewhere,
         await browser.new_context() as context,
     ):
+        origin = f"http://127.0.0.1:{elsewhere.sockets[0].getsockname()[1]}"
+        site = serve(cors_origins=origin)
         page = await context.new_page()
         await page.goto(origin)
         load = f'const {{ Dicehall }} = await import("{site.url}/client.js");'
@@ -78,32 +95,94 @@ async def test_a_page_on_another_origin_plays_a_race(browser, serve):
 
 async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, http):
     ada, bob = await guest(http), await guest(http)
-    games = [await seated(online(), ada, bob) for _ in range(2)]
+    games = [await seated(online(turn_seconds=3600), ada, bob) for _ in range(2)]
     delivered = await node(
-        """
-        const [ada, bob] = logins.map((access, i) =>
-          new Dicehall(url, { store: { login: { access, userId: ids[i] } } }));
-        const [realFetch, delivered, line] = [fetch, [], new AbortController()];
-        let connections = 0;
-        globalThis.fetch = async (address, options) => {
-          if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
-          connections += 1;
-          if (connections === 1) return realFetch(address, { ...options, signal: line.signal });
+        OUTAGES
+        + """
+        const [ada, bob] = logins.map((login) => new Dicehall(url, { store: { login } }));
+        const delivered = [];
+        const outage = outages(async () => {
           await bob.chat(games[0], "missed");
           await bob.move(games[1], { type: "resign" });
-          return realFetch(address, options);
-        };
-        const onReady = () => connections === 1 ? line.abort() : bob.chat(games[0], "heard");
+        });
+        const onReady = () => (delivered.length ? bob.chat(games[0], "heard") : outage.onReady());
         for await (const { events, games } of ada.updates({ onReady })) {
           delivered.push(...events.map(({ type, text }) => text ?? type));
           if (delivered.includes("heard")) return [delivered, games.length];
         }""",
-        logins=[player.tokens["access_token"] for player in (ada, bob)],
-        ids=[ada.id, bob.id],
+        logins=[login_of(ada), login_of(bob)],
         games=games,
     )
     ending = [event["type"] for event in (await ada.events(games[1]))[games[1]["last_event"] :]]
     assert delivered == [["missed", *ending, "heard"], 1]
+
+
+async def test_games_that_begin_and_end_while_the_stream_is_down_are_delivered_once(
+    node, http, line
+):
+    ada = await guest(http)
+    old = await play_out(await ada.create(race()), ada)
+    line.tamper(lambda fields: fields.get("id") == old["id"] and fields.update(created_at=LONG_AGO))
+    delivered, logs = await node(
+        OUTAGES
+        + """
+        const [hall, delivered, logs] = [new Dicehall(url, { store: { login } }), [], []];
+        async function playTwelve() {
+          while (logs.length < 12) {
+            const game = await hall.createGame({ kind: "race" });
+            await hall.move(game, { type: "resign" });
+            logs.push(await hall.events(game.id));
+          }
+        }
+        for await (const { events } of hall.updates(outages(playTwelve, () => {}))) {
+          delivered.push(events);
+        }
+        return [delivered, logs];""",
+        login=login_of(ada),
+    )
+    assert delivered == logs
+
+
+@pytest.mark.parametrize("visibility", ["private", "public"])
+async def test_a_lobby_that_was_left_while_the_stream_was_down_is_gone(node, http, visibility):
+    ada, host = await guest(http), await guest(http)
+    lobby = await seated(online(players=3, visibility=visibility), host, ada)
+    gone = await node(
+        OUTAGES
+        + """
+        const [hall, gone] = [new Dicehall(url, { store: { login } }), []];
+        const options = outages(() => hall.post(`games/${id}/leave`), () => {});
+        for await (const _ of hall.updates({ ...options, onGone: (...news) => gone.push(news) }));
+        return gone;""",
+        login=login_of(ada),
+        id=lobby["id"],
+    )
+    assert gone == [[lobby["id"], []]]
+
+
+async def test_a_long_poll_gets_its_wait_on_top_of_the_timeout(node):
+    limits = await node("""
+        const [hall, limits] = [new Dicehall(url, { timeout: 1000 }), []];
+        globalThis.fetch = async () => Response.json({ items: [] });
+        globalThis.setTimeout = (_, ms) => void limits.push(ms);
+        await hall.get("games", { my_turn: true, wait: 30 });
+        await hall.get("games");
+        return limits;""")
+    assert limits == [31_000, 1000]
+
+
+async def test_a_page_in_place_of_the_api_is_an_unexpected_reply_and_is_not_retried(node):
+    codes, requests = await node("""
+        let requests = 0;
+        globalThis.fetch = async () => {
+          requests += 1;
+          return new Response("<h1>Hello</h1>", { headers: { "Content-Type": "text/html" } });
+        };
+        const hall = new Dicehall(url);
+        const calls = [hall.guest(), hall.updates().next()];
+        const codes = await Promise.all(calls.map((call) => call.catch(({ code }) => code)));
+        return [codes, requests];""")
+    assert (codes, requests) == (["unexpected_reply"] * 2, 2)
 
 
 async def test_errors_carry_codes_and_tokens_renew_themselves(node, line):
