@@ -134,7 +134,8 @@ class Cors(CORSMiddleware):
             allow_origins=origins,
             allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
             allow_headers=["*"],
-            expose_headers=["Retry-After", "Location", "X-Request-ID"],
+            # A page needs Date to count down to our deadlines when its own clock is wrong.
+            expose_headers=["Retry-After", "Location", "X-Request-ID", "Date"],
         )
 
     def preflight_response(self, request_headers: Headers) -> Response:

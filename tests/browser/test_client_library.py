@@ -89,8 +89,12 @@ async def test_a_page_on_another_origin_plays_a_race(browser, serve):
         await page.goto(origin)
         load = f'const {{ Dicehall }} = await import("{site.url}/client.js");'
         delivered, log = await page.evaluate(f"async () => {{ let url; {load} {RACE} }}")
+        await page.clock.set_system_time(LONG_AGO)
+        read_clock = "return new Date((await new Dicehall().guest()).now()).toISOString();"
+        servers_time = await page.evaluate(f"async () => {{ {load} {read_clock} }}")
     assert delivered == log
     assert log[-1]["type"] == "game_over"
+    assert servers_time[:10] > LONG_AGO[:10]
 
 
 async def test_what_happens_while_the_stream_is_down_is_delivered_once(node, http):

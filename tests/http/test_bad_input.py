@@ -146,7 +146,7 @@ async def test_cors_covers_errors_and_even_a_bug(database_url, monkeypatch):
             assert reply.headers["access-control-allow-origin"] == origin["Origin"]
             assert (
                 reply.headers["access-control-expose-headers"]
-                == "Retry-After, Location, X-Request-ID"
+                == "Retry-After, Location, X-Request-ID, Date"
             )
             assert reply.headers["x-request-id"]
         asking = {
