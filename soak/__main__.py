@@ -35,7 +35,7 @@ async def _soak(server: Server, postgres: Postgres | None, kills: int) -> Ledger
             async with asyncio.timeout(None) as closing, asyncio.TaskGroup() as tasks:
                 tasks.create_task(crowd.play())
                 for done in range(1, kills + 1):
-                    await asyncio.to_thread(kill_something, server, postgres, ledger)
+                    await kill_something(server, postgres, ledger)
                     if done % 10 == 0:
                         print(f"{done} kills, {ledger.counts['acknowledged moves']} moves")
                 crowd.close()
