@@ -89,12 +89,12 @@ async def sign_in_external(
 ) -> ExternalToken:
     """The first call for an `external_id` makes its account, as a member of the club."""
     terms = keys.Admission(
-        sign_ups_open=services.sign_ups == "open",
+        mode=services.sign_ups,
         throttle=services.limits.throttle(Limit.SIGN_UPS_BY_ADDRESS, address_of(request)),
         quotas=services.limits.enabled,
     )
-    login_id, profile = await services.hall.db.write(
-        keys.sign_in, key, body.external_id, body.display_name, terms
+    login_id, profile = await keys.sign_in(
+        services.hall.db, key, body.external_id, body.display_name, terms
     )
     response.headers["Cache-Control"] = "no-store"
     return ExternalToken(

@@ -10,19 +10,13 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from domain.clubs import membership, repeats, roster
-from domain.errors import (
-    LimitReached,
-    NotFound,
-    RemovedFromClub,
-    SignUpsClosed,
-    Unauthenticated,
-    Unavailable,
-)
+from domain.errors import LimitReached, NotFound, RemovedFromClub, Unauthenticated, Unavailable
 from domain.ids import is_id, new_id
 from domain.paging import Page
-from domain.players import account_rows, accounts, logins
+from domain.players import account_rows, accounts, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.listing import page_by_id
+from domain.storage.database import Database
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
 
@@ -45,7 +39,7 @@ class Key(NamedTuple):
 class Admission(NamedTuple):
     """The site's terms for an account that a key makes."""
 
-    sign_ups_open: bool
+    mode: sign_ups.SignUps
     throttle: Callable[[], None]
     quotas: bool
 
@@ -96,21 +90,29 @@ def find(tx: Transaction, secret: str) -> Key:
     return _without_secret(key)
 
 
-def sign_in(
-    tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
+async def sign_in(
+    db: Database, key: Key, external_id: str, display_name: str | None, terms: Admission
 ) -> tuple[str, Profile]:
     """A login for the account that the key's club knows by `external_id`, and its profile."""
-    if known := _account_of(tx, key.club_id, external_id):
-        account_rows.try_lock(tx, known)
+    while not (signed_in := await db.write(_try_sign_in, key, external_id, display_name, terms)):
+        pass
+    return signed_in
+
+
+def _try_sign_in(
+    tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
+) -> tuple[str, Profile] | None:
+    """None if the account was made while we waited for the club: it is too late to lock it."""
+    if user_id := _account_of(tx, key.club_id, external_id):
+        account_rows.try_lock(tx, user_id)
     club = membership.lock_club(tx, ClubRow.id == key.club_id)
     owner = club and account_rows.read(tx, club.owner_id)
     if not club or not owner or owner["banned"] or not tx.session.get(ClubKeyRow, key.id):
         raise Unauthenticated(NOT_A_KEY)
-    # Asked again, as a sign-in that held the club before us may have made it.
-    user_id = _account_of(tx, club.id, external_id)
+    if _account_of(tx, club.id, external_id) != user_id:
+        return None
     if user_id is None:
-        if not (terms.sign_ups_open or owner["admin"]):
-            raise SignUpsClosed
+        sign_ups.allow_by_key(terms.mode, admins_club=owner["admin"])
         user_id = accounts.create_external(tx, display_name)
         tx.session.add(ExternalIdRow(club_id=club.id, external_id=external_id, user_id=user_id))
         terms.throttle()

@@ -87,9 +87,9 @@ class PostgresDatabase(Database):
                 async with asyncio.timeout_at(deadline):
                     return await self._transact(await self._begin(begin), work)
             except Exception as error:
-                if not isinstance(driver_error(error), _LOST_RACES):
+                if not isinstance(lost := driver_error(error), _LOST_RACES):
                     raise
-                log.warning("A transaction lost a race and is run again")
+                log.warning("A transaction lost a race (%s) and is run again", type(lost).__name__)
         raise Unavailable
 
     async def _begin(self, begin: str) -> PostgresLink:
@@ -131,7 +131,6 @@ class PostgresDatabase(Database):
                 self._idle.append(link)
             else:
                 await link.close()
-        tx.committed()
         self.signals.hand_over(tx.news)
         self.signals.wake(tx.topics)
         self._relay.send(tx.topics)
