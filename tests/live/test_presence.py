@@ -76,7 +76,6 @@ async def test_time_with_no_server_is_not_charged(database_url):
         alice, bob = await site.guest(), await site.guest()
         games = [await seated(online(100, turn_seconds=n), alice, bob) for n in (60, 600)]
         await site.wait(seconds=50)
-        await site.beat()
     async with open_site(database_url, at=site.clock.now + timedelta(seconds=100)) as site:
         alice = alice.through(site.http)
 
@@ -95,7 +94,6 @@ async def test_a_node_that_joins_others_gives_no_time_back(database_url):
         alice, bob = await first.guest(), await first.guest()
         game = await seated(online(100), alice, bob)
         await first.wait(seconds=50)
-        await first.beat()
         async with open_site(database_url, at=first.clock.now) as second:
             await second.beat()
         assert (await alice.fresh(game))["deadline"] == game["deadline"]

@@ -66,6 +66,8 @@ class Site:
         """Let time pass, meet the deadlines in it, and renew these players' access tokens."""
         await self.beat()
         self.clock.now += timedelta(**span)
+        # Or, until the app's own next beat, its database says that nobody served in that time.
+        await self.beat()
         # The app's own sweep may be holding a game that ours then passes over.
         while await self.db.read(_any_overdue):
             await timers.sweep(self.db)
