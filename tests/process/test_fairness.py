@@ -87,7 +87,7 @@ async def test_odds_go_by_turns_and_survive_the_death_of_their_process(serve):
 async def test_others_move_during_a_large_deletion_which_a_kill_does_not_stop(serve, database_url):
     async with stocking(database_url) as site:
         hoarder = await site.guest()
-        await hoards.stored_keys(site, hoarder, 10_000)
+        await hoards.stored_keys(site, hoarder, 30_000)
     server = serve(database_url=database_url, rate_limits="on")
     db = database_at(database_url)
     async with connect(server) as http, db.connected():

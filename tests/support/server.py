@@ -17,7 +17,13 @@ DICEHALL = (sys.executable, "-m", "api")
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    """A port that the system gives nobody else for a minute, while a server starts on it."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as probe,
+        socket.create_connection(probe.getsockname()),
+    ):
+        # The end that closes first lingers on its port, which only a bind by number can share.
+        probe.accept()[0].close()
         return int(probe.getsockname()[1])
 
 
