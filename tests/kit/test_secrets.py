@@ -42,8 +42,9 @@ async def opening_of(player, path, last):
         text = ""
         async for chunk in reply.aiter_text():
             text += chunk
-            if f"event: {last}" in text and text.endswith("\n\n"):
-                break
+            # Not what follows it in the chunk: news of who is online comes when it likes.
+            if opening := re.match(f".*?event: {last}\n.*?\n\n", text, re.DOTALL):
+                return opening[0]
         return text
 
 
