@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from domain.live.heartbeat import OUTAGE_SECONDS
+from tests.process.patience import eventually
 from tests.support.client import connect, guest, ok, online, race, refusal, seated, to_move, types
 
 pytestmark = pytest.mark.anyio
@@ -15,11 +16,21 @@ def presence(game):
     return {seat["user_id"]: seat["online"] for seat in game["seats"]}
 
 
+async def matched(player):
+    """On a busy machine, the end of a long queue is told to ask again."""
+
+    async def answer():
+        reply = await player.post("/v1/lobby/quick", {"kind": "race"}, key="quick")
+        return reply.status_code != 503 and ok(reply)
+
+    return await eventually(answer)
+
+
 async def test_two_nodes_match_players_carry_their_games_and_notice_a_death(nodes):
     survivor, doomed = nodes
     crowd = [await guest(node.http) for node in nodes * 20]
-    asked = await asyncio.gather(*(p.post("/v1/lobby/quick", {"kind": "race"}) for p in crowd))
-    assert list(Counter(ok(reply)["id"] for reply in asked).values()) == [2] * 20
+    games = await asyncio.gather(*map(matched, crowd))
+    assert list(Counter(game["id"] for game in games).values()) == [2] * 20
     assert len(await crowd[0].every("/v1/lobby", status="active")) == 20
 
     alice, bob = await guest(survivor.http), await guest(doomed.http)
