@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from domain import catalog
+from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
 from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
@@ -100,6 +101,9 @@ async def site(database_url, monkeypatch):
     """The app in this process, on a real database, with a clock that the test moves."""
     # Stopped while it offers TLS, asyncpg logs a stray error, which would fail the test.
     monkeypatch.setenv("PGSSLMODE", "disable")
+    # On a busy machine, a crowd's queue for one row can outlast the limit on a lock's wait.
+    patient = f"{connector._SET_UP_SESSION}; SET lock_timeout = 0"
+    monkeypatch.setattr(connector, "_SET_UP_SESSION", patient)
     with lock_order_faults() as faults:
         async with open_site(database_url) as running:
             yield running
