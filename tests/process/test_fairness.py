@@ -75,8 +75,10 @@ async def test_odds_go_by_turns_and_survive_the_death_of_their_process(serve):
 
         workers = psutil.Process(server.process.pid).children()
         for worker in workers:
-            worker.suspend()  # so that one dies with a calculation in hand
-        ok(await bystander.get("/v1/me"))
+            worker.suspend()
+        # Enough turns of the server's loop to hand one the next calculation, which it dies with.
+        for _ in range(20):
+            ok(await bystander.get("/v1/me"))
         for worker in workers:
             worker.kill()
         replies = await asyncio.gather(*asked)
