@@ -38,8 +38,9 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_finish():
-    # Or every full collection walks all the modules and tests again.
+    # As in a server. Or the collector keeps walking all the modules and tests.
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -24,7 +24,7 @@ class _Locks:
         self.held, self.own, self._faults = set(), set(), faults
 
     def take(self, statement, keys):
-        table = statement.get_final_froms()[0].name
+        table = statement.columns_clause_froms[0].name
         waits = not statement._for_update_arg.skip_locked
         for key in keys:
             lock = (ORDER.index(table), key)
