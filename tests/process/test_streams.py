@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from domain.live.feeds import MAX_STREAMS
+from tests.hosting.wire import head, wire_to
 from tests.process.patience import closes, eventually
 from tests.support.client import (
     Player,
@@ -167,15 +168,18 @@ async def test_a_reader_that_stops_reading_costs_bounded_memory_and_does_not_blo
 @pytest.mark.parametrize("workers", ["1", "2"])
 async def test_sigterm_ends_streams_and_long_polls_and_exits_cleanly(serve, workers):
     server = serve("--workers", workers, log_level="warning")
-    async with connect(server) as http:
+    async with connect(server) as http, wire_to(server) as wire:
         alice = await guest(http)
         game = await alice.create(race())
-        poll = asyncio.ensure_future(alice.look(game, "/events", after=2, wait=30))
+        poll = head("GET", f"/v1/games/{game['id']}/events?after=2&wait=30", alice.headers)
+        # Sent as one, so the first reply shows that the server has the poll too.
+        await wire.ask(head("GET", "/healthz") + poll)
         async with alice.stream(game) as stream:
             await stream.burst()
             server.process.terminate()
             assert await closes(stream)
-        assert ok(await poll) == {"items": []}
+        reply = await wire.reply()
+        assert (reply.status, reply.json()) == (200, {"items": []})
     assert server.process.wait(60) == 0
     # An old SQLite gets a warning about workers before the line that says where we are.
     assert server.log.read_text().splitlines()[-1].startswith("Dicehall is at")
