@@ -124,10 +124,14 @@ def app_from_environment() -> FastAPI:
     settings = load_settings()
     logs.configure(settings.log_level)
     app = create_app(settings)
-    # By default the collector runs every few requests and keeps walking the imported modules.
+    collect_garbage_less_often()
+    return app
+
+
+def collect_garbage_less_often() -> None:
+    """By default the collector runs every few requests and keeps walking the imported modules."""
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-    return app
 
 
 @contextmanager

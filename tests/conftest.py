@@ -1,4 +1,3 @@
-import gc
 import subprocess
 from contextlib import ExitStack
 from inspect import signature
@@ -6,6 +5,7 @@ from inspect import signature
 import pytest
 from hypothesis import HealthCheck, settings
 
+from api.app import collect_garbage_less_often
 from domain import catalog
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
@@ -38,9 +38,7 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_finish():
-    # As in a server. Or the collector keeps walking all the modules and tests.
-    gc.freeze()
-    gc.set_threshold(50_000)
+    collect_garbage_less_often()
 
 
 @pytest.hookimpl(wrapper=True)
