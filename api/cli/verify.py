@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
+import webencodings
 from pydantic import ValidationError
 
 from api.cli.check import GameFiles, install_games
@@ -16,6 +17,9 @@ from domain.rules.kinds import KINDS
 from domain.rules.record import Fault, Record
 
 _UNSOUND, _UNREADABLE = 1, 2
+_MOST_BYTES = 16 * 1024 * 1024
+# Size alone would not bound memory: two bytes of JSON can become a hundred.
+_MOST_VALUES = 1_000_000
 
 
 def verify(
@@ -50,14 +54,22 @@ def _load_games(kind: str, files: list[str] | None) -> None:
         typer.echo(f"dicehall: if {kind[:40]!a} is a game in a file, add --game FILE", err=True)
 
 
-def _read(file: str) -> Record:
+def _text_of(file: str) -> str:
     try:
-        raw = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            raw = stream.read(_MOST_BYTES + 1)
     except OSError as error:
         _fail(_UNREADABLE, f"cannot read {file}: {error.strerror}")
+    if len(raw) > _MOST_BYTES or sum(map(raw.count, b"{[,:")) > _MOST_VALUES:
+        limits = f"{_MOST_BYTES >> 20} MiB, or {_MOST_VALUES:,} names and values"
+        _fail(_UNREADABLE, f"{file} is too large for a record: it is over {limits}")
+    # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
+    return webencodings.decode(raw, "utf-8")[0]
+
+
+def _read(file: str) -> Record:
     try:
-        # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
-        content = json.loads(raw.decode(json.detect_encoding(raw), errors="replace"))
+        content = json.loads(_text_of(file))
     except (ValueError, RecursionError) as error:
         _fail(_UNREADABLE, f"{file} is not JSON: {error}")
     if not isinstance(content, dict):

@@ -1,7 +1,7 @@
 """The record of a finished game, and the replay that checks it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
 
@@ -14,6 +14,9 @@ from domain.rules.options import Players, Rules, Table
 from domain.rules.position import Action, ActionType, AnyAction, Position
 
 Hex32 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
+_Item = TypeVar("_Item")
+# An error for each item of a long list would take thousands of times the list's own size.
+_List = Annotated[list[_Item], Field(fail_fast=True)]
 
 
 def _beyond_the_classics(description: str) -> Any:
@@ -37,7 +40,7 @@ class RecordedMove(BaseModel):
     action: str = Field(pattern=r"^\w{1,64}$")
     die: StrictInt | None
     client_seed: str = Field(pattern=CLIENT_SEED_PATTERN)
-    faces: list[StrictInt]
+    faces: _List[StrictInt]
     by: Mover
     arguments: dict[str, Any] | None = _beyond_the_classics("The action's fields but `type`.")
     sides: StrictInt | None = _beyond_the_classics("Of the dice thrown, or 0.")
@@ -61,9 +64,9 @@ class Record(BaseModel):
     players: Players
     commitment: Hex32
     server_seed: Hex32
-    order: list[StrictInt]
-    moves: list[RecordedMove]
-    rankings: list[Annotated[Ranking, BeforeValidator(_with_any_name)]]
+    order: _List[StrictInt]
+    moves: _List[RecordedMove]
+    rankings: _List[Annotated[Ranking, BeforeValidator(_with_any_name)]]
     version: StrictInt | None = _beyond_the_classics("The version of the game's rules.")
 
 

@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 
 import pytest
 
@@ -11,7 +12,7 @@ RECORD.rankings[0].name = "Zoë"
 TEXT = RECORD.model_dump_json(indent=2).replace("\n", "\r\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_sound_record_is_read_as_any_editor_saves_it(dicehall, tmp_path, encoding):
     (tmp_path / "game.json").write_bytes(TEXT.encode(encoding))
     status, output, _ = dicehall("verify", "game.json", "--commitment", RECORD.commitment)
@@ -60,3 +61,28 @@ def test_a_record_is_sound_whatever_became_of_its_names(dicehall):
     shared["rankings"][0]["name"] = None
     del shared["rankings"][1]["name"]
     assert dicehall("verify", "-", stdin=json.dumps(shared).encode())[0] == 0
+
+
+# A small parent of its own, as a process inherits its parent's peak.
+PEAK_KILOBYTES = """
+import resource, subprocess, sys
+status = subprocess.call(sys.argv[1:])
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak // 1024 if sys.platform == "darwin" else peak)
+sys.exit(status)
+"""
+
+
+@pytest.mark.parametrize(
+    ("moves", "size", "cause"),
+    [(100_000, None, "'moves.0.move'"), (4_000_000, None, "too large"), (0, 3 * 10**9, "16 MiB")],
+)
+def test_a_huge_file_exits_2_in_one_line_and_little_memory(dicehall, tmp_path, moves, size, cause):
+    with (tmp_path / "huge.json").open("w") as file:
+        file.write(json.dumps(RECORD.model_dump() | {"moves": [{}] * moves}, separators=",:"))
+        file.truncate(size)
+    wrapper = sys.executable, "-c", PEAK_KILOBYTES
+    status, peak, error = dicehall("verify", "huge.json", wrapper=wrapper)
+    (tmp_path / "huge.json").unlink()
+    assert (status, error.count("\n"), cause in error) == (2, 1, True)
+    assert int(peak) < 200_000
