@@ -142,7 +142,7 @@ async def test_making_accounts_needs_open_sign_ups_or_an_admin_and_counts_as_sig
         key = await new_key(alice, await found(alice))
         assert refusal(await by_key(site.http, key, "0")) == (403, "sign_ups_closed")
         await promote(site, alice)
-        for _ in range(Limit.SIGN_UPS_BY_ADDRESS.rate.amount - 2):
+        for _ in range(Limit.SIGN_UPS_BY_ADDRESS.most - 2):
             site.app.state.services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, "127.0.0.1")
         replies = [await by_key(site.http, key, external_id) for external_id in "aba"]
         assert [reply.status_code for reply in replies] == [200, 429, 200]

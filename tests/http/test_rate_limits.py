@@ -1,9 +1,11 @@
 import asyncio
+import time
 
 import pytest
 
+from api.http.rate_limits import Limit, RateLimits
 from api.settings import Settings
-from domain.errors import Unavailable
+from domain.errors import RateLimited, Unavailable
 from domain.gate import COSTLY_WORKERS, Gate
 from tests.support.client import PASSWORD, THREE_DICE, Player, ok, refusal, sign_in, statuses
 from tests.support.site import open_site
@@ -25,9 +27,37 @@ async def assert_allows(count, request):
     assert 1 <= int(refused.headers["retry-after"]) <= 600
 
 
-def test_rate_limits_are_on_by_default(monkeypatch):
-    monkeypatch.delenv("DICEHALL_RATE_LIMITS", raising=False)
+def test_rate_limits_are_on_by_default():
     assert Settings().rate_limits == "on"
+
+
+def wait_after(count, limits, who="ada"):
+    for _ in range(count):
+        limits.spend(Limit.CHAT, who)
+    with pytest.raises(RateLimited) as refused:
+        limits.spend(Limit.CHAT, who)
+    return refused.value.retry_after
+
+
+@pytest.mark.parametrize("jump", [600, -3600])
+def test_setting_the_clock_neither_lifts_a_limit_nor_prolongs_it(monkeypatch, jump):
+    limits = RateLimits(enabled=True)
+    wait_after(30, limits)
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + jump)
+    assert 1 <= wait_after(0, limits) <= 60
+
+
+def test_each_window_ends_on_time_and_is_then_forgotten():
+    now = 0
+    limits = RateLimits(enabled=True, clock=lambda: now)
+    assert wait_after(30, limits) == 60
+    now = 45
+    assert (wait_after(0, limits), wait_after(30, limits, "bob")) == (15, 60)
+    now = 60
+    assert (wait_after(30, limits), wait_after(0, limits, "bob")) == (60, 45)
+    now = 120
+    limits.spend(Limit.CHAT, "carol")
+    assert list(limits._windows[Limit.CHAT]) == [("carol",)]
 
 
 async def test_guessing_one_password_does_not_lock_out_the_classroom_or_the_owner(site):
