@@ -18,7 +18,7 @@ class LookRoute(CheckedRoute):
         return super().inner_handler()
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] != "GET":
+        if scope["method"] != "GET" or scope["query_string"]:
             return await super().handle(scope, receive, send)
         caller = await bearer(Request(scope))
         response = await self.endpoint(scope["path_params"]["game_id"], caller)

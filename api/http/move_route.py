@@ -39,7 +39,7 @@ class MoveRoute(CheckedRoute):
         return super().inner_handler()
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] != "POST":
+        if scope["method"] != "POST" or scope["query_string"]:
             return await super().handle(scope, receive, send)
         request = CheckedRequest(scope, receive)
         given = {

@@ -108,7 +108,7 @@ def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
     applies = {
         "malformed_body": method != "get",
         "body_too_large": method != "get",
-        "invalid_request": method != "get" or "422" in operation["responses"],
+        "invalid_request": path.startswith("/v1"),
         "unauthenticated": "security" in operation,
         "not_found": "{" in path,
         "kind_unavailable": "{game_id}" in path or "/invites/" in path,

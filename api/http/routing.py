@@ -1,9 +1,11 @@
 """What all routes share: their class, common parameters, and the listing of their refusals."""
 
 from collections.abc import Callable, Coroutine
+from functools import cached_property
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Path, Query, Request, Response, params
+from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
 
 from api.http.bodies import CheckedRequest
@@ -47,19 +49,21 @@ def refuses(*refusals: type[Refusal]) -> dict[str, Any]:
 
 
 class CheckedRoute(APIRoute):
-    """Reads and checks the body before FastAPI does."""
+    """Checks the query's names, and reads and checks the body, before FastAPI does."""
 
     def inner_handler(self) -> Handler:
         return super().get_route_handler()
 
     def get_route_handler(self) -> Handler:
         handle = self.inner_handler()
-        if self.methods == {"GET"}:
-            return handle
         takes_body = self.body_field is not None
         takes_form = self.body_field and isinstance(self.body_field.field_info, params.Form)
 
         async def checked(original: Request) -> Response:
+            if original.scope["query_string"] and self.path.startswith("/v1/"):
+                self._refuse_unknown_parameters(original)
+            if original.method == "GET":
+                return await handle(original)
             request = CheckedRequest(original.scope, original.receive)
             if takes_form:
                 await request.load_form()
@@ -69,6 +73,19 @@ class CheckedRoute(APIRoute):
             return await handle(request)
 
         return checked
+
+    def _refuse_unknown_parameters(self, request: Request) -> None:
+        """A misspelt filter would give the unfiltered list. `_` starts a cache-buster's name."""
+        known = self._query_names
+        if unknown := [n for n in request.query_params if n not in known and not n.startswith("_")]:
+            takes = ", ".join(known) or "none"
+            message = f"is not a query parameter of this route, which takes {takes}"
+            raise invalid((name, message) for name in unknown)
+
+    @cached_property
+    def _query_names(self) -> list[str]:
+        fields = get_flat_params(self.dependant)
+        return sorted({each.alias for each in fields if isinstance(each.field_info, params.Query)})
 
 
 def router(tag: str, prefix: str = "/v1", route_class: type[APIRoute] = CheckedRoute) -> APIRouter:
