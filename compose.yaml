@@ -1,11 +1,20 @@
 # Put POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up --build
+x-logging: &rotated
+  driver: json-file
+  options:
+    max-size: 20m
+    max-file: "5"
+
 services:
   dicehall:
     build: .
     command: ["dicehall", "serve", "--host", "0.0.0.0", "--workers", "2"]
+    # The whole file, so that a misspelt setting reaches Dicehall and stops it.
+    env_file: .env
     environment:
       DICEHALL_DATABASE_URL: postgresql://dicehall:${POSTGRES_PASSWORD:?set it in .env}@postgres/dicehall
       DICEHALL_SECRET_KEY: ${DICEHALL_SECRET_KEY:-}
+      DICEHALL_METRICS_TOKEN: ${DICEHALL_METRICS_TOKEN:-}
       DICEHALL_CORS_ORIGINS: ${DICEHALL_CORS_ORIGINS:-}
       DICEHALL_TRUSTED_PROXIES: ${DICEHALL_TRUSTED_PROXIES:-}
       DICEHALL_ROOT_PATH: ${DICEHALL_ROOT_PATH:-}
@@ -14,10 +23,12 @@ services:
       DICEHALL_RATE_LIMITS: ${DICEHALL_RATE_LIMITS:-}
       DICEHALL_LOG_LEVEL: ${DICEHALL_LOG_LEVEL:-}
     ports:
-      - "8000:8000"
+      # Docker publishes past the host's firewall. PUBLISH_ON=0.0.0.0 opens it to all.
+      - "${PUBLISH_ON:-127.0.0.1}:8000:8000"
     depends_on:
       postgres:
         condition: service_healthy
+    logging: *rotated
     restart: unless-stopped
 
   postgres:
@@ -32,6 +43,7 @@ services:
       test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "dicehall"]
       interval: 2s
       retries: 30
+    logging: *rotated
     restart: unless-stopped
 
 volumes:

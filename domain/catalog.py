@@ -46,11 +46,19 @@ def install(choices: Sequence[str] = ()) -> None:
 
 
 def installed_names() -> list[str]:
-    return [*(kind.name for kind in kinds.CLASSICS), *sorted({each.name for each in _packaged()})]
+    packaged = {_as_kind_name(each.name) for each in _packaged()}
+    return [*(kind.name for kind in kinds.CLASSICS), *sorted(packaged)]
 
 
 def is_file(choice: str) -> bool:
-    return not choice.isidentifier()
+    return not choice.isidentifier() and (
+        choice.lower().endswith(".py") or Path(choice).name != choice or Path(choice).is_file()
+    )
+
+
+def _as_kind_name(typed: str) -> str:
+    """`Liar's dice` and `liars-dice` are both `liars_dice`."""
+    return re.sub(r"[\s-]+", "_", re.sub(r"['\u2019]", "", typed.strip().lower()))
 
 
 def load(choice: str) -> list[Kind]:
@@ -58,16 +66,19 @@ def load(choice: str) -> list[Kind]:
     if is_file(choice):
         with _explained(choice):
             return _from_file(Path(choice).expanduser().resolve())
-    name = choice.lower()
+    name = _as_kind_name(choice)
     classic = [kind for kind in kinds.CLASSICS if kind.name == name]
-    packaged = [each for each in _packaged() if each.name == name]
+    packaged = [each for each in _packaged() if _as_kind_name(each.name) == name]
     if len(classic) + len(packaged) > 1:
         raise SetupError(
             f"{packaged[-1].value}: the name {name} is taken by another installed game"
         )
     if not (classic or packaged):
         known = ", ".join(installed_names())
-        raise SetupError(f"no game is named {choice!a}: there are {known}; a file ends in .py")
+        raise SetupError(
+            f"no game is named {choice!a}: there are {known}; a file ends in .py, "
+            "and commas separate games"
+        )
     return classic or [_from_package(packaged[0])]
 
 
@@ -82,7 +93,7 @@ def _from_package(entry: EntryPoint) -> Kind:
         if not (inspect.isclass(game) and issubclass(game, Game)):
             raise BrokenGame("an entry point must name a subclass of dicehall.Game")
         kind = kind_of(game)
-        if kind.name != entry.name:
+        if kind.name != _as_kind_name(entry.name):
             raise BrokenGame(f"its entry point must be named {kind.name}, not {entry.name}")
         return kind
 

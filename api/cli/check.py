@@ -17,10 +17,10 @@ GameFiles = Annotated[
 
 def install_games(files: list[str] | None = None) -> None:
     """Load the site's games and these files, here and in any worker started from here."""
-    from api.settings import load_settings
+    from api.settings import configured_games
     from domain import catalog
 
-    choices = load_settings().games
+    choices = configured_games()
     if files:
         if any("," in file for file in files):
             raise SetupError("--game takes one file, with no comma in its path; repeat it for more")

@@ -1,6 +1,5 @@
 """Reading request bodies, so that none that is broken or hostile reaches the framework."""
 
-import codecs
 import string
 from typing import Any
 from urllib.parse import quote_from_bytes
@@ -72,11 +71,12 @@ def _is_json(media_type: str) -> bool:
 
 def _parse(body: bytes) -> Any:
     try:
+        text = body.decode("utf-8-sig")
         # Unlike the standard library's, this parser refuses lone surrogates.
-        value = from_json(body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+        value = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         raise MalformedBody(f"The body is not valid UTF-8 JSON: {error}.") from None
-    if body.count(b"[") + body.count(b"{") > MAX_NESTING and _depth(value) > MAX_NESTING:
+    if text.count("[") + text.count("{") > MAX_NESTING and _depth(value) > MAX_NESTING:
         raise MalformedBody(f"The JSON is nested more than {MAX_NESTING} deep.")
     return value
 

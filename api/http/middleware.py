@@ -33,8 +33,7 @@ def install(app: FastAPI, settings: Settings) -> None:
     app.add_middleware(Observe)
     if settings.root_path:
         app.add_middleware(PrefixLocations, settings.root_path)
-    if settings.trusted_proxies:
-        app.add_middleware(ForwardedFor, settings.trusted_proxies)
+    app.add_middleware(ForwardedFor, settings.trusted_proxies)
 
 
 class Observe:

@@ -1,12 +1,20 @@
 """Serving behind a proxy, which hides the client's address and may strip a prefix from paths."""
 
 import ipaddress
+import logging
 import re
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import lru_cache
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+log = logging.getLogger(__name__)
+
+_UNLISTED = (
+    "X-Forwarded-For from %s is ignored, so all its clients share one address's rate limits. "
+    "If that is your proxy, add the address to DICEHALL_TRUSTED_PROXIES"
+)
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([^:]+):\d+")
 _LONGEST_ADDRESS = 64
 
@@ -23,22 +31,32 @@ class ForwardedFor:
         self._any_peer = "*" in proxies
         self._networks = [ipaddress.ip_network(proxy) for proxy in proxies if proxy != "*"]
         self._is_listed = lru_cache(maxsize=4096)(self._in_networks)
+        self._has_warned = False
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        peer = scope.get("client")
-        if scope["type"] == "http" and (self._any_peer or (peer and self._is_listed(peer[0]))):
-            lines = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
-            for hop in reversed(b",".join(lines).decode("latin-1").split(",")):
-                if address := _without_port(hop.strip()[:_LONGEST_ADDRESS]):
-                    scope["client"] = (address, 0)
-                if not self._is_listed(address):
-                    break
-        await self._app(scope, receive, send)
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        lines = [value for name, value in scope.get("headers", ()) if name == b"x-forwarded-for"]
+        if lines:
+            peer = scope["client"][0] if scope.get("client") else ""
+            if self._any_peer or self._is_listed(peer):
+                self._take_client(scope, b",".join(lines).decode("latin-1").split(","))
+            elif not self._has_warned:
+                self._has_warned = True
+                log.warning(_UNLISTED, peer)
+        return self._app(scope, receive, send)
+
+    def _take_client(self, scope: Scope, hops: list[str]) -> None:
+        for hop in reversed(hops):
+            if address := _without_port(hop.strip()[:_LONGEST_ADDRESS]):
+                scope["client"] = (address, 0)
+            if not self._is_listed(address):
+                break
 
     def _in_networks(self, address: str) -> bool:
         with suppress(ValueError):
             parsed = ipaddress.ip_address(address)
-            return any(parsed in network for network in self._networks)
+            # A proxy that listens on IPv6 writes an IPv4 peer as ::ffff:10.0.0.5.
+            plain = getattr(parsed, "ipv4_mapped", None) or parsed
+            return any(parsed in network or plain in network for network in self._networks)
         return False
 
 

@@ -2,10 +2,10 @@ import os
 import socket
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 
 import pytest
 
-from api.settings import load_settings
 from tests.support.server import free_port
 
 
@@ -19,6 +19,9 @@ def one_line(result):
     ("name", "value"),
     [
         ("secret_key", "s3cret"),
+        ("metrics_token", "s3cret"),
+        ("metrics_token", "s3cret " * 9),
+        ("signups", "s3cret"),
         ("rate_limits", "sometimes"),
         ("cors_origins", "example.com"),
         ("trusted_proxies", "my-proxy"),
@@ -86,10 +89,5 @@ def test_backup_never_overwrites_and_needs_a_sqlite_database(dicehall):
     assert "pg_dump" in one_line(dicehall("backup", "copy.db", database_url="postgres:///db"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_dot_env_file_is_read_as_any_editor_saves_it(tmp_path, monkeypatch, encoding):
-    lines = "DICEHALL_RATE_LIMITS=OFF\r\nDICEHALL_SECRET_KEY=\r\nOTHER=1\r\n"
-    (tmp_path / ".env").write_bytes(lines.encode(encoding))
-    monkeypatch.chdir(tmp_path)
-    settings = load_settings()
-    assert (settings.rate_limits, settings.secret_key) == ("off", None)
+def test_the_version_is_printed(dicehall):
+    assert dicehall("--version") == (0, f"dicehall {version('dicehall')}\n", "")

@@ -7,6 +7,7 @@ from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, connect, guest, ok, online, play_out, seated
 from tests.support.nginx import SETTINGS, nginx_before
 from tests.support.server import Server
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -64,6 +65,27 @@ async def test_the_log_has_the_account_and_the_address_that_nginx_saw(http, alic
     assert (line["client"], line["user_id"]) == ("192.0.2.1", alice.id)
 
 
+async def test_nginx_logs_no_ticket_while_the_server_is_down(tmp_path, capfd):
+    with Server.dicehall(tmp_path, **SETTINGS) as server, nginx_before(server, tmp_path) as proxy:
+        server.kill()
+        async with connect(proxy) as http:
+            reply = await http.get("/v1/me/stream?ticket=s3cret")
+    assert reply.status_code == 502
+    assert "s3cret" not in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(("listed", "warnings"), [("", 1), ("10.0.0.1", 1), ("127.0.0.1", 0)])
+async def test_an_unlisted_proxy_is_logged_once_with_its_address(
+    tmp_path, caplog, listed, warnings
+):
+    async with open_site(f"sqlite:///{tmp_path}/db", trusted_proxies=listed) as site:
+        ok(await site.http.get("/healthz"))
+        assert "X-Forwarded-For" not in caplog.text
+        for _ in range(2):
+            ok(await site.http.get("/healthz", headers={"X-Forwarded-For": "203.0.113.9"}))
+    assert caplog.text.count("X-Forwarded-For from 127.0.0.1 is ignored") == warnings
+
+
 @pytest.mark.parametrize(
     ("proxies", "lines", "client"),
     [
@@ -76,6 +98,7 @@ async def test_the_log_has_the_account_and_the_address_that_nginx_saw(http, alic
         (["*", "172.16.0.0/12"], ["forged, 192.0.2.1, 172.16.0.5"], "192.0.2.1"),
         (["10.0.0.0/8"], ["forged, 192.0.2.1, 10.0.0.2"], "192.0.2.1"),
         (["10.0.0.0/8"], ["10.0.0.3, 10.0.0.2"], "10.0.0.3"),
+        (["10.0.0.0/8"], ["203.0.113.9, ::ffff:10.0.0.5"], "203.0.113.9"),
         (["172.16.0.0/12"], ["forged"], "10.0.0.1"),
     ],
 )

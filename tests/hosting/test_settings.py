@@ -1,16 +1,21 @@
 import json
+import os
 import re
 import socket
 import subprocess
 import sys
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import pytest
+import yaml
 from jose import jwt
 
 from api.cli.server import _listen
-from api.settings import Settings, load_settings
+from api.settings import Settings, configured_games, load_settings
+from domain import catalog
 from domain.errors import SetupError
+from domain.rules.kinds import KINDS
 from tests.support.client import ok, sign_in
 from tests.support.server import Server, environment, free_port
 from tests.support.site import open_site
@@ -21,37 +26,152 @@ ROOT = Path(__file__).parents[2]
 NAMES = {f"DICEHALL_{field.upper()}" for field in Settings.model_fields}
 
 
-def test_what_will_be_ignored_is_named_once_and_its_value_is_not(serve, tmp_path, monkeypatch):
-    (tmp_path / ".env").write_text(
-        "# Ours\nPOSTGRES_PASSWORD=s3cret\n\nDICEHALL_SECRET_KEY: s3cret\n"
-        "DICEHAL_LOG_LEVEL=s3cret\nDICEHALL_ROOT_PATH\nDICEHALL_GAMES='s3cret\n"
-    )
-    monkeypatch.setenv("DATABASE_URL", "postgres://me:s3cret@127.0.0.1/db")
-    monkeypatch.setenv("PORT", "1")
-    server = serve("--workers", "2", databse_url="s3cret")
-    assert server.stop() == 0
-    log = server.log.read_text()
-    said = log.partition("Dicehall is at")[0].splitlines()[:6]
-    assert said == [
-        ".env line 4 (DICEHALL_SECRET_KEY) is ignored, as it is not NAME=value",
-        ".env line 6 (DICEHALL_ROOT_PATH) is ignored, as it is not NAME=value",
-        ".env line 7 (DICEHALL_GAMES) is ignored, as it is not NAME=value",
-        "'DICEHALL_DATABSE_URL' is ignored, as there is no such setting; "
-        "did you mean DICEHALL_DATABASE_URL?",
-        "'DICEHAL_LOG_LEVEL' is ignored, as there is no such setting; "
-        "did you mean DICEHALL_LOG_LEVEL?",
-        "DATABASE_URL is ignored, and data goes into the local file dicehall.db; "
-        "set DICEHALL_DATABASE_URL",
-    ]
-    assert "PORT is ignored; to listen there, pass --port 1" in log
-    assert log.count("is ignored") == 7
-    assert "s3cret" not in log
+@pytest.fixture(autouse=True)
+def nothing_set(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in os.environ.keys() - environment().keys():
+        monkeypatch.delenv(name)
 
 
-def test_other_commands_warn_too_but_not_of_what_is_in_use(dicehall, monkeypatch):
-    monkeypatch.setenv("DATABASE_URL", "sqlite:///ours.db")
-    status, _, error = dicehall("migrate", database_url="sqlite:///ours.db", colour="red")
-    assert (status, error) == (0, "'DICEHALL_COLOUR' is ignored, as there is no such setting\n")
+def from_file(text, encoding="utf-8"):
+    Path(".env").write_bytes(text.encode(encoding))
+    return load_settings()
+
+
+@pytest.mark.parametrize("ours", ["", "DICEHALL_DATABASE_URL=", "DICEHALL_DATABASE_URL='\"\"'"])
+def test_a_platforms_database_is_not_passed_over_for_a_local_file(dicehall, tmp_path, ours):
+    Path(".env").write_text(ours)
+    platform = "env", "DATABASE_URL=postgres://me:s3cret@127.0.0.1/db"
+    status, _, error = dicehall("serve", "--port", 0, wrapper=platform)
+    assert (status, error.count("\n"), "s3cret" in error) == (1, 1, False)
+    assert re.search("DICEHALL_DATABASE_URL.*the same URL.*sqlite:///dicehall.db", error)
+    assert list(tmp_path.iterdir()) == [tmp_path / ".env"]
+
+
+def test_another_programs_database_does_not_matter_once_ours_is_chosen(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres:///theirs")
+    assert configured_games() == []
+    monkeypatch.setenv("DICEHALL_DATABASE_URL", "sqlite:///dicehall.db")
+    assert load_settings().database_url.get_secret_value() == "sqlite:///dicehall.db"
+
+
+def test_a_platforms_port_is_the_default(dicehall):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"127.0.0.1 port {port}" in dicehall("serve", wrapper=["env", f"PORT={port}"])[2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("DICEHALL_SIGNUPS", "SIGN_UPS"),
+        ("DICEHALL_SING_UPS", "SIGN_UPS"),
+        ("DICE_HALL_SIGN_UPS", "SIGN_UPS"),
+        ("dicehall-sign-ups", "SIGN_UPS"),
+        ("DICEHAL_LOG_LEVEL", "LOG_LEVEL"),
+        ("DICEHALL_DATABSE_URL", "DATABASE_URL"),
+        ("DICEHALL_DB_URL", "DATABASE_URL"),
+        ("DICEHALL_SECRET", "SECRET_KEY"),
+        ("DICEHALL_TRUSTED_PROXY", "TRUSTED_PROXIES"),
+        ("DICEHALL_GAME", "GAMES"),
+    ],
+)
+def test_a_near_miss_of_a_setting_stops_the_start(typed, meant):
+    with pytest.raises(SetupError, match=f"'{typed.upper()}' .* DICEHALL_{meant},"):
+        from_file(f"{typed}=closed")
+
+
+def test_names_that_kubernetes_and_others_set_pass(monkeypatch):
+    services = ["DICEHALL", "DICEHALL_DB", *NAMES]
+    endings = ["PORT", "SERVICE_HOST", "SERVICE_PORT", "PORT_8000_TCP", "PORT_8000_TCP_ADDR"]
+    others = ["DICEHALL_URL", "DICEHALL_NAME", "DICEHALL_DB_USER", "LOG_LEVEL", "APP_SECRET_KEY"]
+    for name in [*others, *(f"{each}_{ending}" for each in services for ending in endings)]:
+        monkeypatch.setenv(name, "tcp://10.0.0.1:8000")
+    assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "cause"),
+    [
+        ("# Ours\n\nDICEHALL_GAMES: s3cret", "utf-8", r"3 \(DICEHALL_GAMES\) is not NAME=value"),
+        ("A=1\r\rDICEHALL_SIGN_UPS:s3cret", "utf-8", r"3 \(DICEHALL_SIGN_UPS\) is not NAME=value"),
+        ('A="s3cret\nDICEHALL_SIGN_UPS=closed\nB="2"', "utf-8", "1 .* unclosed quote"),
+        ("A='s3cret\nDICEHALL_SIGN_UPS=closed\n# the pupils'", "utf-8", "1 has an unclosed quote"),
+        ("DICEHALL_DATABASE_URL=sqlite:///s3cret-é.db", "cp1252", "1 .* not UTF-8"),
+        ("DICEHALL_SIGN_UPS=closed", "utf-16-le", "1 is not UTF-8"),
+    ],
+)
+def test_a_line_that_cannot_be_read_stops_the_start_and_is_not_quoted(text, encoding, cause):
+    with pytest.raises(SetupError, match=f".env line {cause}") as refused:
+        from_file(text, encoding)
+    assert "s3cret" not in str(refused.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_dot_env_file_is_read_as_any_editor_saves_it(encoding):
+    text = "DICEHALL_RATE_LIMITS=OFF # Zoë's\r\nDICEHALL_SECRET_KEY=\r\nOTHER='é\r\n2'\r\n"
+    assert from_file(text, encoding) == Settings(rate_limits="off")
+
+
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_values_are_literal(quote):
+    key = r"pa${x}ss$HOME#\\host\new" * 2
+    settings = from_file(f"export DICEHALL_SECRET_KEY = {quote}{key}{quote} # 'ours'")
+    assert settings.secret_key.get_secret_value() == key
+
+
+def test_a_reference_to_a_secret_is_not_taken_for_the_secret():
+    with pytest.raises(SetupError, match="not expanded"):
+        from_file("DICEHALL_SECRET_KEY=${THE_SIGNING_KEY_OF_OUR_DICE_SITE}")
+
+
+def test_the_file_is_read_once_and_the_environment_overrides_it(monkeypatch):
+    from_file("DICEHALL_SIGN_UPS=closed\nDICEHALL_LOG_LEVEL=error")
+    monkeypatch.setenv("DICEHALL_SIGN_UPS", "")
+    monkeypatch.setenv("DICEHALL_LOG_LEVEL", "warning")
+    assert from_file("") == Settings(sign_ups="closed", log_level="warning")
+
+
+def test_a_virtual_environment_named_dot_env_is_passed_over():
+    Path(".env").mkdir()
+    assert load_settings() == Settings()
+
+
+async def test_an_origin_with_its_default_port_is_the_same_origin(tmp_path):
+    listed = "https://a.com:443/, HTTP://b.com:80, https://c.com:80"
+    async with open_site(f"sqlite:///{tmp_path}/db", cors_origins=listed) as site:
+        for origin in "https://a.com", "http://b.com", "https://c.com:80", "https://c.com":
+            reply = await site.http.get("/healthz", headers={"Origin": origin})
+            assert ("access-control-allow-origin" in reply.headers) == (origin != "https://c.com")
+
+
+@pytest.mark.parametrize("typed", ["liars-dice", "Liar's dice", "LIAR\u2019S  DICE"])
+def test_a_game_is_named_as_people_type_it(typed):
+    catalog.install(from_file(f"DICEHALL_GAMES=Three dice, {typed}").games)
+    assert list(KINDS) == ["three_dice", "liars_dice"]
+
+
+def test_games_without_commas_are_refused_with_the_names():
+    with pytest.raises(SetupError, match=r"there are three_dice, race, .*commas"):
+        catalog.install(["race yacht"])
+
+
+def test_an_entry_point_may_have_a_hyphen(monkeypatch):
+    entry = EntryPoint("liars-dice", "dicehall.games.liars_dice:LiarsDice", catalog.GROUP)
+    monkeypatch.setattr(catalog, "_packaged", lambda: [entry])
+    catalog.install()
+    assert list(KINDS) == ["three_dice", "race", "liars_dice"]
+
+
+def test_compose_publishes_on_loopback_rotates_logs_and_hides_no_misspelling():
+    services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
+    ports = [port for service in services.values() for port in service.get("ports", ())]
+    assert ports == ["${PUBLISH_ON:-127.0.0.1}:8000:8000"]
+    assert all(service["logging"]["options"]["max-size"] for service in services.values())
+    assert services["dicehall"]["env_file"] == ".env"
+    [run] = re.findall(r"^docker run .*", (ROOT / "docs/operations.md").read_text(), re.MULTILINE)
+    assert "-p 127.0.0.1:8000:8000" in run
+    assert "--log-driver local" in run
 
 
 @pytest.mark.parametrize(
@@ -120,4 +240,3 @@ def test_the_images_commands_honour_port_and_ignore_a_proxy(tmp_path):
         assert subprocess.run(check, shell=True, env=env).returncode == 0
         assert server.stop() == 0
     assert subprocess.run(check, shell=True, env=env, capture_output=True).returncode == 1
-    assert "is ignored" not in server.log.read_text()

@@ -29,7 +29,11 @@ def free_port() -> int:
 
 def environment(**settings: str) -> dict[str, str]:
     """Ours, without the developer's own Dicehall settings."""
-    inherited = {key: value for key, value in os.environ.items() if "DICEHALL_" not in key}
+    inherited = {
+        key: value
+        for key, value in os.environ.items()
+        if "DICEHALL_" not in key and key not in ("DATABASE_URL", "PORT")
+    }
     return inherited | {f"DICEHALL_{name.upper()}": value for name, value in settings.items()}
 
 
