@@ -21,7 +21,7 @@ class AppServices:
     feeds: Feeds
     signer: TokenSigner
     limits: RateLimits
-    sign_ups: SignUps = "open"
+    sign_ups: SignUps
 
     def game_jobs(self) -> list[Coroutine[None, None, None]]:
         """What must run beside the routes for games to go on."""

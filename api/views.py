@@ -3,7 +3,6 @@
 from typing import Any
 
 from domain.games.game import Game
-from domain.paging import Page
 from domain.rules.position import Position
 
 View = dict[str, Any]
@@ -52,10 +51,6 @@ def game_view(game: Game, user_id: str) -> View:
         elif game.status == "finished":
             view["winner_seat"] = position.winner_seat
     return view
-
-
-def games_view(page: Page[Game], user_id: str) -> Page[View]:
-    return Page([game_view(game, user_id) for game in page.items], page.next_cursor)
 
 
 def _seats(game: Game, position: Position) -> list[View]:

@@ -2,11 +2,8 @@
 
 from domain.games.odds import Oddsmaker
 from domain.gate import Turns
-from domain.players.caller import Caller
 from domain.players.passwords import Passwords
 from domain.storage.database import Database
-
-__all__ = ["Caller", "Hall"]
 
 
 class Hall:

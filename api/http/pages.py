@@ -73,7 +73,7 @@ class _Schema:
         return Response(self._encoded, media_type=JSONResponse.media_type)
 
 
-def routes(root_path: str = "") -> list[BaseRoute]:
+def routes(root_path: str) -> list[BaseRoute]:
     web = _Files(Path(__file__).parent.with_name("web"), _STRICT_POLICY)
     docs = _Files(Path(__file__).parent.with_name("docs_page"), _DOCS_POLICY)
     swagger = _Files(Path(fastapi_offline.__file__).with_name("static"), _DOCS_POLICY)

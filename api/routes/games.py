@@ -1,7 +1,7 @@
 from collections.abc import Awaitable
 from typing import Annotated
 
-from fastapi import Body, Depends, Query, Response
+from fastapi import Body, Query, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
@@ -19,7 +19,6 @@ from api.views import View, game_view
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import history, listings, lobby
 from domain.games.game import Status
-from domain.live.feeds import Feeds
 from domain.paging import Page
 from domain.rules.record import Record
 
@@ -77,10 +76,6 @@ async def create_game(
     return game_view(game, caller.user_id)
 
 
-async def _feeds(services: Services) -> Feeds:
-    return services.feeds
-
-
 @router.get(
     "",
     response_model=GamePage,
@@ -89,6 +84,7 @@ async def _feeds(services: Services) -> Feeds:
 )
 async def list_games(
     caller: SignedIn,
+    services: Services,
     status: Status | None = None,
     kind: KindName | None = None,
     my_turn: Annotated[bool | None, Query(description="Whether it is you who rolls next.")] = None,
@@ -100,7 +96,6 @@ async def list_games(
     wait: Annotated[
         float, Query(ge=0, le=30, description="Seconds to wait for the list not to be empty.")
     ] = 0,
-    feeds: Annotated[Feeds | None, Depends(_feeds)] = None,
 ) -> Response:
     def look() -> Awaitable[Page[bytes]]:
         return shown_page(
@@ -114,7 +109,7 @@ async def list_games(
             cursor=cursor,
         )
 
-    page = await (feeds.poll_games(caller, look, wait) if wait and feeds else look())
+    page = await (services.feeds.poll_games(caller, look, wait) if wait else look())
     return page_reply(page)
 
 

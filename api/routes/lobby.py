@@ -97,9 +97,7 @@ async def list_lobby(
     summary="Take a seat",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
-async def join_game(
-    game_id: GameId, caller: SignedIn, seat: SeatThrottle = lobby.unlimited
-) -> View:
+async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> View:
     """Safe to repeat. The game starts when its last seat is taken."""
     return game_view(await caller.write(lobby.join, game_id, seat), caller.user_id)
 
@@ -120,9 +118,7 @@ async def preview_invite(code: InviteCode, caller: SignedIn) -> View:
     summary="Take a seat by invite code",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
-async def join_invite(
-    code: InviteCode, caller: SignedIn, seat: SeatThrottle = lobby.unlimited
-) -> View:
+async def join_invite(code: InviteCode, caller: SignedIn, seat: SeatThrottle) -> View:
     return game_view(await caller.write(lobby.join_by_invite, code, seat), caller.user_id)
 
 
@@ -180,7 +176,7 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
     openapi_extra=refuses(NotSeated, GameNotFinished, GameNotOpen, TooManyGames, RateLimited),
 )
 async def rematch(
-    game_id: GameId, caller: SignedIn, services: Services, seat: SeatThrottle = lobby.unlimited
+    game_id: GameId, caller: SignedIn, services: Services, seat: SeatThrottle
 ) -> View:
     """Every player who asks is seated in the same follow-up game."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)

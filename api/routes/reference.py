@@ -16,7 +16,8 @@ from domain.errors import OddsUnavailable, RateLimited
 from domain.games import history
 from domain.paging import Page, page_of
 from domain.rules.errors import GameNotActive
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 
 router = routing.router("Rules and odds")
 

@@ -8,9 +8,8 @@ from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Body, Reply
 from api.schemas.late import FromKinds, Kinds, tagged, union
-from domain.games.happenings import COMMON, AccountHappening
+from domain.games.happenings import COMMON, AccountHappening, Chat
 from domain.rules.happenings import Happening, MoveHappening
-from domain.rules.kinds import CLASSICS
 from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.moves import Mover
 from domain.rules.position import ActionType
@@ -95,14 +94,7 @@ def _models(kinds: Kinds) -> dict[str, type[_AnyEvent]]:
 
 Event = Annotated[Any, FromKinds(lambda kinds: union("Event", _models(kinds).values(), "type"))]
 
-_CLASSIC = {model.__name__: model for model in _models(CLASSICS).values()}
-
-
-def __getattr__(name: str) -> Any:
-    """RolledEvent, ChatEvent and the rest, by the names that they have in the schema."""
-    if name not in _CLASSIC:
-        raise AttributeError(name)
-    return _CLASSIC[name]
+ChatEvent = _model_of(Chat.type, Chat)
 
 
 class Events(Reply):

@@ -17,7 +17,8 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 
 Kinds = tuple[Kind, ...]
 Model = TypeVar("Model", bound=BaseModel)

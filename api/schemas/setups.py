@@ -10,7 +10,8 @@ from api.schemas.base import Body
 from api.schemas.late import FromKinds, Kinds, Model, union, written_for
 from domain.games.game import Setup, Visibility
 from domain.paging import Id
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.rules.options import MAX_PLAYERS, Players, Seating, Table, between
 from domain.rules.race import RaceRules
 from domain.rules.three_dice import ThreeDiceRules

@@ -1,8 +1,6 @@
 """Chat, kept in the game's log."""
 
 from pydantic_core import to_json
-from sqlalchemy import bindparam, update
-from sqlmodel import col
 
 from domain.errors import NotFound
 from domain.games import access, events, store
@@ -11,15 +9,8 @@ from domain.games.happenings import Chat, ChatRemoved
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.players import account_rows, blocks
-from domain.storage.query import Query
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
-
-_ERASE = Query(
-    update(EventRow)
-    .where(col(EventRow.author_id) == bindparam("author"))
-    .values(data=bindparam("blank"))
-)
 
 
 def say(
@@ -71,11 +62,6 @@ def remove(tx: Transaction, game_id: str, seq: int) -> str:
         line.data = emptied_line(line.author_id)
         events.publish(tx, game, [ChatRemoved(removed_seq=seq).effect()])
     return line.author_id
-
-
-def erase(tx: Transaction, user_id: str) -> None:
-    """The events stay, with no text, as a log has no gaps."""
-    tx.run(_ERASE, author=user_id, blank=emptied_line(user_id))
 
 
 def emptied_line(author_id: str) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, or_
 from sqlmodel import col
 
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.rules.options import Rules
 from domain.rules.position import Position
 from domain.storage.tables import GameRow

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from domain.errors import KindUnavailable, NotFound, NotSeated
+from domain.errors import KindUnavailable, NotSeated
 from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import Kind
+from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
 from domain.standings.achievements import DEFAULT_SKIN
@@ -192,10 +192,6 @@ class Game:
         """What the game alone can tell. `access.may_see` also admits a club's members."""
         seated = self.member(user_id) is not None
         return seated or (self.setup.club_id is None and self.is_shown_to(user_id))
-
-    def require_visible(self, user_id: str) -> None:
-        if not self.plainly_visible_to(user_id):
-            raise NotFound
 
     def require_playable(self) -> None:
         if not self.playable:

@@ -1,14 +1,12 @@
-"""Reading games: one, a list of them, or a record."""
+"""Reading one game: as it stands, its rankings, or its record."""
 
 from pydantic_core import from_json
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from domain.errors import GameNotFinished
-from domain.games import access, listings
+from domain.games import access
 from domain.games.game import Game
-from domain.games.listings import games_of as games_of
-from domain.paging import Page
 from domain.rules import record as records
 from domain.rules.record import Ranking, Record, RecordedMove
 from domain.storage.query import Query
@@ -27,10 +25,6 @@ def game(tx: Transaction, user_id: str, game_id: str) -> Game:
     return access.read(tx, user_id, game_id)
 
 
-def open_lobbies(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Game]:
-    return listings.public_games(tx, user_id, limit, cursor)
-
-
 def rankings(of: Game) -> list[Ranking]:
     if of.position is None:
         return [
@@ -38,13 +32,6 @@ def rankings(of: Game) -> list[Ranking]:
             for seat in of.taken_seats()
         ]
     return records.rankings_of(of.position.seen_by(None), of.name_of)
-
-
-def record(tx: Transaction, user_id: str, game_id: str) -> Record:
-    played = game(tx, user_id, game_id)
-    whole = record_without_moves(played)
-    whole.moves = moves_between(tx, played, 1, played.last_event)
-    return whole
 
 
 def record_without_moves(played: Game) -> Record:

@@ -7,8 +7,6 @@ from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
 from domain.games import access, events, lifecycle, opening, store
 from domain.games.game import Game, Member, Setup
 from domain.games.happenings import Declined, Joined, Left, Rematch
-from domain.games.opening import LOBBY_LIFETIME as LOBBY_LIFETIME
-from domain.games.opening import MAX_UNFINISHED_GAMES as MAX_UNFINISHED_GAMES
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.ids import read_invite_code
 from domain.players import account_rows
@@ -18,10 +16,6 @@ from domain.storage.transaction import Transaction
 
 # Spends from a rate limit, or refuses. Called only for a request that is not a repeat.
 Throttle = Callable[[], None]
-
-
-def unlimited() -> None:
-    """The throttle that never refuses."""
 
 
 def create(
@@ -59,13 +53,11 @@ def open_as_host(
     return opened
 
 
-def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle = unlimited) -> Game:
+def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle) -> Game:
     return sit(tx, user_id, access.lock(tx, user_id, game_id), throttle).game
 
 
-def join_by_invite(
-    tx: Transaction, user_id: str, code: str, throttle: Throttle = unlimited
-) -> Game:
+def join_by_invite(tx: Transaction, user_id: str, code: str, throttle: Throttle) -> Game:
     game = store.lock(tx, _invited_game_id(tx, code))
     if not game.member(user_id):
         _require_code_to_work(tx, game, user_id)
@@ -169,7 +161,7 @@ def rematch(
     user_id: str,
     game_id: str,
     throttle: Throttle,
-    seat_throttle: Throttle = unlimited,
+    seat_throttle: Throttle,
 ) -> Game:
     game, _ = access.lock_as_member(tx, user_id, game_id)
     if not game.ended:

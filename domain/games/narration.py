@@ -8,8 +8,6 @@ from domain.rules.happenings import Happening, Names, Telling
 from domain.rules.kind import Kind
 from domain.rules.kinds import CLASSICS
 
-__all__ = ["Data", "Names", "happening_of", "narrate"]
-
 Data = Mapping[str, Any]
 
 _OF_CLASSICS = {name: each for kind in CLASSICS for name, each in kind.happenings.items()}

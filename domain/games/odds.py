@@ -10,7 +10,7 @@ from domain.errors import OddsUnavailable, Unavailable
 from domain.games.game import Game
 from domain.gate import Gate, Turns
 from domain.rules.errors import GameNotActive
-from domain.rules.kinds import Kind
+from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
 
@@ -26,13 +26,13 @@ class Oddsmaker:
         self._answers: OrderedDict[Position, dict[str, Any]] = OrderedDict()
 
     async def before_play(
-        self, kind: Kind, rules: Rules, players: int, user_id: str = ""
+        self, kind: Kind, rules: Rules, players: int, user_id: str
     ) -> dict[str, Any]:
         rules.check_table(Table(players))
         position = kind.position.start(rules, range(1, players + 1))
         return await self._of(kind, position.seen_by(None), user_id)
 
-    async def during_play(self, game: Game, user_id: str = "") -> dict[str, Any]:
+    async def during_play(self, game: Game, user_id: str) -> dict[str, Any]:
         if game.status != "active" or game.position is None:
             raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
         seen = game.position.seen_by(game.seat_of(user_id))

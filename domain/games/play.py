@@ -9,7 +9,8 @@ from domain.games.events import Event
 from domain.games.game import Game, Member
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest, NotYourTurn
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.rules.moves import Move, Mover, make_move
 from domain.rules.position import RESIGN, Action, AnyAction
 from domain.storage.transaction import Transaction

@@ -12,9 +12,9 @@ from domain.games import events
 from domain.games.game import Game, Member
 from domain.games.happenings import Achievement, GameOver
 from domain.players import account_rows
+from domain.rules.feats import Feat
 from domain.rules.position import Effect
 from domain.standings import leaderboards, leagues, progress
-from domain.standings.achievements import Feat
 from domain.standings.boards import Scope
 from domain.standings.progress import Stats
 from domain.standings.ranks import Tally

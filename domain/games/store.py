@@ -14,7 +14,8 @@ from domain.games import editions
 from domain.games.game import Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row

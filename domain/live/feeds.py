@@ -16,7 +16,7 @@ from domain.errors import (
     Unavailable,
 )
 from domain.games import events, listings
-from domain.games.bursts import Burst as Burst
+from domain.games.bursts import Burst
 from domain.games.events import Event
 from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone

@@ -13,7 +13,7 @@ from domain.storage.transaction import Transaction
 
 
 async def sign_in(
-    hall: Doorway, username: str, password: str, address: str = ""
+    hall: Doorway, username: str, password: str, address: str
 ) -> tuple[Grant, Profile]:
     # In a flood, those who will be turned away should not cost a read first.
     hall.passwords.require_room(address)

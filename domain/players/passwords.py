@@ -62,10 +62,10 @@ class Passwords:
         self._turns.require_room(who)
         self.gate.require_room()
 
-    async def hash(self, password: str, who: str = "") -> str:
+    async def hash(self, password: str, who: str) -> str:
         return await self._run(lambda: hash_password(password), who)
 
-    async def matches(self, password: str, password_hash: str | None, who: str = "") -> bool:
+    async def matches(self, password: str, password_hash: str | None, who: str) -> bool:
         return await self._run(lambda: _matches(password, password_hash), who)
 
     async def _run(self, work: Callable[[], T], who: str) -> T:

@@ -6,8 +6,6 @@ from domain.rules.kind import Kind
 from domain.rules.race.kind import RACE
 from domain.rules.three_dice.kind import THREE_DICE
 
-__all__ = ["CLASSICS", "KINDS", "Kind", "offer"]
-
 CLASSICS = (THREE_DICE, RACE)
 
 KINDS = {kind.name: kind for kind in CLASSICS}

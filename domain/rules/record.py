@@ -8,7 +8,8 @@ from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, V
 from domain.rules.errors import Refusal
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN, FairDice
 from domain.rules.happenings import Names
-from domain.rules.kinds import KINDS, Kind
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.rules.moves import Move, Mover, make_move
 from domain.rules.options import Players, Rules, Table
 from domain.rules.position import Action, ActionType, AnyAction, Position

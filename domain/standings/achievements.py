@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from domain.rules.feats import Achievement, Feat
-from domain.rules.kinds import KINDS, Kind
-
-__all__ = ["ACHIEVEMENTS", "DEFAULT_SKIN", "Achievement", "Feat", "earned_by", "skins_of", "xp_of"]
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 
 DEFAULT_SKIN = "classic"
 
@@ -61,7 +60,7 @@ class _OfThisSite(Mapping[str, Achievement]):
 ACHIEVEMENTS = _OfThisSite()
 
 
-def earned_by(feat: Feat, beyond: Collection[str] = ()) -> list[str]:
+def earned_by(feat: Feat, beyond: Collection[str]) -> list[str]:
     eligible = (each for each in ACHIEVEMENTS.values() if feat.ranked or not each.needs_ranked)
     return [each.id for each in eligible if each.id not in beyond and each.earned_by(feat)]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
-from domain.rules.kinds import Kind
+from domain.rules.kind import Kind
 
 Period = Literal["all", "week", "day"]
 

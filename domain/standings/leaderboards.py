@@ -6,12 +6,10 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, bindparam, delete, func, or_, update
 from sqlmodel import col, select
 
-from domain.rules.kinds import Kind
+from domain.rules.kind import Kind
 from domain.standings import ranks
-from domain.standings.boards import CLUB_MARK, PERIODS, Board, Scope
-from domain.standings.boards import Period as Period
-from domain.standings.boards import period_key as period_key
-from domain.standings.ranks import Tally as Tally
+from domain.standings.boards import CLUB_MARK, PERIODS, Board, Scope, period_key
+from domain.standings.ranks import Tally
 from domain.storage.query import Query, upsert_row
 from domain.storage.tables.clubs import ClubMemberRow
 from domain.storage.tables.standings import BoardEntryRow, LeagueDayRow, LeagueGameRow
@@ -22,7 +20,6 @@ Combine = Callable[[int, int], int]
 
 _HIGHEST_VALUE = 2**31 - 1
 _ID_LENGTH = 32
-_SITE = (Scope(),)
 
 _board, _hidden = col(BoardEntryRow.board), col(BoardEntryRow.hidden)
 _PLACE = (_board, col(BoardEntryRow.period), col(BoardEntryRow.value))
@@ -47,7 +44,7 @@ def post(
     kind: Kind,
     points: int,
     at: datetime,
-    scopes: Iterable[Scope] = _SITE,
+    scopes: Iterable[Scope],
 ) -> bool:
     """Enter a score or a win on the kind's own board. Returns whether an all-time value rose."""
     combine = max if kind.board == "best_score" else total

@@ -6,9 +6,9 @@ from datetime import datetime
 from sqlalchemy import bindparam
 from sqlmodel import select
 
+from domain.rules.feats import Feat
 from domain.rules.kinds import KINDS
 from domain.standings import achievements
-from domain.standings.achievements import Feat
 from domain.storage.query import Query, insert_row, upsert_row
 from domain.storage.tables import AwardRow, StatsRow
 from domain.storage.transaction import Transaction

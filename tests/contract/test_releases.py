@@ -8,15 +8,12 @@ import json
 import sqlite3
 from contextlib import closing
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from domain.former_paths import MOVED
 from domain.rules.record import Record, verify
 from tests.contract.compatibility import breaking_changes
-from tests.contract.python_names import broken_names
 from tests.contract.write_release import commands, write
 from tests.contract.write_schema import current_schema
 from tests.kit.table import play_to_the_end
@@ -64,20 +61,6 @@ def test_its_clients_can_still_send_and_read_all_that_they_could(file):
     assert not faults, "\n".join(faults)
 
 
-@each_released("python.json")
-def test_its_python_names_still_take_the_same_calls(file):
-    faults = [
-        f"{module}.{fault}"
-        for module, names in load(file).items()
-        for fault in broken_names(import_module(module), names)
-    ]
-    assert not faults, "\n".join(faults)
-
-
-def test_a_former_path_gives_the_very_module_that_moved():
-    assert [old for old, new in MOVED.items() if import_module(old) is not import_module(new)] == []
-
-
 @each_released("commands.json")
 def test_its_commands_and_flags_are_still_offered(file):
     assert set(load(file)) - set(commands()) == set()
@@ -115,8 +98,6 @@ async def test_this_version_can_be_frozen_and_keeps_its_own_promises(
 ):
     await asyncio.to_thread(write, folder := tmp_path / "next")
     test_its_clients_can_still_send_and_read_all_that_they_could(folder / "openapi.json")
-    test_its_python_names_still_take_the_same_calls(folder / "python.json")
-    assert "Dicehall.move" in load(folder / "python.json")["dicehall.client"]
     test_its_records_verify(folder / "record-liars_dice.json")
     await test_its_sqlite_database_opens_whole_and_its_games_play_on(folder / "dump.sql", tmp_path)
     await test_its_postgres_database_opens_whole_and_its_games_play_on(

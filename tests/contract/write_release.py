@@ -11,21 +11,18 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 
 from typer.main import get_command
 
 from api.cli.main import app
-from tests.contract.python_names import describe
 from tests.contract.sample_site import populate
 from tests.contract.write_schema import current_schema
 from tests.support.dumps import pg_dump
 from tests.support.postgres import Postgres, find_programs
 from tests.support.site import open_site
 
-PUBLIC_MODULES = ("dicehall", "dicehall.client")
-EXAMPLE_BOT = Path(__file__).parents[2] / "examples" / "bot.py"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def commands(command=None, words="dicehall"):
@@ -64,10 +61,8 @@ def postgres_files():
 
 
 def write(folder):
-    names = {name: describe(import_module(name)) for name in PUBLIC_MODULES}
     files = {
         "openapi.json": json.dumps(current_schema()),
-        "python.json": json.dumps(names, indent=1),
         "commands.json": json.dumps(commands(), indent=1),
         **sqlite_files(),
         **postgres_files(),
@@ -75,7 +70,8 @@ def write(folder):
     folder.mkdir(parents=True)
     for name, text in files.items():
         (folder / name).write_text(text + "\n", encoding="utf-8")
-    shutil.copy(EXAMPLE_BOT, folder)
+    for example in EXAMPLES.glob("*.py"):
+        shutil.copy(example, folder)
 
 
 if __name__ == "__main__":

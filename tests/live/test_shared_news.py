@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from domain.games import chat, lobby
+from domain.games import chat
 from domain.live import reader
 from tests.support.client import ok, online, race, seated, to_move
 
@@ -22,7 +22,7 @@ async def test_a_move_reaches_this_processs_streams_with_no_read(alice, bob, mon
 
 async def test_what_is_rolled_back_reaches_nobody(site, alice):
     def say_and_fail(tx):
-        chat.say(tx, alice.id, game["id"], "Never said", None, lobby.unlimited)
+        chat.say(tx, alice.id, game["id"], "Never said", None, lambda: None)
         raise ZeroDivisionError
 
     game = await alice.create(race())
@@ -37,7 +37,7 @@ async def test_what_is_rolled_back_reaches_nobody(site, alice):
 async def test_changes_that_commit_together_all_arrive_with_todays_names(site, alice, bob):
     def say_twice(tx):
         for text in ("One", "Two"):
-            chat.say(tx, bob.id, game["id"], text, None, lobby.unlimited)
+            chat.say(tx, bob.id, game["id"], text, None, lambda: None)
 
     game = await seated(online(), alice, bob)
     async with alice.stream(game) as stream:

@@ -87,7 +87,7 @@ async def test_each_player_of_a_race_has_their_own_ten_and_unranked_games_use_no
 async def test_a_score_is_at_least_0_and_a_league_stops_at_the_highest_value(site, alice, bob):
     def post(tx, player, score):
         tally, now = ranks.Tally(), tx.now()
-        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], score, now)
+        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], score, now, [Scope()])
         leagues.post(tx, tally, player.id, "three_dice", score, now, now, [Scope()])
         tally.save(tx)
 
