@@ -35,14 +35,13 @@ from api.routes import (
 )
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from domain import catalog, housekeeping
-from domain.background import running
+from domain import catalog, jobs
 from domain.hall import Hall
 from domain.live.feeds import Feeds
 from domain.players import logins
+from domain.storage import restores
 from domain.storage.connect import database_at
 from domain.storage.transaction import Clock, system_clock
-from domain.tournaments import director
 
 # Routes are tried in order, so the busiest come first.
 _TOPICS = (
@@ -81,19 +80,19 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         db = database_at(settings.database_url.get_secret_value(), clock)
         await db.migrate()
         async with db.connected():
+            await restores.heed_stamp(db)
             configured = settings.secret_key
             key = (
                 configured.get_secret_value() if configured else await db.write(logins.signing_key)
             )
             services = app.state.services = AppServices(
-                hall=Hall(db),
+                hall=Hall(db, key),
                 feeds=Feeds(db),
                 signer=TokenSigner(key, clock),
                 limits=RateLimits(enabled=settings.rate_limits == "on"),
                 sign_ups=settings.sign_ups,
             )
-            jobs = (director.keep_directing(db), housekeeping.keep_pruning(db))
-            async with running(*services.game_jobs(), *jobs):
+            async with jobs.run_all(db, services.feeds.presence):
                 with _on_stop_signal(services.feeds.close):
                     yield
 

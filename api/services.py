@@ -1,6 +1,5 @@
 """What the routes work with, made when the app starts."""
 
-from collections.abc import Coroutine
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,10 +7,8 @@ from fastapi import Depends, Request
 
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
-from domain.games import timers
 from domain.hall import Hall
 from domain.live.feeds import Feeds
-from domain.live.heartbeat import every_beat
 from domain.players.sign_ups import SignUps
 
 
@@ -22,15 +19,6 @@ class AppServices:
     signer: TokenSigner
     limits: RateLimits
     sign_ups: SignUps
-
-    def game_jobs(self) -> list[Coroutine[None, None, None]]:
-        """What must run beside the routes for games to go on."""
-        presence = self.feeds.presence
-        return [
-            every_beat(presence.heartbeat.beat),
-            every_beat(presence.write_changes),
-            timers.keep_sweeping(self.hall.db, presence.heartbeat.is_steady),
-        ]
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

@@ -40,6 +40,7 @@ def game_view(game: Game, user_id: str) -> View:
         "start_without_host": setup.start_without_host,
         "invited": None if game.invited is None else sorted(game.awaited),
         "declined": game.declined,
+        "notice": game.notice,
         "rules": vars(setup.rules),
         "seats": _seats(game, position),
         **position.shown(viewer, game.name_of),

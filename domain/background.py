@@ -1,8 +1,17 @@
-"""Tasks that run for as long as a block does."""
+"""Background jobs. Neither an outage nor one item's fault stops a job, or its other items."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
+
+from domain.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+_SECONDS_AFTER_FAILURE = 1
+
+ItemJob = Callable[[str], Awaitable[object]]
 
 
 @asynccontextmanager
@@ -14,3 +23,58 @@ async def running(*jobs: Coroutine[None, None, None]) -> AsyncIterator[None]:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+
+
+async def repeat(
+    name: str,
+    job: Callable[[], Awaitable[object]],
+    seconds: float,
+    wait: Callable[[float], Awaitable[object]] = asyncio.sleep,
+) -> None:
+    """Run `job` for ever. With a subscription's `receive` as `wait`, a message ends a pause."""
+    while True:
+        try:
+            await job()
+        except Exception as error:
+            # The storage layer reports an outage once, for all jobs.
+            if not isinstance(error, Unavailable):
+                log.exception("The job %r failed", name)
+            await asyncio.sleep(max(_SECONDS_AFTER_FAILURE - seconds, 0))
+        await wait(seconds)
+
+
+async def for_each(
+    ids: Sequence[str],
+    attend: ItemJob,
+    failure: str,
+    *,
+    postpone: ItemJob | None = None,
+    at_once: int = 1,
+) -> None:
+    """Attend to every id. One that fails is logged as `failure % id`, and postponed.
+
+    If any met an outage, this raises Unavailable once the others have had their turn.
+    """
+    remaining = iter(ids)
+    outages: list[Unavailable] = []
+
+    async def attend_or_postpone(item_id: str) -> None:
+        try:
+            await attend(item_id)
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception(failure, item_id)
+            if postpone:
+                await postpone(item_id)
+
+    async def work() -> None:
+        for item_id in remaining:
+            try:
+                await attend_or_postpone(item_id)
+            except Unavailable as outage:
+                outages.append(outage)
+
+    await asyncio.gather(*(work() for _ in range(min(at_once, len(ids)))))
+    if outages:
+        raise outages[0]

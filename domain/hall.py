@@ -7,8 +7,9 @@ from domain.storage.database import Database
 
 
 class Hall:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, signing_key: str) -> None:
         self.db = db
+        self.signing_key = signing_key
         self.passwords = Passwords()
         self.odds = Oddsmaker()
         # Apart, so that an account's moves never wait behind its own lists. Together they are

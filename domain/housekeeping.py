@@ -1,45 +1,17 @@
-"""Pruning what has expired, and finishing whatever a kill cut short."""
+"""Pruning what has expired."""
 
-import asyncio
-import logging
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from sqlmodel import col
 
-from domain.errors import Unavailable
 from domain.games import receipts
-from domain.moderation import batches, closure, club_exits, reports
+from domain.moderation import batches, reports
 from domain.storage.database import Database
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow
 from domain.storage.tables.moderation import ReportRow
 
-log = logging.getLogger(__name__)
-
-_PRUNING_SECONDS = 600
-_FINISHING_SECONDS = 20
 # A guest has nothing but its refresh token, so a clock that is set ahead must not take that.
 _KEPT_AFTER_EXPIRY = timedelta(days=365)
-
-
-async def keep_pruning(db: Database) -> None:
-    async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(_keep_doing(prune, db, _PRUNING_SECONDS))
-        tasks.create_task(_keep_doing(closure.finish_all, db, _FINISHING_SECONDS))
-        tasks.create_task(_keep_doing(club_exits.clear_closed_clubs, db, _FINISHING_SECONDS))
-
-
-async def _keep_doing(
-    chore: Callable[[Database], Awaitable[None]], db: Database, pause: int
-) -> None:
-    while True:
-        try:
-            await chore(db)
-        except Unavailable:
-            log.warning("Housekeeping must wait for the database")
-        except Exception:
-            log.exception("Housekeeping failed")
-        await asyncio.sleep(pause)
 
 
 async def prune(db: Database) -> None:

@@ -12,9 +12,11 @@ from starlette.types import Receive, Scope, Send
 
 from api.http import metrics
 from api.http.game_replies import one_of_many
-from domain.games import events
+from domain.games.bursts import Burst, Viewer
 from domain.live.account_feed import Gone
-from domain.live.feeds import AccountNews, Burst
+from domain.live.feeds import StreamItem
+from domain.live.reader import Delivery
+from domain.messages import PlayerChanged
 
 # A reader that takes nothing for this long is dropped. It can resume from its last id.
 _STALLED_SECONDS = 60
@@ -34,21 +36,20 @@ class _Rendered(NamedTuple):
     game_frame: bytes
 
 
-# Watchers share a burst, and differ only by their seat.
-_rendered: WeakKeyDictionary[Burst, dict[int | None, _Rendered]] = WeakKeyDictionary()
+# Followers share a burst, and most of them a viewer.
+_rendered: WeakKeyDictionary[Burst, dict[Viewer, _Rendered]] = WeakKeyDictionary()
 
 
-def _render(burst: Burst, user_id: str) -> _Rendered:
-    by_seat, game = _rendered.setdefault(burst, {}), burst.game
-    seat = game.seat_of(user_id)
-    if seat not in by_seat:
-        seen = events.seen_by(game, user_id, burst.events)
-        shown = one_of_many(game, user_id) if burst.caught_up else None
-        by_seat[seat] = _Rendered(
-            {event["seq"]: _on_one_line(to_json(event)) for event in seen},
+def _render(delivery: Delivery, user_id: str) -> _Rendered:
+    burst, viewer = delivery
+    by_viewer = _rendered.setdefault(burst, {})
+    if viewer not in by_viewer:
+        shown = one_of_many(burst.game, user_id) if burst.caught_up else None
+        by_viewer[viewer] = _Rendered(
+            {event["seq"]: _on_one_line(to_json(event)) for event in viewer.sees(burst.events)},
             _named(b"game", _on_one_line(shown)) if shown else b"",
         )
-    return by_seat[seat]
+    return by_viewer[viewer]
 
 
 def _on_one_line(data: bytes) -> bytes:
@@ -65,16 +66,16 @@ class EventStream(Response):
     media_type = "text/event-stream"
 
     def __init__(
-        self, bursts: AsyncGenerator[AccountNews], user_id: str, *, ping: bool = False
+        self, items: AsyncGenerator[StreamItem], user_id: str, *, ping: bool = False
     ) -> None:
         super().__init__()
-        self._bursts = bursts
+        self._items = items
         self._user_id = user_id
         self._sign_of_life = _named(b"ping") if ping else _HEARTBEAT
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with aclosing(self._bursts):
-            opening = _RECONNECT_SOON + self._frames(await anext(self._bursts, None))
+        async with aclosing(self._items):
+            opening = _RECONNECT_SOON + self._frames(await anext(self._items, None))
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             with metrics.OPEN_STREAMS.track_inprogress():
                 async with asyncio.TaskGroup() as tasks:
@@ -96,28 +97,32 @@ class EventStream(Response):
                 give_up.cancel()
 
         await write(opening)
-        async for news in self._bursts:
-            await write(self._frames(news))
+        async for item in self._items:
+            await write(self._frames(item))
         await write(b"", more=False)
 
-    def _frames(self, news: AccountNews) -> bytes:
-        if news is None:
-            return self._sign_of_life
-        if isinstance(news, Burst):
-            logged, game_frame = _render(news, self._user_id)
-            frames = (self._event_frame(news.game.id, *event) for event in logged.items())
-            return b"".join(frames) + game_frame
-        if isinstance(news, Gone):
-            return _named(b"gone", to_json(news._asdict()))
-        return _named(news.encode())
+    def _frames(self, item: StreamItem) -> bytes:
+        match item:
+            case Delivery(burst):
+                logged, game_frame = _render(item, self._user_id)
+                frames = (self._event_frame(burst.game.id, *event) for event in logged.items())
+                return b"".join(frames) + game_frame
+            case Gone(game_id):
+                return _named(b"gone", to_json({"game_id": game_id}))
+            case PlayerChanged(_, user_id):
+                return _named(b"player", to_json({"user_id": user_id}))
+            case "ready":
+                return _named(b"ready")
+            case None:
+                return self._sign_of_life
 
     def _event_frame(self, game_id: str, seq: int, event: bytes) -> bytes:
         return b"id: %d\ndata: %b\n\n" % (seq, event)
 
 
 class AccountStream(EventStream):
-    def __init__(self, news: AsyncGenerator[AccountNews], user_id: str) -> None:
-        super().__init__(news, user_id, ping=True)
+    def __init__(self, items: AsyncGenerator[StreamItem], user_id: str) -> None:
+        super().__init__(items, user_id, ping=True)
 
     def _event_frame(self, game_id: str, seq: int, event: bytes) -> bytes:
         return _named(b"event", b'{"game_id":"%b","event":%b}' % (game_id.encode(), event))

@@ -1,10 +1,11 @@
 from typing import Annotated
 
-from fastapi import Depends, Path, Query
+from fastapi import Depends, Query
 
 from api.http import routing
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
+from api.routes.common import Seq
 from api.schemas.accounts import UserId
 from api.schemas.admin import (
     AccountChange,
@@ -16,7 +17,7 @@ from api.schemas.admin import (
     LogPage,
     SiteStats,
 )
-from api.schemas.safety import LAST_SEQ, Reason
+from api.schemas.safety import Reason
 from domain.errors import NotAdmin
 from domain.moderation import directory, log, powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
@@ -89,7 +90,7 @@ async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None)
 )
 async def admin_remove_chat(
     game_id: GameId,
-    seq: Annotated[int, Path(ge=1, le=LAST_SEQ, examples=[1])],
+    seq: Seq,
     admin: AsAdmin,
     reason: Why = None,
 ) -> None:

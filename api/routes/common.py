@@ -1,13 +1,18 @@
 """Small things that several topics' routes need."""
 
+from typing import Annotated
+
 from fastapi import Path, Request, Response
 from fastapi.openapi.models import Example
 from pydantic_core import to_json
 
 from api.http.game_replies import JsonReply
 from api.http.rate_limits import Limit, address_of
+from api.schemas.safety import LAST_SEQ
 from api.services import AppServices
 from domain.players.caller import Caller
+
+Seq = Annotated[int, Path(ge=1, le=LAST_SEQ, examples=[1])]
 
 
 def id_in_path(thing: str) -> object:

@@ -7,17 +7,18 @@ from api.http.event_stream import EventStream
 from api.http.rate_limits import Limit
 from api.http.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn, StreamReader
+from api.routes.common import Seq
 from api.schemas.events import ChatEvent, Events, NewChat, Ticket
+from api.schemas.safety import LAST_SEQ
 from api.services import Services
 from api.views import View
-from domain.errors import Muted, NotSeated, RateLimited, Unauthenticated
+from domain.errors import Muted, NotOwner, NotSeated, RateLimited, RemovedFromClub, Unauthenticated
 from domain.games import chat, history
 
 router = routing.router("Events and chat", "/v1/games/{game_id}")
 
-_LAST_SEQ = 2**31 - 1
 
-After = Annotated[int, Query(ge=0, le=_LAST_SEQ, description="The last `seq` that you have.")]
+After = Annotated[int, Query(ge=0, le=LAST_SEQ, description="The last `seq` that you have.")]
 
 
 @router.get(
@@ -51,7 +52,7 @@ async def stream_events(
     after: After = 0,
     last_event_id: Annotated[
         int | None,
-        Header(alias="Last-Event-ID", ge=0, le=_LAST_SEQ, description="Overrides `after`."),
+        Header(alias="Last-Event-ID", ge=0, le=LAST_SEQ, description="Overrides `after`."),
     ] = None,
     ping: Annotated[
         bool, Query(description="Send an event named `ping` after 10 quiet seconds.")
@@ -80,7 +81,7 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
     status_code=201,
     response_model=ChatEvent,
     summary="Say something to the table",
-    openapi_extra=refuses(NotSeated, Muted, RateLimited),
+    openapi_extra=refuses(NotSeated, Muted, RemovedFromClub, RateLimited),
 )
 async def send_chat(
     game_id: GameId, body: NewChat, caller: SignedIn, services: Services, key: IdempotencyKey = None
@@ -88,3 +89,14 @@ async def send_chat(
     throttle = services.limits.throttle(Limit.CHAT, caller.user_id)
     request = request_key(key, "chat", game_id, body.text)
     return await caller.write(chat.say, game_id, body.text, request, throttle)
+
+
+@router.delete(
+    "/events/{seq}",
+    status_code=204,
+    summary="Remove a chat line from a game of your club",
+    openapi_extra=refuses(NotOwner),
+)
+async def remove_chat(game_id: GameId, seq: Seq, caller: SignedIn) -> None:
+    """Its text is emptied, and the game logs `chat_removed` so that open pages drop it."""
+    await caller.write(chat.remove_as_owner, game_id, seq)

@@ -37,6 +37,7 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
     - `ready`: `{}`, after the first games
     - `event`: `{game_id, event}`, before the `game` that follows from it
     - `gone`: `{game_id}`, when you have no seat in a game any more and none is kept for you
+    - `player`: `{user_id}`, when someone in your recent games is renamed or deleted
     - `ping`: `{}`, after 10 quiet seconds
 
     The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.

@@ -9,7 +9,7 @@ from typing_extensions import TypeAliasType
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
 from api.schemas.late import FromKinds, list_of, tagged, union, written_for
-from domain.games.game import Status, Visibility
+from domain.games.game import Notice, Status, Visibility
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
 from domain.rules.kind import Kind
 from domain.rules.kit.display import Block
@@ -97,6 +97,11 @@ class _AnyGame(Reply):
         None, description="Those for whom a seat is still being kept; null if anyone may join."
     )
     declined: list[str] = Field([], description="Those who were invited and said no.")
+    notice: Notice | None = Field(
+        None,
+        description="Why it does not count: the database was `restored` during it, or it was "
+        "cancelled as a player was `absent` from the start.",
+    )
 
 
 class ThreeDiceGame(_AnyGame):

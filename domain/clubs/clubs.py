@@ -10,6 +10,7 @@ from sqlmodel import col, select
 from domain.clubs import keys, membership, repeats, roster
 from domain.errors import ExternalAccount, LimitReached, NotFound
 from domain.ids import new_id, new_invite_code, read_invite_code
+from domain.messages import ClubChanged
 from domain.paging import Page
 from domain.players import account_rows
 from domain.players.listing import page_by_id
@@ -123,7 +124,7 @@ def require_fit_to_own(tx: Transaction, user_id: str, account: Row, *, quotas: b
 def hand_over(tx: Transaction, club: ClubRow, owner_id: str) -> None:
     club.owner_id = owner_id
     keys.revoke_all(tx, club.id)
-    tx.announce(club.id)
+    tx.announce(ClubChanged(club.id))
 
 
 def close(tx: Transaction, club: ClubRow) -> None:
@@ -132,7 +133,7 @@ def close(tx: Transaction, club: ClubRow) -> None:
     tx.session.exec(select(ClubRow.id).where(ClubRow.id == club.id).with_for_update())
     club.closed = True
     keys.revoke_all(tx, club.id)
-    tx.announce(club.id)
+    tx.announce(ClubChanged(club.id))
 
 
 def _seen_by(user_id: str, club: ClubRow) -> Club:

@@ -9,6 +9,7 @@ from sqlmodel import col, select
 from domain.clubs import membership
 from domain.errors import LimitReached, NotFound, RemovedFromClub
 from domain.ids import is_id
+from domain.messages import ClubChanged
 from domain.paging import Cursors, Id, Page
 from domain.players import account_rows
 from domain.standings import leaderboards
@@ -82,7 +83,7 @@ def dismiss(
     club.members -= place.state == "member"
     place.state = state
     leaderboards.set_listed(tx, place.user_id, listed=False, club_id=club.id)
-    tx.announce(club.id)
+    tx.announce(ClubChanged(club.id))
 
 
 def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None:

@@ -1,10 +1,16 @@
-"""Who may see a game, and who may take a seat in it."""
+"""Who may see a game, who may read its chat, and who may take a seat in it."""
+
+from collections.abc import Iterable
+
+from sqlmodel import select
 
 from domain.clubs import membership
 from domain.errors import GameNotOpen, NotFound
 from domain.games import store
+from domain.games.bursts import LoggedEvent, Viewer, authors_of
 from domain.games.game import Game, Member
-from domain.players import blocks
+from domain.players import account_rows, blocks
+from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction
 
 
@@ -12,10 +18,39 @@ def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
     if game.plainly_visible_to(user_id):
         return True
     club_id = game.setup.club_id
-    if club_id is None:
+    if club_id and game.is_shown_to(user_id) and membership.is_member(tx, user_id, club_id):
+        return True
+    return _oversees(tx, game, user_id)
+
+
+def may_chat(tx: Transaction, game: Game, user_id: str) -> bool:
+    """Whoever has left a club keeps their seats in its games, but has no voice there."""
+    club_id = game.setup.club_id
+    if game.member(user_id) is None:
         return False
-    admits = membership.is_member if game.is_shown_to(user_id) else membership.is_owner
-    return admits(tx, user_id, club_id)
+    return (
+        club_id is None
+        or membership.is_member(tx, user_id, club_id)
+        or not membership.is_open(tx, club_id)
+    )
+
+
+def viewer_of(tx: Transaction, game: Game, user_id: str, events: Iterable[LoggedEvent]) -> Viewer:
+    """What an account that may see the game gets of these events."""
+    authors = authors_of(events)
+    hears = authors & {user_id}
+    if authors - hears and (may_chat(tx, game, user_id) or _oversees(tx, game, user_id)):
+        hears = authors - blocks.blocked_by(tx, user_id)
+    return Viewer(game.seat_of(user_id), hears)
+
+
+def _oversees(tx: Transaction, game: Game, user_id: str) -> bool:
+    """The owner of its club does, and so does an admin once it has been reported."""
+    if game.setup.club_id and membership.is_owner(tx, user_id, game.setup.club_id):
+        return True
+    account = account_rows.read(tx, user_id)
+    reports = select(ReportRow.id).where(ReportRow.game_id == game.id)
+    return bool(account and account["admin"] and tx.session.exec(reports).first())
 
 
 def require_visible(tx: Transaction, game: Game, user_id: str) -> None:

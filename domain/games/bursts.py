@@ -1,9 +1,47 @@
-"""A stretch of a game's log, as those who follow the game are given it."""
+"""A game's log as it is held for its readers, who do not all get to see the same."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from domain.games.game import Game
+from domain.messages import GameChanged, Message
+
+# As clients get it: seq, type, at, message and the fields of its type.
+Event = dict[str, Any]
+
+
+class LoggedEvent(NamedTuple):
+    """`public` is what anyone who may see the game gets. The other forms hold more."""
+
+    public: Event
+    by_seat: Mapping[int, Event] | None = None
+    with_text: Event | None = None
+
+    @property
+    def seq(self) -> int:
+        return int(self.public["seq"])
+
+
+class Viewer(NamedTuple):
+    """What an account may know: a seat's secrets, and the chat of these authors."""
+
+    seat: int | None
+    hears: frozenset[str] = frozenset()
+
+    def sees(self, events: Iterable[LoggedEvent]) -> list[Event]:
+        return [self._form_of(event) for event in events]
+
+    def _form_of(self, event: LoggedEvent) -> Event:
+        if event.by_seat and self.seat:
+            return event.by_seat[self.seat]
+        if event.with_text and event.with_text["user_id"] in self.hears:
+            return event.with_text
+        return event.public
+
+
+def authors_of(events: Iterable[LoggedEvent]) -> frozenset[str]:
+    return frozenset(event.with_text["user_id"] for event in events if event.with_text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -11,8 +49,23 @@ class Burst:
     """The next events of a game, and the game as it was when they were read or made."""
 
     game: Game
-    events: list[dict[str, Any]]
+    events: list[LoggedEvent]
+
+    @property
+    def last_seq(self) -> int:
+        """Where the next burst begins."""
+        return self.events[-1].seq if self.events else self.game.last_event
 
     @property
     def caught_up(self) -> bool:
-        return not self.events or self.events[-1]["seq"] == self.game.last_event
+        return self.last_seq == self.game.last_event
+
+
+@dataclass(frozen=True)
+class GameCommitted(GameChanged):
+    """In the process that made the change, streams are handed it and need no read."""
+
+    burst: Burst
+
+    def portable(self) -> Message:
+        return GameChanged(self.game_id)

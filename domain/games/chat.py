@@ -2,13 +2,15 @@
 
 from pydantic_core import to_json
 
-from domain.errors import NotFound
+from domain.clubs import membership
+from domain.errors import NotFound, NotOwner, RemovedFromClub
 from domain.games import access, events, store
-from domain.games.events import Event
+from domain.games.bursts import Event, Viewer
+from domain.games.game import Game
 from domain.games.happenings import Chat, ChatRemoved
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.players import account_rows, blocks
+from domain.players import account_rows
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
 
@@ -28,39 +30,32 @@ def say(
         game.require_member(user_id)
         # Or a message could slip in after its account's chat was erased.
         account_rows.lock_to_speak(tx, user_id)
+        if not access.may_chat(tx, game, user_id):
+            raise RemovedFromClub("Only the members of its club can chat in this game.")
         throttle()
         said = Chat(user_id=user_id, text=text).effect()
         return Result(game, events.publish(tx, game, [said]))
 
-    return receipt.once(post).events[0]
+    return Viewer(None, frozenset([user_id])).sees(receipt.once(post).events)[0]
 
 
-def as_heard_by(tx: Transaction, user_id: str, logged: list[Event]) -> list[Event]:
-    """These events, with no text in the chat of anyone whom this account has blocked."""
-    if not has_lines_by_others(logged, user_id):
-        return logged
-    blocked = blocks.blocked_by(tx, user_id)
-    return [
-        {**event, "text": "", "message": event["message"].removesuffix(event["text"])}
-        if event["type"] == "chat" and event["user_id"] in blocked
-        else event
-        for event in logged
-    ]
-
-
-def has_lines_by_others(logged: list[Event], user_id: str) -> bool:
-    return any(event["type"] == "chat" and event["user_id"] != user_id for event in logged)
-
-
-def remove(tx: Transaction, game_id: str, seq: int) -> str:
-    """Empty one line, unless it is empty already. Returns its author's id."""
+def remove_as_owner(tx: Transaction, user_id: str, game_id: str, seq: int) -> None:
     game = store.lock(tx, game_id, playable=False)
-    line = tx.session.get(EventRow, (game_id, seq)) if 0 < seq <= game.last_event else None
+    access.require_visible(tx, game, user_id)
+    if not (game.setup.club_id and membership.is_owner(tx, user_id, game.setup.club_id)):
+        raise NotOwner("Only the owner of this game's club may remove a line.")
+    remove(tx, game, seq)
+
+
+def remove(tx: Transaction, game: Game, seq: int) -> str | None:
+    """Empty one line of a locked game. Returns its author's id, unless it was empty already."""
+    line = tx.session.get(EventRow, (game.id, seq)) if 0 < seq <= game.last_event else None
     if line is None or line.author_id is None:
         raise NotFound("That game has no chat line with that `seq`.")
-    if line.data != emptied_line(line.author_id):
-        line.data = emptied_line(line.author_id)
-        events.publish(tx, game, [ChatRemoved(removed_seq=seq).effect()])
+    if line.data == emptied_line(line.author_id):
+        return None
+    line.data = emptied_line(line.author_id)
+    events.publish(tx, game, [ChatRemoved(removed_seq=seq).effect()])
     return line.author_id
 
 

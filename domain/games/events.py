@@ -8,7 +8,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from domain.games import store
-from domain.games.bursts import Burst
+from domain.games.bursts import Burst, Event, GameCommitted, LoggedEvent
 from domain.games.game import Game
 from domain.games.narration import happening_of, narrate
 from domain.players import account_rows
@@ -17,16 +17,6 @@ from domain.rules.position import Effect
 from domain.storage.query import Query, Row, insert_row
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
-
-# As clients get it: seq, type, at, message and the fields of its type.
-Event = dict[str, Any]
-
-
-class _Secret(dict[str, Any]):
-    """An event as a spectator gets it, so that whoever forgets `seen_by` gives nothing away."""
-
-    by_seat: dict[int, Event]
-
 
 _IN_ORDER = (
     select(EventRow.seq, EventRow.type, EventRow.at, EventRow.data)
@@ -39,7 +29,7 @@ _BETWEEN = Query(_IN_ORDER.where(col(EventRow.seq).between(bindparam("first"), b
 _PLAY = Query(_IN_ORDER.where(*(EventRow.type != type_ for type_ in ("chat", "joined", "left"))))
 
 
-def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Event]:
+def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[LoggedEvent]:
     """Log `effects` and save the locked game that they led to."""
     now, first = tx.now(), game.last_event + 1
     game.last_event += len(effects)
@@ -49,24 +39,16 @@ def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Even
         for seq, effect in enumerate(effects, first)
     ]
     tx.run_each(_APPEND, (_stored(game, entry) for entry in logged))
-    told = _told(tx, game, logged)
-    tx.announce(game.id, Burst(game, told))
-    return told
+    published = _for_clients(tx, game, logged)
+    tx.announce(GameCommitted(game.id, Burst(game, published)))
+    return published
 
 
-def between(tx: Transaction, game: Game, first: int, last: int) -> list[Event]:
+def between(tx: Transaction, game: Game, first: int, last: int) -> list[LoggedEvent]:
     if first > game.last_event:
         return []
     rows = tx.all(_BETWEEN, game=game.id, first=first, last=min(last, game.last_event))
-    return _told(tx, game, ({**row, "data": from_json(row["data"])} for row in rows))
-
-
-def seen_by(game: Game, user_id: str, events: list[Event]) -> list[Event]:
-    """With what only this account's seat may know."""
-    seat = game.seat_of(user_id)
-    if seat is None or not game.setup.kind.has_secrets:
-        return events
-    return [event.by_seat[seat] if isinstance(event, _Secret) else event for event in events]
+    return _for_clients(tx, game, ({**row, "data": from_json(row["data"])} for row in rows))
 
 
 def logged_moves(tx: Transaction, game: Game) -> list[dict[str, Any]]:
@@ -81,7 +63,7 @@ def _stored(game: Game, entry: Row) -> Row:
     return {**entry, "game_id": game.id, "data": data, "author_id": author_id}
 
 
-def _told(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[Event]:
+def _for_clients(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[LoggedEvent]:
     names = {member.user_id: member.display_name for member in game.members}
     events = []
     for entry in entries:
@@ -90,29 +72,33 @@ def _told(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[Event]:
             if user_id not in names:
                 names[user_id] = account_rows.display_name(tx, user_id)
             event["name"] = names[user_id]
-        events.append(
-            _guarded(game, event) if game.setup.kind.has_secrets else _worded(game, event)
-        )
+        events.append(_in_each_form(game, event))
     return events
 
 
-def _worded(game: Game, event: Event) -> Event:
+def _in_each_form(game: Game, event: Event) -> LoggedEvent:
+    if event["type"] == "chat":
+        without_text = _with_message(game, {**event, "text": ""})
+        return LoggedEvent(without_text, with_text=_with_message(game, event))
+    kind = game.setup.kind
+    happening = happening_of(event["type"], kind) if kind.has_secrets else None
+    if happening and issubclass(happening, KitEvent):
+        return _redacted(game, event, happening.restored(event))
+    return LoggedEvent(_with_message(game, event))
+
+
+def _with_message(game: Game, event: Event) -> Event:
     return {**event, "message": narrate(event["type"], event, game.name_of, game.setup.kind)}
 
 
-def _guarded(game: Game, event: Event) -> Event:
-    happening = happening_of(event["type"], game.setup.kind)
-    if not (happening and issubclass(happening, KitEvent)):
-        return _worded(game, event)
-    whole = happening.restored(event)
+def _redacted(game: Game, event: Event, whole: KitEvent) -> LoggedEvent:
     # Only the record has these. What may be seen of them is in the event's own fields.
     hidden: Event = {}
     if "move" in event:
         hidden = {"arguments": None, "faces": None if event["faces"] else []}
 
     def as_seen(seat: int | None) -> Event:
-        return _worded(game, event | whole.seen_by(seat).model_dump(mode="json") | hidden)
+        return _with_message(game, event | whole.seen_by(seat).model_dump(mode="json") | hidden)
 
-    secret = _Secret(as_seen(None))
-    secret.by_seat = {seat: as_seen(seat) for seat in range(1, game.setup.table.players + 1)}
-    return secret
+    seats = range(1, game.setup.table.players + 1)
+    return LoggedEvent(as_seen(None), by_seat={seat: as_seen(seat) for seat in seats})

@@ -13,6 +13,8 @@ from domain.standings.achievements import DEFAULT_SKIN
 
 Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
+# Why a game does not count as it would have.
+Notice = Literal["restored", "absent"]
 
 
 def numbered_name(seat: int) -> str:
@@ -84,6 +86,7 @@ class Game:
     started_at: datetime | None = None
     declined: tuple[str, ...] = ()
     kicked: tuple[str, ...] = ()
+    notice: Notice | None = None
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True
 

@@ -62,9 +62,20 @@ class Cancelled(Happening):
         return "The game was cancelled."
 
 
+class Restored(Happening):
+    replayed: bool = Field(description="Whether its tournament plays the match again.")
+
+    def tell(self, telling: Telling) -> str:
+        outcome = "The match is played again" if self.replayed else "It goes on unranked"
+        return (
+            "The site was put back to an earlier time, so this game's dice may be known. "
+            f"{outcome}."
+        )
+
+
 class Chat(AccountHappening):
     text: str = Field(
-        description="Empty if it was removed, or its author is deleted or blocked by the reader."
+        description="Empty if it was removed, its author is deleted, or the reader may not read it."
     )
 
     def tell(self, telling: Telling) -> str:
@@ -75,7 +86,7 @@ class ChatRemoved(Happening):
     removed_seq: int = Field(description="The `seq` of the line, which pages should drop.")
 
     def tell(self, telling: Telling) -> str:
-        return "An admin removed a line of chat."
+        return "A line of chat was removed."
 
 
 class Achievement(AccountHappening):
@@ -96,5 +107,5 @@ class Rematch(Happening):
 
 COMMON = by_type(
     *(Created, Joined, Left, Declined, Started, Resigned, GameOver, Cancelled),
-    *(Chat, ChatRemoved, Achievement, Rematch),
+    *(Chat, ChatRemoved, Achievement, Rematch, Restored),
 )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from domain.errors import StaleMove
 from domain.games import access, events, lifecycle, store
-from domain.games.events import Event
+from domain.games.bursts import Event, LoggedEvent, Viewer
 from domain.games.game import Game, Member
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest, NotYourTurn
@@ -25,14 +25,14 @@ class Attempt(NamedTuple):
 
 def move(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
-) -> Result:
+) -> tuple[Game, list[Event]]:
     receipt = Receipt(tx, user_id, request)
     game = access.lock(tx, user_id, game_id)
-    game, told = receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
-    return Result(game, events.seen_by(game, user_id, told))
+    game, logged = receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
+    return game, Viewer(game.seat_of(user_id)).sees(logged)
 
 
-def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[Event]:
+def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[LoggedEvent]:
     member = game.require_member(user_id)
     action = _read(game.setup.kind, attempt.action)
     if attempt.expected_move not in (None, game.move):
@@ -58,7 +58,7 @@ def _read(kind: Kind, given: Action | Mapping[str, Any]) -> AnyAction:
     return kind.position.read_action(given)
 
 
-def _call_off(tx: Transaction, game: Game) -> list[Event]:
+def _call_off(tx: Transaction, game: Game) -> list[LoggedEvent]:
     """Resigning a local game: one account holds every seat, so there is nobody to resign to."""
     assert game.position is not None
     people = game.position.standings()[: game.seats_for_people]
@@ -79,7 +79,7 @@ def _acting_seat(game: Game, member: Member) -> int:
 
 def apply_move(
     tx: Transaction, game: Game, seat: int, action: AnyAction, by: Mover, client_seed: str = ""
-) -> list[Event]:
+) -> list[LoggedEvent]:
     """Make one move in a locked, active game."""
     assert game.position is not None
     seat_on_clock = game.current_seat

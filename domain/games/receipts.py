@@ -11,7 +11,7 @@ from sqlmodel import select
 
 from domain.errors import IdempotencyKeyReused
 from domain.games import access, events
-from domain.games.events import Event
+from domain.games.bursts import LoggedEvent
 from domain.games.game import Game
 from domain.storage.query import Query, insert_row
 from domain.storage.tables import ReceiptRow
@@ -40,7 +40,7 @@ class Result(NamedTuple):
     """A game as it is now, and the events that one request added to it."""
 
     game: Game
-    events: list[Event]
+    events: list[LoggedEvent]
 
 
 class Receipt:
@@ -69,7 +69,7 @@ class Receipt:
             key=request.key,
             fingerprint=request.fingerprint,
             game_id=result.game.id,
-            first_event=result.events[0]["seq"] if result.events else result.game.last_event + 1,
+            first_event=result.events[0].seq if result.events else result.game.last_event + 1,
             last_event=result.game.last_event,
             created_at=tx.now(),
         )

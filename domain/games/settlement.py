@@ -1,6 +1,7 @@
 """What a game's start and end set off. Each runs once, in the transaction that makes the change."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from domain.clubs import membership
 from domain.games import events
 from domain.games.game import Game, Member
 from domain.games.happenings import Achievement, GameOver
+from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat
 from domain.rules.position import Effect
@@ -22,12 +24,13 @@ from domain.storage.query import Query, Row
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 
-TOURNAMENT_DUE = "tournament-due"
+TOURNAMENTS_JOB = "tournaments"
 
 _MAKE_DUE = Query(
     update(TournamentRow)
     .where(col(TournamentRow.id) == bindparam("tournament"), col(TournamentRow.status) == "active")
-    .values(due_at=bindparam("now"))
+    # Long past, and not now, in case the clock is then set back.
+    .values(due_at=datetime(2000, 1, 1, tzinfo=UTC))
 )
 
 
@@ -66,8 +69,8 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
 def _alert_tournament(tx: Transaction, game: Game) -> None:
     """Its director takes it from here. A tournament is locked after games and before accounts."""
     if game.tournament_id:
-        tx.run(_MAKE_DUE, tournament=game.tournament_id, now=tx.now())
-        tx.announce(TOURNAMENT_DUE)
+        tx.run(_MAKE_DUE, tournament=game.tournament_id)
+        tx.announce(WorkDue(TOURNAMENTS_JOB))
 
 
 class _Settlement:

@@ -13,6 +13,7 @@ from domain.errors import NotFound
 from domain.games import editions
 from domain.games.game import Game, Member, Setup, Visibility
 from domain.ids import is_id
+from domain.messages import FollowGame
 from domain.rules.fair_dice import FairDice
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
@@ -98,6 +99,7 @@ def insert(tx: Transaction, game: Game) -> None:
         tournament_id=game.tournament_id,
         names=_write_list(setup.names),
         start_without_host=setup.start_without_host,
+        restore_pending=False,
         **game.stored,
     )
 
@@ -112,13 +114,12 @@ def save(tx: Transaction, game: Game) -> None:
     if before["finished_at"]:
         # Nobody's stream follows a game that had already ended.
         point_to(tx, game, (member.user_id for member in game.members), before["last_event"])
-    tx.announce(game.id)
 
 
 def point_to(tx: Transaction, game: Game, user_ids: Iterable[str], after: int) -> None:
     """Tell these accounts' streams to follow the game, from the event after `after`."""
     for user_id in user_ids:
-        tx.announce(f"{user_id}/{game.id}/{after}")
+        tx.announce(FollowGame(user_id, game.id, after))
 
 
 def is_online(tx: Transaction, user_id: str) -> bool:
@@ -199,6 +200,7 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         started_at=row["started_at"],
         declined=_read_list(row["declined"]),
         kicked=_read_list(row["kicked"]),
+        notice=row["notice"],
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
@@ -236,6 +238,7 @@ def _changing_columns(game: Game) -> Row:
         "started_at": game.started_at,
         "declined": _write_list(game.declined),
         "kicked": _write_list(game.kicked),
+        "notice": game.notice,
         "in_lobby": public and game.status == "waiting" and game.invited is None,
         "on_show": public and game.status == "active",
         "turn_user_id": to_move and to_move.user_id,

@@ -3,16 +3,13 @@
 Every process sweeps. A game is checked again under its lock, so each deadline acts once.
 """
 
-import asyncio
-import logging
-from collections.abc import Callable
 from datetime import timedelta
 from functools import cache
 
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.errors import Unavailable
+from domain.background import for_each
 from domain.games import editions, events, lifecycle, play, store
 from domain.games.editions import Edition
 from domain.rules.position import RESIGN
@@ -21,11 +18,8 @@ from domain.storage.query import Query
 from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction
 
-log = logging.getLogger(__name__)
-
 TIMEOUTS_TO_RESIGN = 3
 
-_INTERVAL_SECONDS = 0.1
 _BATCH = 100
 # A game that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
@@ -37,26 +31,19 @@ _POSTPONE = Query(
 )
 
 
-async def keep_sweeping(db: Database, may_sweep: Callable[[], bool] = lambda: True) -> None:
-    while True:
-        try:
-            if may_sweep():
-                await sweep(db)
-        except Unavailable:
-            await asyncio.sleep(1)
-        except Exception:
-            log.exception("The sweep failed")
-            await asyncio.sleep(1)
-        await asyncio.sleep(_INTERVAL_SECONDS)
-
-
 async def sweep(db: Database) -> None:
     """Act on every deadline that has passed."""
     # Not those that pass while we wait for the database, as no player could reach it either.
     now, query = db.clock(), _due_among(editions.loaded())
     while True:
         due = await db.glance(lambda tx: tx.all(query, now=now, limit=_BATCH))
-        await asyncio.gather(*(_attend(db, row["id"]) for row in due))
+        await for_each(
+            [row["id"] for row in due],
+            lambda game_id: db.write(_meet_deadline, game_id),
+            "The deadline of game %s could not be met",
+            postpone=lambda game_id: db.write(_postpone, game_id),
+            at_once=_BATCH,
+        )
         if len(due) < _BATCH:
             return
 
@@ -69,16 +56,6 @@ def _due_among(loaded: tuple[Edition, ...]) -> Query:
         .order_by(col(GameRow.due_at))
         .limit(bindparam("limit"))
     )
-
-
-async def _attend(db: Database, game_id: str) -> None:
-    try:
-        await db.write(_meet_deadline, game_id)
-    except Unavailable:
-        raise
-    except Exception:
-        log.exception("The deadline of game %s could not be met", game_id)
-        await db.write(_postpone, game_id)
 
 
 def _meet_deadline(tx: Transaction, game_id: str) -> None:

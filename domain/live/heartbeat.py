@@ -1,17 +1,15 @@
 """Each process writes down that it is serving, which shows when one died and when none served."""
 
-import asyncio
 import json
 import logging
 import math
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.errors import Unavailable
 from domain.games import editions, outages
 from domain.storage.database import Database
 from domain.storage.query import Query
@@ -25,6 +23,8 @@ BEAT_SECONDS = 1.0
 OUTAGE_SECONDS = 3.0
 # After this long the others take a process for dead.
 DEAD_SECONDS = 12.0
+# The least change of the date that counts as a jump. Time services slew smaller errors away.
+_JUMP_SECONDS = 1.0
 
 _BEAT = Query(
     update(NodeRow)
@@ -34,15 +34,17 @@ _BEAT = Query(
 )
 
 
-async def every_beat(job: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        try:
-            await job()
-        except Unavailable:
-            pass
-        except Exception:
-            log.exception("%s failed", job.__qualname__)
-        await asyncio.sleep(BEAT_SECONDS)
+class _Beat(NamedTuple):
+    """When a beat was written, by the monotonic clock, and what its deadlines relied on."""
+
+    at: float
+    clock_offset: float
+    times_gone_back: int
+
+
+def _clock_offset() -> float:
+    """It changes only when the date is set, or the machine sleeps."""
+    return time.time() - time.monotonic()
 
 
 class Heartbeat:
@@ -50,24 +52,38 @@ class Heartbeat:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._last = -math.inf
+        self._last = self._now()._replace(at=-math.inf)
         self.node_id = ""
 
     def is_steady(self) -> bool:
-        """Whether any outage has been made up for, so that deadlines can be enforced."""
-        return time.monotonic() - self._last < OUTAGE_SECONDS
+        """Whether any outage or jump in time has been made up for, so that deadlines can act."""
+        now = self._now()
+        return now.at - self._last.at < OUTAGE_SECONDS and not self._has_time_jumped(now)
 
     async def beat(self) -> None:
-        self.node_id, self._last = await self._db.write(self._record)
+        self.node_id, now = await self._db.write(self._record)
+        jump, self._last = now.clock_offset - self._last.clock_offset, now
+        if abs(jump) >= _JUMP_SECONDS:
+            log.warning("The clock jumped by %+.0f seconds, so every turn starts again", jump)
 
-    def _record(self, tx: Transaction) -> tuple[str, float]:
-        now = time.monotonic()
-        silence = now - self._last
-        if silence >= OUTAGE_SECONDS:
+    def _now(self) -> _Beat:
+        return _Beat(time.monotonic(), _clock_offset(), self._db.bus.times_gone_back)
+
+    def _has_time_jumped(self, now: _Beat) -> bool:
+        was_set = abs(now.clock_offset - self._last.clock_offset) >= _JUMP_SECONDS
+        return was_set or now.times_gone_back != self._last.times_gone_back
+
+    def _record(self, tx: Transaction) -> tuple[str, _Beat]:
+        now = self._now()
+        silence = now.at - self._last.at
+        if self._has_time_jumped(now):
+            outages.restart_clocks(tx)
+        elif silence >= OUTAGE_SECONDS:
             _make_up_for_any_outage(tx, silence)
-        if silence < DEAD_SECONDS / 2 and tx.first(_BEAT, node=self.node_id, now=tx.now()):
+        rows_stand = silence < DEAD_SECONDS / 2 and not self._has_time_jumped(now)
+        if rows_stand and tx.first(_BEAT, node=self.node_id, now=tx.now()):
             return self.node_id, now
-        # Others may be clearing away what we wrote under our old id.
+        # What we wrote under our old id may be lost, or be being cleared away by others.
         served = json.dumps(editions.loaded())
         node = NodeRow(id=secrets.token_hex(8), seen_at=tx.now(), editions=served)
         tx.session.add(node)
@@ -77,6 +93,8 @@ class Heartbeat:
 def _make_up_for_any_outage(tx: Transaction, own_silence: float) -> None:
     """Kind by kind, as other processes may have served all along without some of ours."""
     nodes, now = tx.session.exec(select(NodeRow)).all(), tx.now()
+    if any((node.seen_at - now).total_seconds() > DEAD_SECONDS for node in nodes):
+        outages.restart_clocks(tx)  # the clock was set back while we were down
     for edition in editions.loaded():
         beats = [node.seen_at for node in nodes if list(edition) in json.loads(node.editions)]
         if not nodes:

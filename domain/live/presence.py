@@ -12,6 +12,7 @@ from sqlmodel import col, select
 
 from domain.live import heartbeat
 from domain.live.heartbeat import Heartbeat
+from domain.messages import GameChanged, MessagesMissed
 from domain.storage.database import Database
 from domain.storage.query import insert_if_absent
 from domain.storage.tables import GameRow, MemberRow, UserRow
@@ -20,9 +21,6 @@ from domain.storage.transaction import Transaction
 
 # How long an account stays online after its last request, stream or long poll.
 LINGER_SECONDS = 12.0
-# Announced when a process is found dead, as its last announcements may have died with it.
-NODE_LOST = "node-lost"
-
 _BATCH = 200
 _ARRIVE = insert_if_absent(PresenceRow)
 
@@ -123,7 +121,9 @@ def _depart(tx: Transaction, node_id: str, user_ids: Sequence[str]) -> None:
 
 
 def _dead_nodes(tx: Transaction, own_id: str) -> Sequence[str]:
-    silent = NodeRow.seen_at < tx.now() - timedelta(seconds=heartbeat.DEAD_SECONDS)
+    now, limit = tx.now(), timedelta(seconds=heartbeat.DEAD_SECONDS)
+    # A last beat far in the future is from before the clock was set back.
+    silent = ~col(NodeRow.seen_at).between(now - limit, now + limit)
     return tx.session.exec(select(NodeRow.id).where(silent, NodeRow.id != own_id)).all()
 
 
@@ -135,7 +135,8 @@ def _clear_away(tx: Transaction, node_id: str) -> bool:
     if len(user_ids) == _BATCH:
         return True
     if tx.session.exec(delete(NodeRow).where(col(NodeRow.id) == node_id)).rowcount:
-        tx.announce(NODE_LOST)
+        # Its last messages may have died with it.
+        tx.announce(MessagesMissed())
     return False
 
 
@@ -144,4 +145,4 @@ def _announce_games_of(tx: Transaction, user_ids: Sequence[str]) -> None:
     for game_id in tx.session.exec(
         seats.where(MemberRow.unfinished == true(), GameRow.seating == "online")
     ):
-        tx.announce(game_id)
+        tx.announce(GameChanged(game_id))

@@ -4,13 +4,16 @@ One transaction shuts the account out and marks it as `leaving`. The rest takes 
 may be repeated, so any process can finish what a kill has cut short.
 """
 
+from functools import partial
+
 from sqlalchemy import true, update
 from sqlmodel import col, select
 
+from domain.background import for_each
 from domain.games import exits
 from domain.ids import is_id
 from domain.moderation import belongings, club_exits
-from domain.players import account_rows, accounts, logins
+from domain.players import account_rows, accounts, logins, opponents
 from domain.players.caller import Caller
 from domain.players.names import DELETED_NAME
 from domain.standings import leaderboards
@@ -32,13 +35,13 @@ def begin_deletion(tx: Transaction, user_id: str) -> None:
     user.deleted = user.leaving = True
     logins.lapse_all(tx, user_id)
     leaderboards.remove(tx, user_id)
-    tx.announce(user_id)
+    opponents.announce_change(tx, user_id)
 
 
 async def finish_all(db: Database) -> None:
     leaving = select(UserRow.id).where(UserRow.leaving == true())
-    for user_id in await db.read(lambda tx: tx.session.exec(leaving).all()):
-        await finish(db, user_id)
+    user_ids = await db.read(lambda tx: tx.session.exec(leaving).all())
+    await for_each(user_ids, partial(finish, db), "Account %s could not be closed")
 
 
 async def finish(db: Database, user_id: str) -> None:
@@ -66,3 +69,5 @@ def _mark_gone(tx: Transaction, user_id: str, deleted: bool) -> None:
     """Unless it was deleted while its ban was being carried out, which leaves more to do."""
     finished = update(UserRow).where(col(UserRow.id) == user_id, col(UserRow.deleted) == deleted)
     tx.session.exec(finished.values(leaving=False))
+    if deleted:  # again, now that its chat has gone too
+        opponents.announce_change(tx, user_id)

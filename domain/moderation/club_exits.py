@@ -4,11 +4,13 @@ These reach into boards, lobbies and tournaments, so they go in steps that are s
 """
 
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import delete, false, true
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
+from domain.background import for_each
 from domain.clubs import clubs, keys, membership, roster
 from domain.errors import LimitReached, NotFound, OwnerMustStay
 from domain.games import exits
@@ -41,8 +43,8 @@ async def close_club(caller: Caller, club_id: str) -> None:
 
 async def clear_closed_clubs(db: Database) -> None:
     """Finish what a process that stopped left half done."""
-    for club_id in await db.read(_ids, select(ClubRow.id).where(ClubRow.closed == true())):
-        await _clear_away(db, club_id)
+    closed = await db.read(_ids, select(ClubRow.id).where(ClubRow.closed == true()))
+    await for_each(closed, partial(_clear_away, db), "Club %s could not be cleared away")
 
 
 async def after_ban(db: Database, user_id: str) -> None:

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import select, tuple_
 from sqlmodel import col
 
-from domain.games import chat, events, store
+from domain.games import access, events, store
 from domain.games.game import Game
 from domain.moderation.belongings import BELONGINGS, Belonging
 from domain.moderation.directory import Account
@@ -98,7 +98,7 @@ def _games(
         # Without its kind, there is no telling what in a log is secret.
         last = game.last_event if game.playable else 0
         logged = events.between(tx, game, first, min(first + room - 1, last))
-        heard = chat.as_heard_by(tx, user_id, events.seen_by(game, user_id, logged))
+        heard = access.viewer_of(tx, game, user_id, logged).sees(logged)
         text += _listed(heard, goes_on=first > 1)
         if first + room <= last:
             return text, _Bookmark(game_id, first + room)

@@ -6,6 +6,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from domain.errors import ExternalAccount, NotFound
 from domain.games import chat, exits, store
+from domain.messages import AccountChanged
 from domain.moderation import closure, log
 from domain.moderation.directory import Account
 from domain.players import account_rows, accounts, logins
@@ -82,9 +83,7 @@ def add_account(
 
 
 def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: str | None) -> None:
-    before = store.lock(tx, game_id, playable=False).last_event
-    author_id = chat.remove(tx, game_id, seq)
-    if store.read(tx, game_id, playable=False).last_event > before:  # or it was empty already
+    if author_id := chat.remove(tx, store.lock(tx, game_id, playable=False), seq):
         log.note(
             tx,
             admin_id,
@@ -110,7 +109,7 @@ def _amend(
     was_listed = user.ranked and not user.banned
     done: list[log.Action] = []
     if amendment.display_name and amendment.display_name != user.display_name:
-        user.display_name = amendment.display_name
+        accounts.rename(tx, user, amendment.display_name)
         done.append("rename")
     for flag, (setting, clearing) in _ACTIONS.items():
         if (wanted := getattr(amendment, flag)) not in (None, getattr(user, flag)):
@@ -125,7 +124,7 @@ def _amend(
         logins.restore(tx, user_id)
     if (listed := user.ranked and not user.banned) != was_listed:
         leaderboards.set_listed(tx, user_id, listed)
-    tx.announce(user_id)
+    tx.announce(AccountChanged(user_id))
     return Account.of(user)
 
 

@@ -18,7 +18,7 @@ from domain.errors import (
     UsernameTaken,
 )
 from domain.ids import is_id, new_id
-from domain.players import account_rows, logins
+from domain.players import account_rows, logins, opponents
 from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
 from domain.standings import achievements, leaderboards, progress
@@ -140,10 +140,9 @@ def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> P
     if user.muted:  # a username is shown to others too
         raise Muted
     if user.display_name == _guest_name(user.username):
-        user.display_name = username
+        rename(tx, user, username)
     user.username, user.username_key, user.password_hash = username, username.lower(), password_hash
     _take_username(tx, user)
-    tx.announce(user_id)
     return profile(tx, user_id)
 
 
@@ -160,9 +159,14 @@ def update(
         if dice_skin not in achievements.skins_of(progress.awards_of(tx, user_id)):
             raise SkinLocked
         user.dice_skin = dice_skin
-    user.display_name = display_name or user.display_name
-    tx.announce(user_id)
+    if display_name and display_name != user.display_name:
+        rename(tx, user, display_name)
     return profile(tx, user_id)
+
+
+def rename(tx: Transaction, user: UserRow, display_name: str) -> None:
+    user.display_name = display_name
+    opponents.announce_change(tx, user.id)
 
 
 def _guest_name(username: str) -> str:

@@ -9,6 +9,7 @@ from sqlmodel import col, select
 
 from domain.errors import LimitReached, NotFound
 from domain.ids import is_id
+from domain.messages import AccountChanged
 from domain.paging import Page
 from domain.players import account_rows
 from domain.players.accounts import NO_SUCH_ACCOUNT
@@ -62,14 +63,14 @@ def add(tx: Transaction, user_id: str, blocked_id: str, *, capped: bool) -> None
     if capped and len(blocked) >= MAX_BLOCKS:
         raise LimitReached(f"You have blocked {MAX_BLOCKS} accounts. Unblock one first.")
     tx.session.add(BlockRow(user_id=user_id, blocked_id=blocked_id, created_at=tx.now()))
-    tx.announce(user_id)
+    tx.announce(AccountChanged(user_id))
 
 
 def remove(tx: Transaction, user_id: str, blocked_id: str) -> None:
     account_rows.lock(tx, user_id)
     if is_id(blocked_id) and (block := tx.session.get(BlockRow, (user_id, blocked_id))):
         tx.session.delete(block)
-        tx.announce(user_id)
+        tx.announce(AccountChanged(user_id))
 
 
 def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Block]:

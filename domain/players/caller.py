@@ -18,6 +18,7 @@ class Doorway(Protocol):
     """The part of a running Dicehall that lets people in."""
 
     db: Database
+    signing_key: str
     passwords: Passwords
     short_turns: Turns
     long_turns: Turns

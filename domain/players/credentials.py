@@ -35,7 +35,7 @@ async def sign_in(
 
 async def renew(hall: Doorway, refresh_token: str) -> tuple[Grant, Profile]:
     def rotate(tx: Transaction) -> tuple[Grant, Profile] | None:
-        grant = logins.refresh(tx, refresh_token)
+        grant = logins.refresh(tx, refresh_token, hall.signing_key)
         return (grant, accounts.profile(tx, grant.user_id)) if grant else None
 
     renewed = await hall.db.write(rotate)

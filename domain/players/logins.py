@@ -11,7 +11,9 @@ from sqlmodel import col, select
 
 from domain.errors import Banned, NotAdmin, Unauthenticated
 from domain.ids import new_id
-from domain.players import account_rows
+from domain.messages import LoginEnded
+from domain.players import account_rows, seals
+from domain.players.seals import Seal
 from domain.rules.errors import Refusal
 from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
@@ -62,7 +64,7 @@ def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: 
 
 def begin(tx: Transaction, user_id: str) -> Grant:
     now = tx.now()
-    return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now), parent=None)
+    return _grant(tx, LoginRow(id=new_id(now), user_id=user_id, expires_at=now))
 
 
 def begin_by_key(tx: Transaction, user_id: str, key_id: str) -> str:
@@ -85,10 +87,12 @@ def begin_by_key(tx: Transaction, user_id: str, key_id: str) -> str:
     return login.id
 
 
-def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
+def refresh(tx: Transaction, refresh_token: str, key: str) -> Grant | None:
     """None, not an error, if the token is no good: ending a stolen login must be committed."""
     now = tx.now()
-    token = tx.session.get(RefreshTokenRow, _digest(refresh_token))
+    token = tx.session.get(RefreshTokenRow, _digest(refresh_token)) or _recover(
+        tx, refresh_token, key
+    )
     if token is None or token.expires_at <= now:
         return None
     login = tx.session.get(LoginRow, token.login_id, with_for_update=True)
@@ -104,12 +108,12 @@ def refresh(tx: Transaction, refresh_token: str) -> Grant | None:
         return None
     if parent := token.parent and tx.session.get(RefreshTokenRow, token.parent):
         parent.superseded_at = parent.superseded_at or now
-    return _grant(tx, login, token.digest)
+    return _grant(tx, login, token.digest, key)
 
 
 def end(tx: Transaction, user_id: str, login_id: str) -> None:
     tx.session.exec(delete(LoginRow).where(col(LoginRow.id) == login_id))
-    tx.announce(login_id)
+    tx.announce(LoginEnded(login_id))
 
 
 def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
@@ -121,7 +125,7 @@ def lapse_all(tx: Transaction, user_id: str) -> None:
     own = update(LoginRow).where(col(LoginRow.user_id) == user_id)
     lapsing = own.values(expires_at=tx.now() - _SKEW).returning(col(LoginRow.id))
     for login_id in tx.session.exec(lapsing).scalars():
-        tx.announce(login_id)
+        tx.announce(LoginEnded(login_id))
 
 
 def restore(tx: Transaction, user_id: str) -> None:
@@ -150,14 +154,33 @@ def signing_key(tx: Transaction) -> str:
 def _end_where(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
     doomed = delete(LoginRow).where(*conditions).returning(col(LoginRow.id))
     for login_id in tx.session.exec(doomed).scalars():
-        tx.announce(login_id)
+        tx.announce(LoginEnded(login_id))
 
 
-def _grant(tx: Transaction, login: LoginRow, parent: str | None) -> Grant:
+def _recover(tx: Transaction, refresh_token: str, key: str) -> RefreshTokenRow | None:
+    """Put back a token of ours that a restore has lost, in its place among its login's."""
+    seal = seals.read(refresh_token, key)
+    if not (seal and tx.session.get(LoginRow, seal.login_id, with_for_update=True)):
+        return None
+    if token := tx.session.get(RefreshTokenRow, _digest(refresh_token)):
+        return token  # another request put it back while we waited for the login
+    token = RefreshTokenRow(digest=_digest(refresh_token), parent=None, **seal._asdict())
+    family = select(RefreshTokenRow).filter_by(login_id=seal.login_id, superseded_at=None)
+    for other in tx.session.exec(family.order_by(col(RefreshTokenRow.expires_at))):
+        if other.expires_at < token.expires_at:
+            other.superseded_at = tx.now()
+        else:
+            token.superseded_at = token.superseded_at or other.expires_at - REFRESH_LIFETIME
+    tx.session.add(token)
+    return token
+
+
+def _grant(tx: Transaction, login: LoginRow, parent: str | None = None, key: str = "") -> Grant:
+    """A login's first token needs no seal, as no backup has the login without it."""
     login.expires_at = tx.now() + REFRESH_LIFETIME
     tx.session.add(login)
     tx.session.flush()
-    token = secrets.token_urlsafe(32)
+    token = seals.issue(Seal(login.id, login.expires_at), key) if key else secrets.token_urlsafe(32)
     tx.session.add(
         RefreshTokenRow(
             digest=_digest(token),

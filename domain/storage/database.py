@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from domain.storage.signals import Signals
+from domain.bus import Bus
 from domain.storage.transaction import Clock, Transaction, system_clock
 
 P = ParamSpec("P")
@@ -36,7 +36,7 @@ class Job:
 class Database(ABC):
     def __init__(self, clock: Clock = system_clock) -> None:
         self.clock = clock
-        self.signals = Signals()
+        self.bus = Bus()
 
     async def read(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
+from domain.messages import Message
 from domain.storage.query import Compiled, Query, Row
 from domain.storage.session import SharedSession
 
@@ -51,15 +52,14 @@ class Link(Protocol):
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_dialect", "_link", "_session", "news", "now", "topics")
+    __slots__ = ("_dialect", "_link", "_session", "messages", "now")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
         self._dialect = link.connection.dialect
         self._session: SharedSession | None = None
         self.now = clock
-        self.topics: set[str] = set()
-        self.news: dict[str, object] = {}
+        self.messages: list[Message] = []
 
     @property
     def session(self) -> SharedSession:
@@ -112,14 +112,9 @@ class Transaction:
             compiled = self._ready(query)
             self._link.write(compiled, [compiled.arguments(values) for values in rows])
 
-    def announce(self, topic: str, news: object = None) -> None:
-        """Wake whoever watches this topic, in any process, after the commit.
-
-        Those in this process are also handed the last `news` that was given for it.
-        """
-        assert " " not in topic, "spaces separate topics on their way to other processes"
-        self.topics.add(topic)
-        self.news[topic] = news
+    def announce(self, message: Message) -> None:
+        """It reaches its subscribers, in any process, after the commit."""
+        self.messages.append(message)
 
     def perform(self, work: Callable[["Transaction"], T]) -> T:
         try:

@@ -39,6 +39,8 @@ class Ending(NamedTuple):
     winner_id: str | None
     cancelled: bool = False
     forfeited: Container[str] = ()
+    # It is played again, as if it had never been.
+    void: bool = False
 
 
 def draw(order: Sequence[str]) -> list[Match]:
@@ -76,10 +78,10 @@ def advance(
 
 def _settled(match: Match, endings: Mapping[str, Ending], out: Container[str]) -> Match:
     present = [each for each in match.players if each not in out]
-    if match.game_id:
-        ending = endings.get(match.game_id)
-        if ending is None:
-            return match
+    ending = endings.get(match.game_id) if match.game_id else None
+    if match.game_id and ending is None:
+        return match
+    if ending and not ending.void:
         stayed = [each for each in match.players if each not in ending.forfeited]
         if len(stayed) < 2:
             return _won_by_first_of(stayed, match)

@@ -4,18 +4,16 @@ A game's end only makes its tournament due. Every process looks for those that a
 on under its lock, storing the bracket with the games that it opens. So each opens exactly once.
 """
 
-import logging
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.errors import KindUnavailable, Unavailable
+from domain.background import for_each
+from domain.errors import KindUnavailable
 from domain.games import opening
 from domain.games import store as games
-from domain.games.settlement import TOURNAMENT_DUE
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, UserRow
@@ -24,9 +22,6 @@ from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, store
 from domain.tournaments.bracket import Ending, Match
 
-log = logging.getLogger(__name__)
-
-_INTERVAL_SECONDS = 0.25
 _BATCH = 100
 # One that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
@@ -40,27 +35,20 @@ _DUE = Query(
 )
 
 
-async def keep_directing(db: Database) -> None:
-    with db.signals.watch(TOURNAMENT_DUE) as watcher:
-        while True:
-            try:
-                with suppress(Unavailable):
-                    await sweep(db)
-            except Exception:
-                log.exception("Tournaments could not be moved on")
-            await watcher.wait(_INTERVAL_SECONDS)
-
-
 async def sweep(db: Database) -> None:
-    for due in await db.glance(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH)):
+    due = await db.glance(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
+
+    async def postpone(tournament_id: str) -> None:
+        await db.write(_postpone, tournament_id)
+
+    async def attend(tournament_id: str) -> None:
         try:
-            await db.write(_attend, due["id"])
-        except Unavailable:
-            raise
-        except Exception as error:
-            if not isinstance(error, KindUnavailable):
-                log.exception("Tournament %s could not be moved on", due["id"])
-            await db.write(_postpone, due["id"])
+            await db.write(_attend, tournament_id)
+        except KindUnavailable:
+            await postpone(tournament_id)
+
+    failure = "Tournament %s could not be moved on"
+    await for_each([row["id"] for row in due], attend, failure, postpone=postpone)
 
 
 def start(tx: Transaction, tournament: TournamentRow) -> None:
@@ -118,15 +106,16 @@ def _endings(
     tx: Transaction, matches: Sequence[Match], forfeits: Mapping[str, datetime]
 ) -> dict[str, Ending]:
     in_play = [match.game_id for match in matches if match.in_play]
-    ended = select(GameRow.id, GameRow.status, GameRow.finished_at).where(
+    ended = select(GameRow.id, GameRow.status, GameRow.finished_at, GameRow.notice).where(
         col(GameRow.id).in_(in_play), GameRow.status != "active"
     )
     endings = {}
-    for game_id, status, finished_at in tx.session.exec(ended).all():
+    for game_id, status, finished_at, notice in tx.session.exec(ended).all():
         assert finished_at
         cancelled = status == "cancelled"
         forfeited = {user_id for user_id, at in forfeits.items() if at <= finished_at}
-        endings[game_id] = Ending(None if cancelled else _winner(tx, game_id), cancelled, forfeited)
+        winner_id = None if cancelled else _winner(tx, game_id)
+        endings[game_id] = Ending(winner_id, cancelled, forfeited, void=notice == "restored")
     return endings
 
 

@@ -174,4 +174,4 @@ async def test_a_watchers_stream_and_poll_end_when_they_are_removed(site):
             ok(await scene.owner.act(each, "chat", text=WORDS), 201)
         assert await closes(watching)
         assert refusal(await poll) == (404, "not_found")
-        assert [event["text"] for event in (await playing.burst())[0]] == [WORDS]
+        assert [event["text"] for event in (await playing.burst())[0]] == [""]

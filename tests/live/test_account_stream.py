@@ -4,7 +4,7 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.live import feeds, reader
-from domain.live.presence import NODE_LOST
+from domain.messages import MessagesMissed
 from tests.support.client import (
     THREE_DICE,
     Stream,
@@ -66,10 +66,10 @@ async def test_a_backlog_longer_than_one_read_comes_whole(site, alice, monkeypat
     async with alice.own_stream() as stream:
         await stream.opening()
         with monkeypatch.context() as deaf:
-            deaf.setattr(site.db.signals, "wake", lambda topics: None)
+            deaf.setattr(site.db.bus, "publish", lambda messages: None)
             for _ in range(5):
                 ok(await alice.act(game, "turn"))
-        site.db.signals.wake([NODE_LOST])
+        site.db.bus.publish([MessagesMissed()])
         assert await stream.until() == ((await alice.events(game))[2:], await alice.fresh(game))
 
 
@@ -132,7 +132,7 @@ async def test_both_sorts_of_stream_ping_and_share_one_limit(site, alice, monkey
 async def test_it_makes_up_for_lost_wake_ups_and_failed_reads(site, alice, monkeypatch):
     for name in ("PING_SECONDS", "RELIST_SECONDS", "_RETRY_SECONDS"):
         monkeypatch.setattr(feeds, name, 0.01)
-    monkeypatch.setattr(site.db.signals, "wake", lambda topics: None)
+    monkeypatch.setattr(site.db.bus, "publish", lambda messages: None)
     outages, shown_to = [Unavailable()] * 3, reader.shown_to
 
     async def flaky(caller, burst):

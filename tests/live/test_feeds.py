@@ -15,18 +15,19 @@ async def test_a_quiet_stream_has_heartbeats_that_also_make_up_for_a_lost_wake_u
     site, alice, monkeypatch
 ):
     monkeypatch.setattr(feeds, "HEARTBEAT_SECONDS", 0.01)
-    monkeypatch.setattr(site.db.signals, "wake", lambda topics: None)
+    monkeypatch.setattr(feeds, "_CONFIRM_SECONDS", 0)
+    monkeypatch.setattr(site.db.bus, "publish", lambda messages: None)
     services = site.app.state.services
     claims = services.signer.read_access_token(alice.tokens["access_token"])
     caller = Caller(services.hall, claims.user_id, claims.login_id)
     game = await alice.create(race(50))
-    async with aclosing(services.feeds.stream(caller, game["id"], 2)) as stream:
-        assert (await anext(stream)).events == []
+    async with aclosing(services.feeds.stream(caller, game["id"], 2, ping=False)) as stream:
+        assert (await anext(stream)).burst.events == []
         assert await anext(stream) is None
         ok(await alice.act(game, "turn"))
-        assert (await anext(stream)).game.move == 1
+        assert (await anext(item async for item in stream if item)).burst.game.move == 1
         ok(await alice.post("/v1/auth/logout"), 204)
-        assert [burst async for burst in stream] == []
+        assert [item async for item in stream if item] == []
 
 
 async def test_a_reader_that_takes_nothing_is_dropped_and_its_feed_closed(monkeypatch):

@@ -43,6 +43,7 @@ async def test_changes_that_commit_together_all_arrive_with_todays_names(site, a
     async with alice.stream(game) as stream:
         await stream.burst()
         ok(await bob.request("PATCH", "/v1/me", json={"display_name": "Robert"}))
+        assert await stream.named() == ("player", {"user_id": bob.id})
         await site.db.write(say_twice)
         events, shown = await stream.burst()
         assert [event["message"] for event in events] == ["Robert: One", "Robert: Two"]

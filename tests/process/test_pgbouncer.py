@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from domain.errors import SetupError, Unavailable
+from domain.messages import GameChanged
 from domain.storage.connect import database_at
 from tests.support.client import THREE_DICE, connect, guest, online, play_out, seated
 from tests.support.pgbouncer import find_pgbouncer, pgbouncer
@@ -45,12 +46,12 @@ async def test_both_games_are_played_in_session_mode_and_another_node_follows(se
         await alice.verified_record(await play_out(await alice.create(THREE_DICE), alice))
         game = await seated(online(), alice, bob)
         other = database_at(url)
-        with other.signals.watch(game["id"]) as watcher:
+        with other.bus.subscribe(game["id"]) as subscription:
             async with other.connected():
                 # It wakes everything once, when it starts to listen.
-                assert await watcher.wait(30)
+                assert await subscription.receive(30)
                 game = await play_out(game, alice, bob)
-                assert await watcher.wait(30) == {game["id"]}
+                assert await subscription.receive(30) == [GameChanged(game["id"])]
         assert (await bob.verified_record(game))["rankings"]
 
 
@@ -65,13 +66,13 @@ async def test_both_timeouts_are_in_force_in_session_mode_and_gone_afterwards(po
 async def test_a_node_is_not_woken_by_its_own_announcements(pooled):
     url = pooled()
     db, other = database_at(url), database_at(url)
-    with db.signals.watch("mine", "theirs") as own, other.signals.watch("mine") as foreign:
+    with db.bus.subscribe("mine", "theirs") as own, other.bus.subscribe("mine") as foreign:
         async with db.connected(), other.connected():
-            await asyncio.gather(own.wait(30), foreign.wait(30))
-            await db.write(lambda tx: tx.announce("mine"))
-            assert await own.wait(30) == await foreign.wait(30) == {"mine"}
-            await other.write(lambda tx: tx.announce("theirs"))
-            assert await own.wait(30) == {"theirs"}
+            await asyncio.gather(own.receive(30), foreign.receive(30))
+            await db.write(lambda tx: tx.announce(GameChanged("mine")))
+            assert await own.receive(30) == await foreign.receive(30) == [GameChanged("mine")]
+            await other.write(lambda tx: tx.announce(GameChanged("theirs")))
+            assert await own.receive(30) == [GameChanged("theirs")]
 
 
 @pytest.mark.parametrize(
@@ -92,5 +93,5 @@ async def test_shared_sessions_are_refused_and_left_untouched(pooled, settings):
     unchecked = database_at(url)
     async with unchecked.connected():
         with pytest.raises(Unavailable):
-            await unchecked.write(lambda tx: tx.announce("topic"))
+            await unchecked.write(lambda tx: tx.announce(GameChanged("topic")))
     assert [ask(url, SETTINGS) for _ in range(3)] == [[("0", "0", "on", False)]] * 3

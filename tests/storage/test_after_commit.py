@@ -4,27 +4,35 @@ import asyncio
 
 import pytest
 
+from domain.messages import (
+    DatabaseWentBack,
+    FollowGame,
+    GameChanged,
+    LoginEnded,
+    MessagesMissed,
+    decode,
+)
 from domain.storage.connect import database_at
 from tests.storage.test_transactions import PUT, names
 
 pytestmark = pytest.mark.anyio
 
 
-async def test_only_committed_work_wakes_its_watchers(database_url):
+async def test_only_committed_work_reaches_subscribers(database_url):
     def put(tx, topic, *keys):
-        tx.announce(topic)
+        tx.announce(GameChanged(topic))
         tx.run_each(PUT, [{"name": key, "value": ""} for key in keys])
         if not keys:
             raise ValueError
 
     db = database_at(database_url)
     await db.migrate()
-    with db.signals.watch("kept", "refused", "failed") as watcher:
+    with db.bus.subscribe("kept", "refused", "failed") as subscription:
         async with db.connected():
-            await watcher.wait(30)  # it wakes everything once, when it starts to listen
+            assert await subscription.receive(30) == [MessagesMissed()]  # as it starts to listen
             writes = [("refused",), ("failed", "a", "a"), ("kept", "b")]
             await asyncio.gather(*(db.write(put, *each) for each in writes), return_exceptions=True)
-            assert await watcher.wait(30) == {"kept"}
+            assert await subscription.receive(30) == [GameChanged("kept")]
 
 
 async def test_a_glance_sees_only_what_is_committed_and_cannot_write(db):
@@ -42,15 +50,17 @@ async def test_a_glance_sees_only_what_is_committed_and_cannot_write(db):
     assert await db.glance(names) == {"a"}
 
 
-@pytest.mark.parametrize(("count", "length"), [(500, 100), (1, 9000)])
-async def test_topics_of_any_length_reach_another_process(db, database_url, caplog, count, length):
-    topics = {f"{number}:{'é' * length}" for number in range(count)}
-    other = database_at(database_url)
-    with other.signals.watch(*topics) as watcher:
+async def test_any_number_of_messages_reach_another_process_with_their_types(db, database_url):
+    sent = {FollowGame("a" * 32, f"{number:032}", number) for number in range(500)}
+    sent |= {DatabaseWentBack(), LoginEnded("a" * 32)}
+    other, received = database_at(database_url), set()
+    with other.bus.subscribe("a" * 32) as subscription:
         async with other.connected(), asyncio.timeout(30):
-            # It wakes everything once, when it starts to listen.
-            await watcher.wait(30)
-            await db.write(lambda tx: [tx.announce(topic) for topic in topics])
-            while topics:
-                topics -= await watcher.wait(30)
-    assert "out of reach" not in caplog.text
+            assert await subscription.receive(30) == [MessagesMissed()]
+            await db.write(lambda tx: [tx.announce(message) for message in sent])
+            while received != sent:
+                received.update(await subscription.receive(30))
+
+
+def test_what_another_version_announces_makes_everyone_look_again():
+    assert decode("0123abcd 4567abcd/89ab/3") == decode('["Unheard"]') == [MessagesMissed()]

@@ -42,7 +42,7 @@ class PostgresDatabase(Database):
         self._connector = Connector(parse(url, SETTING))
         self._queue: asyncio.Queue[tuple[Job, str, float]] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
-        self._relay = Relay(self._connector.connect, self.signals)
+        self._relay = Relay(self._connector.connect, self.bus)
 
     async def migrate(self) -> None:
         await upkeep.migrate(self._connector)
@@ -131,7 +131,6 @@ class PostgresDatabase(Database):
                 self._idle.append(link)
             else:
                 await link.close()
-        self.signals.hand_over(tx.news)
-        self.signals.wake(tx.topics)
-        self._relay.send(tx.topics)
+        self.bus.publish(tx.messages)
+        self._relay.send(tx.messages)
         return result

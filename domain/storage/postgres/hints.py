@@ -1,6 +1,6 @@
-"""Announcements between nodes, by LISTEN and NOTIFY on one connection of their own.
+"""Messages between nodes, by LISTEN and NOTIFY on one connection of their own.
 
-NOTIFY inside a transaction makes all commits queue behind one lock. So topics are sent after the
+NOTIFY inside a transaction makes all commits queue behind one lock. So they are sent after the
 commit, several at a time, as hints; one that is lost only delays a reader until its next look.
 """
 
@@ -12,7 +12,8 @@ from typing import Any
 
 import asyncpg
 
-from domain.storage.signals import Signals
+from domain.bus import Bus
+from domain.messages import Message, MessagesMissed, decode, encode
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +34,6 @@ _CHANNEL = "dicehall"
 # A hint need not wait for the disk. The setting lasts only for this statement.
 _NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)"
 _PAYLOAD_BYTES = 7999
-# Stands for a topic that no payload can carry.
-_EVERY_TOPIC = ""
 # The pause after a NOTIFY, so a quiet node still sends at once.
 _COALESCE_SECONDS = 0.05
 _PING_SECONDS = 1
@@ -43,15 +42,15 @@ _RECONNECT_SECONDS = 0.5
 
 
 class Relay:
-    def __init__(self, connect: Callable[[], Awaitable[Any]], signals: Signals) -> None:
+    def __init__(self, connect: Callable[[], Awaitable[Any]], bus: Bus) -> None:
         self._connect = connect
-        self._signals = signals
+        self._bus = bus
         self._pid: int | None = None
         self._unsent: set[str] = set()
         self._has_unsent = asyncio.Event()
 
-    def send(self, topics: Iterable[str]) -> None:
-        self._unsent.update(topics)
+    def send(self, messages: Iterable[Message]) -> None:
+        self._unsent.update(map(encode, messages))
         if self._unsent:
             self._has_unsent.set()
 
@@ -64,7 +63,7 @@ class Relay:
                     if not reachable:
                         log.info("PostgreSQL is back")
                     reachable = True
-                    self._signals.wake_all()
+                    self._bus.publish([MessagesMissed()])
                     await self._keep_sending(connection)
             except (*OUTAGES, asyncpg.PostgresError) as error:
                 if reachable:
@@ -108,33 +107,26 @@ class Relay:
 
     async def _flush(self, connection: Any) -> None:
         while self._unsent:
-            topics, self._unsent = self._unsent, set()
+            lines, self._unsent = self._unsent, set()
             try:
-                for payload in _payloads(topics):
+                for payload in _payloads(lines):
                     await connection.execute(_NOTIFY, _CHANNEL, payload, timeout=_ANSWER_SECONDS)
             except BaseException:
-                self._unsent.update(topics)
+                self._unsent.update(lines)
                 raise
         self._has_unsent.clear()
 
     def _receive(self, connection: Any, sender: int, channel: str, payload: object) -> None:
-        if sender == self._pid:
-            return
-        if payload == _EVERY_TOPIC:
-            self._signals.wake_all()
-        else:
-            self._signals.wake(str(payload).split())
+        if sender != self._pid:
+            self._bus.publish(decode(str(payload)))
 
 
-def _payloads(topics: Iterable[str]) -> Iterator[str]:
-    """The topics, separated by spaces, in pieces that NOTIFY accepts."""
-    payload = b""
-    for topic in (f"{topic} ".encode() for topic in topics):
-        if len(topic) > _PAYLOAD_BYTES:
-            yield _EVERY_TOPIC
-            return
-        if len(payload) + len(topic) > _PAYLOAD_BYTES:
-            yield payload.decode()
-            payload = b""
-        payload += topic
-    yield payload.decode()
+def _payloads(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, which are short and ASCII, in pieces that NOTIFY accepts."""
+    payload = ""
+    for line in lines:
+        if len(payload) + len(line) >= _PAYLOAD_BYTES:
+            yield payload
+            payload = ""
+        payload += f"{line}\n"
+    yield payload

@@ -16,7 +16,7 @@ from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from domain.background import running
+from domain.background import repeat, running
 from domain.errors import Unavailable
 from domain.storage.database import Database, Job, Work
 from domain.storage.sqlite import file as sqlite_file
@@ -73,7 +73,7 @@ class SqliteDatabase(Database):
             self._write_thread = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
             self._read_threads = stack.enter_context(ThreadPoolExecutor(_READERS, "sqlite-read"))
             try:
-                async with running(self._follow_other_processes()):
+                async with running(repeat("hints", self._collect_hints, _HINT_SECONDS)):
                     yield
             finally:
                 if self._writing:
@@ -133,9 +133,9 @@ class SqliteDatabase(Database):
             await self._begin()
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
             done = [tx for job in batch if (tx := self._perform(job))]
-            topics = {topic for tx in done for topic in tx.topics}
-            if topics:
-                self._hints.post(Transaction(self._writer, self.clock), topics)
+            messages = [message for tx in done for message in tx.messages]
+            if messages:
+                self._hints.post(Transaction(self._writer, self.clock), messages)
             await self._in_write_thread("COMMIT")
         except Exception as error:
             log.error("SQLite could not write: %s", driver_error(error))
@@ -146,9 +146,7 @@ class SqliteDatabase(Database):
             for job in batch:
                 job.error = Unavailable()
         else:
-            for tx in done:
-                self.signals.hand_over(tx.news)
-            self.signals.wake(topics)
+            self.bus.publish(messages)
         for job in batch:
             job.answer()
 
@@ -184,12 +182,5 @@ class SqliteDatabase(Database):
         loop = asyncio.get_running_loop()
         await loop.run_in_executor(self._write_thread, self._writer.execute, sql)
 
-    async def _follow_other_processes(self) -> None:
-        while True:
-            with suppress(Unavailable):
-                topics = await self.glance(self._hints.collect)
-                if topics is None:
-                    self.signals.wake_all()
-                else:
-                    self.signals.wake(topics)
-            await asyncio.sleep(_HINT_SECONDS)
+    async def _collect_hints(self) -> None:
+        self.bus.publish(await self.glance(self._hints.collect))

@@ -1,4 +1,4 @@
-"""Announcements between processes that share a SQLite file, through a short ring of rows."""
+"""Messages between processes that share a SQLite file, through a short ring of rows."""
 
 import secrets
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from sqlalchemy import bindparam, delete, func, insert
 from sqlmodel import col, select
 
+from domain.messages import Message, MessagesMissed, decode, encode
 from domain.storage.query import Query
 from domain.storage.tables import HintRow
 from domain.storage.transaction import Transaction
@@ -28,21 +29,21 @@ class Hints:
         self._origin = secrets.token_hex(8)
         self._seen: int | None = None
 
-    def post(self, tx: Transaction, topics: Iterable[str]) -> None:
-        tx.run(_POST, by=self._origin, text=" ".join(topics))
+    def post(self, tx: Transaction, messages: Iterable[Message]) -> None:
+        tx.run(_POST, by=self._origin, text="\n".join(map(encode, messages)))
         tx.run(_TRIM)
 
-    def collect(self, tx: Transaction) -> set[str] | None:
-        """What other processes announced since the last call; None if some may be missing."""
+    def collect(self, tx: Transaction) -> list[Message]:
+        """What other processes announced since the last call."""
         seen = self._seen
         if seen is None:
             self._seen = tx.all(_NEWEST_ID)[0]["id"]
-            return None
+            return [MessagesMissed()]
         hints = tx.all(_SINCE, seen=seen)
         if not hints:
-            return set()
+            return []
         self._seen = hints[-1]["id"]
         if hints[0]["id"] != seen + 1:
-            return None
+            return [MessagesMissed()]
         foreign = (hint["topics"] for hint in hints if hint["origin"] != self._origin)
-        return {topic for topics in foreign for topic in topics.split()}
+        return [message for lines in foreign for message in decode(lines)]

@@ -22,6 +22,7 @@ class GameRow(SQLModel, table=True):
         index_when_set("games", "due_at"),
         index_when_set("games", "invite_code", unique=True),
         partial_index("ix_games_in_lobby", "club_id", "kind", "id", where=_IN_LOBBY),
+        partial_index("ix_games_restore_pending", "id", where=column("restore_pending") == true()),
         partial_index("ix_games_hosted", "host_id", "id", where=_IN_LOBBY | _ON_SHOW),
         partial_index("ix_games_on_show", "club_id", "kind", "id", where=_ON_SHOW),
         partial_index(
@@ -61,6 +62,8 @@ class GameRow(SQLModel, table=True):
     kicked: str | None = None
     started_at: datetime | None = None
     on_show: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    notice: str | None = None
+    restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class MemberRow(SQLModel, table=True):

@@ -22,7 +22,7 @@ class ReportRow(SQLModel, table=True):
     user_id: str = Field(foreign_key="users.id", index=True)
     reason: str
     display_name: str
-    game_id: str | None
+    game_id: str | None = Field(index=True)
     seq: int | None
     text: str | None
     created_at: datetime

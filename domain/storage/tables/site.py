@@ -13,7 +13,7 @@ class SecretRow(SQLModel, table=True):
 
 
 class HintRow(SQLModel, table=True):
-    """SQLite's stand-in for NOTIFY: the topics of recent commits, for other processes."""
+    """SQLite's stand-in for NOTIFY: the messages of recent commits, for other processes."""
 
     __tablename__ = "hints"
 

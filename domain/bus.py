@@ -1,0 +1,94 @@
+"""Delivers committed messages to whoever in this process waits for them."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from domain.messages import DatabaseWentBack, Message
+
+
+class Subscription:
+    """Repeats of a message are merged, so a slow subscriber has no queue that grows."""
+
+    def __init__(self, bus: "Bus") -> None:
+        self._bus = bus
+        self._topics: set[str] = set()
+        self._pending: dict[Message, Message] = {}
+        self._sleep: asyncio.Future[None] | None = None
+
+    def follow(self, topic: str) -> bool:
+        """Returns whether it is new. Follow before reading, so that nothing falls between."""
+        if topic in self._topics:
+            return False
+        self._topics.add(topic)
+        self._bus._by_topic.setdefault(topic, set()).add(self)
+        return True
+
+    def unfollow(self, topic: str) -> None:
+        self._topics.remove(topic)
+        followers = self._bus._by_topic[topic]
+        followers.remove(self)
+        if not followers:
+            del self._bus._by_topic[topic]
+            self._bus._versions.pop(topic, None)
+
+    async def receive(self, seconds: float) -> list[Message]:
+        """The messages since the last call; none if `seconds` pass first."""
+        if not self._pending:
+            # Cheaper than `asyncio.timeout`, which counts when thousands wait in vain.
+            loop = asyncio.get_running_loop()
+            self._sleep, timer = loop.create_future(), loop.call_later(seconds, self._wake)
+            try:
+                await self._sleep
+            finally:
+                timer.cancel()
+        pending, self._pending = self._pending, {}
+        return list(pending.values())
+
+    def _deliver(self, message: Message, portable: Message) -> None:
+        self._pending[portable] = portable if portable in self._pending else message
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._sleep and not self._sleep.done():
+            self._sleep.set_result(None)
+
+
+class Bus:
+    def __init__(self) -> None:
+        self._subscriptions: set[Subscription] = set()
+        self._by_topic: dict[str, set[Subscription]] = {}
+        self._versions: dict[str, object] = {}
+        # Whatever keeps a copy of stored data drops it when this changes.
+        self.times_gone_back = 0
+
+    @contextmanager
+    def subscribe(self, *topics: str) -> Iterator[Subscription]:
+        subscription = Subscription(self)
+        self._subscriptions.add(subscription)
+        for topic in topics:
+            subscription.follow(topic)
+        try:
+            yield subscription
+        finally:
+            self._subscriptions.remove(subscription)
+            for topic in list(subscription._topics):
+                subscription.unfollow(topic)
+
+    def publish(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.times_gone_back += isinstance(message, DatabaseWentBack)
+            if (topic := message.topic) is None:
+                self._versions.clear()
+                subscribers = self._subscriptions
+            else:
+                self._versions.pop(topic, None)
+                subscribers = self._by_topic.get(topic, set())
+            if subscribers:
+                portable = message.portable()
+                for subscription in subscribers:
+                    subscription._deliver(message, portable)
+
+    def version(self, topic: str) -> object:
+        """A token that changes whenever a followed topic gets a message."""
+        return self._versions.setdefault(topic, object())

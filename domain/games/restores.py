@@ -1,0 +1,43 @@
+"""Telling each unfinished game's players that the database has gone back in time."""
+
+from sqlalchemy import true, update
+from sqlmodel import col, select
+
+from domain.background import for_each
+from domain.games import events, lifecycle, store
+from domain.games.happenings import Restored
+from domain.standings import leagues
+from domain.storage.database import Database
+from domain.storage.restores import went_back
+from domain.storage.tables import GameRow
+from domain.storage.transaction import Transaction
+
+_PENDING = col(GameRow.restore_pending) == true()
+# Enough to share SQLite's commits, and few enough to leave PostgreSQL's connections to moves.
+_AT_ONCE = 4
+
+
+async def after_restore(db: Database) -> int:
+    """For a restore that nothing can detect. Returns how many games it touched."""
+    games = await db.write(went_back)
+    await finish_all(db)
+    return games
+
+
+async def finish_all(db: Database) -> None:
+    pending = await db.read(lambda tx: tx.session.exec(select(GameRow.id).where(_PENDING)).all())
+    failure = "Game %s could not be told of the restore"
+    await for_each(pending, lambda id_: db.write(_finish, id_), failure, at_once=_AT_ONCE)
+
+
+def _finish(tx: Transaction, game_id: str) -> None:
+    game = store.lock(tx, game_id, playable=False)
+    done = update(GameRow).where(col(GameRow.id) == game_id, _PENDING).values(restore_pending=False)
+    if not tx.session.exec(done).rowcount:
+        return
+    replayed = game.tournament_id is not None
+    effects = [Restored(replayed=replayed).effect()]
+    if replayed and not game.ended:
+        effects += lifecycle.cancel(tx, game)
+    leagues.release(tx, game_id)
+    events.publish(tx, game, effects)

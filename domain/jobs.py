@@ -1,0 +1,42 @@
+"""All that a serving process does beside its routes. Every process runs every job."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager
+from functools import partial
+
+from domain import housekeeping
+from domain.background import repeat, running
+from domain.games import restores, timers
+from domain.games.settlement import TOURNAMENTS_JOB
+from domain.live.heartbeat import BEAT_SECONDS
+from domain.live.presence import Presence
+from domain.moderation import closure, club_exits
+from domain.storage.database import Database
+from domain.storage.restores import RESTORES_JOB
+from domain.tournaments import director
+
+
+@asynccontextmanager
+async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
+    async def meet_deadlines() -> None:
+        if presence.heartbeat.is_steady():
+            await timers.sweep(db)
+
+    # Each with the seconds between its rounds. `WorkDue` with its name starts the next at once.
+    jobs: dict[str, tuple[Callable[[], Awaitable[object]], float]] = {
+        "heartbeat": (presence.heartbeat.beat, BEAT_SECONDS),
+        "presence": (presence.write_changes, BEAT_SECONDS),
+        "deadlines": (meet_deadlines, 0.1),
+        TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
+        RESTORES_JOB: (partial(restores.finish_all, db), 20),
+        "closing accounts": (partial(closure.finish_all, db), 20),
+        "closing clubs": (partial(club_exits.clear_closed_clubs, db), 20),
+        "pruning": (partial(housekeeping.prune, db), 600),
+    }
+    with ExitStack() as stack:
+        loops = [
+            repeat(name, job, seconds, stack.enter_context(db.bus.subscribe(name)).receive)
+            for name, (job, seconds) in jobs.items()
+        ]
+        async with running(*loops):
+            yield

@@ -1,0 +1,60 @@
+"""One game, as a feed for a player or a spectator."""
+
+from collections.abc import AsyncGenerator
+from datetime import datetime
+
+from domain.bus import Subscription
+from domain.live import reader
+from domain.live.reader import BurstReader, Delivery
+from domain.messages import ClubChanged, GameChanged, Message
+from domain.players.caller import Caller
+
+
+class GameFeed:
+    def __init__(
+        self,
+        caller: Caller,
+        subscription: Subscription,
+        bursts: BurstReader,
+        game_id: str,
+        after: int,
+    ) -> None:
+        self._caller, self._subscription, self._bursts = caller, subscription, bursts
+        self._game_id, self._after = game_id, after
+        self._deadline: datetime | None = None
+        self._cause: Message | None = None
+        self.has_work = False
+        self.is_idle = False
+
+    async def open(self) -> list[Delivery]:
+        self._subscription.follow(self._game_id)
+        first = await self._caller.glance(
+            reader.read_visible, self._game_id, self._after, reader.BATCH
+        )
+        self._move_past(first)
+        return [first]
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, GameChanged | ClubChanged):
+            self._cause, self.has_work = None if self.has_work else message, True
+
+    def look_again(self) -> None:
+        self._cause, self.has_work = None, True
+
+    async def catch_up(self) -> AsyncGenerator[Delivery]:
+        while self.has_work:
+            burst = await self._bursts.next_burst(self._game_id, self._after, self._cause)
+            delivery = await reader.shown_to(self._caller, burst)
+            is_news = burst.events or burst.game.deadline != self._deadline
+            self._move_past(delivery)
+            if is_news:
+                yield delivery
+
+    def _move_past(self, delivery: Delivery) -> None:
+        burst, game = delivery.burst, delivery.burst.game
+        self._after, self._deadline = burst.last_seq, game.deadline
+        self._cause, self.has_work = None, not burst.caught_up
+        if game.setup.club_id:
+            self._subscription.follow(game.setup.club_id)
+        for member in game.members:  # for their renames and deletions
+            self._subscription.follow(member.user_id)
