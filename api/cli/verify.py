@@ -17,9 +17,9 @@ from domain.rules.kinds import KINDS
 from domain.rules.record import Fault, Record
 
 _UNSOUND, _UNREADABLE = 1, 2
-_MOST_BYTES = 16 * 1024 * 1024
+_MOST_BYTES = 12 * 1024 * 1024
 # Size alone would not bound memory: two bytes of JSON can become a hundred.
-_MOST_VALUES = 1_000_000
+_MOST_VALUES = 800_000
 
 
 def verify(

@@ -75,7 +75,7 @@ sys.exit(status)
 
 @pytest.mark.parametrize(
     ("moves", "size", "cause"),
-    [(100_000, None, "'moves.0.move'"), (4_000_000, None, "too large"), (0, 3 * 10**9, "16 MiB")],
+    [(100_000, None, "'moves.0.move'"), (4_000_000, None, "too large"), (0, 3 * 10**9, "12 MiB")],
 )
 def test_a_huge_file_exits_2_in_one_line_and_little_memory(dicehall, tmp_path, moves, size, cause):
     with (tmp_path / "huge.json").open("w") as file:
