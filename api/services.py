@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
+from pydantic import SecretStr
 
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
@@ -19,6 +20,7 @@ class AppServices:
     signer: TokenSigner
     limits: RateLimits
     sign_ups: SignUps
+    metrics_token: SecretStr | None
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

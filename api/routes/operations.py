@@ -1,14 +1,22 @@
-from fastapi import Response
+from hmac import compare_digest
+from typing import Annotated
+
+from fastapi import Depends, Response
 from fastapi.responses import PlainTextResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from api.http import metrics, routing
 from api.http.routing import refuses
 from api.schemas.reference import Health
 from api.services import Services
-from domain.errors import Unavailable
+from domain.errors import NotFound, Unauthenticated, Unavailable
 from domain.storage import migrations
 
 router = routing.router("Operations", prefix="")
+
+_metrics_bearer = HTTPBearer(
+    scheme_name="metrics_token", description="DICEHALL_METRICS_TOKEN.", auto_error=False
+)
 
 
 @router.get("/healthz", summary="Is the process alive?")
@@ -26,6 +34,19 @@ async def readyz(services: Services) -> Health:
     return Health()
 
 
-@router.get("/metrics", summary="Prometheus metrics", response_class=PlainTextResponse)
-async def get_metrics() -> Response:
+@router.get(
+    "/metrics",
+    summary="Prometheus metrics",
+    response_class=PlainTextResponse,
+    openapi_extra=refuses(NotFound),
+)
+async def get_metrics(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_metrics_bearer)],
+    services: Services,
+) -> Response:
+    if services.metrics_token is None:
+        raise NotFound("Metrics are off. Set DICEHALL_METRICS_TOKEN to turn them on.")
+    expected = services.metrics_token.get_secret_value().encode()
+    if given is None or not compare_digest(given.credentials.strip().encode(), expected):
+        raise Unauthenticated("Send `Authorization: Bearer` with DICEHALL_METRICS_TOKEN's value.")
     return Response(metrics.exposition(), media_type=metrics.CONTENT_TYPE)

@@ -111,7 +111,7 @@ async def test_any_route_can_be_called(hall):
     assert listed == [game["id"] for game in reversed(games)]
     assert len((await hall.get("/v1/games?limit=1"))["items"]) == 1
     assert (await hall.patch("/v1/me", {"display_name": "Lady Ada"}))["display_name"] == "Lady Ada"
-    assert "dicehall_" in await hall.get("/metrics")
+    assert "class Dicehall" in await hall.get("/client.d.ts")
     assert await hall.delete("/v1/me") is None
 
 

@@ -25,6 +25,8 @@ from tests.support.site import open_site
 RELEASES = Path(__file__).with_name("releases")
 # Words for people, and what is not stored for good.
 MAY_DIFFER = {"message", "description", "display", "online"}
+# Each has its upgrade step in CHANGELOG.md.
+ON_PURPOSE = {"GET /metrics: needs other credentials"}
 
 
 def each_released(pattern):
@@ -57,7 +59,7 @@ def assert_still_holds(old, new):
 
 @each_released("openapi.json")
 def test_its_clients_can_still_send_and_read_all_that_they_could(file):
-    faults = breaking_changes(load(file), current_schema())
+    faults = [f for f in breaking_changes(load(file), current_schema()) if f not in ON_PURPOSE]
     assert not faults, "\n".join(faults)
 
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from tests.support.client import connect, guest
-from tests.support.server import Server, environment
+from tests.support.server import METRICS_TOKEN, Server, environment
 
 IMPATIENT = """
 from api.cli.main import cli
@@ -17,7 +17,8 @@ cli()
 def server(tmp_path_factory):
     """One for all these tests, which gives a stalled client 2 seconds."""
     command = [sys.executable, "-c", IMPATIENT, "serve"]
-    with Server(command, tmp_path_factory.mktemp("edge"), environment(rate_limits="off")) as shared:
+    env = environment(rate_limits="off", metrics_token=METRICS_TOKEN)
+    with Server(command, tmp_path_factory.mktemp("edge"), env) as shared:
         yield shared
         assert '"level":"error"' not in shared.log.read_text()
 

@@ -48,7 +48,7 @@ async def test_locations_and_the_schema_keep_the_prefix(http, alice):
     assert flow["tokenUrl"] == "/dice/v1/auth/token"
     for page in ("/", "/docs", "/static/web/icon.svg"):
         assert (await http.get(page)).status_code == 200
-    assert (await http.get("/metrics")).status_code == 404
+    assert (await http.get("/metrics")).status_code == 401
     bare = await http.get(str(http.base_url).rstrip("/"))
     assert bare.headers["location"] == str(http.base_url)
 

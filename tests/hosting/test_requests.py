@@ -8,7 +8,7 @@ import pytest
 
 from tests.hosting.wire import H2C, head, post, wire_to
 from tests.process.patience import eventually
-from tests.support.client import race
+from tests.support.client import metrics, race
 
 pytestmark = pytest.mark.anyio
 
@@ -121,7 +121,7 @@ async def test_a_long_pipeline_is_answered_whole_and_in_order(server):
 
 
 async def no_stream_is_open(http):
-    return "dicehall_open_streams 0.0" in (await http.get("/metrics")).text
+    return "dicehall_open_streams 0.0" in await metrics(http)
 
 
 async def test_a_stream_with_a_request_behind_it_ends_with_its_connection(server, alice, http):
@@ -145,7 +145,7 @@ async def test_head_gives_the_status_and_headers_of_get_on_every_route(server, a
             headers = alice.headers | {"Accept-Encoding": "identity"}
             async with http.stream("GET", path, headers=headers) as got:
                 assert reply.status == got.status_code, path
-                for name in got.headers.keys() - varying if path != "/metrics" else ():
+                for name in got.headers.keys() - varying:
                     assert reply.headers[name] == got.headers[name], (path, name)
         assert (await wire.ask(head("HEAD", "/v1/auth/guest"))).status == 405
         await eventually(lambda: no_stream_is_open(http))

@@ -1,6 +1,7 @@
 import pytest
 from jose import jwt
 
+from api.http.metrics import exposition
 from domain.games import store
 from tests.http.walk import calls
 from tests.support.client import THREE_DICE, Player, ok, online, race, refusal, seated
@@ -44,7 +45,7 @@ async def test_the_server_seed_is_in_no_reply_before_the_end(site, alice, bob):
         if not call.url.endswith(("/resign", "/stream", "/logout")) and call.method != "DELETE":
             for player in (alice, bob):
                 assert seed not in (await call.by(player)).text
-    assert seed not in (await site.http.get("/metrics")).text
+    assert seed not in exposition().decode()
     assert ok(await bob.act(game, "resign"))["game"]["server_seed"] == seed
 
 

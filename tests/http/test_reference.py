@@ -1,6 +1,9 @@
 import pytest
 
+from api.http.metrics import exposition
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, race, refusal
+from tests.support.server import METRICS_TOKEN
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -60,9 +63,25 @@ async def test_health_and_metrics_by_route_template(site, alice):
     )
     game = await alice.create(race())
     ok(await alice.act(game, "turn"))
-    metrics = (await site.http.get("/metrics")).text
+    metrics = exposition().decode()
     assert 'count{method="POST",route="/v1/games/{game_id}/turn",status="200"}' in metrics
     assert game["id"] not in metrics
+
+
+async def test_metrics_are_off_until_they_have_a_token(site):
+    reply = await site.http.get("/metrics", headers={"Authorization": "Bearer None"})
+    assert refusal(reply) == (404, "not_found")
+    assert "DICEHALL_METRICS_TOKEN" in reply.json()["detail"]
+
+
+async def test_metrics_take_their_own_token_and_no_other(tmp_path):
+    async with open_site(f"sqlite:///{tmp_path}/db", metrics_token=METRICS_TOKEN) as site:
+        wrong = [b"Bearer", b"Bearer \xe9", f"Bearer {METRICS_TOKEN[:-1]}"]
+        for headers in {}, (await site.guest()).headers, *({"Authorization": w} for w in wrong):
+            reply = await site.http.get("/metrics", headers=headers)
+            assert refusal(reply) == (401, "unauthenticated")
+        right = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+        assert "dicehall_open_streams" in (await site.http.get("/metrics", headers=right)).text
 
 
 async def test_a_request_id_is_kept_if_it_is_safe(site):

@@ -12,6 +12,7 @@ from tests.process.patience import closes
 from tests.support.client import (
     connect,
     guest,
+    metrics,
     ok,
     online,
     race,
@@ -103,7 +104,7 @@ async def test_workers_share_streams_keys_logouts_and_metrics(serve, database_ur
             assert [(await stream.burst())[1]["move"] for stream in streams] == [1] * 20
             ok(await alice.post("/v1/auth/logout"), 204)
             assert all([await closes(stream) for stream in streams])
-        assert re.search(r'count{.*/turn",status="200"} 20.0', (await http.get("/metrics")).text)
+        assert re.search(r'count{.*/turn",status="200"} 20.0', await metrics(http))
 
 
 async def test_reset_password_takes_effect_on_a_running_server(http, database_url, dicehall):

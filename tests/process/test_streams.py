@@ -15,6 +15,7 @@ from tests.support.client import (
     Stream,
     connect,
     guest,
+    metrics,
     ok,
     online,
     play_out,
@@ -91,7 +92,7 @@ async def test_200_idle_streams_leave_requests_working_and_an_account_may_open_5
         assert [seen["invite_code"] for _, seen in bursts] == codes
 
     async def all_released():
-        return "dicehall_open_streams 0.0" in (await http.get("/metrics")).text
+        return "dicehall_open_streams 0.0" in await metrics(http)
 
     await eventually(all_released)
     async with players[0].stream(game) as stream:

@@ -9,6 +9,7 @@ import httpx
 
 from api.schemas.games import GamePage, MoveResult
 from domain.rules.record import Record, verify
+from tests.support.server import METRICS_TOKEN
 
 PASSWORD = "correct horse"
 THREE_DICE = {"kind": "three_dice"}
@@ -42,6 +43,11 @@ def refusal(response):
     assert problem["status"] == response.status_code
     assert problem["detail"]
     return response.status_code, problem["code"]
+
+
+async def metrics(http):
+    reply = await http.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"})
+    return reply.raise_for_status().text
 
 
 def faulty_fields(response):

@@ -14,6 +14,7 @@ import httpx
 import psutil
 
 DICEHALL = (sys.executable, "-m", "api")
+METRICS_TOKEN = "the-token-of-a-test-servers-metrics"
 
 
 def free_port() -> int:
@@ -57,7 +58,7 @@ class Server:
 
     @classmethod
     def dicehall(cls, folder: Path, *flags: str, **settings: str) -> Self:
-        env = environment(**{"rate_limits": "off", **settings})
+        env = environment(**{"rate_limits": "off", "metrics_token": METRICS_TOKEN, **settings})
         return cls([*DICEHALL, "serve", *flags], folder, env)
 
     def launch(self) -> None:
