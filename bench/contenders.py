@@ -15,7 +15,7 @@ from bench.setup import Lab
 from bench.workloads import Crowd, real_replies
 from tests.support.server import DICEHALL, Server, environment
 
-RELEASE_COMMIT = "51f749a"
+RELEASE_COMMIT = "c98891c"
 
 _HERE = Path(__file__).parent
 

@@ -16,8 +16,8 @@ from bench.load import Sample
 from bench.setup import Lab, Plan, print_table
 from bench.workloads import TITLES
 
-_RELEASE = "Release 1.0.0"
-_HEADER = ["", "A second", "Ratio to 1.0.0", "CPU µs each", "p50 ms", "p99 ms", "MB", "Errors"]
+_RELEASE = "Release 1.1.0"
+_HEADER = ["", "A second", "Ratio to 1.1.0", "CPU µs each", "p50 ms", "p99 ms", "MB", "Errors"]
 
 
 @dataclass
