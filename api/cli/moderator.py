@@ -13,6 +13,7 @@ from api.schemas.accounts import DisplayName, Username
 from api.schemas.safety import Reason
 from api.views import game_view
 from domain.errors import SetupError
+from domain.games import exits
 from domain.moderation import directory, export, log, powers, stats
 from domain.moderation.directory import Account
 from domain.moderation.powers import Amendment, Authority
@@ -55,7 +56,10 @@ def amend(name: str, reason: str | None, **changes: Any) -> None:
 
     async def work(db: Database) -> Account:
         user_id = await db.read(directory.id_of, name)
-        return await powers.amend(Authority(db), user_id, Amendment(**changes), reason)
+        account = await powers.amend(Authority(db), user_id, Amendment(**changes), reason)
+        if account.banned:
+            await _mention_games_left(db, user_id)
+        return account
 
     _show(access.run(work))
 
@@ -66,21 +70,31 @@ def delete(name: str, reason: str | None, *, sure: bool) -> None:
         typer.confirm(f"Delete {_inert(name)} for good?", abort=True)
 
     async def work(db: Database) -> None:
-        await powers.delete_account(Authority(db), await db.read(directory.id_of, name), reason)
+        user_id = await db.read(directory.id_of, name)
+        await powers.delete_account(Authority(db), user_id, reason)
+        await _mention_games_left(db, user_id)
 
     access.run(work)
     typer.echo("The account is deleted.")
 
 
 def print_export(name: str) -> None:
+    lacking: set[str] = set()
+
     async def work(db: Database) -> None:
         user_id = await db.read(directory.id_of, name)
         await db.write(log.note, None, "export", user_id=user_id)
-        async for part in export.of_account(lambda use_case: db.read(use_case, user_id), game_view):
+        parts = export.of_account(lambda use_case: db.read(use_case, user_id), game_view, lacking)
+        async for part in parts:
             escaped = _UNSAFE_IN_JSON.sub(lambda found: json.dumps(found[0])[1:-1], part.decode())
             typer.echo(escaped.encode(), nl=False)
 
     access.run(work)
+    if lacking:
+        raise SetupError(
+            f"the export is incomplete, as games of {', '.join(sorted(lacking))} could not be "
+            "read: set DICEHALL_GAMES to the server's games, with any --game files"
+        )
 
 
 def print_stats() -> None:
@@ -89,6 +103,11 @@ def print_stats() -> None:
     typer.echo(f"Games in play: {site.games_in_play}\n\nDay (UTC)   Players    Games")
     for day in site.days:
         typer.echo(f"{day.date} {day.players:8} {day.games:8}")
+
+
+async def _mention_games_left(db: Database, user_id: str) -> None:
+    if left := len(await db.read(exits.games_of, user_id)):
+        typer.echo(f"Games left to a server that has their kind: {left}", err=True)
 
 
 def _checked(what: str, shape: Any, given: str | None) -> Any:

@@ -88,12 +88,14 @@ async def find_user(
     cursor: Cursor = None,
 ) -> Page[Profile]:
     """A list with that one account, or none."""
-    return page_of(await caller.glance(lambda tx, _: accounts.named(tx, username)), limit, cursor)
+    return page_of(await caller.read(accounts.named, username), limit, cursor)
 
 
 @router.get("/users/{user_id}", response_model=User, summary="Anyone's account")
 async def get_user(user_id: UserId, caller: SignedIn) -> Profile:
-    return await caller.glance(lambda tx, _: accounts.public_profile(tx, user_id))
+    """Without what it did in clubs with private results. Someone who has played nowhere else has
+    no name outside their clubs."""
+    return await caller.read(accounts.public_profile, user_id)
 
 
 @router.get("/site", summary="Which sign-ups this site takes")

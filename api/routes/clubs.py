@@ -7,7 +7,15 @@ from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.routes.common import count_guess, id_in_path
-from api.schemas.clubs import Club, ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
+from api.schemas.clubs import (
+    Club,
+    ClubChange,
+    ClubMemberPage,
+    ClubPage,
+    ClubPreview,
+    JoinCode,
+    NewClub,
+)
 from api.services import Services
 from api.views import View
 from domain.clubs import clubs, roster
@@ -53,9 +61,17 @@ async def create_club(
     key: IdempotencyKey = None,
 ) -> clubs.Club:
     throttle = services.limits.throttle(Limit.NEW_CLUBS, caller.user_id)
-    repeat = request_key(key, "club", body.name)
+    # A field at its default is left out, so that the keys which a release stored still match.
+    repeat = request_key(key, "club", *body.model_dump(exclude_defaults=True).values())
     quotas = services.limits.enabled
-    club = await caller.write(clubs.create, body.name, repeat, throttle, quotas=quotas)
+    club = await caller.write(
+        clubs.create,
+        body.name,
+        repeat,
+        throttle,
+        private_results=body.private_results,
+        quotas=quotas,
+    )
     response.headers["Location"] = f"/v1/clubs/{club.id}"
     return club
 
@@ -65,6 +81,23 @@ async def list_clubs(
     caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None
 ) -> Page[clubs.Club]:
     return await caller.read(clubs.page, limit, cursor)
+
+
+@router.get(
+    "/join",
+    response_model=ClubPreview,
+    summary="The club that a code leads to",
+    openapi_extra=refuses(NotFound, RemovedFromClub, RateLimited),
+)
+async def preview_club(
+    code: Annotated[str, Query(max_length=64, description="As for joining.", examples=["latest"])],
+    request: Request,
+    caller: SignedIn,
+    services: Services,
+) -> clubs.Preview:
+    """It counts as a try at the code, as joining does."""
+    await count_guess(request, caller, services)
+    return await caller.glance(clubs.preview, code)
 
 
 @router.post(
@@ -89,16 +122,14 @@ async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
 @router.patch(
     "/{club_id}",
     response_model=Club,
-    summary="Rename a club, or pass it on",
+    summary="Change a club, or pass it on",
     openapi_extra=refuses(NotOwner, Muted, ExternalAccount, LimitReached, RateLimited),
 )
 async def update_club(
     club_id: ClubId, caller: Changer, services: Services, body: ClubChange | None = None
 ) -> clubs.Club:
-    name, owner_id = (body.name, body.owner_id) if body else (None, None)
-    return await caller.write(
-        clubs.change, club_id, name=name, owner_id=owner_id, quotas=services.limits.enabled
-    )
+    changes = (body or ClubChange.model_validate({})).model_dump()
+    return await caller.write(clubs.change, club_id, **changes, quotas=services.limits.enabled)
 
 
 @router.post(

@@ -75,5 +75,5 @@ async def export_me(caller: SignedIn, services: Services) -> Response:
     """One JSON file: your account, your games with their logs, your chat, and all the rest."""
     await caller.confirm()
     services.limits.spend(Limit.EXPORTS, caller.user_id)
-    parts = export.of_account(caller.read, game_view)
+    parts = export.of_account(caller.read, game_view, lacking=set())
     return StreamingResponse(parts, media_type="application/json", headers=_DOWNLOAD)

@@ -8,9 +8,12 @@ from api.schemas.base import Body, Paged, Reply
 
 GivenId = Annotated[str, Field(max_length=64)]
 
+_PRIVATE = "Games that end while it is true count on the club's boards alone, not the site's."
+
 
 class NewClub(Body):
     name: DisplayName = Field(examples=["Thursday dice"])
+    private_results: bool = Field(True, description=_PRIVATE)
 
 
 class ClubChange(Body):
@@ -18,6 +21,7 @@ class ClubChange(Body):
 
     name: DisplayName | None = None
     owner_id: GivenId | None = Field(None, description="A member. It revokes the club's keys.")
+    private_results: bool | None = Field(None, description=_PRIVATE)
 
 
 class JoinCode(Body):
@@ -35,6 +39,13 @@ class Club(Reply):
     members: int = Field(description="How many, with the owner.")
     join_code: str | None = Field(description="Null for all but the owner.")
     created_at: datetime
+    private_results: bool = Field(description=_PRIVATE)
+
+
+class ClubPreview(Reply):
+    name: str
+    members: int = Field(description="How many, with the owner.")
+    private_results: bool = Field(description=_PRIVATE)
 
 
 class ClubPage(Paged[Club]):

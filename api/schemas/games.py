@@ -83,6 +83,9 @@ class _AnyGame(Reply):
     deadline: datetime | None = Field(description="Online: when the server moves for that seat.")
     actions: list[Action] = Field(description="What the current seat may do.")
     winner_seat: int | None
+    win_withheld: bool = Field(
+        False, description="The winner made no move of their own, so is credited no win."
+    )
     rematch_id: str | None
     invite_code: str | None = Field(description="Online, for seated callers only.")
     commitment: str = Field(description="The SHA-256 of the server seed. Note it to verify later.")

@@ -8,7 +8,7 @@ from sqlalchemy import false, func
 from sqlmodel import col, select
 
 from domain.clubs import keys, membership, repeats, roster
-from domain.errors import ExternalAccount, LimitReached, NotFound
+from domain.errors import ExternalAccount, LimitReached, NotFound, RemovedFromClub
 from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.messages import ClubChanged
 from domain.paging import Page
@@ -21,6 +21,8 @@ from domain.storage.transaction import Transaction
 
 MAX_OWNED = 10
 
+_NO_SUCH_CODE = "No club has that code. Check it with whoever sent it."
+
 
 class Club(NamedTuple):
     """A club as one of its members sees it."""
@@ -31,6 +33,15 @@ class Club(NamedTuple):
     members: int
     join_code: str | None
     created_at: datetime
+    private_results: bool
+
+
+class Preview(NamedTuple):
+    """A club as whoever has its code sees it."""
+
+    name: str
+    members: int
+    private_results: bool
 
 
 def read(tx: Transaction, user_id: str, club_id: str) -> Club:
@@ -50,6 +61,7 @@ def create(
     request: repeats.Request,
     throttle: Callable[[], None],
     *,
+    private_results: bool,
     quotas: bool,
 ) -> Club:
     account_rows.lock(tx, user_id)
@@ -64,6 +76,7 @@ def create(
             join_code=_unused_code(tx),
             members=0,
             created_at=now,
+            private_results=private_results,
         )
         tx.session.add(club)
         tx.session.flush()
@@ -74,12 +87,24 @@ def create(
     return read(tx, user_id, repeats.once(tx, user_id, request, make))
 
 
+def preview(tx: Transaction, user_id: str, typed: str) -> Preview:
+    code = read_invite_code(typed)
+    with_code = select(ClubRow).filter_by(join_code=code, closed=False)
+    club = tx.session.exec(with_code).first() if code else None
+    if club is None:
+        raise NotFound(_NO_SUCH_CODE)
+    place = roster.place_of(tx, user_id, club.id)
+    if place and place.state == "removed":
+        raise RemovedFromClub
+    return Preview(club.name, club.members, club.private_results)
+
+
 def join(tx: Transaction, user_id: str, typed: str, *, quotas: bool) -> Club:
     account_rows.lock(tx, user_id)
     code = read_invite_code(typed)
     club = membership.lock_club(tx, ClubRow.join_code == code) if code else None
     if club is None:
-        raise NotFound("No club has that code. Check it with whoever sent it.")
+        raise NotFound(_NO_SUCH_CODE)
     roster.admit(tx, user_id, club, quotas=quotas)
     return _seen_by(user_id, club)
 
@@ -91,6 +116,7 @@ def change(
     *,
     name: str | None,
     owner_id: str | None,
+    private_results: bool | None,
     quotas: bool,
 ) -> Club:
     accounts = account_rows.lock_all(tx, {user_id, owner_id or user_id})
@@ -98,6 +124,8 @@ def change(
     if name is not None and name != club.name:
         account_rows.lock_to_speak(tx, user_id)
         club.name = name
+    if private_results is not None:
+        club.private_results = private_results
     if owner_id is not None and owner_id != user_id:
         heir = accounts.get(owner_id)
         if heir is None or heir["banned"] or not membership.is_member(tx, owner_id, club_id):
@@ -138,7 +166,9 @@ def close(tx: Transaction, club: ClubRow) -> None:
 
 def _seen_by(user_id: str, club: ClubRow) -> Club:
     code = club.join_code if user_id == club.owner_id else None
-    return Club(club.id, club.name, club.owner_id, club.members, code, club.created_at)
+    return Club(
+        club.id, club.name, club.owner_id, club.members, code, club.created_at, club.private_results
+    )
 
 
 def _unused_code(tx: Transaction) -> str:

@@ -12,7 +12,7 @@ from sqlmodel import col, select
 from domain.errors import NotFound, NotOwner
 from domain.ids import is_id
 from domain.players import account_rows
-from domain.storage.query import Query
+from domain.storage.query import Query, Row
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow
 from domain.storage.transaction import Transaction
 
@@ -34,11 +34,19 @@ _OWNER_FOR_MEMBER = Query(
     .add_columns(col(ClubRow.owner_id))
     .where(col(ClubMemberRow.club_id) == bindparam("club"))
 )
+_STATE = Query(
+    select(ClubRow.closed, ClubRow.private_results).where(ClubRow.id == bindparam("club"))
+)
 
 
 def is_open(tx: Transaction, club_id: str) -> bool:
     club = tx.session.get(ClubRow, club_id)
     return club is not None and not club.closed
+
+
+def find(tx: Transaction, club_id: str) -> Row | None:
+    """Its `closed` and `private_results`; None once a closed club has been cleared away."""
+    return tx.first(_STATE, club=club_id)
 
 
 def is_member(tx: Transaction, user_id: str, club_id: str) -> bool:

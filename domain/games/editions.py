@@ -1,15 +1,18 @@
 """Stored games whose kind is not loaded, or is loaded in another version. They wait for it."""
 
+import json
 from typing import Any
 
 from sqlalchemy import ColumnElement, or_
-from sqlmodel import col
+from sqlmodel import col, select
 
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.rules.options import Rules
 from domain.rules.position import Position
 from domain.storage.tables import GameRow
+from domain.storage.tables.live import NodeRow
+from domain.storage.transaction import Transaction
 
 # A kind's name and version.
 Edition = tuple[str, int]
@@ -17,6 +20,15 @@ Edition = tuple[str, int]
 
 def loaded() -> tuple[Edition, ...]:
     return tuple((kind.name, kind.version) for kind in KINDS.values())
+
+
+def served_elsewhere(tx: Transaction, edition: Edition) -> bool:
+    """Whether a server has what this process lacks. A stopped one counts until another starts."""
+    if edition in loaded():
+        return False
+    return any(
+        list(edition) in json.loads(each) for each in tx.session.exec(select(NodeRow.editions))
+    )
 
 
 def playable(*editions: Edition) -> ColumnElement[bool]:

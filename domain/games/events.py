@@ -11,7 +11,7 @@ from domain.games import store
 from domain.games.bursts import Burst, Event, GameCommitted, LoggedEvent
 from domain.games.game import Game
 from domain.games.narration import happening_of, narrate
-from domain.players import account_rows
+from domain.players import account_rows, privacy
 from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.position import Effect
 from domain.storage.query import Query, Row, insert_row
@@ -69,7 +69,10 @@ def _for_clients(tx: Transaction, game: Game, entries: Iterable[Row]) -> list[Lo
     for entry in entries:
         event = {"seq": entry["seq"], "type": entry["type"], "at": entry["at"], **entry["data"]}
         if user_id := event.get("user_id"):
-            if user_id not in names:
+            if user_id not in names and entry["type"] == "declined":
+                # Anyone may challenge an account, and must not learn a private name by it.
+                names[user_id] = privacy.name_for(tx, game.host_id, user_id)
+            elif user_id not in names:
                 names[user_id] = account_rows.display_name(tx, user_id)
             event["name"] = names[user_id]
         events.append(_in_each_form(game, event))

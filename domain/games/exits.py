@@ -6,7 +6,7 @@ from contextlib import suppress
 from sqlalchemy import true, union
 from sqlmodel import col, select
 
-from domain.games import events, lifecycle, lobby, play, store
+from domain.games import editions, events, lifecycle, lobby, play, store
 from domain.games.game import Game
 from domain.rules.errors import GameNotActive, IllegalAction
 from domain.rules.position import RESIGN
@@ -29,6 +29,13 @@ def lobbies_in_club(tx: Transaction, user_id: str, club_id: str) -> list[str]:
     """Those of `games_of` that are a club's and have not started."""
     waiting = select(GameRow.id).where(GameRow.club_id == club_id, GameRow.status == "waiting")
     return sorted(tx.session.exec(waiting.where(col(GameRow.id).in_(games_of(tx, user_id)))))
+
+
+def needs_another_server(tx: Transaction, user_id: str, game_id: str) -> bool:
+    """Whether the account has a seat to give up that only a server with the kind can settle."""
+    game = store.read(tx, game_id, playable=False)
+    edition = (game.setup.kind.name, game.kind_version)
+    return bool(game.member(user_id)) and editions.served_elsewhere(tx, edition)
 
 
 def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:

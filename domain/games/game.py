@@ -48,6 +48,8 @@ class Member:
     display_name: str
     dice_skin: str
     online: bool = False
+    # Whether it was offline at the start and has not moved since; None if it only seemed online.
+    absent: bool | None = None
 
 
 class Seat(NamedTuple):
@@ -86,6 +88,10 @@ class Game:
     started_at: datetime | None = None
     declined: tuple[str, ...] = ()
     kicked: tuple[str, ...] = ()
+    # Whether it counts in its club alone. The club decides as the game ends, or as it closes.
+    private_results: bool = False
+    # Whether its winner made no move of their own, and so was credited no win.
+    win_withheld: bool = False
     notice: Notice | None = None
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from domain.rules.happenings import Happening, Resigned, SeatHappening, Telling, by_type
+from domain.rules.position import Effect
 from domain.rules.three_dice import OUTCOMES, Outcome
 from domain.standings.achievements import ACHIEVEMENTS
 
@@ -57,8 +58,25 @@ class GameOver(Happening):
         return f"Game over: {winner} wins."
 
 
-class Cancelled(Happening):
+class WinWithheld(SeatHappening):
     def tell(self, telling: Telling) -> str:
+        return f"{telling.name} made no move of their own, so is credited no win."
+
+
+class Cancelled(Happening):
+    absent_seat: int | None = Field(
+        None,
+        description="Only if it was cancelled because this seat never came.",
+        exclude_if=lambda seat: seat is None,
+    )
+
+    def effect(self) -> Effect:
+        return Effect(self.type, self.model_dump())
+
+    def tell(self, telling: Telling) -> str:
+        if self.absent_seat:
+            absentee = telling.name_of(self.absent_seat)
+            return f"The game was cancelled, as {absentee} never came. It counts for nobody."
         return "The game was cancelled."
 
 
@@ -107,5 +125,5 @@ class Rematch(Happening):
 
 COMMON = by_type(
     *(Created, Joined, Left, Declined, Started, Resigned, GameOver, Cancelled),
-    *(Chat, ChatRemoved, Achievement, Rematch, Restored),
+    *(Chat, ChatRemoved, Achievement, Rematch, WinWithheld, Restored),
 )

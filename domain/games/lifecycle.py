@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from domain.games import settlement, store
-from domain.games.game import Game, Status
+from domain.games import attendance, settlement, store
+from domain.games.game import Game, Member, Status
 from domain.games.happenings import Cancelled, Started
 from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
@@ -21,6 +21,7 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
             if member.seat != seat:
                 member.seat = seat
                 store.save_member(tx, game, member)
+        attendance.note_start(tx, game)
     order = game.dice.order(setup.table.players)
     game.status, game.position = "active", setup.kind.position.start(setup.rules, order)
     game.started_at = tx.now()
@@ -48,6 +49,14 @@ def cancel(tx: Transaction, game: Game) -> list[Effect]:
     _end(tx, game, "cancelled")
     settlement.call_off(tx, game)
     return [Cancelled().effect()]
+
+
+def cancel_for_absence(tx: Transaction, game: Game, absentee: Member) -> list[Effect]:
+    """It counts for nobody, and uses nobody's league game."""
+    game.notice = "absent"
+    _end(tx, game, "cancelled")
+    settlement.annul(tx, game)
+    return [Cancelled(absent_seat=absentee.seat).effect()]
 
 
 def _end(tx: Transaction, game: Game, status: Status) -> None:

@@ -82,6 +82,8 @@ def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> Result
         membership.hold_member(tx, user_id, game.setup.club_id)
     seat = next(n for n in range(1, game.seats_for_people + 1) if not game.member_at(n))
     member = opening.admit(tx, user_id, seat)
+    if fills_it:
+        member.absent = False
     throttle()
     # The lowest free seat has only taken ones before it.
     game.members.insert(seat - 1, member)
@@ -141,7 +143,7 @@ def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
 
 
 def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game, _ = access.lock_as_member(tx, user_id, game_id)
+    game, starter = access.lock_as_member(tx, user_id, game_id)
     host_is_away = not game.require_member(game.host_id).online
     if game.host_id != user_id and not (game.setup.start_without_host and host_is_away):
         raise NotHost
@@ -152,6 +154,8 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
     if len(game.members) + game.setup.table.bots < (least := game.setup.kind.min_players):
         raise IllegalAction(f"This game needs {least} players. Wait for more to join.")
     account_rows.lock_all(tx, (each.user_id for each in game.members))
+    starter.absent = False
+    store.save_member(tx, game, starter)
     events.publish(tx, game, lifecycle.start(tx, game))
     return game
 

@@ -76,6 +76,7 @@ def open_for(
         invited=invited,
         kind_version=setup.kind.version,
         tournament_id=tournament_id,
+        private_results=setup.club_id is not None,
     )
     effects = [Created().effect()]
     if game.online and len(members) < game.seats_for_people:

@@ -97,6 +97,7 @@ def apply_move(
 
 def _count_timeouts(tx: Transaction, game: Game, move: Move) -> None:
     member = game.member_at(move.seat)
-    if member and (member.timeouts or move.by == "timeout"):
+    if member and (member.timeouts or member.absent or move.by == "timeout"):
+        member.absent = False
         member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
         store.save_member(tx, game, member)

@@ -9,16 +9,16 @@ from sqlalchemy import bindparam, update
 from sqlmodel import col
 
 from domain.clubs import membership
-from domain.games import events
+from domain.games import attendance, events
 from domain.games.game import Game, Member
-from domain.games.happenings import Achievement, GameOver
+from domain.games.happenings import Achievement, GameOver, WinWithheld
 from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat
 from domain.rules.position import Effect
 from domain.standings import leaderboards, leagues, progress
 from domain.standings.boards import Scope
-from domain.standings.progress import Stats
+from domain.standings.progress import Career
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, Row
 from domain.storage.tables.tournaments import TournamentRow
@@ -45,6 +45,10 @@ def call_off(tx: Transaction, game: Game) -> None:
         leagues.release(tx, game.id)
 
 
+def annul(tx: Transaction, game: Game) -> None:
+    leagues.refund(tx, game.id, game.setup.kind.name)
+
+
 def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     """The achievements earned, then `game_over`. `last_move` is not in the log yet."""
     _alert_tournament(tx, game)
@@ -52,16 +56,16 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     # Only now, so that one account's games are counted in the order of their `finished_at`.
     game.finished_at = tx.now()
     settlement = _Settlement(tx, game, last_move)
-    effects = []
+    effects = settlement.withhold_unearned_win()
     for user_id, account in accounts.items():
         member = game.require_member(user_id)
-        stats = progress.stats_of(tx, user_id)
+        careers = progress.careers_of(tx, user_id)
         if game.ranked:
             scopes = settlement.scopes_of(member, account)
-            settlement.count_in_statistics(member, stats)
-            settlement.post_to_boards(member, scopes)
+            settlement.post_to_boards(member, scopes, careers[game.setup.kind.name])
+            settlement.count_in_statistics(member, careers)
             settlement.post_to_leagues(member, scopes)
-        effects += settlement.award_achievements(member, stats)
+        effects += settlement.award_achievements(member, careers)
     settlement.tally.save(tx)
     return [*effects, settlement.game_over()]
 
@@ -83,32 +87,51 @@ class _Settlement:
         self._league_starts = leagues.release(tx, game.id) if game.ranked else {}
         self._personal_best = False
         self.tally = Tally()
+        club = membership.find(tx, game.setup.club_id) if game.setup.club_id else None
+        self._club_is_open = club is not None and not club["closed"]
+        if club:
+            game.private_results = club["private_results"]
+
+    def withhold_unearned_win(self) -> list[Effect]:
+        seat = self._position.winner_seat
+        winner = self._game.member_at(seat) if seat else None
+        if not (winner and attendance.never_played(winner, lambda: self._moves)):
+            return []
+        self._game.win_withheld = True
+        return [WinWithheld(seat=winner.seat).effect()]
 
     def scopes_of(self, member: Member, account: Row) -> list[Scope]:
         hidden, club_id = account["banned"] or not account["ranked"], self._game.setup.club_id
-        scopes = [Scope(None, hidden)]
+        scopes = [] if self._game.private_results else [Scope(None, hidden)]
         if club_id and membership.is_member(self._tx, member.user_id, club_id):
             scopes.append(Scope(club_id, hidden))
-        elif club_id and membership.is_open(self._tx, club_id):
+        elif self._club_is_open:
             scopes.append(Scope(club_id, hidden=True))
         return scopes
 
-    def count_in_statistics(self, member: Member, stats: dict[str, Stats]) -> None:
-        kind = self._kind.name
-        stats[kind] = stats[kind].after_game(won=self._won(member))
-        progress.save_stats(self._tx, member.user_id, kind, stats[kind])
-
-    def post_to_boards(self, member: Member, scopes: list[Scope]) -> None:
-        self._personal_best = leaderboards.post(
-            self._tx, self.tally, member.user_id, self._kind, self._points(member), self._at, scopes
+    def count_in_statistics(self, member: Member, careers: dict[str, Career]) -> None:
+        kind, score = self._kind.name, self._standings[member.seat - 1].score
+        careers[kind] = careers[kind].after_game(
+            won=self._won(member), score=score, private=self._game.private_results
         )
+        progress.save_career(self._tx, member.user_id, kind, careers[kind])
+
+    def post_to_boards(self, member: Member, scopes: list[Scope], before: Career) -> None:
+        tx, user_id, points = self._tx, member.user_id, self._points(member)
+        rose = leaderboards.post(tx, self.tally, user_id, self._kind, points, self._at, scopes)
+        if self._game.private_results and self._game.setup.solo:
+            rose = points > (leaderboards.all_time_value(tx, user_id, self._kind.name) or 0)
+        self._personal_best = rose and points > (before.private_best or 0)
 
     def post_to_leagues(self, member: Member, scopes: list[Scope]) -> None:
         if started_at := self._league_starts.get(member.user_id):
             result = (self._kind.name, self._points(member), started_at, self._at)
             leagues.post(self._tx, self.tally, member.user_id, *result, scopes)
 
-    def award_achievements(self, member: Member, stats: dict[str, Stats]) -> list[Effect]:
+    def award_achievements(self, member: Member, careers: dict[str, Career]) -> list[Effect]:
+        private = self._game.private_results
+        # Others see a public game's awards, so those must not follow from private games.
+        stats = {kind: each.stats(with_private=private) for kind, each in careers.items()}
         standing = self._standings[member.seat - 1]
         feat = Feat(
             kind=self._kind.name,
@@ -126,7 +149,7 @@ class _Settlement:
         )
         return [
             Achievement(user_id=member.user_id, achievement=earned).effect()
-            for earned in progress.award(self._tx, member.user_id, feat, self._at)
+            for earned in progress.award(self._tx, member.user_id, feat, self._at, private=private)
         ]
 
     def game_over(self) -> Effect:
@@ -138,7 +161,7 @@ class _Settlement:
         return GameOver(**ending).effect()
 
     def _won(self, member: Member) -> bool:
-        return self._position.winner_seat == member.seat
+        return self._position.winner_seat == member.seat and not self._game.win_withheld
 
     def _points(self, member: Member) -> int:
         score = self._standings[member.seat - 1].score

@@ -36,7 +36,7 @@ _LOCK = Query(_BY_ID.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
 _SEATED = (
-    select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts)
+    select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts, MemberRow.absent)
     .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
     .join(UserRow)
     .where(_OF_GAME)
@@ -133,6 +133,7 @@ def save_member(tx: Transaction, game: Game, member: Member) -> None:
         user_id=member.user_id,
         seat=member.seat,
         timeouts=member.timeouts,
+        absent=member.absent,
         unfinished=True,
         kind=game.setup.kind.name,
         ending="",
@@ -201,6 +202,8 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         declined=_read_list(row["declined"]),
         kicked=_read_list(row["kicked"]),
         notice=row["notice"],
+        private_results=row["private_results"],
+        win_withheld=row["win_withheld"],
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
@@ -222,8 +225,6 @@ def _decoded(row: Row, table: Table) -> tuple[Setup, Position | None] | None:
 
 
 def _changing_columns(game: Game) -> Row:
-    seat = game.current_seat
-    to_move = game.member_at(seat) if seat else None
     public = game.setup.visibility == "public"
     return {
         "players": game.setup.table.players,
@@ -241,8 +242,19 @@ def _changing_columns(game: Game) -> Row:
         "notice": game.notice,
         "in_lobby": public and game.status == "waiting" and game.invited is None,
         "on_show": public and game.status == "active",
-        "turn_user_id": to_move and to_move.user_id,
+        "turn_user_id": _turn_user_id(game),
+        "private_results": game.private_results,
+        "win_withheld": game.win_withheld,
     }
+
+
+def _turn_user_id(game: Game) -> str | None:
+    if not (game.playable or game.ended):
+        # Without its kind the position cannot be read, and no move can have been made.
+        return game.stored.get("turn_user_id")
+    seat = game.current_seat
+    to_move = game.member_at(seat) if seat else None
+    return to_move.user_id if to_move else None
 
 
 def _read_list(stored: str | None) -> tuple[str, ...]:

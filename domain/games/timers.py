@@ -72,6 +72,8 @@ def _meet_deadline(tx: Transaction, game_id: str) -> None:
     member = game.member_at(seat)
     if member is None:
         play.apply_move(tx, game, seat, game.position.bot_action(), "bot")
+    elif member.absent and game.ranked:
+        events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
     elif member.timeouts + 1 < TIMEOUTS_TO_RESIGN:
         play.apply_move(tx, game, seat, game.position.timeout_action(), "timeout")
     else:

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -10,6 +10,7 @@ from datetime import timedelta
 from sqlalchemy import delete, distinct, false, func, true
 from sqlmodel import col, select
 
+from domain.games import attendance
 from domain.live import heartbeat
 from domain.live.heartbeat import Heartbeat
 from domain.messages import GameChanged, MessagesMissed
@@ -84,8 +85,9 @@ class Presence:
             self._visitors[user_id].written_by = node_id
 
     async def _write_departures(self, user_ids: Sequence[str]) -> None:
+        last_seen = {user_id: self._visitors[user_id].last_seen for user_id in user_ids}
         try:
-            await self._db.write(_depart, self.heartbeat.node_id, user_ids)
+            await self._db.write(_depart_after_lingering, self.heartbeat.node_id, last_seen)
         finally:
             # Whoever came back meanwhile is written again.
             for user_id in user_ids:
@@ -118,6 +120,15 @@ def _depart(tx: Transaction, node_id: str, user_ids: Sequence[str]) -> None:
     theirs = col(PresenceRow.user_id).in_(user_ids)
     tx.session.exec(delete(PresenceRow).where(theirs, col(PresenceRow.node_id) == node_id))
     _announce_games_of(tx, user_ids)
+
+
+def _depart_after_lingering(tx: Transaction, node_id: str, last_seen: Mapping[str, float]) -> None:
+    """`last_seen` is by the monotonic clock."""
+    _depart(tx, node_id, list(last_seen))
+    origin = tx.now() - timedelta(seconds=time.monotonic())
+    attendance.note_departures(
+        tx, {user_id: origin + timedelta(seconds=at) for user_id, at in last_seen.items()}
+    )
 
 
 def _dead_nodes(tx: Transaction, own_id: str) -> Sequence[str]:

@@ -67,7 +67,12 @@ BELONGINGS = (
     Belonging(players.BlockRow.user_id, _rows, "blocks", "blocked_id created_at"),
     Belonging(games.EventRow.author_id, _chat, "chat", "game_id seq at data"),
     Belonging(games.ReceiptRow.user_id, _rows, "idempotency_keys", "key created_at"),
-    Belonging(standings.StatsRow.user_id, _rows, "stats", "kind played won streak best_streak"),
+    Belonging(
+        standings.StatsRow.user_id,
+        _rows,
+        "stats",
+        "kind played won streak best_streak private_best",
+    ),
     Belonging(standings.AwardRow.user_id, _rows, "achievements", "achievement earned_at"),
     Belonging(
         moderation.ReportRow.reporter_id,

@@ -51,18 +51,23 @@ async def finish(db: Database, user_id: str) -> None:
         return
     await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)
     # A transaction for each game: one for all would hold many locks, and in no fixed order.
-    for game_id in await db.read(exits.games_of, user_id):
-        await db.write(_withdraw, user_id, game_id)
+    game_ids = await db.read(exits.games_of, user_id)
+    withdrawn = [await db.write(_withdraw, user_id, game_id) for game_id in game_ids]
     if user.deleted:
         await belongings.erase(db, user_id)
-    await db.write(_mark_gone, user_id, user.deleted)
+    if all(withdrawn):
+        await db.write(_mark_gone, user_id, user.deleted)
 
 
-def _withdraw(tx: Transaction, user_id: str, game_id: str) -> None:
+def _withdraw(tx: Transaction, user_id: str, game_id: str) -> bool:
+    """False if the game is left to a server that has its kind."""
     # Another process may have finished first, and the ban been lifted since.
     user = account_rows.read(tx, user_id)
     if user is None or user["banned"]:
+        if exits.needs_another_server(tx, user_id, game_id):
+            return False
         exits.withdraw(tx, user_id, game_id)
+    return True
 
 
 def _mark_gone(tx: Transaction, user_id: str, deleted: bool) -> None:

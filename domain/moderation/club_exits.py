@@ -14,6 +14,7 @@ from domain.background import for_each
 from domain.clubs import clubs, keys, membership, roster
 from domain.errors import LimitReached, NotFound, OwnerMustStay
 from domain.games import exits
+from domain.games import store as games
 from domain.moderation import log
 from domain.players import account_rows
 from domain.players.caller import Caller
@@ -160,6 +161,11 @@ async def _clear_away(db: Database, club_id: str) -> None:
         await db.write(_cancel_lobby, game_id)
     for tournament_id in await db.read(_ids, select(TournamentRow.id).filter_by(club_id=club_id)):
         await db.write(organising.erase, tournament_id)
+    # A club's game is taken to be private once the club's row has gone, unless it is told.
+    in_play = select(GameRow.id).filter_by(club_id=club_id, status="active", private_results=True)
+    public = in_play.where(ClubRow.id == GameRow.club_id, ClubRow.private_results == false())
+    for game_id in await db.read(_ids, public):
+        await db.write(_make_result_public, game_id)
     while await db.write(_erase_some_members, club_id):
         pass
 
@@ -168,6 +174,13 @@ def _cancel_lobby(tx: Transaction, game_id: str) -> None:
     waiting = select(GameRow.id).filter_by(id=game_id, status="waiting")
     if _ids(tx, waiting.with_for_update(key_share=True)):
         exits.cancel(tx, game_id)
+
+
+def _make_result_public(tx: Transaction, game_id: str) -> None:
+    game = games.lock(tx, game_id, playable=False)
+    if not game.ended:
+        game.private_results = False
+        games.save(tx, game)
 
 
 def _erase_some_members(tx: Transaction, club_id: str) -> bool:

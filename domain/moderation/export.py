@@ -39,7 +39,8 @@ class _Bookmark(NamedTuple):
     seq: int | None = None
 
 
-async def of_account(read: Reader, view: GameView) -> AsyncIterator[bytes]:
+async def of_account(read: Reader, view: GameView, lacking: set[str]) -> AsyncIterator[bytes]:
+    """The kinds of any games that could only be outlined are added to `lacking`."""
     yield to_json(await read(_heading)).removesuffix(b"}")
     for belonging in BELONGINGS:
         if belonging.section:
@@ -48,9 +49,9 @@ async def of_account(read: Reader, view: GameView) -> AsyncIterator[bytes]:
                 yield rows
             yield b"]"
     yield b',\n"games":['
-    async for games in _slices(read, partial(_games, view)):
+    async for games in _slices(read, partial(_games, view, lacking)):
         yield games
-    yield b"]}\n"
+    yield b'],\n"incomplete_kinds":%b}\n' % to_json(sorted(lacking))
 
 
 async def _slices(
@@ -87,13 +88,13 @@ def _rows(
 
 
 def _games(
-    view: GameView, place: _Bookmark | None, tx: Transaction, user_id: str
+    view: GameView, lacking: set[str], place: _Bookmark | None, tx: Transaction, user_id: str
 ) -> tuple[bytes, _Bookmark]:
     place, text, room = place or _Bookmark(), b"", _ROWS_IN_A_SLICE
     for game_id in _game_ids(tx, user_id, place):
         game, first = store.read(tx, game_id, playable=False), place.seq or 1
         if place.seq is None:
-            shown = {**_shown(view, game, user_id), "events": []}
+            shown = {**_shown(view, lacking, game, user_id), "events": []}
             text += _listed([shown], goes_on=bool(place.game_id)).removesuffix(b"]}")
         # Without its kind, there is no telling what in a log is secret.
         last = game.last_event if game.playable else 0
@@ -108,13 +109,14 @@ def _games(
     return text, place
 
 
-def _shown(view: GameView, game: Game, user_id: str) -> dict[str, Any]:
+def _shown(view: GameView, lacking: set[str], game: Game, user_id: str) -> dict[str, Any]:
     """Only an outline, if its kind is not loaded or its kind's code fails."""
     if game.playable:
         try:
             return {**view(game, user_id), "invite_code": None}
         except Exception:
             log.exception("Game %s could not be shown", game.id)
+    lacking.add(game.setup.kind.name)
     outline = {name: game.stored[name] for name in _OUTLINE}
     return {**outline, "names": game.setup.names}
 

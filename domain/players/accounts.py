@@ -18,7 +18,7 @@ from domain.errors import (
     UsernameTaken,
 )
 from domain.ids import is_id, new_id
-from domain.players import account_rows, logins, opponents
+from domain.players import account_rows, logins, opponents, privacy
 from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
 from domain.standings import achievements, leaderboards, progress
@@ -47,32 +47,40 @@ class Profile:
     muted: bool | None = None
 
 
-def profile(tx: Transaction, user_id: str) -> Profile:
+def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Profile:
     user = tx.session.get(UserRow, user_id) if is_id(user_id) else None
     if user is None or user.deleted:
         raise NotFound(NO_SUCH_ACCOUNT)
+    careers = progress.careers_of(tx, user_id)
+    bests = [leaderboards.all_time_value(tx, user_id, "three_dice")]
+    if with_private and "three_dice" in careers:
+        bests.append(careers["three_dice"].private_best)
     return Profile(
         id=user.id,
         username=user.username,
         display_name=user.display_name,
         guest=user.password_hash is None,
         dice_skin=user.dice_skin,
-        xp=achievements.xp_of(progress.awards_of(tx, user_id)),
-        best_score=leaderboards.all_time_value(tx, user_id, "three_dice"),
-        stats=progress.stats_of(tx, user_id),
+        xp=achievements.xp_of(progress.awards_of(tx, user_id, with_private=with_private)),
+        best_score=max((best for best in bests if best is not None), default=None),
+        stats={kind: each.stats(with_private=with_private) for kind, each in careers.items()},
         created_at=user.created_at,
         admin=user.admin,
         muted=user.muted,
     )
 
 
-def public_profile(tx: Transaction, user_id: str) -> Profile:
-    return replace(profile(tx, user_id), admin=None, muted=None)
+def public_profile(tx: Transaction, viewer_id: str, user_id: str) -> Profile:
+    shown = profile(tx, user_id, with_private=viewer_id == user_id)
+    if privacy.hides_name(tx, viewer_id, user_id):
+        shown = replace(shown, username="", display_name=privacy.NAME, dice_skin=DEFAULT_SKIN)
+    return replace(shown, admin=None, muted=None)
 
 
-def named(tx: Transaction, username: str) -> list[Profile]:
+def named(tx: Transaction, viewer_id: str, username: str) -> list[Profile]:
+    """The username is shown in any case, as the viewer has just given it."""
     user = find(tx, username)
-    return [public_profile(tx, user.id)] if user else []
+    return [replace(public_profile(tx, viewer_id, user.id), username=user.username)] if user else []
 
 
 def find(tx: Transaction, username: str) -> UserRow | None:

@@ -11,7 +11,7 @@ from domain.errors import LimitReached, NotFound
 from domain.ids import is_id
 from domain.messages import AccountChanged
 from domain.paging import Page
-from domain.players import account_rows
+from domain.players import account_rows, privacy
 from domain.players.accounts import NO_SUCH_ACCOUNT
 from domain.players.listing import page_by_id
 from domain.rules.errors import InvalidRequest
@@ -75,7 +75,7 @@ def remove(tx: Transaction, user_id: str, blocked_id: str) -> None:
 
 def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Block]:
     def shown(row: BlockRow) -> Block:
-        return Block(row.blocked_id, account_rows.display_name(tx, row.blocked_id), row.created_at)
+        return Block(row.blocked_id, privacy.name_for(tx, user_id, row.blocked_id), row.created_at)
 
     query = select(BlockRow).where(BlockRow.user_id == user_id)
     return page_by_id(tx, query, col(BlockRow.blocked_id), shown, limit, cursor)

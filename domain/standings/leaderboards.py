@@ -46,11 +46,11 @@ def post(
     at: datetime,
     scopes: Iterable[Scope],
 ) -> bool:
-    """Enter a score or a win on the kind's own board. Returns whether an all-time value rose."""
+    """Enter a score or a win on the kind's board. Returns whether the first scope's best rose."""
     combine = max if kind.board == "best_score" else total
     points = max(points, 0)
     rose = [enter(tx, tally, user_id, kind.name, each, combine, points, at, at) for each in scopes]
-    return rose[0]
+    return any(rose[:1])
 
 
 def enter(

@@ -6,7 +6,7 @@ A game takes its place when it starts, so that leaving a bad one unfinished gain
 from collections.abc import Iterable
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete
+from sqlalchemy import bindparam, case, delete, update
 from sqlmodel import col, select
 
 from domain.standings import leaderboards
@@ -27,6 +27,14 @@ _STARTED = Query(
 )
 _COUNT_START = upsert_row(LeagueDayRow, adding=True)
 _ADMIT = insert_row(LeagueGameRow)
+# Starts beyond the day's limit were counted too, but hold no place.
+_PLACES_USED = case((col(LeagueDayRow.games) > GAMES_A_DAY, GAMES_A_DAY), else_=LeagueDayRow.games)
+_REFUND = Query(
+    update(LeagueDayRow)
+    .where(col(LeagueDayRow.user_id) == bindparam("user"))
+    .where(col(LeagueDayRow.kind) == bindparam("of"), col(LeagueDayRow.day) == bindparam("on"))
+    .values(games=_PLACES_USED - 1)
+)
 _RELEASE = Query(
     delete(LeagueGameRow)
     .where(col(LeagueGameRow.game_id) == bindparam("game"))
@@ -55,6 +63,14 @@ def admit(tx: Transaction, game_id: str, kind: str, user_ids: Iterable[str]) -> 
 def release(tx: Transaction, game_id: str) -> dict[str, datetime]:
     """For a game that has ended: when it started, for each player whose league it counts in."""
     return {row["user_id"]: row["started_at"] for row in tx.all(_RELEASE, game=game_id)}
+
+
+def refund(tx: Transaction, game_id: str, kind: str) -> None:
+    """Give back the places that a game took, as if it had never started."""
+    starts = sorted(release(tx, game_id).items())
+    tx.run_each(
+        _REFUND, ({"user": id_, "of": kind, "on": period_key("day", at)} for id_, at in starts)
+    )
 
 
 def post(

@@ -1,6 +1,6 @@
 """An account's statistics and awards."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import bindparam
@@ -9,14 +9,15 @@ from sqlmodel import select
 from domain.rules.feats import Feat
 from domain.rules.kinds import KINDS
 from domain.standings import achievements
-from domain.storage.query import Query, insert_row, upsert_row
+from domain.storage.query import Query, upsert_row
 from domain.storage.tables import AwardRow, StatsRow
 from domain.storage.transaction import Transaction
 
 _STATS = Query(select(StatsRow).where(StatsRow.user_id == bindparam("user_id")))
 _SAVE_STATS = upsert_row(StatsRow)
 _AWARDS = Query(select(AwardRow).where(AwardRow.user_id == bindparam("user_id")))
-_AWARD = insert_row(AwardRow)
+_AWARD = upsert_row(AwardRow)
+_COUNTS = ("played", "won", "streak", "best_streak")
 
 
 @dataclass(frozen=True)
@@ -33,24 +34,58 @@ class Stats:
         return Stats(self.played + 1, self.won + won, streak, max(self.best_streak, streak))
 
 
-def stats_of(tx: Transaction, user_id: str) -> dict[str, Stats]:
-    stats = dict.fromkeys(KINDS, Stats())
+@dataclass(frozen=True)
+class Career:
+    """An account's record in one kind. Others are shown only `public`."""
+
+    overall: Stats = field(default_factory=Stats)
+    # Without the games whose results are private to a club.
+    public: Stats = field(default_factory=Stats)
+    # The best score in those games, kept here as a club's boards go when it closes.
+    private_best: int | None = None
+
+    def stats(self, *, with_private: bool) -> Stats:
+        return self.overall if with_private else self.public
+
+    def after_game(self, *, won: bool, score: int, private: bool) -> "Career":
+        overall = self.overall.after_game(won=won)
+        if private:
+            return Career(overall, self.public, max(self.private_best or 0, score))
+        return Career(overall, self.public.after_game(won=won), self.private_best)
+
+
+def careers_of(tx: Transaction, user_id: str) -> dict[str, Career]:
+    careers = dict.fromkeys(KINDS, Career())
     for row in tx.all(_STATS, user_id=user_id):
-        stats[row["kind"]] = Stats(row["played"], row["won"], row["streak"], row["best_streak"])
-    return stats
+        overall = Stats(*(row[name] for name in _COUNTS))
+        public = Stats(*(row[f"public_{name}"] for name in _COUNTS))
+        careers[row["kind"]] = Career(overall, public, row["private_best"])
+    return careers
 
 
-def save_stats(tx: Transaction, user_id: str, kind: str, stats: Stats) -> None:
-    tx.run(_SAVE_STATS, user_id=user_id, kind=kind, **asdict(stats))
+def save_career(tx: Transaction, user_id: str, kind: str, career: Career) -> None:
+    counts = vars(career.overall) | {f"public_{name}": n for name, n in vars(career.public).items()}
+    tx.run(_SAVE_STATS, user_id=user_id, kind=kind, private_best=career.private_best, **counts)
 
 
-def awards_of(tx: Transaction, user_id: str) -> dict[str, datetime]:
-    return {row["achievement"]: row["earned_at"] for row in tx.all(_AWARDS, user_id=user_id)}
+def awards_of(tx: Transaction, user_id: str, *, with_private: bool = True) -> dict[str, datetime]:
+    rows = tx.all(_AWARDS, user_id=user_id)
+    return {
+        row["achievement"]: row["earned_at"] for row in rows if with_private or not row["private"]
+    }
 
 
-def award(tx: Transaction, user_id: str, feat: Feat, at: datetime) -> list[str]:
-    """Grant a locked account what `feat` earns and it lacks."""
-    held = awards_of(tx, user_id)
-    new = achievements.earned_by(feat, beyond=held)
-    tx.run_each(_AWARD, ({"user_id": user_id, "achievement": id_, "earned_at": at} for id_ in new))
-    return new
+def award(tx: Transaction, user_id: str, feat: Feat, at: datetime, *, private: bool) -> list[str]:
+    """Grant a locked account what `feat` earns and it lacks.
+
+    A private award that is earned again in public becomes public, and is not granted twice.
+    """
+    rows = tx.all(_AWARDS, user_id=user_id)
+    held = {row["achievement"]: row["earned_at"] for row in rows}
+    settled = [row["achievement"] for row in rows if private or not row["private"]]
+    earned = achievements.earned_by(feat, beyond=settled)
+    own = {"user_id": user_id, "private": private}
+    tx.run_each(
+        _AWARD, ({**own, "achievement": id_, "earned_at": held.get(id_, at)} for id_ in earned)
+    )
+    return [id_ for id_ in earned if id_ not in held]

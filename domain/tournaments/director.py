@@ -12,7 +12,7 @@ from sqlmodel import col, select
 
 from domain.background import for_each
 from domain.errors import KindUnavailable
-from domain.games import opening
+from domain.games import attendance, opening
 from domain.games import store as games
 from domain.storage.database import Database
 from domain.storage.query import Query
@@ -114,13 +114,18 @@ def _endings(
         assert finished_at
         cancelled = status == "cancelled"
         forfeited = {user_id for user_id, at in forfeits.items() if at <= finished_at}
-        winner_id = None if cancelled else _winner(tx, game_id)
+        winner_id = _winner(tx, game_id)
         endings[game_id] = Ending(winner_id, cancelled, forfeited, void=notice == "restored")
     return endings
 
 
 def _winner(tx: Transaction, game_id: str) -> str | None:
-    game = games.read(tx, game_id)
+    game = games.read(tx, game_id, playable=False)
+    if present := attendance.only_one_present(tx, game):
+        return present.user_id
+    if game.status == "cancelled":
+        return None
+    game.require_playable()
     assert game.position
     seat = game.position.winner_seat
     return game.seat(seat).user_id if seat else None

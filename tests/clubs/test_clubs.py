@@ -112,7 +112,7 @@ async def test_a_clubs_boards_hold_its_games_and_its_members_alone(site, alice, 
     await site.three_dice(bob, 4, 3, 2, settings=solo)
     for board in ("three_dice", "three_dice_league"):
         assert await standings(bob, board, club_id=club["id"]) == [(1, "Bob", 24), (2, "Alice", 6)]
-    assert await standings(carol, "three_dice") == [(1, "Alice", 120), (2, "Bob", 24)]
+    assert await standings(carol, "three_dice") == [(1, "Alice", 120)]
 
     unfinished = (await site.three_dice(bob, 1, 2, settings=solo))["game"]
     ok(await remove(bob, club, bob), 204)

@@ -1,10 +1,12 @@
 """Games that come and go, or break, on a site that goes on."""
 
 import pytest
+from sqlmodel import update
 
 from domain import catalog
 from domain.errors import SetupError
 from domain.games import opening
+from domain.storage.tables.live import NodeRow
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import ok, online, race, refusal, seated, to_move
 from tests.support.site import open_site
@@ -173,10 +175,11 @@ async def test_their_clocks_wait_and_they_play_on_when_it_is_back(database_url, 
 
 
 async def test_deleting_a_player_cancels_their_games_of_a_kind_that_is_gone(
-    alice, bob, coin, take_away
+    site, alice, bob, coin, take_away
 ):
     game = await seated(ONLINE, alice, bob)
     take_away()
+    await site.db.write(lambda tx: tx.session.exec(update(NodeRow).values(editions="[]")))
     ok(await bob.request("DELETE", "/v1/me"), 204)
     catalog.install(["race", coin])
     assert (await alice.fresh(game))["status"] == "cancelled"

@@ -75,7 +75,7 @@ async def sanction(admin, player, *changes):
 
 async def test_boards_and_leagues_stay_true_under_concurrent_sanctions(site, admin):
     chance = random.Random(12)
-    club = ok(await admin.post("/v1/clubs", {"name": "Class"}), 201)
+    club = ok(await admin.post("/v1/clubs", {"name": "Class", "private_results": False}), 201)
     players = [await site.guest() for _ in range(8)]
     for player in players:
         ok(await player.post("/v1/clubs/join", {"code": club["join_code"]}))

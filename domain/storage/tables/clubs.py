@@ -21,6 +21,7 @@ class ClubRow(SQLModel, table=True):
     members: int
     created_at: datetime
     closed: bool = False
+    private_results: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
 
 
 class ClubMemberRow(SQLModel, table=True):

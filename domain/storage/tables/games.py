@@ -15,6 +15,8 @@ class GameRow(SQLModel, table=True):
     """`rules`, `position`, `names` and the lists of accounts are JSON.
 
     `in_lobby`, `on_show` (public and in play) and `turn_user_id` exist for lists.
+    Once a game has finished, `private_results` says that it counted in its club alone, and
+    `win_withheld` that its winner was credited no win.
     """
 
     __tablename__ = "games"
@@ -62,6 +64,8 @@ class GameRow(SQLModel, table=True):
     kicked: str | None = None
     started_at: datetime | None = None
     on_show: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    private_results: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    win_withheld: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     notice: str | None = None
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
@@ -91,6 +95,7 @@ class MemberRow(SQLModel, table=True):
     unfinished: bool
     kind: str = Field(default="", sa_column_kwargs={"server_default": ""})
     ending: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    absent: bool | None = None
 
 
 class InvitationRow(SQLModel, table=True):

@@ -9,6 +9,8 @@ from domain.storage.tables.shapes import CLUSTERED, SQLModel
 
 
 class StatsRow(SQLModel, table=True):
+    """The `public_` counts leave out games with private results; `private_best` is of those."""
+
     __tablename__ = "stats"
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
@@ -17,14 +19,22 @@ class StatsRow(SQLModel, table=True):
     won: int
     streak: int
     best_streak: int
+    public_played: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    public_won: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    public_streak: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    public_best_streak: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    private_best: int | None = None
 
 
 class AwardRow(SQLModel, table=True):
+    """An award is `private` until it has been earned in a game whose results are not."""
+
     __tablename__ = "awards"
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     achievement: str = Field(primary_key=True)
     earned_at: datetime
+    private: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class BoardEntryRow(SQLModel, table=True):
