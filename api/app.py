@@ -82,9 +82,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         async with db.connected():
             await restores.heed_stamp(db)
             configured = settings.secret_key
-            key = (
-                configured.get_secret_value() if configured else await db.write(logins.signing_key)
-            )
+            key = configured.get_secret_value() if configured else await logins.signing_key(db)
             services = app.state.services = AppServices(
                 hall=Hall(db, key),
                 feeds=Feeds(db),

@@ -15,7 +15,10 @@ _CLIENTS = 4
 
 def _copy(site: Site, target: str) -> list[object]:
     players, moves, peak = site.players(_CLIENTS), load.Sample(), 0
-    command, env = [*DICEHALL, "copy-database", target], environment(database_url=site.database_url)
+    command, env = (
+        [*DICEHALL, "copy-database", target, "--while-serving"],
+        environment(database_url=site.database_url),
+    )
     started = time.perf_counter()
     with psutil.Popen(command, env=env, stdout=subprocess.DEVNULL) as copy:
         while copy.poll() is None:

@@ -12,23 +12,33 @@ from api.settings import load_settings
 from domain.errors import SetupError
 from domain.players import passwords
 from domain.rules.errors import Refusal
-from domain.storage.connect import database_at, sqlite_path
+from domain.storage.connect import database_at, require_current
 from domain.storage.database import Database
-from domain.storage.sqlite import file as sqlite_file
+from domain.storage.migrations import NoDatabase
 
 T = TypeVar("T")
 
 
+def database_url() -> str:
+    return load_settings().database_url.get_secret_value()
+
+
 def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
-    """Do `work` on the configured database, which a server may be using too."""
+    """Do `work` on the configured database, which a server may be using too.
+
+    It never upgrades one: that would come before the backup, and under the running release.
+    """
     install_games()
-    url = load_settings().database_url.get_secret_value()
-    if not create and (path := sqlite_path(url)):
-        sqlite_file.require_existing(path)
+    url = database_url()
 
     async def connected() -> T:
         db = database_at(url)
-        await db.migrate()
+        try:
+            await require_current(url)
+        except NoDatabase:
+            if not create:
+                raise
+            await db.migrate()
         async with db.connected():
             return await work(db)
 

@@ -9,18 +9,24 @@ from typing import Annotated
 import typer
 
 _URL = typer.Argument(help="An empty database: postgresql://... or sqlite:///FILE.")
+_WHILE_SERVING = typer.Option(
+    "--while-serving", help="Copy although a server is running. Its later writes are left behind."
+)
 
 
-def copy_database(url: Annotated[str, _URL]) -> None:
+def copy_database(
+    url: Annotated[str, _URL], while_serving: Annotated[bool, _WHILE_SERVING] = False
+) -> None:
     """Copy the configured database into an empty one, such as from SQLite to PostgreSQL."""
     from api.settings import load_settings
     from domain.storage import copying
 
     source = load_settings().database_url.get_secret_value()
-    counts = asyncio.run(copying.copy_database(source, url, _progress_bar))
+    counts = asyncio.run(
+        copying.copy_database(source, url, _progress_bar, while_serving=while_serving)
+    )
     typer.echo(
-        f"Copied {sum(counts.values()):,} rows in {len(counts)} tables, and the counts agree. "
-        "Whatever was written after the copy began is not in it.\n"
+        f"Copied {sum(counts.values()):,} rows in {len(counts)} tables, and the counts agree.\n"
         "To use it, set DICEHALL_DATABASE_URL to its URL."
     )
 

@@ -77,8 +77,25 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -
     """Copy a SQLite database, even while it is being served."""
     from api.cli import operator
 
-    operator.back_up(file)
-    typer.echo(f"Backed up to {file}.")
+    schema = operator.back_up(file)
+    typer.echo(f"Backed up to {file} (schema {schema}).")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup. It is left as it is.")]) -> None:
+    """Put a backup in place of the SQLite database, which is kept under another name."""
+    from api.cli import operator
+
+    kept = operator.restore(file)
+    typer.echo(f"Restored {file}." + (f" The database that it replaced is {kept}." if kept else ""))
+
+
+@app.command()
+def after_restore() -> None:
+    """Unrank the games in play after a disk snapshot was restored, as their seeds may be known."""
+    from api.cli import operator
+
+    typer.echo(f"Unfinished games affected: {operator.after_restore()}.")
 
 
 app.command()(copy_database)

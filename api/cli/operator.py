@@ -1,34 +1,41 @@
-"""The work behind `migrate`, `backup` and `reset-password`."""
+"""The work behind `migrate`, `backup`, `restore`, `after-restore` and `reset-password`."""
 
 import asyncio
 from pathlib import Path
 
 from api.cli import access
-from api.settings import load_settings
 from domain.errors import SetupError
+from domain.games import restores
 from domain.players import credentials
-from domain.storage.connect import database_at, sqlite_path
-from domain.storage.sqlite import file as sqlite_file
-
-
-def _database_url() -> str:
-    return load_settings().database_url.get_secret_value()
+from domain.storage import connect
+from domain.storage.sqlite import backups
 
 
 def migrate() -> None:
-    asyncio.run(database_at(_database_url()).migrate())
+    asyncio.run(connect.database_at(access.database_url()).migrate())
 
 
-def back_up(target: Path) -> None:
-    source = sqlite_path(_database_url())
-    if source is None:
-        raise SetupError("backup copies a SQLite file; for PostgreSQL use pg_dump")
-    sqlite_file.back_up(source, target)
+def back_up(target: Path) -> str:
+    return backups.back_up(_sqlite_path("backup", instead="pg_dump"), target)
+
+
+def restore(backup: Path) -> Path | None:
+    return backups.restore(backup, _sqlite_path("restore", instead="pg_restore"))
+
+
+def after_restore() -> int:
+    return access.run(restores.after_restore)
 
 
 def reset_password(username: str) -> None:
     # Before the password is asked for.
-    if path := sqlite_path(_database_url()):
-        sqlite_file.require_existing(path)
+    asyncio.run(connect.require_current(access.database_url()))
     password_hash = access.new_password_hash()
     access.run(lambda db: db.write(credentials.reset_password, username, password_hash))
+
+
+def _sqlite_path(command: str, instead: str) -> Path:
+    url = access.database_url()
+    if connect.is_postgres(url):
+        raise SetupError(f"{command} copies a SQLite file; for PostgreSQL use {instead}")
+    return connect.required_sqlite_path(url, connect.SETTING)

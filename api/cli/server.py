@@ -13,10 +13,8 @@ from api.cli import operator
 from api.cli.workers import run_workers
 from api.http import logs
 from api.http.connection import Connection
-from api.settings import Settings, load_settings
+from api.settings import load_settings
 from domain.errors import SetupError
-from domain.storage.connect import sqlite_path
-from domain.storage.sqlite.wal_reset import wal_reset_warning
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +34,7 @@ def serve(host: str, port: int, workers: int) -> None:
         operator.migrate()
         _allow_many_connections()
         logs.configure(settings.log_level)
-        _warn_of_risks(settings, port, workers)
+        _warn_of_ignored_port(port)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Dicehall is at {url} and its API docs are at {url}/docs", flush=True)
         config = uvicorn.Config(
@@ -61,12 +59,9 @@ def serve(host: str, port: int, workers: int) -> None:
             run_workers(config, listener)
 
 
-def _warn_of_risks(settings: Settings, port: int, workers: int) -> None:
+def _warn_of_ignored_port(port: int) -> None:
     if (wanted := os.environ.get("PORT")) and wanted != str(port):
         log.warning("PORT is ignored; to listen there, pass --port %s", wanted)
-    on_sqlite = sqlite_path(settings.database_url.get_secret_value())
-    if workers > 1 and on_sqlite and (warning := wal_reset_warning()):
-        log.warning(warning)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -15,6 +15,7 @@ from domain.messages import LoginEnded
 from domain.players import account_rows, seals
 from domain.players.seals import Seal
 from domain.rules.errors import Refusal
+from domain.storage.database import Database
 from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
 from domain.storage.transaction import Transaction
@@ -145,8 +146,14 @@ def end_by_key(tx: Transaction, key_id: str) -> None:
     _end_where(tx, col(LoginRow.key_id) == key_id)
 
 
-def signing_key(tx: Transaction) -> str:
+async def signing_key(db: Database) -> str:
     """The key for tokens when none is configured: made once, and shared by every node."""
+    # Read first, so that a server can start while another process holds the write lock.
+    stored = await db.read(lambda tx: tx.session.get(SecretRow, "signing_key"))
+    return stored.value if stored else await db.write(_make_signing_key)
+
+
+def _make_signing_key(tx: Transaction) -> str:
     tx.first(_KEEP_SECRET, name="signing_key", value=secrets.token_urlsafe(48))
     return tx.session.get_one(SecretRow, "signing_key").value
 

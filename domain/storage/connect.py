@@ -1,11 +1,13 @@
 """From a database URL to the Database that serves it."""
 
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from domain.errors import SetupError
 from domain.storage.database import Database
-from domain.storage.transaction import Clock, system_clock
+from domain.storage.transaction import Clock, Link, system_clock
 
 SETTING = "DICEHALL_DATABASE_URL"
 
@@ -39,3 +41,25 @@ def database_at(url: str, clock: Clock = system_clock) -> Database:
     from domain.storage.sqlite import SqliteDatabase
 
     return SqliteDatabase(required_sqlite_path(url, SETTING), clock)
+
+
+@asynccontextmanager
+async def snapshot(url: str) -> AsyncIterator[Link]:
+    """One moment of a database. Raises SetupError unless it has this version's schema."""
+    if is_postgres(url):
+        from domain.storage.postgres import upkeep
+        from domain.storage.postgres.connector import Connector
+        from domain.storage.postgres.url import parse
+
+        async with upkeep.snapshot(Connector(parse(url, SETTING))) as link:
+            yield link
+    else:
+        from domain.storage.sqlite import file as sqlite_file
+
+        with sqlite_file.snapshot(required_sqlite_path(url, SETTING)) as file:
+            yield file
+
+
+async def require_current(url: str) -> None:
+    async with snapshot(url):
+        pass

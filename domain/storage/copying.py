@@ -4,18 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager
 
-from sqlalchemy import Table, bindparam, func, insert, select, tuple_
+from sqlalchemy import Table, bindparam, delete, func, insert, select, tuple_
 from sqlalchemy.util import greenlet_spawn
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, col
 
-import domain.storage.tables  # noqa: F401
 from domain.errors import SetupError
-from domain.storage.connect import SETTING, is_postgres, required_sqlite_path
+from domain.storage.connect import is_postgres, required_sqlite_path, snapshot
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.connector import Connector
 from domain.storage.postgres.url import parse
-from domain.storage.query import Query, Row
+from domain.storage.query import Query, Row, insert_if_absent
+from domain.storage.restores import STAMP
 from domain.storage.sqlite import file as sqlite_file
+from domain.storage.tables import SecretRow
+from domain.storage.tables.live import NodeRow
 from domain.storage.transaction import Link, Transaction, system_clock
 
 # Given the number of rows, it yields the function to call with each number copied.
@@ -23,13 +25,23 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 _CHUNK = 1000
 _TARGET = "the target"
+# A server writes a heartbeat every second.
+_SILENT_SECONDS = 3
+_ADVICE = "stop it first, or pass --while-serving to leave its later writes behind"
+_HEARTBEATS = Query(select(NodeRow).order_by(col(NodeRow.id)))
+_FORGET_LINEAGE = Query(delete(SecretRow).where(col(SecretRow.name).like("lineage%")))
+_STAMP = insert_if_absent(SecretRow)
 
 
-async def copy_database(source_url: str, target_url: str, progress: Progress) -> dict[str, int]:
+async def copy_database(
+    source_url: str, target_url: str, progress: Progress, *, while_serving: bool = False
+) -> dict[str, int]:
     """Returns how many rows each table has. The target gets all of them, or stays as it was."""
     tables = SQLModel.metadata.tables.values()
-    async with _snapshot(source_url) as source, _filling(target_url) as target:
-        counts = await _count(source)
+    async with snapshot(source_url) as source, _filling(target_url) as target:
+        counts, beats = await _count(source), await _heartbeats(source)
+        if beats and not while_serving:
+            await _require_silence(source_url, beats)
         with progress(sum(counts.values())) as advance:
             for table in tables:
                 steps = _copy_table(source, target, table)
@@ -39,7 +51,38 @@ async def copy_database(source_url: str, target_url: str, progress: Progress) ->
                     await asyncio.sleep(0)
         if differing := dict(counts.items() - (await _count(target)).items()):
             raise SetupError(f"the copy has the wrong number of rows in {', '.join(differing)}")
+        if not while_serving:
+            await _require_unchanged(source_url, counts, beats)
+        await greenlet_spawn(_note_origin, target, while_serving)
     return counts
+
+
+async def _require_silence(url: str, beats: list[Row]) -> None:
+    """A stopped server leaves its last heartbeat behind, so only a new one shows that it runs."""
+    for _ in range(_SILENT_SECONDS):
+        await asyncio.sleep(1)
+        async with snapshot(url) as now:
+            if await _heartbeats(now) != beats:
+                raise SetupError(f"a server is using the database; {_ADVICE}")
+
+
+async def _require_unchanged(url: str, counts: dict[str, int], beats: list[Row]) -> None:
+    async with snapshot(url) as now:
+        if await _heartbeats(now) != beats or await _count(now) != counts:
+            raise SetupError(f"a server or a command wrote during the copy; {_ADVICE}")
+
+
+async def _heartbeats(link: Link) -> list[Row]:
+    return await greenlet_spawn(Transaction(link, system_clock).all, _HEARTBEATS)
+
+
+def _note_origin(target: Link, is_behind: bool) -> None:
+    tx = Transaction(target, system_clock)
+    # With the source's identity, the target would take itself for a restored backup.
+    tx.run(_FORGET_LINEAGE)
+    if is_behind:
+        tx.run(_STAMP, name=STAMP, value="")
+    target.flush()
 
 
 def _copy_table(source: Link, target: Link, table: Table) -> Iterator[int]:
@@ -66,16 +109,6 @@ async def _count(link: Link) -> dict[str, int]:
         found: list[Row] = await greenlet_spawn(tx.all, query)
         counts[name] = found[0]["rows"]
     return counts
-
-
-@asynccontextmanager
-async def _snapshot(url: str) -> AsyncIterator[Link]:
-    if is_postgres(url):
-        async with upkeep.snapshot(Connector(parse(url, SETTING))) as link:
-            yield link
-    else:
-        with sqlite_file.snapshot(required_sqlite_path(url, SETTING)) as file:
-            yield file
 
 
 @asynccontextmanager

@@ -23,6 +23,10 @@ _OWNED_BY_EXTENSIONS = text(
 )
 
 
+class NoDatabase(SetupError):
+    """Nothing has been created yet."""
+
+
 def _config() -> Config:
     config = Config()
     scripts = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT
@@ -44,9 +48,13 @@ def _tables(connection: Connection) -> set[str]:
     return names
 
 
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
 def needs_upgrade(connection: Connection, name: str) -> bool:
     """Raises SetupError for a database that this version must not touch."""
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revision = revision_of(connection)
     if revision is None and _tables(connection):
         raise SetupError(f"{name} holds another program's tables; use an empty database")
     if revision is not None and revision not in _revisions():
@@ -76,8 +84,14 @@ def create_empty(connection: Connection, name: str) -> None:
 
 
 def require_current(connection: Connection, name: str) -> None:
-    if needs_upgrade(connection, name):
-        raise SetupError(f"{name} is not at this version's schema; run `dicehall migrate` first")
+    if not needs_upgrade(connection, name):
+        return
+    if revision := revision_of(connection):
+        raise SetupError(
+            f"{name} has an earlier release's schema ({revision}); "
+            "stop that release, take a backup, and run `dicehall migrate`"
+        )
+    raise NoDatabase(f"{name} has no tables yet; run `dicehall migrate`")
 
 
 def require_migrated(tx: Transaction) -> None:

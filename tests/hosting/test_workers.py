@@ -4,7 +4,6 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from domain.storage.sqlite.wal_reset import wal_reset_warning
 from tests.process.patience import eventually
 from tests.support.client import connect, guest, ok, race, refusal
 from tests.support.postgres import Postgres
@@ -71,7 +70,6 @@ async def test_a_node_outlasts_a_worker_while_postgresql_is_down_but_not_both(
 
 async def test_the_gauge_forgets_a_dead_worker_and_workers_end_with_their_parent(serve):
     server = serve("--workers", "2")
-    assert ("WAL-reset" in server.log.read_text()) == bool(wal_reset_warning())
     async with connect(server) as http:
         alice = await guest(http)
         async with alice.stream(await alice.create(race())) as stream:
@@ -91,10 +89,3 @@ async def test_the_gauge_forgets_a_dead_worker_and_workers_end_with_their_parent
         for worker in workers:
             with suppress(psutil.NoSuchProcess):
                 worker.kill()
-
-
-def test_only_versions_of_sqlite_with_the_wal_reset_bug_are_warned_of():
-    for version in [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]:
-        assert wal_reset_warning(version)
-    for version in [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]:
-        assert not wal_reset_warning(version)

@@ -12,6 +12,8 @@ from sqlmodel import SQLModel
 from domain.errors import SetupError
 from domain.storage import copying
 from domain.storage.connect import database_at, sqlite_path
+from domain.storage.restores import STAMP
+from domain.storage.tables import SecretRow
 from tests.contract.test_releases import RELEASES, carry_on, load
 from tests.support.postgres import ask
 from tests.support.sqlite import migrated_sqlite
@@ -29,8 +31,13 @@ SAMPLES = {
 }
 
 
-def copy(source, target, progress=lambda rows: nullcontext(lambda copied: None)):
-    return copying.copy_database(source, target, progress)
+@pytest.fixture(autouse=True)
+def no_wait_for_a_heartbeat(monkeypatch):
+    monkeypatch.setattr(copying, "_SILENT_SECONDS", 0)
+
+
+def copy(source, target, progress=lambda rows: nullcontext(lambda copied: None), **options):
+    return copying.copy_database(source, target, progress, **options)
 
 
 def sample(column, number):
@@ -113,17 +120,38 @@ async def test_a_released_database_gives_the_same_replies_and_plays_on(
     await carry_on(back if and_back else there, load(RELEASE / "replies.json"))
 
 
-async def test_what_is_written_meanwhile_is_not_held_up_and_not_copied(source, database_url):
-    original = await run(source, every_row)
-
+def writing_meanwhile(source, sql):
     @contextmanager
-    def write_meanwhile(rows):
+    def progress(rows):
         with closing(sqlite3.connect(sqlite_path(source), timeout=0)) as raw, raw:
-            raw.execute("DELETE FROM events")
+            raw.execute(sql)
         yield lambda copied: None
 
-    await copy(source, database_url, write_meanwhile)
-    assert await run(database_url, every_row) == original
+    return progress
+
+
+async def test_a_copy_while_serving_holds_up_no_write_and_is_stamped(source, database_url):
+    expected = await run(source, every_row)
+    expected["secrets"].add((STAMP, ""))
+    progress = writing_meanwhile(source, "DELETE FROM events")
+    await copy(source, database_url, progress, while_serving=True)
+    assert await run(database_url, every_row) == expected
+
+
+@pytest.mark.parametrize(
+    "sql", ["UPDATE nodes SET seen_at = '2040-01-01 00:00:00.000000'", "DELETE FROM events"]
+)
+async def test_a_heartbeat_or_a_write_during_the_copy_undoes_it(source, database_url, sql):
+    with pytest.raises(SetupError, match="wrote during the copy"):
+        await copy(source, database_url, writing_meanwhile(source, sql))
+    assert tables_in(database_url) == []
+
+
+async def test_the_identity_of_a_postgresql_server_is_not_copied(source, tmp_path):
+    expected = await run(source, every_row)
+    await run(source, lambda tx: tx.session.add(SecretRow(name="lineage", value="1")))
+    await copy(source, target := f"sqlite:///{tmp_path}/target.db")
+    assert await run(target, every_row) == expected
 
 
 async def test_a_target_may_be_migrated_but_must_have_no_rows(source, database_url):

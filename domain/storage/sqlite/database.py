@@ -10,7 +10,7 @@ import queue
 import sqlite3
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
@@ -20,8 +20,11 @@ from domain.background import repeat, running
 from domain.errors import Unavailable
 from domain.storage.database import Database, Job, Work
 from domain.storage.sqlite import file as sqlite_file
-from domain.storage.sqlite.file import BUSY_SECONDS, SqliteLink, driver_error
+from domain.storage.sqlite import wal
+from domain.storage.sqlite.health import Health, is_outage
 from domain.storage.sqlite.hints import Hints
+from domain.storage.sqlite.link import BUSY_SECONDS, Locked, SqliteLink, primary_code
+from domain.storage.sqlite.upkeep import Upkeep
 from domain.storage.transaction import Clock, Transaction
 
 T = TypeVar("T")
@@ -33,17 +36,7 @@ _READERS = 3
 _BATCH_LIMIT = 64
 _HINT_SECONDS = 0.05
 _LOCK_RETRY_SECONDS = 0.002
-_OUTAGES = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-}
-
-
-def _primary_code(error: Exception) -> int:
-    return getattr(driver_error(error), "sqlite_errorcode", 0) & 0xFF
+_MIGRATION_RETRY_SECONDS = 0.1
 
 
 class SqliteDatabase(Database):
@@ -51,20 +44,39 @@ class SqliteDatabase(Database):
         super().__init__(clock)
         self._path = path
         self._hints = Hints()
+        self._health = Health()
         self._jobs: deque[Job] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._readers: queue.SimpleQueue[SqliteLink] = queue.SimpleQueue()
 
     async def migrate(self) -> None:
-        await asyncio.to_thread(sqlite_file.migrate, self._path)
+        has_waited = False
+        while True:
+            try:
+                return await asyncio.to_thread(sqlite_file.migrate, self._path)
+            except Locked:
+                if not has_waited:
+                    log.warning("Waiting for another process to release its lock on %s", self._path)
+            has_waited = True
+            await asyncio.sleep(_MIGRATION_RETRY_SECONDS)
+
+    async def require_writable(self) -> None:
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(self._read_threads, self._health.look_for_damage, self._path)
+        self._health.require_good()
+        # An empty write takes the lock, and costs the disk nothing.
+        await self.write(lambda tx: None)
+
+    def purge_deleted(self) -> None:
+        self._upkeep.ask_for_purge()
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
         with ExitStack() as stack:
+            self._upkeep = Upkeep(self._path.resolve(), stack)
             self._writer = stack.enter_context(closing(SqliteLink(self._path)))
             self._writer.execute("PRAGMA busy_timeout=0")
-            # Games in play rewrite the same pages, so rarer checkpoints copy fewer: about 32 MB.
-            self._writer.execute("PRAGMA wal_autocheckpoint=8000")
+            self._writer.execute(f"PRAGMA journal_size_limit={wal.CHECKPOINT_BYTES}")
             self._writer.execute("PRAGMA cache_size=-16000")
             self._glancer = stack.enter_context(closing(self._open_reader()))
             self._glancer.execute("PRAGMA busy_timeout=0")
@@ -78,6 +90,7 @@ class SqliteDatabase(Database):
             finally:
                 if self._writing:
                     await self._writing
+                await self._in_write_thread(self._upkeep.finish)
 
     def _open_reader(self) -> SqliteLink:
         reader = SqliteLink(self._path)
@@ -107,7 +120,8 @@ class SqliteDatabase(Database):
             link.raw.execute("BEGIN")
             return Transaction(link, self.clock).perform(work)
         except Exception as error:
-            if _primary_code(error) in _OUTAGES:
+            if is_outage(error):
+                self._health.note_damage(error)
                 raise Unavailable from error
             raise
         finally:
@@ -124,6 +138,8 @@ class SqliteDatabase(Database):
         try:
             while self._jobs:
                 await self._write_batch()
+                if self._upkeep.is_due():
+                    await self._in_write_thread(self._upkeep.run)
         finally:
             self._writing = None
 
@@ -131,16 +147,18 @@ class SqliteDatabase(Database):
         batch: list[Job] = []
         try:
             await self._begin()
+            if self._upkeep.has_lost_file():
+                raise Unavailable
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
             done = [tx for job in batch if (tx := self._perform(job))]
             messages = [message for tx in done for message in tx.messages]
             if messages:
                 self._hints.post(Transaction(self._writer, self.clock), messages)
-            await self._in_write_thread("COMMIT")
+            await self._in_write_thread(self._writer.execute, "COMMIT")
         except Exception as error:
-            log.error("SQLite could not write: %s", driver_error(error))
+            self._health.note_failed_write(error)
             with suppress(sqlite3.Error):
-                await self._in_write_thread("ROLLBACK")
+                await self._in_write_thread(self._writer.execute, "ROLLBACK")
             if not batch:
                 batch, self._jobs = list(self._jobs), deque()
             for job in batch:
@@ -160,7 +178,7 @@ class SqliteDatabase(Database):
             try:
                 return self._writer.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
-                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                     raise
             await asyncio.sleep(_LOCK_RETRY_SECONDS)
 
@@ -171,16 +189,15 @@ class SqliteDatabase(Database):
         try:
             job.result = tx.perform(job.work)
         except Exception as error:
-            if _primary_code(error) in _OUTAGES:
+            if is_outage(error):
                 raise
             raw.execute("ROLLBACK TO job")
             job.error = error
         raw.execute("RELEASE job")
         return None if job.error else tx
 
-    async def _in_write_thread(self, sql: str) -> None:
-        loop = asyncio.get_running_loop()
-        await loop.run_in_executor(self._write_thread, self._writer.execute, sql)
+    async def _in_write_thread(self, call: Callable[..., None], *arguments: str) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._write_thread, call, *arguments)
 
     async def _collect_hints(self) -> None:
         self.bus.publish(await self.glance(self._hints.collect))

@@ -1,0 +1,100 @@
+"""What a process does for its SQLite file between commits. A server commits every second."""
+
+import logging
+import sqlite3
+import time
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+
+from domain.errors import SetupError
+from domain.storage.sqlite import backups
+from domain.storage.sqlite.link import BUSY_SECONDS
+from domain.storage.sqlite.wal import Wal
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 1
+# However many accounts are deleted, writers wait for a purge no more often than this.
+_PURGE_SECONDS = 20
+# Writers wait while the database is rewritten, and all of it passes through the log.
+_REWRITE_UNDER_BYTES = 32_000_000
+
+
+class Upkeep:
+    """`run` and `finish` block, and must not overlap this process's write transaction."""
+
+    def __init__(self, path: Path, stack: ExitStack) -> None:
+        self._path = path
+        self._wal = Wal(path, stack)
+        self._inode = path.stat().st_ino
+        self._missing: Path | None = None
+        self._is_rescued = False
+        self._is_long = False
+        # A process that was killed may have left deleted rows in the log.
+        self._must_empty = True
+        self._must_purge = False
+        self._next_try = self._next_purge = 0.0
+
+    def ask_for_purge(self) -> None:
+        self._must_purge = True
+
+    def has_lost_file(self) -> bool:
+        """Ask while holding the write lock. Once true it stays so."""
+        if not self._missing and (missing := self._wal.missing_file()):
+            self._missing, self._next_try = missing, 0
+            log.error(
+                "%s was renamed, replaced or deleted while in use, so writes are refused. "
+                "Stop the server, put the database in place, and start it again",
+                missing,
+            )
+        return self._missing is not None
+
+    def is_due(self) -> bool:
+        now = time.monotonic()
+        if self._missing:
+            return not self._is_rescued and now >= self._next_try
+        self._is_long = self._wal.is_long()
+        is_waiting = self._must_empty or (self._must_purge and now >= self._next_purge)
+        return self._is_long or (is_waiting and now >= self._next_try)
+
+    def run(self) -> None:
+        try:
+            if self._missing:
+                self._rescue()
+            elif self._is_long:
+                self._wal.restart()
+                return
+            else:
+                self._purge()
+        except (sqlite3.Error, OSError, SetupError) as error:
+            log.error("SQLite's upkeep failed, and will be tried again: %s", error)
+        self._next_try = time.monotonic() + _RETRY_SECONDS
+
+    def finish(self) -> None:
+        """Before closing, do what cannot be left to the next process."""
+        self._next_purge, self._is_long = 0, False
+        give_up = time.monotonic() + BUSY_SECONDS
+        if self.has_lost_file() and not self._is_rescued:
+            self.run()
+        elif self._must_purge:
+            self.run()
+            while self._must_empty and time.monotonic() < give_up:
+                self.run()
+
+    def _purge(self) -> None:
+        if self._must_purge and time.monotonic() >= self._next_purge:
+            self._must_purge, self._must_empty = False, True
+            self._next_purge = time.monotonic() + _PURGE_SECONDS
+            # `secure_delete` misses the odd copy of a row that a page kept when it was split.
+            self._wal.rewrite_database(_REWRITE_UNDER_BYTES)
+        self._must_empty = not self._wal.empty()
+
+    def _rescue(self) -> None:
+        """The log keeps its old name, so a moved file lacks it. A deleted one dies with us."""
+        if self._wal.checkpoint():
+            # Workers agree on the name, so that one copy does for all.
+            name = f"{self._path.name}.rescued-{datetime.now(UTC):%Y%m%d-%H%M}-{self._inode}"
+            backups.rescue(self._wal.link, self._path.with_name(name))
+            self._is_rescued = True
+            log.error("All that was acknowledged is in the moved file, and in a copy: %s", name)
