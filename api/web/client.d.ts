@@ -42,6 +42,9 @@ export interface Game extends Fields {
   invite_code: string | null;
   commitment: string;
   created_at: string;
+  club_id: string | null;
+  /** Why it is unranked or cancelled: a restored database, or a player who never came. */
+  notice: "restored" | "absent" | null;
 }
 
 export interface GameEvent extends Fields {
@@ -94,6 +97,8 @@ export interface Club {
   name: string;
   owner_id: string;
   members: number;
+  /** Whether its games count on its own boards alone. */
+  private_results: boolean;
   /** For the owner only. */
   join_code: string | null;
 }
@@ -135,6 +140,8 @@ export interface Options {
 export interface StreamOptions {
   /** Ends the stream, as leaving its loop does. */
   signal?: AbortSignal;
+  /** Called when a player is renamed or deleted: read again the games and logs that you show. */
+  onPlayer?: (userId: string) => void;
 }
 
 export interface AccountStreamOptions extends StreamOptions {
@@ -150,6 +157,8 @@ export class DicehallError extends Error {
   /** 0 if there was no reply. */
   status: number;
   errors: { field: string; message: string }[];
+  /** Whether an earlier attempt's reply was lost, so that it may have acted after all. */
+  repeated: boolean;
   /** Seconds. */
   retryAfter?: number;
   /** When an invite code is refused: its game, if you may watch it. */
@@ -169,8 +178,13 @@ export class Dicehall {
   now(): number;
 
   guest(displayName?: string): Promise<this>;
-  /** If the account exists and has this password, as after a lost reply, it signs in. */
-  register(username: string, password: string, displayName?: string): Promise<this>;
+  /** If the account exists and has this password it signs in; with `onlyNew`, only after a lost reply. */
+  register(
+    username: string,
+    password: string,
+    displayName?: string,
+    options?: { onlyNew?: boolean },
+  ): Promise<this>;
   signIn(username: string, password: string): Promise<this>;
   /** Forgets the login at once, then tells the server. */
   signOut(): Promise<void>;
@@ -180,6 +194,7 @@ export class Dicehall {
   /**
    * Any route under /v1, as "/v1/me" or "me". Renews the token, and after a lost reply or a 502,
    * 503 or 504 tries again with the same Idempotency-Key. Other refusals throw a DicehallError.
+   * It is only ever sent as the account that was signed in when it was called.
    */
   request<T = Fields>(
     method: string,

@@ -5,11 +5,12 @@ const SILENCE_MS = 25_000;
 const RENEW_EARLY_MS = 30_000;
 const CLOCK_ERROR_MS = 5000;
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached." };
+const SIGNED_OUT = { status: 401, code: "unauthenticated", detail: "That login has ended." };
 
 export class DicehallError extends Error {
   constructor({ detail, ...problem }) {
     super(detail);
-    Object.assign(this, { name: "DicehallError", status: 0, errors: [] }, problem);
+    Object.assign(this, { name: "DicehallError", status: 0, errors: [], repeated: false }, problem);
   }
 }
 
@@ -21,7 +22,7 @@ export class Dicehall {
   #url;
   #options;
   #store;
-  #renewing = null;
+  #renewals = new Map();
   #token = (form) => this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
   #regrant = (login) => this.#token({ grant_type: "refresh_token", refresh_token: login.refresh });
   #troubles = new Set();
@@ -41,7 +42,7 @@ export class Dicehall {
   isMyTurn = (game) => game.seats[game.current_seat - 1]?.user_id === (this.userId ?? "");
 
   request = (method, path, { query, body, key = randomSeed() } = {}) =>
-    this.#withToken((token) => this.#send(method, path, { query, body, key, token }));
+    this.#as(this.userId, (token) => this.#send(method, path, { query, body, key, token }));
   get = (path, query) => this.request("GET", path, { query });
   post = (path, body) => this.request("POST", path, { body });
   put = (path, body) => this.request("PUT", path, { body });
@@ -65,10 +66,10 @@ export class Dicehall {
     this.#keep(await this.#send("POST", "auth/guest", { body: { display_name } }));
   signIn = async (username, password) => this.#keep(await this.#token({ username, password }));
 
-  async register(username, password, display_name) {
+  async register(username, password, display_name, { onlyNew = false } = {}) {
     const body = { username, password, display_name };
     const tokens = await this.#send("POST", "auth/register", { body }).catch((error) => {
-      if (error.code !== "username_taken") throw error;
+      if (error.code !== "username_taken" || (onlyNew && !error.repeated)) throw error;
       // Whoever took it may be us, in an attempt whose reply was lost.
       return this.#token({ username, password }).catch(() => Promise.reject(error));
     });
@@ -107,7 +108,7 @@ export class Dicehall {
     return items.length < 100 ? items : items.concat(await this.events(gameId, after + 100));
   }
 
-  updates({ signal, onReady, onGone } = {}) {
+  updates({ signal, onReady, onGone, onPlayer } = {}) {
     const [hall, games, seen] = [this, new Map(), new Map()];
     let [fromStart, knownUntil] = [false, null];
 
@@ -149,6 +150,13 @@ export class Dicehall {
           heard.delete(data.id);
         } else if (name === "gone") {
           lose(data.game_id);
+        } else if (name === "player") {
+          onPlayer?.(data.user_id);
+          for (const { id, seats } of [...games.values()]) {
+            if (!seats.some((seat) => seat.user_id === data.user_id)) continue;
+            const game = await hall.get(`games/${id}`).catch(unless(404, 409));
+            if (game) yield await catchUp(game);
+          }
         } else if (name === "ready") {
           for (const id of unconfirmed) {
             const game = await hall.get(`games/${id}`).catch(unless(404, 409));
@@ -177,12 +185,13 @@ export class Dicehall {
     }
   }
 
-  watch(gameId, { after = 0, signal } = {}) {
+  watch(gameId, { after = 0, signal, onPlayer } = {}) {
     const query = { after, ping: true };
     return this.#follow(`games/${gameId}/stream`, query, signal, async function* (messages) {
       const heard = [];
       for await (const [name, data] of messages) {
         if (name === "message") heard.push(data);
+        if (name === "player") onPlayer?.(data.user_id);
         if (name !== "game") continue;
         const restored = data.last_event < query.after;
         query.after = data.last_event;
@@ -207,28 +216,39 @@ export class Dicehall {
     return this;
   }
 
-  async #withToken(send) {
-    if (this.#store.login?.renewAt < Date.now()) await this.#renew();
-    return send(this.#store.login?.access).catch(async (error) => {
-      if (error.status !== 401 || !this.userId) throw error;
-      await this.#renew();
-      return send(this.#store.login?.access);
+  /** Sends with that account's token, and never with that of one who has signed in since. */
+  async #as(userId, send) {
+    const login = () => {
+      if (this.userId !== userId) throw new DicehallError(SIGNED_OUT);
+      return this.#store.login;
+    };
+    if (login()?.renewAt < Date.now()) await this.#renew(login());
+    return send(login()?.access).catch(async (refusal) => {
+      if (refusal.status !== 401 || !userId || this.userId !== userId) throw refusal;
+      try {
+        await this.#renew(login());
+        return await send(login().access);
+      } catch (error) {
+        const repeated = refusal.repeated || error.repeated;
+        throw new DicehallError({ ...error, detail: error.message, repeated });
+      }
     });
   }
 
-  #renew() {
-    const { login } = this.#store;
-    const stillWanted = () => this.userId === login.userId;
-    this.#renewing ??= this.#regrant(login)
-      .then((tokens) => stillWanted() && this.#keep(tokens))
+  #renew(login) {
+    const { userId } = login;
+    if (this.#renewals.has(userId)) return this.#renewals.get(userId);
+    const renewal = this.#regrant(login)
+      .then((tokens) => this.userId === userId && this.#keep(tokens))
       .catch((error) => {
         // A banned guest is refused with 403, and needs its token if the ban is lifted.
         if (error.status !== 401) throw error;
-        if (stillWanted()) this.#store.login = null;
-        throw new DicehallError({ status: 401, code: "unauthenticated", detail: error.message });
+        if (this.userId === userId) this.#store.login = null;
+        throw new DicehallError({ ...SIGNED_OUT, detail: error.message });
       })
-      .finally(() => (this.#renewing = null));
-    return this.#renewing;
+      .finally(() => this.#renewals.delete(userId));
+    this.#renewals.set(userId, renewal);
+    return renewal;
   }
 
   /** Every attempt is the same request, key included, so at most one of them acts. */
@@ -241,6 +261,7 @@ export class Dicehall {
           const reply = this.#fetch(method, path, request, line).then(readJson);
           return await within(timeout, line, reply);
         } catch (error) {
+          error.repeated = attempt > 1;
           if (!isPassing(error) || attempt >= this.#options.attempts) throw error;
           await this.#backOff(request, attempt, error);
         }
@@ -252,12 +273,13 @@ export class Dicehall {
 
   /** Yields what `read` makes of each connection's messages, until a refusal or `signal`. */
   async *#follow(path, query, signal, read) {
+    const { userId } = this;
     try {
       for (let attempt = 1; !signal?.aborted; attempt += 1) {
         const line = new AbortController();
         signal?.addEventListener("abort", () => line.abort(), { signal: line.signal });
         try {
-          const { body } = await this.#withToken((token) =>
+          const { body } = await this.#as(userId, (token) =>
             within(this.#options.timeout, line, this.#fetch("GET", path, { query, token }, line)),
           );
           this.#noteTrouble(read, false);

@@ -114,7 +114,11 @@ async function show() {
 }
 
 addEventListener("hashchange", show);
-addEventListener("unhandledrejection", (event) => report(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  // What a screen was fetching for the last account is no concern of the next.
+  if (event.reason?.code === "account_changed") event.preventDefault();
+  else report(event.reason);
+});
 session.onChangeOfUser(show);
 myGames.watch(({ banned, ready }) => {
   if (wasBanned ? !ready : !banned) return;

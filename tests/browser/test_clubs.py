@@ -2,9 +2,18 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.dialogs import agree
-from tests.browser.steps import PHONE, button, heading, link, scrolls_sideways
+from tests.browser.steps import (
+    PHONE,
+    at,
+    button,
+    finish_three_dice,
+    heading,
+    link,
+    say,
+    scrolls_sideways,
+)
 from tests.support.client import guest, ok, online, play_out, refusal, seated
-from tests.support.clubs import at_club, by_key, found
+from tests.support.clubs import at_club, by_key, found, remove
 
 pytestmark = pytest.mark.anyio
 
@@ -29,6 +38,8 @@ async def test_a_newcomer_joins_by_link_and_meets_the_owner_in_the_lobby(browse,
     await expect(heading(bob, "You are invited to a club")).to_be_visible()
     await bob.get_by_label("Your name").fill("Bob")
     await button(bob, "Play as a guest").click()
+    await expect(bob.locator("main")).to_contain_text(f"{NAME} · 1 member")
+    await expect(bob.get_by_text("Results are private")).to_be_visible()
     await button(bob, "Join the club").click()
     await expect(heading(bob, NAME)).to_be_visible()
     await expect(bob.locator("main img, main b")).to_have_count(0)
@@ -41,7 +52,14 @@ async def test_a_newcomer_joins_by_link_and_meets_the_owner_in_the_lobby(browse,
     await agree(bob, "Leave")
     await expect(bob.get_by_text("You are in no club yet.")).to_be_visible()
     await bob.get_by_label("Its code or link").fill(f" {join_link} ")
-    await button(bob, "Join").click()
+    await link(owner, NAME).click()
+    await link(owner, "Settings").click()
+    await button(owner, "Make results public").click()
+    await agree(owner, "Make results public")
+    await expect(owner.get_by_text("Results are public")).to_be_visible()
+    await button(bob, "Find").click()
+    await expect(bob.get_by_text("Results are public")).to_be_visible()
+    await button(bob, "Join the club").click()
     await expect(heading(bob, NAME)).to_be_visible()
 
 
@@ -59,6 +77,62 @@ async def test_the_clubs_board_holds_only_its_own_games(browse, http):
     await expect(top.first).to_contain_text(game["seats"][game["winner_seat"] - 1]["name"])
 
 
+async def test_whatever_starts_from_a_club_is_the_clubs(browse, http):
+    ada, bob = await guest(http, "Ada"), await guest(http, "Bob")
+    club = await found(ada, bob)
+    page = await browse(f"/#/club/{club['id']}", ada)
+    back = link(page, club["name"])
+
+    await page.get_by_label("Game").select_option("Three dice")
+    await button(page, "Play alone").click()
+    await finish_three_dice(page)
+    await expect(page.get_by_text("best in the club")).to_be_visible()
+    boards = f"#/club/{club['id']}/boards/three_dice"
+    await expect(link(page, "See the leaderboard")).to_have_attribute("href", boards)
+    await button(page, "Play again").click()
+    await expect(button(page, "Roll die 1")).to_be_visible()
+    await back.click()
+
+    await page.get_by_label("Game").select_option("Yacht")
+    await button(page, "Play alone").click()
+    await back.click()
+    await page.get_by_label("Game").select_option("Yacht")
+    await button(page, "Custom game").click()
+    await page.get_by_label("Players").fill("1")
+    await button(page, "Start the game").click()
+    await expect(heading(page, "Yacht")).to_be_visible()
+    await back.click()
+
+    await link(page, "Members").click()
+    await button(page, "Bob").click()
+    await button(page, "Challenge to a game").press("Enter")
+    await button(page, "Start the game").click()
+    await expect(heading(page, "Waiting for an answer")).to_be_visible()
+    await link(page, "Play").click()
+    await expect(page.locator(".games li", has_text=club["name"])).to_have_count(4)
+    assert [game["club_id"] for game in await ada.every("/v1/games")] == [club["id"]] * 5
+
+
+async def test_the_owner_removes_a_line_and_then_its_author(browse, http):
+    ada, bob, cy = [await guest(http, name) for name in ("Ada", "Bob", "Cyrus")]
+    club = await found(ada, bob, cy)
+    game = await seated(online(club_id=club["id"], turn_seconds=600), bob, cy)
+    owner, pupil = [await browse(at(game), player) for player in (ada, bob)]
+    for text in ("rude", "fine"):
+        await say(pupil, text)
+    await button(row(owner, "rude"), "Remove the message of Bob").click()
+    await agree(owner, "Remove")
+    await expect(pupil.get_by_role("list", name="Chat")).to_have_text("Bob fine")
+    await expect(owner.get_by_label("Message", exact=True)).to_have_count(0)
+
+    ok(await remove(ada, club, bob), 204)
+    await say(pupil, "again")
+    for _ in ("when refused", "after a reload"):
+        await expect(pupil.get_by_text("its chat is closed to you")).to_be_visible()
+        await expect(pupil.get_by_label("Message")).to_have_count(0)
+        await pupil.reload()
+
+
 async def test_the_owners_tools(browse, http):
     ada, bob, cy = [await guest(http, name) for name in ("Ada", "Bob", "Cyrus")]
     club = await found(ada, bob, cy)
@@ -71,8 +145,8 @@ async def test_the_owners_tools(browse, http):
     await agree(page, "Replace it")
     await expect(page.get_by_text(club["join_code"])).to_have_count(0)
     late = await browse(f"/#/join-club/{club['join_code']}", await guest(http))
-    await button(late, "Join the club").click()
-    await expect(late.locator(".problem")).to_contain_text("code")
+    await expect(late.locator("main")).to_contain_text("code")
+    await expect(button(late, "Join the club")).to_have_count(0)
 
     await button(page, "Make a key").click()
     key = {"key": await page.get_by_role("dialog").get_by_label("Key").input_value()}

@@ -70,7 +70,7 @@ async def test_pig_is_played_to_a_verified_end_and_its_buttons_stay_put(browse, 
         assert await sent(page, button(page, wanted.title()).tap()) == {"type": wanted}
 
     await expect(heading(page, f"Player-{game['winner_seat']} wins")).to_be_visible()
-    await expect(page.get_by_text("Dice verified")).to_be_visible()
+    await expect(page.get_by_text("Rolls verified")).to_be_visible()
     await expect(roll).to_be_hidden()
     assert not await scrolls_sideways(page)
 

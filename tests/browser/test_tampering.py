@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import at, button, finish_three_dice, roll_die
+from tests.browser.steps import at, button, finish_three_dice, link, roll_die
 from tests.support.client import THREE_DICE, guest, ok, race
 
 pytestmark = pytest.mark.anyio
@@ -149,8 +149,48 @@ async def test_the_check_fails(browse, http, line, settings, alter, complaint):
 @pytest.mark.parametrize("settings", [AGAINST_A_BOT, PIG, LIARS_DICE], ids=lambda s: s["kind"])
 async def test_an_honest_game_is_verified_with_what_was_not_checked(browse, http, line, settings):
     verdict = await verdict_on(browse, http, line, settings, lambda _: None)
-    await expect(verdict).to_contain_text("Dice verified")
+    drawn = settings is not AGAINST_A_BOT
+    await expect(verdict).to_contain_text("Rolls verified" if drawn else "Dice verified")
+    assert ("leaves out the faces on the board" in await verdict.inner_text()) is drawn
+    await expect(verdict.page.get_by_text("The rolls that were checked")).to_have_count(int(drawn))
     await expect(verdict.page.locator(".fairness")).to_contain_text("Not checked: that the moves")
+
+
+async def test_a_wrong_face_is_remembered_across_reloads(browse, http, line):
+    ada = await guest(http)
+    game = await ada.create(THREE_DICE)
+    line.tamper(in_games(where("dice", other_faces)))
+    page = await browse(at(game), ada, via=line)
+    await roll_die(page, 1)
+    line.tamper(lambda _: None)
+    await page.reload()
+    await finish_three_dice(page)
+    face = (await ada.fresh(game))["dice"][0]
+    difference = f"dice {face % 6 + 1}, ?, ? here, {face}, ?, ? in the record"
+    await expect(page.locator(".verdict.bad")).to_contain_text(difference)
+
+    # In a game that this browser first saw when it was over, and though no record comes again.
+    game = await ada.create(race(1))
+    await play_out(ada, game)
+    line.tamper(in_events(where("faces", other_faces)))
+    await page.goto(line.url + at(game))
+    await expect(page.locator(".verdict.bad")).to_contain_text("Move 1 is not the one")
+    line.tamper(lambda _: None)
+    for refusals in (0, 2):
+        line.refuse("/record$", 500, "internal_error", times=refusals)
+        async with page.expect_response("**/record"):
+            await page.reload()
+        if not refusals:
+            await expect(link(page, "Download the record")).to_be_visible()
+        await expect(page.locator(".verdict.bad")).to_contain_text("Move 1 is not the one")
+
+
+async def test_an_altered_sentence_puts_no_face_on_screen(browse, http, line):
+    alter = where("message", lambda _: "Someone rolled 66.", type="rolled")
+    verdict = await verdict_on(browse, http, line, race(1), alter)
+    await expect(verdict).to_contain_text("Dice verified")
+    await expect(verdict.page.get_by_text("rolled 66")).to_have_count(0)
+    await expect(verdict.page.locator(".feed [data-type=rolled]").first).to_contain_text("total of")
 
 
 async def test_a_record_that_fails_is_asked_for_again(browse, http, line):

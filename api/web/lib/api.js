@@ -1,11 +1,27 @@
 // This page's clients of the API.
 
-import { Dicehall } from "../client.js";
+import { Dicehall, DicehallError } from "../client.js";
 import { setCutOff } from "./notices.js";
 import { session } from "./session.js";
 
+const ACCOUNT_CHANGED = {
+  code: "account_changed",
+  detail: "Another account has signed in to this browser.",
+};
+
 export function connect(options) {
-  return new Dicehall(new URL(".", location.href), { store: session, ...options });
+  const client = new Dicehall(new URL(".", location.href), { store: session, ...options });
+  const { request } = client;
+  // Work of several requests stops with its account, or the next would be sent as the newcomer.
+  client.request = (...call) => {
+    const { userId } = client;
+    return request(...call).finally(() => {
+      if (userId && client.userId && client.userId !== userId) {
+        throw new DicehallError(ACCOUNT_CHANGED);
+      }
+    });
+  };
+  return client;
 }
 
 export const hall = connect({ onTrouble: (troubled) => setCutOff(hall, troubled) });

@@ -20,6 +20,7 @@ export async function findFault(record, { gameId, notes, events, sights }) {
       (await wrongDice(record)) ??
       wrongEvent(record, events) ??
       wrongSight(record, events, sights) ??
+      wrongFace(record, notes?.shown ?? []) ??
       null
     );
   } catch {
@@ -29,6 +30,14 @@ export async function findFault(record, { gameId, notes, events, sights }) {
 
 function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function written(value) {
+  return Array.isArray(value) ? value.map((face) => face ?? "?").join(", ") : JSON.stringify(value);
+}
+
+function contrast(fact, shown, recorded) {
+  return `${fact.replace("_", " ")} ${written(shown)} here, ${written(recorded)} in the record.`;
 }
 
 /** The two classic games put dice and scores in fields that this page knows. */
@@ -58,9 +67,10 @@ function wrongOwnMove({ moves }, notes) {
     const move = moves[number - 1];
     const recorded = { die: move?.die, ...move?.arguments, type: move?.action };
     const sameAction = Object.keys(action ?? {}).every((key) => same(action[key], recorded[key]));
-    if (move?.client_seed !== seed || !sameAction || (faces && !same(move.faces, faces))) {
-      return `Move ${number} is not the one that you made.`;
-    }
+    const fault = `Move ${number} is not the one that you made: `;
+    if (move?.client_seed !== seed) return `${fault}the record has another seed.`;
+    if (!sameAction) return `${fault}the record has another action.`;
+    if (faces && !same(move.faces, faces)) return fault + contrast("faces", faces, move.faces);
   }
 }
 
@@ -74,14 +84,20 @@ function wrongMover({ moves }, sights) {
 }
 
 function wrongEvent({ moves, rankings }, events) {
-  const shown = events.filter((event) => event.move);
-  if (shown.length !== moves.length) return "The record does not hold the moves that you saw.";
+  const classic = moves.every(isClassic);
+  const shown = events.filter(({ move, type }) => move || (classic && type === "rolled"));
+  if (shown.length !== moves.length) {
+    return `The record does not hold the moves that you saw: ${contrast("moves", shown.length, moves.length)}`;
+  }
   for (const [index, event] of shown.entries()) {
     const move = moves[index];
     const facts = [...FACTS_OF_A_MOVE, ...(isClassic(move) ? ["die"] : ["arguments", "sides"])];
     // A game with secrets shows null for what it hides.
     const differs = (fact) => !same(event[fact] ?? move[fact], move[fact]);
-    if (facts.some(differs)) return `Move ${index + 1} is not the one that you were shown.`;
+    const fact = event.move ? facts.find(differs) : "move";
+    if (fact) {
+      return `Move ${index + 1} is not the one that you were shown: ${contrast(fact, event[fact], move[fact])}`;
+    }
   }
   const { score, winner_seat } = events.findLast(({ type }) => type === "game_over");
   const [first] = rankings;
@@ -95,20 +111,18 @@ function wrongSight(record, events, sights) {
   const final = { scores: rankings.map((r) => r.score), ranks: rankings.map((r) => r.rank) };
   const classic = record.moves.every(isClassic);
   const rolls = classic ? events.filter(({ type }) => type === "rolled") : [];
-  const [dice, scores] = [[], []];
+  const scores = [];
   let next = 0;
   for (const sight of sights.toSorted((a, b) => a.move - b.move)) {
     for (; rolls[next]?.move <= sight.move; next += 1) {
-      const { seat, die, faces, score } = rolls[next];
-      if (die && faces.length) dice[die - 1] = faces[0];
+      const { seat, score } = rolls[next];
       if (score !== null) scores[seat - 1] = score;
     }
     if (!["kind", "rules", "order"].every((fact) => same(sight[fact], record[fact]))) {
       return "The rules or the turn order are not those that you were shown.";
     }
-    if (sight.dice?.some((face, index) => face !== (dice[index] ?? null))) {
-      return `The dice shown after move ${sight.move} are not those of the record.`;
-    }
+    const fault = sight.dice && wrongFace(record, [[sight.move, "dice", sight.dice]]);
+    if (fault) return fault;
     const over = sight.status === "finished";
     const agrees = (score, index) => score === (scores[index] ?? (over ? score : 0));
     if (classic && !sight.scores.every(agrees)) {
@@ -116,6 +130,21 @@ function wrongSight(record, events, sights) {
     }
     if (over && !isResult(sight, final, record.moves.length)) {
       return "The result that you were shown is not that of the record.";
+    }
+  }
+}
+
+/** Three dice, as they lie after that move. */
+function diceAfter({ moves }, last, dice) {
+  const rolls = moves.slice(0, last).filter(({ faces }) => faces.length);
+  return dice.map((_, index) => rolls.findLast(({ die }) => die === index + 1)?.faces[0] ?? null);
+}
+
+function wrongFace(record, sightings) {
+  for (const [move, fact, shown] of sightings) {
+    const due = fact === "dice" ? diceAfter(record, move, shown) : record.moves[move - 1]?.faces;
+    if (!same(shown, due)) {
+      return `The dice shown after move ${move} differ: ${contrast(fact, shown, due ?? "none")}`;
     }
   }
 }
@@ -147,8 +176,9 @@ async function wrongDice(record) {
   for (const [index, move] of record.moves.entries()) {
     const source = words(key, record.game_id, index + 1, move.client_seed);
     for (const face of move.faces) {
-      if (face !== (await below(source, move.sides ?? record.rules.sides)) + 1) {
-        return `The dice of move ${index + 1} do not follow from the seeds.`;
+      const due = (await below(source, move.sides ?? record.rules.sides)) + 1;
+      if (face !== due) {
+        return `The dice of move ${index + 1} do not follow from the seeds: ${face} should be ${due}.`;
       }
     }
   }

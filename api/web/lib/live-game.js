@@ -2,6 +2,7 @@
 
 import { hasEnded } from "../client.js";
 import { get, hall, post, serverNow } from "./api.js";
+import { clubOf } from "./clubs.js";
 import { reshow } from "./dom.js";
 import { ledger, sightOf } from "./ledger.js";
 import { myGames } from "./my-games.js";
@@ -19,6 +20,10 @@ const OUT_OF_REACH = ["not_found", "kind_unavailable"];
 export class LiveGame {
   /** Every event so far. */
   events = [];
+  /** Goes up when events that were shown have changed, as their names and chat can. */
+  edition = 0;
+  /** The game's club, if it has one and I am in it. */
+  club = null;
   /** What was shown of each Game, as JSON, for the dice check. */
   sights = new Set();
   /** The action under way, if there is one. */
@@ -33,6 +38,7 @@ export class LiveGame {
   #knownAtLoad;
   #syncing = null;
   #watching = null;
+  #readings = 0;
 
   static async open(id, signal) {
     const lastMove = ledger.lastMove(id);
@@ -41,8 +47,8 @@ export class LiveGame {
       get(`games/${id}/events`, { limit: 100 }),
     ]);
     if (game.move < lastMove) ledger.noteRewind(id, game.move);
-    const refusal = await refusalOf(game);
-    return Object.assign(new LiveGame(game, items, signal), { refusal });
+    const [refusal, club] = await Promise.all([refusalOf(game), clubOf(game.club_id)]);
+    return Object.assign(new LiveGame(game, items, signal), { refusal, club });
   }
 
   constructor(game, events, signal) {
@@ -55,8 +61,12 @@ export class LiveGame {
       if (news.ready) this.#compareWithStream();
       else if (news.game?.id === game.id) this.take(news);
       else if (news.gone === game.id) this.#lose();
+      else if (news.player) this.#notePlayer(news.player);
       this.#chooseSource();
     }, signal);
+    // The stream tells of changed players only in an account's recent games.
+    const lookAgain = () => !document.hidden && this.ended && this.reread();
+    document.addEventListener("visibilitychange", lookAgain, { signal });
     signal.addEventListener("abort", () => {
       this.#chooseSource();
       setCutOff(this, false);
@@ -124,6 +134,7 @@ export class LiveGame {
   }
 
   take({ game, events = [] }) {
+    const [before, known] = [this.game, this.events.length];
     for (const event of events) {
       if (event.seq !== this.events.length + 1) continue;
       this.events.push(event);
@@ -134,6 +145,8 @@ export class LiveGame {
     if (!this.ended) ledger.noteCommitment(this.game);
     if (this.game.status === "waiting") ledger.noteInvite(this.game);
     if (this.game.order) this.sights.add(sightOf(this.game));
+    if (this.game.order) ledger.noteFaces(this.game, this.events.slice(known));
+    if (readsOtherwise(before, this.game)) this.reread();
     if (!this.caughtUp && !this.#syncing) this.#catchUp();
     this.#chooseSource();
     if (!this.moving) this.#tell(this.#held.splice(0));
@@ -151,6 +164,45 @@ export class LiveGame {
       await sleep(OVERDUE_MS);
       this.#catchUp();
     }
+  }
+
+  /** Fetches all that is shown again, for its names and chat. It tries until it has. */
+  async reread() {
+    const reading = (this.#readings += 1);
+    const wanted = () => reading === this.#readings && !this.signal.aborted;
+    while (wanted()) {
+      try {
+        const { id, club_id } = this.game;
+        const [game, club] = await Promise.all([get(`games/${id}`), clubOf(club_id)]);
+        const log = await hall.events(id);
+        if (wanted()) this.#revise(game, club, log);
+        return;
+      } catch (error) {
+        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) reshow();
+        if (error.status >= 400 && error.status < 429) return;
+        await sleep(POLL_MS);
+      }
+    }
+  }
+
+  #revise(game, club, log) {
+    const shown = log.slice(0, this.events.length);
+    // Another history is a restored backup, which `sync` deals with.
+    if (!shown.every((event, index) => isSame(event, this.events[index]))) return this.#catchUp();
+    if (
+      shown.some((event, index) => JSON.stringify(event) !== JSON.stringify(this.events[index]))
+    ) {
+      this.events.splice(0, shown.length, ...shown);
+      this.edition += 1;
+      ledger.noteFaces(this.game, shown);
+    }
+    this.club = club;
+    this.take({ game, events: log.filter(({ seq }) => seq <= game.last_event) });
+  }
+
+  #notePlayer(userId) {
+    const named = ({ user_id }) => user_id === userId;
+    if (this.game.seats.some(named) || this.events.some(named)) this.reread();
   }
 
   #compareWithStream() {
@@ -223,9 +275,9 @@ export class LiveGame {
   }
 
   async #follow(signal) {
-    for await (const update of hall.watch(this.game.id, { after: this.events.length, signal })) {
-      this.take(update);
-    }
+    const onPlayer = (userId) => this.#notePlayer(userId);
+    const options = { after: this.events.length, signal, onPlayer };
+    for await (const update of hall.watch(this.game.id, options)) this.take(update);
   }
 
   #tell(news) {
@@ -239,6 +291,13 @@ async function refusalOf(game) {
   if (!code || game.status !== "waiting" || mySeats(game).length) return null;
   const { error } = await get(`invites/${code}`).catch((error) => ({ error }));
   return error?.code === "game_not_open" ? error : null;
+}
+
+/** Whether the log has changed for me: I have sat down and may read its chat, or a name is new. */
+function readsOtherwise(before, after) {
+  const renamed = ({ user_id, name }, index) =>
+    user_id && before.seats[index]?.user_id === user_id && before.seats[index].name !== name;
+  return (!mySeats(before).length && mySeats(after).length > 0) || after.seats.some(renamed);
 }
 
 function isSame(event, other) {

@@ -32,8 +32,9 @@ export const myGames = {
 
   /**
    * Calls `listener` now and at each change. It gets `{ game, events }` for news of a game,
-   * `{ gone }` with the id of one that is no longer mine, and `{ ready: true }` after each
-   * connection, before which something may have been missed. `{ banned: true }` is the refusal of one.
+   * `{ gone }` with the id of one that is no longer mine, `{ player }` with that of someone who is
+   * renamed or deleted, and `{ ready: true }` after each connection, before which something may have
+   * been missed. `{ banned: true }` is the refusal of one.
    */
   watch(listener, signal) {
     if (signal?.aborted) return;
@@ -87,7 +88,9 @@ async function lead() {
   beat();
   const onReady = (games) => share({ ready: true, games });
   const onGone = (gone, games) => share({ gone, games });
-  const updates = connect({ onTrouble }).updates({ signal: mine.ending.signal, onReady, onGone });
+  const onPlayer = (player) => share({ player });
+  const { signal } = mine.ending;
+  const updates = connect({ onTrouble }).updates({ signal, onReady, onGone, onPlayer });
   try {
     for await (const update of updates) share(update);
   } catch (error) {

@@ -13,18 +13,18 @@ const WORDS = {
   internal_error: SERVER_FAULT,
   unauthenticated: "You have been signed out.",
   invalid_credentials: "The username or password is wrong.",
-  wrong_password: "That is not your current password.",
   already_registered: "This account already has a username and password.",
   skin_locked: "You have not unlocked those dice yet.",
   stale_move: MOVED_ON,
   game_not_active: MOVED_ON,
   odds_unavailable: "These rules are too large for exact odds.",
   muted: "A moderator has muted you, so you cannot chat or choose names.",
+  removed_from_club: "You are no longer in this game’s club.",
   banned: "A moderator has banned this account.",
 };
 // The API names that account by its id, which means nothing to a player.
 const CANNOT_COME = "Someone you invited cannot play here.";
-const FIELDS = { username_taken: "username", wrong_password: "current_password" };
+const FIELDS = { username_taken: "username" };
 
 /** A refusal that the page makes itself, for `form` to show by that field. */
 export function refusal(field, message) {

@@ -20,8 +20,15 @@ export function isInvited(game) {
   return kept && !mySeats(game).length;
 }
 
+/** No account can take this name. */
+export function isDeleted({ name }) {
+  return name === "Deleted player";
+}
+
 export function opponents({ seats }) {
-  return seats.filter(({ user_id }) => user_id && user_id !== session.userId);
+  return seats.filter(
+    (seat) => seat.user_id && seat.user_id !== session.userId && !isDeleted(seat),
+  );
 }
 
 /** The games that wait for me come first, by deadline; then the newest. */

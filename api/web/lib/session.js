@@ -7,7 +7,7 @@ const listeners = [];
 
 function noticeUser() {
   const previous = session.userId;
-  session.userId = session.login?.userId ?? null;
+  session.userId = inBrowser.read(KEY)?.userId ?? null;
   if (session.userId === previous) return;
   session.endedElsewhere = !session.userId && !session.leaving;
   session.leaving = false;
@@ -20,12 +20,14 @@ export const session = {
   leaving: false,
   endedElsewhere: false,
 
+  /** Another tab's change is in storage before this tab hears of it, and is not ours to use. */
   get login() {
-    return inBrowser.read(KEY);
+    const login = inBrowser.read(KEY);
+    return login?.userId === session.userId ? login : null;
   },
 
   set login(login) {
-    inBrowser.write(KEY, login);
+    if (login || session.login) inBrowser.write(KEY, login);
     noticeUser();
   },
 
@@ -35,3 +37,5 @@ export const session = {
 };
 
 addEventListener("storage", noticeUser);
+// A page that Back brings out of the browser's cache has missed those events.
+addEventListener("pageshow", noticeUser);

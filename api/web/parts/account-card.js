@@ -1,8 +1,11 @@
 import { connect, doneIf, get, hall, patch, post, remove } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { go, h, jsonFile } from "../lib/dom.js";
-import { confirmed, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
+import { refusal } from "../lib/problems.js";
 import { session } from "../lib/session.js";
-import { mayLeaveAccount, passwordField } from "./account-forms.js";
+import { site } from "../lib/site.js";
+import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";
 import { button, card, field, form, paged } from "./controls.js";
 
 const EXPORT_MS = 600_000;
@@ -23,8 +26,13 @@ async function deleteAccount() {
   if (!(await confirmed("Delete your account?", warning, "Delete"))) return;
   session.leaving = true;
   try {
-    await remove("me").catch(doneIf("unauthenticated"));
+    await remove("me").catch((error) => {
+      if (error.code !== "unauthenticated") throw error;
+      // An attempt whose reply was lost has ended the login along with the account.
+      if (!error.repeated) throw new Error("You had been signed out, so nothing was deleted.");
+    });
     session.login = null;
+    toast("Your account is deleted.");
   } finally {
     session.leaving = false;
   }
@@ -36,13 +44,15 @@ async function downloadData() {
   h("a", jsonFile(data, "my-data")).click();
 }
 
-async function changePassword({ current_password, new_password }) {
-  const change = (from) => post("me/password", { current_password: from, new_password });
-  await change(current_password).catch((error) => {
-    if (error.code !== "wrong_password") throw error;
-    // If an attempt whose reply was lost has made the change, the new password works.
-    return change(new_password).catch(() => Promise.reject(error));
-  });
+/**
+ * The repeat of a change that worked is refused just as a wrong password is, and a browser may
+ * repeat a request unasked. Trying the current password first tells the two apart.
+ */
+async function changePassword(passwords) {
+  if (!(await isMyPassword(site.me.username, passwords.current_password))) {
+    throw refusal("current_password", "That is not your current password.");
+  }
+  await post("me/password", passwords).catch(doneIf("wrong_password"));
 }
 
 function passwordForm() {
@@ -62,7 +72,7 @@ function passwordForm() {
 
 export function accountCard(me, onRenamed) {
   const name = h("input", { name: "display_name", value: me.display_name, required: true });
-  const rename = async (values) => onRenamed(await patch("me", values));
+  const rename = async (values) => onRenamed((site.me = await patch("me", values)));
   return card(
     "Account",
     me.muted

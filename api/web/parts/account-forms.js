@@ -1,6 +1,7 @@
-import { connect } from "../lib/api.js";
+import { connect, doneIf } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { h, reshow } from "../lib/dom.js";
-import { confirmed, setCutOff } from "../lib/notices.js";
+import { setCutOff } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
 import { inTab } from "../lib/storage.js";
@@ -37,6 +38,16 @@ export async function enter(way) {
   inTab.write(RETURN_KEY, null);
   session.login = store.login;
   if (sameUser) reshow();
+}
+
+/** Whether these sign in to this page's account. The login that proves it is ended at once. */
+export async function isMyPassword(username, password) {
+  const store = { login: null };
+  const trial = connect({ store, onTrouble: (troubled) => setCutOff(store, troubled) });
+  await trial.signIn(username, password).catch(doneIf("invalid_credentials"));
+  const { userId } = trial;
+  if (userId) trial.signOut().catch(() => {});
+  return userId !== null && userId === session.userId;
 }
 
 /** Resolves to whether the signed-in account, if there is one, may be left. */

@@ -1,8 +1,9 @@
 import { hasEnded } from "../client.js";
 import { doneIf, get, hall, post } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { lastPart } from "../lib/links.js";
-import { confirmed, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
 import { dateAndTime, gameTitle, listed } from "../lib/words.js";
 import { cancelGame, removeLine } from "./admin-powers.js";
 import { accountLink } from "./admin-reports.js";

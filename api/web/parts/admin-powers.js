@@ -2,8 +2,9 @@
 // value once it is done.
 
 import { doneIf, hall, patch, post } from "../lib/api.js";
+import { ask } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { ask, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
 import { listed } from "../lib/words.js";
 import { button, field, form } from "./controls.js";
 

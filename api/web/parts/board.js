@@ -11,7 +11,7 @@ import { playerButton } from "./player-menu.js";
 const PERIODS = { all: "All time", week: "This week", day: "Today" };
 const LEAGUE = "_league";
 
-function row({ rank, user_id, username, display_name, value, achieved_at }) {
+function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
   return h(
     "tr",
     { "aria-current": user_id === session.userId && "true" },
@@ -20,7 +20,7 @@ function row({ rank, user_id, username, display_name, value, achieved_at }) {
     h(
       "th",
       { scope: "row" },
-      playerButton({ user_id, name: display_name }),
+      playerButton({ user_id, name: display_name }, { club_id }),
       h("small", `@${username}`),
     ),
     h("td.muted", shortDate(achieved_at)),
@@ -68,7 +68,8 @@ export async function boardView([wanted = "", wantedPeriod], base, query) {
   const entering =
     ruleset.max_players > 1 ? "with the standard rules and no bots" : "with the classic rules";
   const body = h("tbody");
-  const more = paged(body, top, fetchPage, row);
+  const line = (entry) => row(entry, query?.club_id);
+  const more = paged(body, top, fetchPage, line);
   return h(
     "div.stack",
     tabs("Game", kinds, ruleset.kind, (kind) => `${base}/${kind}${suffix}/${period}`),
@@ -93,7 +94,7 @@ export async function boardView([wanted = "", wantedPeriod], base, query) {
         entry ? `You are ${ordinal(entry.rank)}` : "Around you",
         suffix ? h("p", `You have ${count(games_left, "league game")} left today.`) : null,
         entry
-          ? table(measure, h("tbody", [...above, entry, ...below].map(row)))
+          ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
           : h("p.empty", `Finish a ranked game, ${entering}, to appear here.`),
       ),
     ),

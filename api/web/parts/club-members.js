@@ -1,6 +1,7 @@
 import { doneIf, patch, put, remove } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
-import { confirmed, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { listed, shortDate } from "../lib/words.js";
 import { inviteCard } from "./club-settings.js";
@@ -39,7 +40,7 @@ function memberEntry(club, member) {
   const { user_id, username, display_name, joined_at } = member;
   const tools = club.owner_id === session.userId && ownersTools(club, member);
   return entry(
-    playerButton({ user_id, name: display_name }),
+    playerButton({ user_id, name: display_name }, { club_id: club.id }),
     `@${username} · since ${shortDate(joined_at)}`,
     user_id === club.owner_id ? badge("Owner") : tools,
   );

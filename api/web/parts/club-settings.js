@@ -1,10 +1,11 @@
 // The owner's tools.
 
 import { doneIf, hall, patch, post, remove } from "../lib/api.js";
+import { ask, confirmed } from "../lib/dialogs.js";
 import { fill, go, h, reshow } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
 import { dateAndTime } from "../lib/words.js";
-import { ask, confirmed, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
 import { button, card, copy, field, form } from "./controls.js";
 import { entry, pagedList } from "./lists.js";
 
@@ -83,6 +84,27 @@ function nameCard({ id, name }) {
   return h("section.card", form("inline", save, field("Name", input), h("button", "Rename")));
 }
 
+function resultsCard({ id, private_results }) {
+  const [label, effect] = private_results
+    ? [
+        "Make results public",
+        "Members’ names and scores will be on the site’s boards, for anyone to see.",
+      ]
+    : ["Make results private", "The club’s games will count on its own boards alone."];
+  async function change() {
+    const scope = "Games that have already ended stay where they are.";
+    if (!(await confirmed(`${label}?`, `${effect} ${scope}`, label))) return;
+    await patch(`clubs/${id}`, { private_results: !private_results });
+    reshow();
+  }
+  const state = private_results ? "stay off" : "also count on";
+  return card(
+    "Results",
+    h("p.muted", `The club’s games ${state} the site’s public boards.`),
+    h("div.row", button("", label, change)),
+  );
+}
+
 function closingCard({ id }) {
   async function close() {
     const effect = "Its keys, boards, lobbies and tournaments go for good. Games in play go on.";
@@ -105,7 +127,7 @@ function closingCard({ id }) {
 export async function settingsView(club) {
   return h(
     "div.columns",
-    h("div.stack", nameCard(club), inviteCard(club)),
+    h("div.stack", nameCard(club), resultsCard(club), inviteCard(club)),
     h("div.stack", await keysCard(club), closingCard(club)),
   );
 }

@@ -1,20 +1,28 @@
-import { hall } from "../lib/api.js";
+import { hall, remove } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { h, refiller } from "../lib/dom.js";
 import { explain } from "../lib/problems.js";
+import { sentenceOf } from "../lib/sentences.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
-import { count } from "../lib/words.js";
+import { count, listed } from "../lib/words.js";
+import { button } from "./controls.js";
 import { playerButton } from "./player-menu.js";
 
 const LINES_KEPT = 200;
+const NOT_IN_CLUB = "You are no longer in this game’s club, so its chat is closed to you.";
 
 /** A list of the events that `belongs` picks, which follows the newest unless scrolled back. */
 function scroller(label, live, belongs, line) {
   const list = h("ol.feed", { tabindex: 0, "aria-label": label });
-  let shown = 0;
+  let [shown, edition] = [0, live.edition];
   live.watch(() => {
-    if (live.moving || shown === live.events.length) return;
+    if (live.moving || (shown === live.events.length && edition === live.edition)) return;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    if (edition !== live.edition) {
+      [shown, edition] = [0, live.edition];
+      list.replaceChildren();
+    }
     const news = live.events.slice(shown);
     list.append(...news.filter(belongs).slice(-LINES_KEPT).map(line));
     for (const { removed_seq } of news.filter(({ type }) => type === "chat_removed")) {
@@ -29,16 +37,16 @@ function scroller(label, live, belongs, line) {
 
 export function logCard(live) {
   const belongs = ({ type }) => type !== "chat" && type !== "chat_removed";
-  const line = ({ type, message }) => h("li", { "data-type": type }, message);
+  const line = (event) => h("li", { "data-type": event.type }, sentenceOf(event, live.game));
   return h("section.card.stack.tight", h("h2", "Moves"), scroller("Moves", live, belongs, line));
 }
 
-/** A line is empty if it was removed, or its author is blocked or deleted. */
+/** A line is empty if it was removed or is not for me, or its author is blocked or deleted. */
 function isSpeech({ type, text }) {
   return type === "chat" && Boolean(text);
 }
 
-function chatForm(live) {
+function chatForm(live, onRemoved) {
   const attributes = { name: "text", maxlength: 500, autocomplete: "off" };
   const input = h("input", {
     ...attributes,
@@ -46,6 +54,7 @@ function chatForm(live) {
     "aria-label": "Message",
   });
   const problem = h("p.problem", { role: "alert" });
+  const { userId } = session;
   let sending = Promise.resolve();
 
   function onsubmit(event) {
@@ -57,11 +66,13 @@ function chatForm(live) {
   }
 
   async function send(text) {
+    if (session.userId !== userId) return;
     try {
       await hall.chat(live.game, text);
     } catch (error) {
       problem.textContent = `“${text}”: ${explain(error)}`;
       input.value ||= text;
+      if (error.code === "removed_from_club") onRemoved();
     }
   }
   return h("form.inline", { onsubmit }, input, problem, h("button", "Send"));
@@ -92,7 +103,19 @@ function unreadButton(live, list) {
   return element;
 }
 
+function removeButton({ game }, { seq, name, text }) {
+  const element = button("quiet", "Remove", async () => {
+    const effect = `${listed([name])} wrote “${listed([text])}”. It goes for everyone, for good.`;
+    if (await confirmed("Remove this message?", effect, "Remove")) {
+      await remove(`games/${game.id}/events/${seq}`);
+    }
+  });
+  element.ariaLabel = `Remove the message of ${name}`;
+  return element;
+}
+
 export function chatCard(live) {
+  const ownsClub = () => live.club?.owner_id === session.userId;
   const line = (event) =>
     h(
       "li",
@@ -100,14 +123,29 @@ export function chatCard(live) {
       h("strong", playerButton(event, { game: live.game, seq: event.seq })),
       " ",
       h("bdi", event.text),
+      ownsClub() && removeButton(live, event),
     );
   const list = scroller("Chat", live, isSpeech, line);
   const writing = h("div.contents");
   const refill = refiller(writing);
-  live.watch(() => {
-    const seated = live.mySeats.length > 0;
-    refill(seated, () => seated && (site.me.muted ? h("small", "You are muted.") : chatForm(live)));
-  });
+  let refused = false;
+  function onRemoved() {
+    refused = true;
+    show();
+  }
+  function obstacle() {
+    if (!live.mySeats.length) return "The chat is for those who sit in this game.";
+    if (refused || (live.game.club_id && !live.club)) return NOT_IN_CLUB;
+    return site.me.muted && "You are muted.";
+  }
+  function show() {
+    const why = obstacle();
+    // "Nothing yet" would be untrue for someone who is not given the lines.
+    list.hidden =
+      !list.children.length && !ownsClub() && (!live.mySeats.length || why === NOT_IN_CLUB);
+    refill(why, () => (why ? h("small", why) : chatForm(live, onRemoved)));
+  }
+  live.watch(show);
   return h(
     "section.card.stack.tight.chat",
     h("h2", "Chat"),

@@ -1,6 +1,6 @@
 import { doneIf, hall, post } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { go } from "../lib/dom.js";
-import { confirmed } from "../lib/notices.js";
 import { button } from "./controls.js";
 
 export function openGame({ id }) {

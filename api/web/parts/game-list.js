@@ -3,6 +3,7 @@ import { h, refiller } from "../lib/dom.js";
 import { isInvited, isMyTurn, mySeats } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
 import { count, gameTitle, listed, ordinal, shortDate } from "../lib/words.js";
+import { clubMention } from "./club-link.js";
 import { card } from "./controls.js";
 
 const LOBBY_REFRESH_MS = 10_000;
@@ -47,7 +48,11 @@ export function gameItem(game) {
     h(
       "a",
       { href: `#/game/${game.id}` },
-      h("span", h("strong", gameTitle(game)), h("small", timing(game), " · ", company(game))),
+      h(
+        "span",
+        h("strong", gameTitle(game)),
+        h("small", timing(game), " · ", company(game), game.club_id && clubMention(game.club_id)),
+      ),
       h("span.badge", { "data-tone": tone }, text),
     ),
   );

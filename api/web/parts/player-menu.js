@@ -1,17 +1,19 @@
 // What one player can do about another: challenge, block or report them.
 
 import { get, post, put } from "../lib/api.js";
+import { ask, confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
-import { ask, confirmed, toast } from "../lib/notices.js";
+import { toast } from "../lib/notices.js";
+import { isDeleted } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { listed } from "../lib/words.js";
 import { button, field, form } from "./controls.js";
 
-async function challenge({ user_id }, { game }) {
+async function challenge({ user_id }, { game, club_id = game?.club_id }) {
   const { username } = await get(`users/${user_id}`);
   const kind = rulesetOf(game?.kind)?.max_players > 1 ? game.kind : "any";
-  go(`new/${kind}/against/${username}`);
+  go(`new/${kind}/against/${username}${club_id ? `/club/${club_id}` : ""}`);
 }
 
 async function block({ user_id, name }) {
@@ -50,10 +52,10 @@ function reportPlayer({ user_id, name, text }, { game, seq }) {
   );
 }
 
-/** A player's name, which opens the menu. `where` has the `game` and the chat line's `seq`, if any. */
+/** A player's name, which opens the menu. `where` may have a `club_id`, or a `game` and a line's `seq`. */
 export function playerButton(player, where = {}) {
   const name = h("bdi", player.name);
-  if (!player.user_id || player.user_id === session.userId) return name;
+  if (!player.user_id || player.user_id === session.userId || isDeleted(player)) return name;
   const choices = [
     ["Challenge to a game", challenge],
     [where.seq ? "Report this message" : "Report", reportPlayer],

@@ -3,7 +3,7 @@
 import { doneIf, get, hall } from "../lib/api.js";
 import { h, refiller } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
-import { isInvited, mySeats, opponents } from "../lib/seats.js";
+import { isDeleted, isInvited, mySeats, opponents } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { rulesetOf } from "../lib/site.js";
 import { listed } from "../lib/words.js";
@@ -15,11 +15,12 @@ const ANSWERS = { declined: "declined the rematch", left: "withdrew from the rem
 /** The settings of another game like this one, for the same people. */
 function settingsLike(game) {
   const { kind, rules, seating, visibility, players, seats, turn_seconds, club_id } = game;
-  if (rulesetOf(kind).max_players === 1) return { kind, rules, visibility };
+  if (rulesetOf(kind).max_players === 1) return { kind, rules, visibility, club_id };
   const people = seats.filter(({ bot }) => !bot);
-  const table = { kind, rules, seating, visibility, players, bots: seats.length - people.length };
+  const bots = seats.length - people.length;
+  const table = { kind, rules, seating, visibility, club_id, players, bots };
   if (seating === "online") {
-    return { ...table, turn_seconds, club_id, invite: opponents(game).map((s) => s.user_id) };
+    return { ...table, turn_seconds, invite: opponents(game).map((s) => s.user_id) };
   }
   const named = people.length > 1 && people.some(({ seat, name }) => name !== `Player-${seat}`);
   return { ...table, names: named ? people.map(({ name }) => name) : undefined };
@@ -99,15 +100,19 @@ export function afterGame(live, label = "Rematch") {
   }
 
   function show() {
-    const wanted = live.ended && live.mySeats.length > 0 && !live.game.tournament_id;
+    const { game, club } = live;
+    const deserted = game.seats.some(isDeleted) && !opponents(game).length;
+    const possible = !game.tournament_id && !deserted && (!game.club_id || Boolean(club));
+    const wanted = live.ended && live.mySeats.length > 0 && possible;
     element.hidden = !wanted;
-    refill([wanted, offer?.id, offer?.last_event, answer?.seq], () => wanted && controls());
+    const names = [...game.seats, ...(offer?.seats ?? []), answer].map((each) => each?.name);
+    refill([wanted, offer?.id, offer?.last_event, answer?.seq, names], () => wanted && controls());
   }
 
   if (live.game.seating === "online") {
     live.watch(() => lookedUp !== live.game.rematch_id && lookUp());
-    myGames.watch(({ game, events, ready, gone }) => {
-      if (ready) lookUp();
+    myGames.watch(({ game, events, ready, gone, player }) => {
+      if (ready || player) lookUp();
       else if (gone && gone === offer?.id) forget();
       else if (game && [live.game.rematch_id, offer?.id].includes(game.id)) take(game, events);
     }, live.signal);

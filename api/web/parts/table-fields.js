@@ -92,7 +92,6 @@ export function tableFields({ min_players, max_players, has_secrets }, { against
       seating: "online",
       visibility: place.value === "public" ? "public" : "private",
       turn_seconds: Number(seconds.value),
-      club_id: club,
       invite: invite.disabled
         ? undefined
         : await Promise.all(itemsOf(invite, /[\s,;，、]/).map(userIdOf)),

@@ -1,6 +1,7 @@
 // The player's clubs, and the ways into one.
 
-import { hall } from "../lib/api.js";
+import { get, hall } from "../lib/api.js";
+import { resultsNote } from "../lib/clubs.js";
 import { go, h, redirect } from "../lib/dom.js";
 import { decoded, lastPart } from "../lib/links.js";
 import { session } from "../lib/session.js";
@@ -8,7 +9,7 @@ import { count } from "../lib/words.js";
 import { card, field, form } from "../parts/controls.js";
 import { badge, linkEntry, pagedList } from "../parts/lists.js";
 
-const PITCH = "A club has its own lobby, boards and tournaments, which only its members see.";
+const PITCH = "A club has its own lobby, boards and tournaments, for its members.";
 
 function clubEntry({ id, name, members, owner_id }) {
   const mine = owner_id === session.userId && badge("Yours");
@@ -17,12 +18,22 @@ function clubEntry({ id, name, members, owner_id }) {
 
 function oneLine(label, name, verb, submit) {
   const input = h("input", { name, required: true, autocomplete: "off" });
-  const open = async (values) => go(`club/${(await submit(values[name])).id}`);
+  const open = async (values) => go(await submit(values[name]));
   return form("inline", open, field(label, input), h("button.primary", verb));
 }
 
+async function find(pasted) {
+  const code = lastPart(pasted);
+  // A slip is shown here, where it can be mended.
+  await get("clubs/join", { code: decoded(code) });
+  return `join-club/${code}`;
+}
+
+async function start(name) {
+  return `club/${(await hall.createClub(name)).id}`;
+}
+
 export async function clubsScreen() {
-  const join = (pasted) => hall.joinClub(decoded(lastPart(pasted)));
   const mine = await pagedList("games", "You are in no club yet.", "clubs", {}, clubEntry);
   return h(
     "div.stack.loose",
@@ -32,8 +43,8 @@ export async function clubsScreen() {
       card("Your clubs", mine),
       h(
         "div.stack",
-        card("Join a club", oneLine("Its code or link", "code", "Join", join)),
-        card("Start a club", oneLine("Its name", "name", "Start", hall.createClub)),
+        card("Join a club", oneLine("Its code or link", "code", "Find", find)),
+        card("Start a club", oneLine("Its name", "name", "Start", start)),
       ),
     ),
   );
@@ -41,11 +52,14 @@ export async function clubsScreen() {
 
 /** Following a link joins nothing by itself: nobody is put in a club without asking. */
 export async function joinClubScreen({ parts: [code] }) {
+  const club = await get("clubs/join", { code: decoded(code) });
   return form(
     "felt.narrow.stack",
     async () => redirect(`club/${(await hall.joinClub(decoded(code))).id}`),
     h("h1", "You are invited to a club"),
+    h("p", h("strong", h("bdi", club.name)), ` · ${count(club.members, "member")}`),
     h("p", PITCH),
+    h("p", resultsNote(club), " Its owner can change that, and can read the chat of its games."),
     h("button.gold", "Join the club"),
   );
 }

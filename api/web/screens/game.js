@@ -1,15 +1,18 @@
 // The frame of every game: picks the screen for its kind and status, and announces its events.
 
-import { h, refiller } from "../lib/dom.js";
+import { h, refiller, setText } from "../lib/dom.js";
 import { LiveGame } from "../lib/live-game.js";
 import { announce } from "../lib/notices.js";
 import { opponents } from "../lib/seats.js";
+import { sentenceOf } from "../lib/sentences.js";
 import { session } from "../lib/session.js";
 import { loadOffer, rulesetOf } from "../lib/site.js";
 import { gameTitle } from "../lib/words.js";
+import { clubLink } from "../parts/club-link.js";
 import { button, copy } from "../parts/controls.js";
 import { fairnessCard } from "../parts/fairness-card.js";
 import { chatCard } from "../parts/feed-card.js";
+import { gameNotice } from "../parts/game-notice.js";
 import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { nextGameCard } from "../parts/tournament-progress.js";
@@ -71,12 +74,14 @@ export async function gameScreen({ parts: [id], signal }) {
   const board = SCREENS.get(game.kind) ?? genericBoard;
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);
+  const ranking = h("span.badge");
 
   live.watch((news) => {
+    setText(ranking, live.game.ranked ? "Ranked" : "Unranked");
     const started = news.some((event) => event.type === "started");
     if (started || table.contains(document.activeElement)) queueMicrotask(() => keepFocus(table));
     for (const event of news) {
-      if (event.type !== "chat" || event.text) announce(event.message);
+      if (event.type !== "chat" || event.text) announce(sentenceOf(event, live.game));
     }
     if (news.some((event) => event.type !== "chat") && live.myTurn && game.seating === "online") {
       announce("It is your turn.");
@@ -96,13 +101,14 @@ export async function gameScreen({ parts: [id], signal }) {
       h(
         "div.row",
         h("h1", gameTitle(game)),
-        h("span.badge", game.ranked ? "Ranked" : "Unranked"),
+        ranking,
         game.tournament_id &&
           h("a.button.quiet", { href: `#/tournament/${game.tournament_id}` }, "See the bracket"),
         game.visibility === "public" &&
           button("quiet", "Copy link to watch", () => copy(location.href)),
       ),
-      h("p.muted", rulesSummary(game)),
+      h("p.muted", live.club && ["In ", clubLink(live.club), " · "], rulesSummary(game)),
+      gameNotice(live),
     ),
     h(
       "div.columns.sidebar",

@@ -6,10 +6,12 @@ import { byUrgency, isInvited, opponents } from "../lib/seats.js";
 import { loadMe, site } from "../lib/site.js";
 import { gameTitle, listed } from "../lib/words.js";
 import { signOutButton } from "../parts/account-card.js";
+import { clubMention } from "../parts/club-link.js";
 import { button, card, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
 import { createGame, openGame, playNow, stepAway } from "../parts/game-actions.js";
 import { gamesList, lobbyCards } from "../parts/game-list.js";
+import { missedGames } from "../parts/game-notice.js";
 
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 
@@ -79,6 +81,7 @@ function invitation(game) {
       h("strong", from),
       " invites you: ",
       h("a", { href: `#/game/${game.id}` }, gameTitle(game)),
+      game.club_id && clubMention(game.club_id),
     ),
     h(
       "div.row",
@@ -112,7 +115,7 @@ export async function homeScreen({ signal }) {
     const invited = games.filter(isInvited);
     offersCard.hidden = !invited.length;
     refillOffers(
-      invited.map(({ id, host_id }) => [id, host_id]),
+      invited.map(({ id, host_id, seats }) => [id, host_id, seats.map(({ name }) => name)]),
       () => invited.map(invitation),
     );
     if (myGames.all) mine.show(games.filter((game) => !isInvited(game)));
@@ -127,6 +130,7 @@ export async function homeScreen({ signal }) {
       h("h1", "Hello, ", h("bdi", me.display_name)),
       signOutButton("quiet"),
     ),
+    missedGames(signal),
     offersCard,
     classics.length > 0 && h("div.columns.even", classics.map(classicCard)),
     others.length > 0 && h("div.offers", others.map(otherCard)),

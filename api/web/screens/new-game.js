@@ -1,12 +1,14 @@
 // Custom rules: the form comes from /v1/rulesets, and the odds follow it as it changes.
-// The address is #/new/KIND, which may go on /against/USERNAME or /club/ID.
+// The address is #/new/KIND, which may go on /against/USERNAME, /club/ID, or both.
 
-import { quietly } from "../lib/api.js";
+import { get, quietly } from "../lib/api.js";
+import { resultsNote } from "../lib/clubs.js";
 import { fill, h, reshow } from "../lib/dom.js";
 import { explain } from "../lib/problems.js";
 import { site } from "../lib/site.js";
 import { inTab } from "../lib/storage.js";
 import { ordinal } from "../lib/words.js";
+import { clubLink } from "../parts/club-link.js";
 import { button, form, tabs } from "../parts/controls.js";
 import { createGame } from "../parts/game-actions.js";
 import { scoreOdds, turnOrderOdds } from "../parts/odds.js";
@@ -60,14 +62,17 @@ function oddsCard(settings, describe, render) {
   return h("aside.card.stack.sticky", h("h2", "Exact odds"), odds);
 }
 
-export async function newGameScreen({ parts: [wanted, relation, subject] }) {
-  const tail = subject ? `/${relation}/${subject}` : "";
-  const offered = site.rulesets.filter(({ max_players }) => !subject || max_players > 1);
+export async function newGameScreen({ parts: [wanted, ...rest] }) {
+  const tail = rest.map((part) => `/${part}`).join("");
+  const given = (name) => rest.find((_, index) => index % 2 && rest[index - 1] === name);
+  const against = given("against");
+  const club = given("club") && (await get(`clubs/${given("club")}`));
+  const offered = site.rulesets.filter(({ max_players }) => !against || max_players > 1);
   const ruleset = offered.find(({ kind }) => kind === wanted) ?? offered[0];
   if (!ruleset) throw new Error("This site has no game for several players.");
   const { kind, description, options_schema, max_players } = ruleset;
   const options = optionFields(options_schema);
-  const table = max_players > 1 ? tableFields(ruleset, { [relation]: subject }) : null;
+  const table = max_players > 1 ? tableFields(ruleset, { against, club }) : null;
   const describe = () => ({ kind, players: table?.players(), rules: options.read() });
   const draftKey = `dicehall.draft.${kind}${tail}`;
   function reset() {
@@ -77,7 +82,7 @@ export async function newGameScreen({ parts: [wanted, relation, subject] }) {
 
   const settings = form(
     "card.stack",
-    async () => createGame({ ...describe(), ...(await table?.read()) }),
+    async () => createGame({ ...describe(), ...(await table?.read()), club_id: club?.id }),
     h("p.muted", description),
     table && [h("h2", "Table"), table.element],
     options.elements.length > 0 && [h("h2", "Rules"), h("div.fields", options.elements)],
@@ -91,9 +96,10 @@ export async function newGameScreen({ parts: [wanted, relation, subject] }) {
     "div.stack.loose",
     h(
       "div.row.spread",
-      h("h1", relation === "against" ? "Challenge" : "Custom game"),
+      h("h1", against ? "Challenge" : "Custom game"),
       tabs("Game", kinds, kind, (each) => `#/new/${each}${tail}`),
     ),
+    club && h("p.muted", "For ", clubLink(club), ". ", resultsNote(club)),
     ODDS[kind]
       ? h("div.columns.sidebar", settings, oddsCard(settings, describe, ODDS[kind]))
       : settings,

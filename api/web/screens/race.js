@@ -1,4 +1,5 @@
 import { h, refiller } from "../lib/dom.js";
+import { sentenceOf } from "../lib/sentences.js";
 import { diceRow } from "../parts/dice.js";
 import { logCard } from "../parts/feed-card.js";
 import { resignButton } from "../parts/game-actions.js";
@@ -32,9 +33,11 @@ function lastRoll(live) {
       .slice(roll?.seq ?? 0)
       .filter(({ type }) => live.caughtUp && CONSEQUENCES.includes(type));
     const look = { sides: rules.sides, skin: roll && seats[roll.seat - 1].dice_skin };
-    refillDice(roll?.seq ?? 0, () => diceRow(roll?.faces ?? Array(rules.dice).fill(null), look));
-    refillWords([roll?.seq, since.length, live.caughtUp], () => [
-      h("p", roll?.message ?? (live.caughtUp ? "Nobody has rolled yet." : "")),
+    refillDice([roll?.seq, roll?.faces], () =>
+      diceRow(roll?.faces ?? Array(rules.dice).fill(null), look),
+    );
+    refillWords([roll?.seq, since.length, live.caughtUp, live.edition], () => [
+      h("p", roll ? sentenceOf(roll, live.game) : live.caughtUp && "Nobody has rolled yet."),
       roll && overshoot(roll, live),
       since.slice(0, 3).map(({ type, message }) => h("p", { "data-type": type }, message)),
     ]);

@@ -4,22 +4,19 @@ import { post } from "../lib/api.js";
 import { h, redirect } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { loadMe, site } from "../lib/site.js";
-import { enter, passwordField, usernameField } from "../parts/account-forms.js";
+import { enter, isMyPassword, passwordField, usernameField } from "../parts/account-forms.js";
 import { field, form } from "../parts/controls.js";
 
 function register({ username, password, display_name }) {
-  return enter((client) => client.register(username, password, display_name.trim() || undefined));
+  const name = display_name.trim() || undefined;
+  return enter((client) => client.register(username, password, name, { onlyNew: true }));
 }
 
 async function claim(credentials) {
   await post("me/claim", credentials).catch(async (error) => {
     // An attempt whose reply was lost may have made the claim.
-    const me = error.status === 409 && (await loadMe());
-    if (
-      me.guest !== false ||
-      me.username.toLowerCase() !== credentials.username.trim().toLowerCase()
-    )
-      throw error;
+    const unsure = error.repeated && error.status === 409;
+    if (!(unsure && (await isMyPassword(credentials.username, credentials.password)))) throw error;
   });
   redirect("profile");
 }

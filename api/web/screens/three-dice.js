@@ -1,6 +1,6 @@
 import { quietly } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { fill, h, refiller } from "../lib/dom.js";
-import { confirmed } from "../lib/notices.js";
 import { count } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
@@ -70,16 +70,19 @@ function inPlay(live) {
 }
 
 /** Beside a ranked game only: a score under other rules cannot be compared with these. */
-function bests() {
+function bests(club) {
   const element = h("div.figures");
-  const asked = [quietly.get("me"), quietly.leaderboard("three_dice", { limit: 1 })];
-  Promise.all(asked).then(
-    ([me, { items }]) => {
+  const query = { club_id: club?.id };
+  const myBest = club
+    ? quietly.get("leaderboards/three_dice/me", query).then(({ entry }) => entry?.value)
+    : quietly.get("me").then(({ best_score }) => best_score);
+  Promise.all([myBest, quietly.leaderboard("three_dice", { ...query, limit: 1 })]).then(
+    ([best, { items }]) => {
       const holder = items[0] && [" (", h("bdi", items[0].display_name), ")"];
       fill(
         element,
-        figure(me.best_score ?? "–", "your best"),
-        figure(items[0]?.value ?? "–", ["best overall", holder]),
+        figure(best ?? "–", "your best"),
+        figure(items[0]?.value ?? "–", [club ? "best in the club" : "best overall", holder]),
       );
     },
     () => element.remove(),
@@ -88,7 +91,8 @@ function bests() {
 }
 
 function gameOver(live) {
-  const { game } = live;
+  const { game, club } = live;
+  const boards = club ? `#/club/${club.id}/boards` : "#/leaderboards";
   const seated = live.mySeats.length > 0;
   const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
   live.watch(() => (record.hidden = !live.events.some((event) => event.personal_best)));
@@ -104,10 +108,9 @@ function gameOver(live) {
     h(
       "div.row.centre",
       afterGame(live, "Play again"),
-      game.ranked &&
-        h("a.button.quiet", { href: "#/leaderboards/three_dice" }, "See the leaderboard"),
+      game.ranked && h("a.button.quiet", { href: `${boards}/three_dice` }, "See the leaderboard"),
     ),
-    game.ranked ? bests() : h("small", "Custom rules do not count for the leaderboard."),
+    game.ranked ? bests(club) : h("small", "Custom rules do not count for the leaderboard."),
   ];
 }
 
@@ -115,7 +118,10 @@ export function threeDiceScreen(live) {
   const status = h("div.stack.centred");
   const refillStatus = refiller(status);
   live.watch(() => {
-    refillStatus([live.game.move, live.ended], () => (live.ended ? gameOver(live) : inPlay(live)));
+    const { move, dice, score, seats } = live.game;
+    refillStatus([move, live.ended, dice, score, seats[0].name], () =>
+      live.ended ? gameOver(live) : inPlay(live),
+    );
   });
   const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
   return {

@@ -2,9 +2,9 @@
 
 import { hasEnded } from "../client.js";
 import { hall, post } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { h, refiller, reshow } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
-import { confirmed } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { goToNewGame, myEntry, poll } from "../lib/tournaments.js";
@@ -44,9 +44,9 @@ function controls(tournament, act) {
   ];
 }
 
-function entrantsCard({ entrants }) {
+function entrantsCard({ entrants, club_id }) {
   const item = ({ user_id, display_name }) =>
-    h("li", playerButton({ user_id, name: display_name }));
+    h("li", playerButton({ user_id, name: display_name }, { club_id }));
   return card(
     count(entrants.length, "entrant"),
     entrants.length ? h("ol.entrants", entrants.map(item)) : h("p.empty", "Nobody yet."),

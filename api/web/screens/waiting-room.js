@@ -1,7 +1,7 @@
 import { doneIf } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
 import { h, redirect, refiller } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
-import { confirmed } from "../lib/notices.js";
 import { explain } from "../lib/problems.js";
 import { isInvited } from "../lib/seats.js";
 import { session } from "../lib/session.js";
@@ -28,7 +28,7 @@ export function seatList(game, extra = () => null) {
       die(5, { skin: seat.dice_skin }),
       h(
         "span.who",
-        playerButton(seat),
+        playerButton(seat, { club_id: game.club_id }),
         seat.user_id === host_id && h("em", "host"),
         seatTags(game, seat),
       ),
@@ -86,7 +86,7 @@ function controls(live) {
   const act = (path) => () => live.actInLobby(path);
   const exit = (how) => async () => {
     await stepAway(game, how);
-    redirect("");
+    redirect(live.club ? `club/${live.club.id}` : "");
   };
   if (live.mySeats.length) {
     const [canStart, when] = starting(game);
@@ -108,8 +108,9 @@ function controls(live) {
   return h("div.row", button("gold", joinLabel(game), act("join")));
 }
 
-function closed(title, ...details) {
-  return [h("h2", title), details, h("div.row", h("a.button", { href: "#/" }, "Back to the hall"))];
+function closed({ club }, title, ...details) {
+  const [path, label] = club ? [`club/${club.id}`, "Back to the club"] : ["", "Back to the hall"];
+  return [h("h2", title), details, h("div.row", h("a.button", { href: `#/${path}` }, label))];
 }
 
 export function waitingRoom(live) {
@@ -125,15 +126,15 @@ export function waitingRoom(live) {
         game.seats,
         game.host_id,
         game.invited,
-        declined.length,
+        declined.map(({ name }) => name),
         live.gone,
         live.refusal,
       ],
       () => {
         const answers =
           declined.length > 0 && h("p", `${listed(declined.map(({ name }) => name))} declined.`);
-        if (live.gone) return closed("You are no longer in this game", h("p", GONE));
-        if (game.status !== "waiting") return closed("This lobby has closed", answers);
+        if (live.gone) return closed(live, "You are no longer in this game", h("p", GONE));
+        if (game.status !== "waiting") return closed(live, "This lobby has closed", answers);
         return [
           h(
             "h2",
