@@ -53,6 +53,13 @@ def note_departures(tx: Transaction, last_seen: Mapping[str, datetime]) -> None:
     tx.run_each(_MARK_ABSENT, ({"user": id_, "last_seen": at} for id_, at in last_seen.items()))
 
 
+def never_came(tx: Transaction, game: Game, member: Member) -> bool:
+    """Whether its timeout cancels the game."""
+    # The log is asked too, as a departure is noted without the game's lock and may cross a move.
+    marked = bool(member.absent and game.ranked)
+    return marked and never_played(member, partial(events.logged_moves, tx, game))
+
+
 def never_played(member: Member, moves: Moves) -> bool:
     """Whether it was absent or has missed a turn, and has made no move of its own."""
     return bool(member.timeouts or member.absent) and "player" not in _movers(member, moves)

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
 from domain.background import for_each
-from domain.games import editions, events, lifecycle, play, store
+from domain.games import attendance, editions, events, lifecycle, play, store
 from domain.games.editions import Edition
 from domain.rules.position import RESIGN
 from domain.storage.database import Database
@@ -72,7 +72,7 @@ def _meet_deadline(tx: Transaction, game_id: str) -> None:
     member = game.member_at(seat)
     if member is None:
         play.apply_move(tx, game, seat, game.position.bot_action(), "bot")
-    elif member.absent and game.ranked:
+    elif attendance.never_came(tx, game, member):
         events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
     elif member.timeouts + 1 < TIMEOUTS_TO_RESIGN:
         play.apply_move(tx, game, seat, game.position.timeout_action(), "timeout")

@@ -122,7 +122,11 @@ async def carry_on(database_url, then):
         assert_still_holds(then["board"], await ada.every("/v1/leaderboards/race"))
         for path, page in then.get("pages", {}).items():
             assert_still_holds(page, ok(await ada.request("GET", path)))
+        shown = ok(await bob.get(f"/v1/users/{ada.id}"))
+        for field in ("stats", "xp", "best_score"):
+            assert_still_holds(then["me"][field], shown[field])
         if "club_key" in then:
+            assert [club["private_results"] for club in await ada.every("/v1/clubs")] == [True]
             ok(await by_key(site.http, then["club_key"], "chat:1"))
         assert ok(await ada.act(games[0], "turn", key="stored-key"))["game"] == games[0]
         for game in games:

@@ -9,7 +9,7 @@ from sqlmodel import update
 from domain.live import presence
 from domain.rules.fair_dice import FairDice
 from domain.standings import leagues
-from domain.storage.tables import GameRow
+from domain.storage.tables import GameRow, MemberRow
 from tests.support.client import ok, online, seated, to_move, types
 from tests.support.clubs import after_game, in_play, promote, standings, started
 
@@ -85,6 +85,8 @@ async def test_nobody_else_escapes_a_game_by_leaving(site, alice, bob, leave, wa
         game = await joined(game, bob)
     if way == "moved":
         game = (await site.turns(await until_turn_of(site, game, alice, bob), [alice], 2))["game"]
+        crossed = update(MemberRow).where(MemberRow.user_id == alice.id).values(absent=True)
+        await site.db.write(lambda tx: tx.session.exec(crossed))
     await leave(alice)
     game = await until_turn_of(site, game, alice, bob)
     await site.wait(seconds=60)
