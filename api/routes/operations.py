@@ -30,6 +30,7 @@ async def healthz() -> Health:
     openapi_extra=refuses(Unavailable),
 )
 async def readyz(services: Services) -> Health:
+    await services.hall.db.require_writable()
     await services.hall.db.read(migrations.require_migrated)
     return Health()
 

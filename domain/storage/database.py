@@ -68,6 +68,9 @@ class Database(ABC):
     @abstractmethod
     async def run_write(self, work: Work[T]) -> T: ...
 
+    async def require_writable(self) -> None:  # noqa: B027
+        """Raises Unavailable while writes cannot commit. It writes nothing itself."""
+
     @abstractmethod
     async def migrate(self) -> None:
         """Create or upgrade the schema. Raises SetupError, having changed nothing, if it cannot."""

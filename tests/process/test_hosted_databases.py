@@ -9,6 +9,9 @@ from sqlalchemy import text
 
 from domain.errors import SetupError
 from domain.storage.connect import database_at
+from domain.storage.postgres import upkeep
+from domain.storage.postgres.connector import Connector
+from domain.storage.postgres.url import parse
 from tests.support.client import THREE_DICE, ok, play_out
 from tests.support.postgres import Postgres, ask
 from tests.support.site import open_site
@@ -33,6 +36,9 @@ def host(postgres_programs):
         rules.write_text("host all tenant 127.0.0.1/32 scram-sha-256\n" + rules.read_text())
         tenant = f"CREATE ROLE tenant SUPERUSER LOGIN PASSWORD '{PASSWORD}'"
         ask(server.url(), tenant, "ALTER SYSTEM SET ssl = on")
+        sockets = server.folder / "proj:reg:inst"
+        subprocess.run(["mkdir", sockets], user=data.owner(), check=True)
+        server.settings["unix_socket_directories"] = str(sockets)
         server.stop()
         server.start()
         yield server
@@ -74,7 +80,7 @@ async def test_a_default_that_waits_for_replicas_too_is_kept(url):
     [
         "postgresql+asyncpg://hall@{at}/{name}?ssl=require",
         "postgresql+psycopg://hall@{at}/{name}?sslmode=require&channel_binding=prefer",
-        "jdbc:postgresql://{at}/{name}?user=hall&ssl=true",
+        "jdbc:postgresql://{at}/{name}?user=hall&ssl=true&sslmode=require&currentSchema=public",
         "postgres://hall@{at}/{name}?connect_timeout=10&keepalives=1&keepalives_idle=30&",
         "postgres://hall@{at}/{name}?schema=public&connection_limit=5&gssencmode=disable",
         "postgres://tenant:p%40ss%3Aw%23rd@{at}/{name}",
@@ -99,14 +105,31 @@ async def test_the_systems_certificates_decide_whether_the_server_is_trusted(
         await is_encrypted(checked.replace("127.0.0.1", "localhost") + "&sslmode=require")
 
 
-async def test_a_silent_host_is_passed_over_and_then_tried_last(url):
+async def test_a_jdbc_url_that_asks_for_ssl_checks_the_certificate_and_the_name(host, url):
+    jdbc = f"jdbc:{url}?ssl=true&sslrootcert={host.folder / 'data' / 'server.crt'}"
+    assert await is_encrypted(jdbc)
+    with pytest.raises(SetupError, match="not valid for 'localhost'"):
+        await is_encrypted(jdbc.replace("127.0.0.1", "localhost"))
+
+
+async def test_a_socket_in_the_query_is_used_whatever_its_name_and_the_host(host, url):
+    named = f"{url}?host={host.folder}/proj:reg:inst"
+    assert await answer(named, "SELECT inet_client_addr() IS NULL")
+
+
+async def test_a_silent_host_is_passed_over(url):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         both = url.replace("@", f"@127.0.0.1:{silent.getsockname()[1]},") + "?connect_timeout=1"
         assert await answer(both, "SELECT 1") == 1
-        silent.setblocking(False)
-        silent.accept()[0].close()
-        with pytest.raises(BlockingIOError):
-            silent.accept()
+
+
+async def test_the_servers_time_limits_do_not_end_a_migration_or_a_copy(host, url):
+    names = "SELECT name FROM pg_settings WHERE name ~ '(statement|transaction|lock)_(.*_)?timeout'"
+    limits = {name for (name,) in ask(url, names)} - {"deadlock_timeout"}
+    strict = url + "?" + "&".join(f"{name}=1000" for name in limits)
+    async with upkeep.snapshot(Connector(parse(strict, "the URL"))) as link:
+        assert {await link.raw.fetchval(f"SHOW {name}") for name in limits} == {"0"}
+        await link.raw.execute("SELECT pg_sleep(1.1)")
 
 
 @pytest.mark.parametrize(

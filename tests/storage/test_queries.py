@@ -144,5 +144,5 @@ async def test_times_are_read_as_the_session_reads_them(db):
 async def test_a_statement_that_returns_rows_can_be_run_for_many(db):
     rows = [{"name": name, "value": ""} for name in "abca"]
     await db.write(lambda tx: tx.run_each(insert_if_absent(SecretRow), rows))
-    stored = await db.read(lambda tx: tx.session.exec(select(SecretRow.name)).all())
+    stored = await db.read(names)
     assert sorted(stored) == ["a", "b", "c"]

@@ -18,7 +18,7 @@ LOCK = Query(select(SecretRow.value).with_for_update(key_share=True))
 
 
 def names(tx):
-    return set(tx.session.exec(select(SecretRow.name)))
+    return set(tx.session.exec(select(SecretRow.name))) - {"lineage"}
 
 
 async def test_a_failed_use_case_undoes_itself_and_none_of_its_neighbours(db):

@@ -60,7 +60,7 @@ def _is_alive(process: psutil.Process) -> bool:
 
 class Postgres:
     def __init__(self, programs: Path, **settings: str) -> None:
-        self._settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
+        self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
         self._programs = programs
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="dicehall-pg-"))
@@ -70,7 +70,7 @@ class Postgres:
             shutil.chown(self.folder, self._user)
 
     def start(self) -> None:
-        settings = (f"-c {name}='{value}'" for name, value in self._settings.items())
+        settings = (f"-c {name}='{value}'" for name, value in self.settings.items())
         options = " ".join([f"-p {self.port}", *settings])
         self._run("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", options)
 
@@ -79,17 +79,47 @@ class Postgres:
 
     def crash(self) -> None:
         """Kill all its processes at once. `start` then recovers what had been written."""
-        pid_file = self.folder / "data" / "postmaster.pid"
-        postmaster = psutil.Process(int(pid_file.read_text().split()[0]))
+        family = self.freeze()
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        wait_until(lambda: not any(map(_is_alive, family)))
+        # Until it is reaped, the dead postmaster would seem to own the folder and socket still.
+        for lock in (self._pid_file, *self.folder.glob("*/.s.PGSQL.*.lock")):
+            lock.unlink()
+
+    def freeze(self) -> list[psutil.Process]:
+        """Its sockets stay open, and nothing answers on them."""
+        postmaster = self._postmaster()
         # Or it could start a child that we do not know of.
         postmaster.suspend()
         family = [postmaster, *postmaster.children()]
         for process in family:
             with suppress(psutil.NoSuchProcess):
-                process.kill()
-        wait_until(lambda: not any(map(_is_alive, family)))
-        # Until it is reaped, the dead postmaster would seem to own the folder still.
-        pid_file.unlink()
+                process.suspend()
+        return family
+
+    def thaw(self) -> None:
+        postmaster = self._postmaster()
+        for process in [*postmaster.children(), postmaster]:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+    def promote(self) -> None:
+        self._run("pg_ctl", "promote", "--wait", "-D", "data")
+
+    def configure(self, name: str, value: str) -> None:
+        """Change a setting for the sessions that are open, too."""
+        writable = "SET default_transaction_read_only = off"
+        ask(self.url(), writable, f"ALTER SYSTEM SET {name} = '{value}'", "SELECT pg_reload_conf()")
+        wait_until(lambda: ask(self.url(), f"SHOW {name}") == [(value,)])
+
+    @property
+    def _pid_file(self) -> Path:
+        return self.folder / "data" / "postmaster.pid"
+
+    def _postmaster(self) -> psutil.Process:
+        return psutil.Process(int(self._pid_file.read_text().split()[0]))
 
     def url(self, name: str = "postgres") -> str:
         return f"postgresql://hall@127.0.0.1:{self.port}/{name}"
@@ -120,12 +150,51 @@ class Postgres:
             command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )
 
-    def __enter__(self) -> Self:
+    def _create(self) -> None:
         self._run("initdb", "data", "-U", "hall", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+
+    def __enter__(self) -> Self:
+        self._create()
         self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        if (self.folder / "data" / "postmaster.pid").exists():
-            self.stop()
+        if self._pid_file.exists():
+            self.thaw()
+            self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", "immediate")
         shutil.rmtree(self.folder)
+
+
+class Copy(Postgres):
+    """A copy of a running server's files: its streaming standby, or else a disk's snapshot."""
+
+    def __init__(self, original: Postgres, *, standby: bool = False) -> None:
+        super().__init__(original._programs, **original.settings)
+        self._flags = ["-d", original.url(), *(["--write-recovery-conf"] if standby else [])]
+
+    def _create(self) -> None:
+        self._run("pg_basebackup", "-D", "data", "--checkpoint=fast", "--no-sync", *self._flags)
+
+
+class Pair:
+    """A primary and its streaming standby, and one URL for both."""
+
+    def __init__(self, primary: Postgres, standby: Postgres, name: str) -> None:
+        self.primary, self.standby, self.name = primary, standby, name
+        self.url = primary.url(name).replace(f"/{name}", f",127.0.0.1:{standby.port}/{name}")
+        self._await_standby("state = 'streaming'")
+
+    def make_synchronous(self) -> None:
+        self.primary.configure("synchronous_standby_names", "*")
+        self._await_standby("sync_state = 'sync'")
+
+    def cut_replication(self) -> None:
+        """The standby has all that was committed so far, and gets nothing more."""
+        [(lsn,)] = ask(self.primary.url(), "SELECT pg_current_wal_lsn()::text")
+        self._await_standby(f"flush_lsn >= '{lsn}'")
+        self.standby.configure("primary_conninfo", "")
+        wait_until(lambda: not ask(self.primary.url(), "SELECT FROM pg_stat_replication"))
+
+    def _await_standby(self, condition: str) -> None:
+        question = f"SELECT FROM pg_stat_replication WHERE {condition}"
+        wait_until(lambda: ask(self.primary.url(), question))

@@ -35,8 +35,8 @@ def _any_overdue(tx):
 
 
 @asynccontextmanager
-async def open_site(database_url, at=A_WEDNESDAY_NOON, **settings):
-    clock = Clock(at)
+async def open_site(database_url, at=A_WEDNESDAY_NOON, clock=None, **settings):
+    clock = clock or Clock(at)
     defaults = {"rate_limits": "off", "secret_key": None, "cors_origins": [], "trusted_proxies": []}
     app = create_app(Settings(database_url=database_url, **defaults | settings), clock)
     transport = StreamingTransport(app)

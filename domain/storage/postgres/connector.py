@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
+from weakref import WeakSet
 
 import asyncpg
 from sqlalchemy import NullPool
@@ -10,7 +11,8 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from domain.storage.postgres.hints import OUTAGES
-from domain.storage.postgres.link import PostgresLink
+from domain.storage.postgres.link import PostgresLink, cut
+from domain.storage.postgres.primary import Primary
 from domain.storage.postgres.url import Address, Host
 from domain.storage.transaction import ENGINE_OPTIONS
 
@@ -26,6 +28,8 @@ _SET_UP_SESSION = f"""
 SET lock_timeout = '2s';
 -- A node that freezes or loses its network must not keep games locked.
 SET idle_in_transaction_session_timeout = '{TRANSACTION_SECONDS}s';
+-- Only a warning tells that a commit has not reached the synchronous standby.
+SET client_min_messages = 'warning';
 -- Every other value waits for the disk, and some for replicas too.
 SELECT set_config(
     'synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false
@@ -49,7 +53,10 @@ def driver_error(error: BaseException) -> BaseException:
 class Connector:
     def __init__(self, address: Address) -> None:
         self._address = address
-        self._hosts = address.hosts
+        self.primary = Primary(address, self._second_client, self.drop_all)
+        # How often `drop_all` was called.
+        self.drops = 0
+        self._connections: WeakSet[Any] = WeakSet()
         self._suitable: set[Host] = set()
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
@@ -62,18 +69,33 @@ class Connector:
         return PostgresLink(await self._engine.connect())
 
     async def connect(self) -> Any:
-        """To the first host that will do. One that fails is tried last from then on."""
-        *others, last = self._hosts
-        for host in others:
-            try:
-                return await self._connect_to(host)
-            except OUTAGES:
-                self._hosts = sorted(self._hosts, key=host.__eq__)
-        return await self._connect_to(last)
+        """To the host that takes writes, or to the only one."""
+        host = await self.primary.find()
+        try:
+            return await self._connect_to(host)
+        except OUTAGES:
+            self.primary.doubt()
+            if (other := await self.primary.find()) == host:
+                raise
+        return await self._connect_to(other)
+
+    def give_up_on_host(self) -> None:
+        self.primary.doubt()
+        self.drop_all()
+
+    def drop_all(self) -> None:
+        """Close every connection, so that none has to find out for itself that it is of no use."""
+        self.drops += 1
+        for connection in list(self._connections):
+            cut(connection)
 
     async def _connect_to(self, host: Host) -> Any:
-        connection = await self._open(host, _CACHED_STATEMENTS)
+        wanted = "read-write" if self.primary.has_rivals else "any"
+        connection = await self._open(host, _CACHED_STATEMENTS, wanted)
+        self._connections.add(connection)
         try:
+            if host != self.primary.host:
+                raise ConnectionError("another host has taken over")
             if host not in self._suitable:
                 await self._require_suitable(host, connection)
                 self._suitable.add(host)
@@ -83,13 +105,14 @@ class Connector:
             raise
         return connection
 
-    async def _open(self, host: Host, cached_statements: int) -> Any:
+    async def _open(self, host: Host, cached_statements: int, wanted: Any) -> Any:
         return await asyncpg.connect(
             self._address.dsn,
             host=host.name,
             port=host.port,
             timeout=self._address.connect_seconds,
             statement_cache_size=cached_statements,
+            target_session_attrs=wanted,
         )
 
     async def _require_suitable(self, host: Host, connection: Any) -> None:
@@ -126,7 +149,7 @@ class Connector:
 
     @asynccontextmanager
     async def _second_client(self, host: Host) -> AsyncIterator[Any]:
-        connection = await self._open(host, 0)
+        connection = await self._open(host, 0, "any")
         try:
             yield connection
         finally:

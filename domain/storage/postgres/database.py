@@ -4,15 +4,17 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import asyncpg
 
-from domain.background import running
+from domain.background import repeat, running
 from domain.errors import Unavailable
+from domain.messages import DatabaseWentBack
 from domain.storage.connect import SETTING
 from domain.storage.database import Database, Job, Work
 from domain.storage.postgres import upkeep
+from domain.storage.postgres.commits import ORPHAN_SECONDS, Commits, Ticket
 from domain.storage.postgres.connector import (
     BEGIN_READ,
     BEGIN_WRITE,
@@ -21,7 +23,8 @@ from domain.storage.postgres.connector import (
     driver_error,
 )
 from domain.storage.postgres.hints import OUTAGES, Relay
-from domain.storage.postgres.link import PostgresLink
+from domain.storage.postgres.lineage import Lineage, Replaced
+from domain.storage.postgres.link import Mark, PostgresLink, Unreplicated, cut
 from domain.storage.postgres.url import parse
 from domain.storage.transaction import Clock, Transaction
 
@@ -34,15 +37,22 @@ _POOL_SIZE = 8
 # locks are taken in one order, and use cases look before they insert.
 _LOST_RACES = (asyncpg.DeadlockDetectedError, asyncpg.UniqueViolationError)
 _ATTEMPTS = 3
+# The server answers, and commits nothing.
+_REFUSALS = (asyncpg.ReadOnlySQLTransactionError, asyncpg.DiskFullError, Unreplicated)
+_BEGIN_SECONDS = 3
+_EXPIRY_SECONDS = 0.5
 
 
 class PostgresDatabase(Database):
     def __init__(self, url: str, clock: Clock) -> None:
         super().__init__(clock)
         self._connector = Connector(parse(url, SETTING))
-        self._queue: asyncio.Queue[tuple[Job, str, float]] = asyncio.Queue()
+        self._queue: asyncio.Queue[Ticket] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
-        self._relay = Relay(self._connector.connect, self.bus)
+        self._relay = Relay(self._connector.connect, self.bus, self._connector.give_up_on_host)
+        self._lineage = Lineage(self._connector, clock, self._forget)
+        self._commits = Commits(self._connector)
+        self._refuses_writes = False
 
     async def migrate(self) -> None:
         await upkeep.migrate(self._connector)
@@ -50,8 +60,14 @@ class PostgresDatabase(Database):
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
         workers = (self._work_through_queue() for _ in range(_POOL_SIZE))
+        watchers = (
+            self._relay.run(),
+            self._connector.primary.watch_rivals(),
+            repeat("expiry", self._expire_behind_stalled_commits, _EXPIRY_SECONDS),
+            repeat("orphans", self._commits.close_orphans, ORPHAN_SECONDS),
+        )
         try:
-            async with self._relay.flushed_at_exit(), running(self._relay.run(), *workers):
+            async with self._relay.flushed_at_exit(), running(*watchers, *workers):
                 yield
         finally:
             while self._idle:
@@ -63,29 +79,61 @@ class PostgresDatabase(Database):
     async def run_write(self, work: Work[T]) -> T:
         return await self._enqueue(BEGIN_WRITE, work)
 
+    async def require_writable(self) -> None:
+        if self._refuses_writes or self._commits.stalled():
+            raise Unavailable
+
     def _enqueue(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
         job = Job(work, loop.create_future())
-        self._queue.put_nowait((job, begin, loop.time() + TRANSACTION_SECONDS))
+        self._queue.put_nowait(Ticket(job, begin, loop.time() + TRANSACTION_SECONDS))
         return job.reply
+
+    async def _expire_behind_stalled_commits(self) -> None:
+        """Their workers cannot, as a commit is not abandoned."""
+        if stalled := self._commits.stalled():
+            for ticket in stalled.values():
+                ticket.expire()
+            for ticket in [self._queue.get_nowait() for _ in range(self._queue.qsize())]:
+                if not ticket.expire():
+                    self._queue.put_nowait(ticket)
 
     async def _work_through_queue(self) -> None:
         # In a task of its own, each answer from the server resumes a few frames, not a request's.
         while True:
-            job, begin, deadline = await self._queue.get()
+            ticket = await self._queue.get()
+            job = ticket.job
             try:
-                job.result = await self._attempt(begin, job.work, deadline)
+                job.result = await self._attempt(ticket)
             except Exception as error:
-                job.error = Unavailable() if isinstance(driver_error(error), OUTAGES) else error
-            job.answer()
+                cause = driver_error(error)
+                if isinstance(cause, _REFUSALS) and ticket.begin == BEGIN_WRITE:
+                    self._note_refusal(cause)
+                job.error = Unavailable() if isinstance(cause, OUTAGES) else error
+            if not job.reply.done():
+                job.answer()
 
-    async def _attempt(self, begin: str, work: Work[T], deadline: float) -> T:
+    def _note_refusal(self, cause: BaseException) -> None:
+        if not self._refuses_writes:
+            log.error("PostgreSQL does not commit writes: %s", cause)
+        self._refuses_writes = True
+        if isinstance(cause, asyncpg.ReadOnlySQLTransactionError):
+            self._connector.primary.doubt()
+            # A session may stay read-only when its server no longer is, or when another will do.
+            self._drop_idle()
+
+    def _drop_idle(self) -> None:
+        for link in self._idle:
+            cut(link.raw)
+
+    async def _attempt(self, ticket: Ticket) -> Any:
         for _ in range(_ATTEMPTS):
-            if asyncio.get_running_loop().time() >= deadline:
+            if asyncio.get_running_loop().time() >= ticket.deadline:
                 break
             try:
-                async with asyncio.timeout_at(deadline):
-                    return await self._transact(await self._begin(begin), work)
+                return await self._transact(ticket)
+            except Replaced:
+                continue
             except Exception as error:
                 if not isinstance(lost := driver_error(error), _LOST_RACES):
                     raise
@@ -95,42 +143,82 @@ class PostgresDatabase(Database):
     async def _begin(self, begin: str) -> PostgresLink:
         """A connection in a new transaction. Idle ones may have died with a restart."""
         while True:
-            reused = bool(self._idle)
-            link = self._idle.pop() if reused else await self._connector.link()
+            reused, drops, link = bool(self._idle), self._connector.drops, None
             try:
-                if not reused:
-                    await link.look_up_types()
+                link = self._idle.pop() if reused else await self._connector.link()
+                if not link.mark_columns:
+                    await self._admit(link, begin)
                 if link.raw.is_closed() or not link.raw.is_in_transaction():
-                    await link.raw.execute(begin)
+                    await link.raw.execute(begin, timeout=_BEGIN_SECONDS if reused else None)
                 elif begin != link.begun_by:
-                    await link.raw.execute(f"ROLLBACK; {begin}")
+                    await link.raw.execute(f"ROLLBACK; {begin}", timeout=_BEGIN_SECONDS)
                 link.begun_by = begin
                 return link
             except BaseException as error:
-                await link.close()
-                if not (reused and isinstance(error, OUTAGES)):
+                if link:
+                    await link.close()
+                is_stale = reused or drops != self._connector.drops
+                if not (is_stale and isinstance(driver_error(error), OUTAGES)):
                     raise
+                if isinstance(error, TimeoutError):
+                    # Whatever cut this one off, such as a firewall, has cut off the others.
+                    self._drop_idle()
 
-    async def _transact(self, link: PostgresLink, work: Work[T]) -> T:
-        tx, reusable = Transaction(link, self.clock), False
+    async def _admit(self, link: PostgresLink, begin: str) -> None:
+        if link.raw.is_in_transaction():
+            await link.roll_back()
+        await link.set_up()
+        await self._lineage.admit(link, self._publish)
+        if not link.mark_columns and begin == BEGIN_WRITE:
+            raise asyncpg.ReadOnlySQLTransactionError("the server is read-only")
+
+    async def _transact(self, ticket: Ticket) -> Any:
+        link, reusable = None, False
         try:
-            try:
-                result = await link.handle.run_sync(lambda _: tx.perform(work))
-            except Exception:
-                await link.roll_back()
-                reusable = True
-                raise
-            # With a queue, the commit also begins the next of its sort, which saves a round trip.
-            chain = not self._queue.empty()
-            # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
-            if await link.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
-                raise RuntimeError("a use case carried on after a failed statement")
+            async with asyncio.timeout_at(ticket.deadline):
+                link = await self._begin(ticket.begin)
+                tx = Transaction(link, self.clock)
+                try:
+                    result = await link.handle.run_sync(lambda _: tx.perform(ticket.job.work))
+                except Exception:
+                    await link.roll_back()
+                    reusable = True
+                    raise
+                mark = await link.mark() if ticket.begin == BEGIN_WRITE else None
+            await self._commit(link, ticket, tx, mark)
             reusable = True
         finally:
-            if reusable:
+            if link and reusable:
                 self._idle.append(link)
-            else:
+            elif link:
                 await link.close()
+        return result
+
+    async def _commit(
+        self, link: PostgresLink, ticket: Ticket, tx: Transaction, mark: Mark | None
+    ) -> None:
+        if mark:
+            self._lineage.require_same_tables(mark)
+        try:
+            # With a queue, the commit also begins the next of its sort, which saves a round trip.
+            await self._commits.make(link, ticket, chain=not self._queue.empty())
+        except Unreplicated:
+            # Readers can see it all the same.
+            self._note_commit(tx, mark)
+            raise
+        self._note_commit(tx, mark)
+        if self._refuses_writes and mark and mark.xid:
+            self._refuses_writes = False
+            log.info("PostgreSQL commits writes again")
+
+    def _note_commit(self, tx: Transaction, mark: Mark | None) -> None:
+        if mark:
+            self._lineage.remember(mark)
+        self._publish(tx)
+
+    def _publish(self, tx: Transaction) -> None:
         self.bus.publish(tx.messages)
         self._relay.send(tx.messages)
-        return result
+
+    def _forget(self) -> None:
+        self.bus.publish([DatabaseWentBack()])

@@ -42,7 +42,11 @@ _RECONNECT_SECONDS = 0.5
 
 
 class Relay:
-    def __init__(self, connect: Callable[[], Awaitable[Any]], bus: Bus) -> None:
+    def __init__(
+        self, connect: Callable[[], Awaitable[Any]], bus: Bus, on_silence: Callable[[], None]
+    ) -> None:
+        """`on_silence` is called when the server stops answering on this connection."""
+        self._on_silence = on_silence
         self._connect = connect
         self._bus = bus
         self._pid: int | None = None
@@ -59,7 +63,8 @@ class Relay:
         while True:
             try:
                 async with self._connection() as connection:
-                    await connection.add_listener(_CHANNEL, self._receive)
+                    async with asyncio.timeout(_ANSWER_SECONDS):
+                        await connection.add_listener(_CHANNEL, self._receive)
                     if not reachable:
                         log.info("PostgreSQL is back")
                     reachable = True
@@ -91,6 +96,9 @@ class Relay:
                 "SELECT pg_backend_pid()", timeout=_ANSWER_SECONDS
             )
             yield connection
+        except TimeoutError:
+            self._on_silence()
+            raise
         finally:
             connection.terminate()
 

@@ -12,7 +12,7 @@ import asyncio
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import asyncpg
 from sqlalchemy import Connection, Select, event
@@ -29,6 +29,29 @@ Fetched = list[Any]
 Reader = Callable[[Fetched], None]
 
 
+def cut(connection: Any) -> None:
+    """Close a connection that another task may be using, as a lost network would.
+
+    After `terminate`, that task would meet an AttributeError inside asyncpg.
+    """
+    if not connection.is_closed():
+        connection._protocol.abort()
+
+
+class Mark(NamedTuple):
+    """Where a transaction stands in the server's history, shortly before its commit."""
+
+    # None until it has written or locked something.
+    xid: int | None
+    lsn: int | None
+    table_oid: int | None
+    synchronous: bool
+
+
+class Unreplicated(ConnectionError):
+    """The commit was made on the primary, and may not have reached its synchronous standby."""
+
+
 class PostgresLink:
     def __init__(self, handle: AsyncConnection) -> None:
         assert handle.sync_connection is not None
@@ -40,7 +63,13 @@ class PostgresLink:
         self.raw: asyncpg.Connection[asyncpg.Record] = adapted.driver_connection
         # The statement that began its last transaction.
         self.begun_by: str = ""
+        self.backend_pid: int = 0
+        # The columns of a Mark. Only a connection whose lineage was checked has them.
+        self.mark_columns: str = ""
+        self._mark: Mark | None = None
+        self._warned: bool = False
         self._drop_held()
+        self.raw.add_log_listener(self._note_warning)
         event.listen(self.connection, "before_execute", self._make_way)
 
     def fetch(self, statement: Compiled, arguments: Sequence[Any]) -> Fetched:
@@ -81,21 +110,44 @@ class PostgresLink:
             return
         held, arguments, readers = tuple(self._held), self._arguments, self._readers
         self._drop_held()
-        [results] = self._send(_as_one(held), arguments)
-        for deliver, rows in zip(readers, results, strict=True):
-            deliver(rows)
+        [results] = self._send(_as_one(held, self.mark_columns), arguments)
+        if readers:
+            for deliver, rows in zip(readers, results, strict=True):
+                deliver(rows)
+        elif results:
+            self._mark = Mark(*results)
 
-    async def look_up_types(self) -> None:
-        """Now, not on first use: PostgreSQL cannot drop a node that freezes part-way through it."""
-        await self.raw.fetch("SELECT NULL::record[]")
+    async def mark(self) -> Mark:
+        """That of the open transaction. A move's came with its writes, at no round trip."""
+        mark, self._mark = self._mark, None
+        if mark is None or mark.xid is None:
+            [row] = await self.raw.fetch(f"SELECT {self.mark_columns}")
+            mark = Mark(*row)
+        return mark
+
+    async def commit(self, *, chain: bool = False) -> None:
+        self._warned = False
+        # The COMMIT of a failed transaction is answered with a ROLLBACK, not an error.
+        if await self.raw.execute("COMMIT AND CHAIN" if chain else "COMMIT") != "COMMIT":
+            raise RuntimeError("a use case carried on after a failed statement")
+        if self._warned:
+            raise Unreplicated("its wait for the synchronous standby was cancelled")
+
+    async def set_up(self) -> None:
+        # Types are looked up now: PostgreSQL cannot drop a node that freezes part-way through it.
+        self.backend_pid = await self.raw.fetchval("SELECT pg_backend_pid(), NULL::record[]")
 
     async def roll_back(self) -> None:
         self._drop_held()
+        self._mark = None
         await self.raw.execute("ROLLBACK")
 
     async def close(self) -> None:
         self.raw.terminate()
         await self.handle.invalidate()
+
+    def _note_warning(self, *_: object) -> None:
+        self._warned = True
 
     def _make_way(self, _: Connection, statement: object, *__: object) -> None:
         """Before each of SQLAlchemy's statements, as `fetch` does before each of ours."""
@@ -124,12 +176,13 @@ class PostgresLink:
 
 
 @lru_cache(maxsize=256)
-def _as_one(statements: tuple[Compiled, ...]) -> str:
-    """A statement that returns one row: an array of rows for each read, and nothing for writes."""
+def _as_one(statements: tuple[Compiled, ...], mark_columns: str) -> str:
+    """A statement that returns one row: an array of rows for each read, or the mark for writes."""
     parts = _renumbered(statements)
     if statements[0].only_reads:
         return "SELECT " + ", ".join(f"ARRAY(SELECT part FROM ({sql}) part)" for sql in parts)
-    return "WITH " + ", ".join(f"part_{n} AS ({sql})" for n, sql in enumerate(parts)) + " SELECT"
+    writes = ", ".join(f"part_{n} AS ({sql})" for n, sql in enumerate(parts))
+    return f"WITH {writes} SELECT {mark_columns}"
 
 
 def _renumbered(statements: Sequence[Compiled]) -> Iterator[str]:

@@ -15,10 +15,12 @@ from domain.storage.postgres.link import PostgresLink
 
 _NAME = "the PostgreSQL database"
 _MIGRATION_LOCK = 0xD1CE
+# By way of pg_settings, as there is no transaction_timeout before version 17.
 _NO_TIME_LIMITS = """
-SET LOCAL idle_in_transaction_session_timeout = 0;
-SET LOCAL lock_timeout = 0;
-SET LOCAL statement_timeout = 0
+SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN (
+    'idle_in_transaction_session_timeout', 'lock_timeout', 'statement_timeout',
+    'transaction_timeout'
+)
 """
 _FOREIGN_KEYS = """
 SELECT
@@ -74,7 +76,7 @@ async def _transaction(connector: Connector, begin: str) -> AsyncIterator[Postgr
         try:
             await link.raw.execute(f"{begin}; {_NO_TIME_LIMITS}")
             yield link
-            await link.raw.execute("COMMIT")
+            await link.commit()
         finally:
             await link.close()
     except (*OUTAGES, ValueError, asyncpg.PostgresError, DBAPIError) as error:
