@@ -52,7 +52,7 @@ def new_password_hash() -> str:
     try:
         return passwords.hash_password(passwords.check_new(_ask_password()))
     except UnicodeError:
-        raise SetupError("the password is not valid text in this terminal's encoding") from None
+        raise SetupError("the password is not UTF-8 text") from None
     except ValueError as error:
         raise SetupError(f"the password {error}") from None
 
@@ -61,4 +61,4 @@ def _ask_password() -> str:
     # Never an argument: those show in the process list and the shell's history.
     if sys.stdin.isatty():
         return str(typer.prompt("New password", hide_input=True, confirmation_prompt=True))
-    return sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")
+    return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")

@@ -1,7 +1,5 @@
 """The work behind `serve`. Whatever an operator can get wrong is checked before uvicorn starts."""
 
-import logging
-import os
 import signal
 import socket
 import sys
@@ -15,8 +13,6 @@ from api.http import logs
 from api.http.connection import Connection
 from api.settings import load_settings
 from domain.errors import SetupError
-
-log = logging.getLogger(__name__)
 
 _BACKLOG = 2048
 # Streams end at once on a stop signal; this is for a client that has stopped reading.
@@ -34,7 +30,6 @@ def serve(host: str, port: int, workers: int) -> None:
         operator.migrate()
         _allow_many_connections()
         logs.configure(settings.log_level)
-        _warn_of_ignored_port(port)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Dicehall is at {url} and its API docs are at {url}/docs", flush=True)
         config = uvicorn.Config(
@@ -57,11 +52,6 @@ def serve(host: str, port: int, workers: int) -> None:
             _run_one(config, listener)
         else:
             run_workers(config, listener)
-
-
-def _warn_of_ignored_port(port: int) -> None:
-    if (wanted := os.environ.get("PORT")) and wanted != str(port):
-        log.warning("PORT is ignored; to listen there, pass --port %s", wanted)
 
 
 def _listen(host: str, port: int) -> socket.socket:

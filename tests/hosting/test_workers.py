@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from tests.process.patience import eventually
-from tests.support.client import connect, guest, ok, race, refusal
+from tests.support.client import connect, guest, metrics, ok, race, refusal
 from tests.support.postgres import Postgres
 from tests.support.server import wait_until
 
@@ -38,9 +38,7 @@ def is_free(port):
 
 async def open_streams(server):
     async with connect(server) as http:
-        return float(
-            (await http.get("/metrics")).text.split("\ndicehall_open_streams ")[1].split()[0]
-        )
+        return float((await metrics(http)).split("\ndicehall_open_streams ")[1].split()[0])
 
 
 async def test_a_node_outlasts_a_worker_while_postgresql_is_down_but_not_both(
