@@ -68,7 +68,8 @@ class Database(ABC):
     @abstractmethod
     async def run_write(self, work: Work[T]) -> T: ...
 
-    async def require_writable(self) -> None:  # noqa: B027
+    @abstractmethod
+    async def require_writable(self) -> None:
         """Raises Unavailable while writes cannot commit. It writes nothing itself."""
 
     @abstractmethod

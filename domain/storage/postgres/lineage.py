@@ -162,7 +162,6 @@ class Lineage:
         if verdict is Verdict.UNDECIDED:
             return False
         if verdict is Verdict.WENT_BACK:
-            log.warning("PostgreSQL may have gone back in time, so unfinished games are unranked")
             publish(tx)
         elif self._known and setbacks > self._setbacks:
             self._forget()
