@@ -3,6 +3,7 @@
 Every process sweeps. A game is checked again under its lock, so each deadline acts once.
 """
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import cache
 
@@ -31,15 +32,21 @@ _POSTPONE = Query(
 )
 
 
-async def sweep(db: Database) -> None:
-    """Act on every deadline that has passed."""
+async def sweep(db: Database, may_act: Callable[[], bool] = lambda: True) -> None:
+    """Act on every deadline that has passed, for as long as `may_act`."""
+
+    def meet(tx: Transaction, game_id: str) -> None:
+        # Asked as late as can be, since the wait for this transaction may have been an outage.
+        if may_act():
+            _meet_deadline(tx, game_id)
+
     # Not those that pass while we wait for the database, as no player could reach it either.
     now, query = db.clock(), _due_among(editions.loaded())
-    while True:
+    while may_act():
         due = await db.glance(lambda tx: tx.all(query, now=now, limit=_BATCH))
         await for_each(
             [row["id"] for row in due],
-            lambda game_id: db.write(_meet_deadline, game_id),
+            lambda game_id: db.write(meet, game_id),
             "The deadline of game %s could not be met",
             postpone=lambda game_id: db.write(_postpone, game_id),
             at_once=_BATCH,
