@@ -143,6 +143,19 @@ class TournamentNotOpen(Refusal):
     detail = "This tournament has already started or closed."
 
 
+class OutOfScope(Refusal):
+    code = "out_of_scope"
+    detail = "A club's key or a `play` token cannot do that. Each works only within its club."
+
+
+class CursorUnknown(Refusal):
+    code = "cursor_unknown"
+    detail = (
+        "The database no longer has the cursor in `after`, as after a restore. Read from an "
+        "earlier one, or from the start, and skip what you have handled."
+    )
+
+
 class TryLater(Refusal):
     def __init__(self, detail: str | None = None, *, seconds: float = 1) -> None:
         super().__init__(detail)

@@ -6,7 +6,7 @@ from functools import partial
 
 from domain import housekeeping
 from domain.background import repeat, running
-from domain.games import restores, timers
+from domain.games import restores, results, timers
 from domain.games.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
 from domain.live.presence import Presence
@@ -31,6 +31,7 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
         "closing accounts": (partial(closure.finish_all, db), 20),
         "closing clubs": (partial(club_exits.clear_closed_clubs, db), 20),
+        "numbering results": (partial(results.number_all, db), 10),
         "pruning": (partial(housekeeping.prune, db), 600),
     }
     with ExitStack() as stack:

@@ -57,6 +57,11 @@ class ClubChanged(Message):
 
 
 @dataclass(frozen=True)
+class ResultAdded(Message):
+    feed: str
+
+
+@dataclass(frozen=True)
 class WorkDue(Message):
     """The background job of this name need not wait for its next round."""
 

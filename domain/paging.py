@@ -32,8 +32,8 @@ def cursor_at(place: object) -> str:
 class Cursors(Generic[Place]):
     """Turns a place in one kind of list into a cursor and back."""
 
-    def __init__(self, place: TypeAdapter[Place]) -> None:
-        self._place = place
+    def __init__(self, place: TypeAdapter[Place], parameter: str = "cursor") -> None:
+        self._place, self._parameter = place, parameter
 
     def read(self, cursor: str | None) -> Place | None:
         if not cursor:
@@ -41,7 +41,8 @@ class Cursors(Generic[Place]):
         try:
             return self._place.validate_json(base64.urlsafe_b64decode(cursor + "=="))
         except ValueError:
-            raise InvalidRequest(("cursor", "must be a `next_cursor` of this list")) from None
+            fault = (self._parameter, "must be a `next_cursor` of this list")
+            raise InvalidRequest(fault) from None
 
     def page(
         self, found: Sequence[Item], limit: int, place_of: Callable[[Item], Place]

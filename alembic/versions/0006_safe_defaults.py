@@ -1,5 +1,7 @@
 """What release 1.2.0 adds"""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -11,6 +13,7 @@ def upgrade() -> None:
     _restores()
     _keep_club_results_private()
     _note_absences()
+    _results_feed()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 
 
@@ -53,3 +56,40 @@ def _note_absences() -> None:
     op.add_column(
         "games", sa.Column("win_withheld", sa.Boolean(), nullable=False, server_default=sa.false())
     )
+
+
+def _results_feed() -> None:
+    op.add_column("games", sa.Column("reference", sa.String()))
+    op.drop_table("match_queues")  # its rows were only ever locked
+    op.create_table(
+        "locks",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_locks")),
+    )
+    op.create_table(
+        "results",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("number", sa.BigInteger()),
+        sa.Column("game_id", sa.String(), nullable=False),
+        sa.Column("club_id", sa.String()),
+        sa.Column("type", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("seats", sa.String()),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_results")),
+    )
+    op.execute(
+        "INSERT INTO results (id, number, game_id, club_id, type, at)"
+        " SELECT id, row_number() OVER (ORDER BY finished_at, id), id, club_id, status, finished_at"
+        " FROM games WHERE finished_at IS NOT NULL AND position IS NOT NULL"
+    )
+    numbered = sa.column("number").is_not(None)
+    of_club = numbered & sa.column("club_id").is_not(None)
+    for name, columns, where in (
+        ("number", ["number"], numbered),
+        ("of_club", ["club_id", "number"], of_club),
+        ("unnumbered", ["id"], sa.column("number").is_(None)),
+    ):
+        partial: dict[str, Any] = {"sqlite_where": where, "postgresql_where": where}
+        op.create_index(
+            f"ix_results_{name}", "results", columns, unique=name == "number", **partial
+        )

@@ -35,6 +35,7 @@ class Limit(Enum):
     NEW_CLUBS = ("new clubs", 20, "hour")
     CLUB_CHANGES = ("changes to clubs", 120, "minute")
     KEY_SIGN_INS = ("sign-ins with this key", 1200, "minute")
+    KEY_GAMES = ("games opened for this club", 1200, "minute")
     NEW_TOURNAMENTS = ("new tournaments", 20, "hour")
     ENTRIES = ("tournament entries", 30, "minute")
     ODDS = ("requests for odds", 120, "minute")

@@ -76,14 +76,14 @@ class CheckedRoute(APIRoute):
 
     def _refuse_unknown_parameters(self, request: Request) -> None:
         """A misspelt filter would give the unfiltered list. `_` starts a cache-buster's name."""
-        known = self._query_names
+        known = self.query_names
         if unknown := [n for n in request.query_params if n not in known and not n.startswith("_")]:
             takes = ", ".join(known) or "none"
             message = f"is not a query parameter of this route, which takes {takes}"
             raise invalid((name, message) for name in unknown)
 
     @cached_property
-    def _query_names(self) -> list[str]:
+    def query_names(self) -> list[str]:
         fields = get_flat_params(self.dependant)
         return sorted({each.alias for each in fields if isinstance(each.field_info, params.Query)})
 

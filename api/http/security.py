@@ -6,22 +6,36 @@ from fastapi import Depends, Query, Request
 from fastapi.openapi.models import OAuth2, OAuthFlowPassword, OAuthFlows
 from fastapi.security.base import SecurityBase
 
+from api.http import scopes
 from api.http.routing import GameId
 from api.http.tokens import Claims
 from api.services import AppServices, services_of
+from domain.clubs import keys
 from domain.errors import Unauthenticated
 from domain.players.caller import Caller
+from domain.storage.transaction import Confinement
 
 PASSWORD_SCHEME = "password"
 # What a ticket for the account's stream names in place of a game.
 ACCOUNT_STREAM = "me"
 
 
-def _caller(request: Request, services: AppServices, claims: Claims) -> Caller:
+def _caller(request: Request, services: AppServices, claims: Claims, *, seen: bool) -> Caller:
     # For the request's log line.
     request.scope["user_id"] = claims.user_id
-    services.feeds.presence.saw(claims.user_id)
-    return Caller(services.hall, claims.user_id, claims.login_id)
+    confinement = Confinement(claims.club_id) if claims.club_id else None
+    if confinement:
+        scopes.require_in_scope(request, confinement)
+    if seen:
+        services.feeds.presence.saw(claims.user_id)
+    return Caller(services.hall, claims.user_id, claims.login_id, confinement)
+
+
+async def _key_holder(request: Request, services: AppServices, secret: str) -> Caller:
+    key = await services.hall.db.glance(keys.find, secret)
+    confinement = Confinement(key.club_id, key.id)
+    scopes.require_in_scope(request, confinement)
+    return Caller(services.hall, key.id, key.id, confinement)
 
 
 class _Bearer(SecurityBase):
@@ -33,6 +47,10 @@ class _Bearer(SecurityBase):
         flows=OAuthFlows(password=OAuthFlowPassword(tokenUrl="v1/auth/token")),
     )
 
+    def __init__(self, *, seen: bool) -> None:
+        """`seen` is whether the request shows its account as online."""
+        self._seen = seen
+
     async def __call__(self, request: Request) -> Caller:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
@@ -40,11 +58,13 @@ class _Bearer(SecurityBase):
                 "Send `Authorization: Bearer <access_token>`. POST /v1/auth/guest gives one."
             )
         services = await services_of(request)
-        claims = services.signer.read_access_token(token.strip())
-        return _caller(request, services, claims)
+        if (token := token.strip()).startswith(keys.PREFIX):
+            return await _key_holder(request, services, token)
+        claims = services.signer.read_access_token(token)
+        return _caller(request, services, claims, seen=self._seen)
 
 
-bearer = _Bearer()
+bearer = _Bearer(seen=True)
 
 
 _Ticket = Annotated[str | None, Query(description="In place of the access token.")]
@@ -55,7 +75,7 @@ async def _ticket_or_bearer(request: Request, game_id: GameId, ticket: _Ticket =
         return await bearer(request)
     services = await services_of(request)
     claims = services.signer.read_ticket(ticket, game_id)
-    return _caller(request, services, claims)
+    return _caller(request, services, claims, seen=True)
 
 
 async def _account_ticket_or_bearer(request: Request, ticket: _Ticket = None) -> Caller:
@@ -63,5 +83,6 @@ async def _account_ticket_or_bearer(request: Request, ticket: _Ticket = None) ->
 
 
 SignedIn = Annotated[Caller, Depends(bearer)]
+Unseen = Annotated[Caller, Depends(_Bearer(seen=False))]
 StreamReader = Annotated[Caller, Depends(_ticket_or_bearer)]
 AccountStreamReader = Annotated[Caller, Depends(_account_ticket_or_bearer)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jose import JOSEError, jwk, jwt
 
 from domain.errors import Unauthenticated
+from domain.players.caller import Caller
 from domain.storage.transaction import Clock
 
 ACCESS_LIFETIME = timedelta(minutes=15)
@@ -25,6 +26,8 @@ class Claims(NamedTuple):
     user_id: str
     login_id: str
     expires: int | None
+    # The one club that a `play` token reaches.
+    club_id: str | None
 
 
 class TokenSigner:
@@ -36,13 +39,18 @@ class TokenSigner:
         # Decoding costs as much as the rest of a move. Failures are not cached.
         self._decode = lru_cache(maxsize=8192)(self._verify)
 
-    def access_token(self, user_id: str, login_id: str) -> str:
+    def access_token(self, user_id: str, login_id: str, club_id: str | None = None) -> str:
         expires = int((self._clock() + ACCESS_LIFETIME).timestamp())
-        return self._sign({"aud": _ACCESS, "sub": user_id, "sid": login_id, "exp": expires})
+        return self._sign(
+            {"aud": _ACCESS, "sub": user_id, "sid": login_id, "exp": expires}, club_id
+        )
 
-    def ticket(self, user_id: str, login_id: str, game_id: str) -> str:
+    def ticket(self, caller: Caller, game_id: str) -> str:
         """It has no expiry of its own, as EventSource reconnects with the same URL."""
-        return self._sign({"aud": _stream_of(game_id), "sub": user_id, "sid": login_id})
+        club_id = caller.confinement.club_id if caller.confinement else None
+        return self._sign(
+            {"aud": _stream_of(game_id), "sub": caller.user_id, "sid": caller.login_id}, club_id
+        )
 
     def read_access_token(self, token: str) -> Claims:
         claims = self._decode(token, _ACCESS)
@@ -53,8 +61,8 @@ class TokenSigner:
     def read_ticket(self, ticket: str, game_id: str) -> Claims:
         return self._decode(ticket, _stream_of(game_id))
 
-    def _sign(self, claims: dict[str, str | int]) -> str:
-        return jwt.encode(claims, self._key, _ALGORITHM)
+    def _sign(self, claims: dict[str, str | int], club_id: str | None) -> str:
+        return jwt.encode({**claims, "club": club_id} if club_id else claims, self._key, _ALGORITHM)
 
     def _verify(self, token: str, audience: str) -> Claims:
         if len(token) > MAX_TOKEN_BYTES or not _SHAPE.fullmatch(token):
@@ -63,7 +71,7 @@ class TokenSigner:
         options = {"require_aud": True, "require_sub": True, "verify_exp": False}
         try:
             claims = jwt.decode(token, self._key, [_ALGORITHM], options, audience)
-            return Claims(claims["sub"], claims["sid"], claims.get("exp"))
+            return Claims(claims["sub"], claims["sid"], claims.get("exp"), claims.get("club"))
         except (JOSEError, KeyError, RecursionError, TypeError, ValueError, OverflowError):
             raise Unauthenticated(_NOT_OURS) from None
 

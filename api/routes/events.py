@@ -73,7 +73,7 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
     stream, for as long as this login lasts."""
     await caller.glance(history.game, game_id)
-    return Ticket(ticket=services.signer.ticket(caller.user_id, caller.login_id, game_id))
+    return Ticket(ticket=services.signer.ticket(caller, game_id))
 
 
 @router.post(

@@ -50,7 +50,7 @@ async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only `/v1/me/stream`,
     for as long as this login lasts."""
     await caller.confirm()
-    return Ticket(ticket=services.signer.ticket(caller.user_id, caller.login_id, ACCOUNT_STREAM))
+    return Ticket(ticket=services.signer.ticket(caller, ACCOUNT_STREAM))
 
 
 @router.post(

@@ -7,6 +7,7 @@ from api.schemas.accounts import DisplayName, User
 from api.schemas.base import Body, Paged, Reply
 
 GivenId = Annotated[str, Field(max_length=64)]
+ExternalId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f\x7f]*$")]
 
 _PRIVATE = "Games that end while it is true count on the club's boards alone, not the site's."
 
@@ -57,6 +58,7 @@ class ClubMember(Reply):
     username: str
     display_name: str
     external: bool = Field(description="Made by a club's key, so it cannot own a club.")
+    external_id: str | None = Field(None, description="Only for a key, and for the owner.")
     joined_at: datetime
 
 
@@ -78,15 +80,16 @@ class ClubKeyPage(Paged[ClubKey]):
 
 
 class ExternalSignIn(Body):
-    external_id: str = Field(
-        min_length=1,
-        max_length=128,
-        pattern=r"^[^\x00-\x1f\x7f]*$",
+    external_id: ExternalId = Field(
         description="Your own id for the person, compared exactly.",
         examples=["chat-4711"],
     )
     display_name: DisplayName | None = Field(
         None, description="It renames the account, unless that is muted.", examples=["Dana"]
+    )
+    scope: Literal["play"] | None = Field(
+        None,
+        description="`play` is safe in a browser: it plays, chats and reads in the club.",
     )
 
 

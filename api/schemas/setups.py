@@ -19,7 +19,7 @@ from domain.rules.three_dice import ThreeDiceRules
 DEFAULT_TURN_SECONDS = 60
 _WEEK_SECONDS = 604_800
 
-_TurnSeconds = Annotated[int, between(1, _WEEK_SECONDS)]
+TurnSeconds = Annotated[int, between(1, _WEEK_SECONDS)]
 _ClubId = Annotated[
     str | None,
     Field(pattern=r"^[\w-]{1,64}$", description="A club of yours: only its members may play."),
@@ -60,7 +60,7 @@ class NewRace(RaceSpec):
         "local", description="In a local game you roll for every seat that is not a bot."
     )
     visibility: Visibility = Field("private", description="Any account may watch a public game.")
-    turn_seconds: _TurnSeconds | None = Field(
+    turn_seconds: TurnSeconds | None = Field(
         None, description="Online only: the time for each roll, 60 by default."
     )
     club_id: _ClubId = None
@@ -81,7 +81,7 @@ class NewRace(RaceSpec):
 
 
 class _Quick(RaceSpec):
-    turn_seconds: _TurnSeconds | None = Field(None, description="60 by default.")
+    turn_seconds: TurnSeconds | None = Field(None, description="60 by default.")
     club_id: _ClubId = None
 
     def table(self) -> Table:

@@ -24,7 +24,7 @@ MAX_KEYS = 20
 NOT_A_KEY = "Send `Authorization: Bearer <key>`, with a club's key that has not been revoked."
 
 # So that people, and programs that look for leaked secrets, can tell what it is.
-_PREFIX = "dhk_"
+PREFIX = "dhk_"
 # No outside id begins with a control character.
 _BARRED = "\t"
 
@@ -50,7 +50,7 @@ def create(
     """A repeat gets the same key without its secret, which nobody but the first caller has."""
     account_rows.lock(tx, user_id)
     membership.lock_as_owner(tx, user_id, club_id)
-    secret = _PREFIX + secrets.token_urlsafe(32)
+    secret = PREFIX + secrets.token_urlsafe(32)
 
     def make() -> str:
         held = select(func.count()).where(ClubKeyRow.club_id == club_id)
@@ -115,7 +115,8 @@ def _try_sign_in(
         sign_ups.allow_by_key(terms.mode, admins_club=owner["admin"])
         user_id = accounts.create_external(tx, display_name)
         tx.session.add(ExternalIdRow(club_id=club.id, external_id=external_id, user_id=user_id))
-        terms.throttle()
+        if not owner["admin"]:
+            terms.throttle()
     account = account_rows.try_lock(tx, user_id)
     if account is None:
         place = roster.place_of(tx, user_id, club.id)

@@ -93,5 +93,7 @@ def lock_as_owner(tx: Transaction, user_id: str, club_id: str) -> ClubRow:
 
 
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:
+    if tx.confinement == (club_id, user_id):
+        return user_id  # a key stands in for the owner
     row = tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None
     return row["owner_id"] if row else None

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import func, tuple_
 from sqlmodel import col, select
 
-from domain.clubs import membership
+from domain.clubs import external_ids, membership
 from domain.errors import LimitReached, NotFound, RemovedFromClub
 from domain.ids import is_id
 from domain.messages import ClubChanged
@@ -49,6 +49,9 @@ def page(
         members = members.where(tuple_(*SENIORITY) > tuple(after))
     found = tx.session.execute(members.order_by(*SENIORITY).limit(limit + 1)).mappings()
     rows = [dict(row) for row in found]
+    told = [row["user_id"] for row in rows] if membership.is_owner(tx, user_id, club_id) else []
+    known = external_ids.of_accounts(tx, club_id, told)
+    rows = [{**row, "external_id": known.get(row["user_id"])} for row in rows]
     return _CURSORS.page(rows, limit, lambda row: _Place(row["joined_at"], row["user_id"]))
 
 

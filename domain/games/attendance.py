@@ -42,7 +42,8 @@ def note_start(tx: Transaction, game: Game) -> None:
     for member in game.members:
         if member.absent is None and not member.online:
             member.absent = True
-            store.save_member(tx, game, member)
+            if game.stored:  # or it is saved with the game, which is new
+                store.save_member(tx, game, member)
 
 
 def note_departures(tx: Transaction, last_seen: Mapping[str, datetime]) -> None:

@@ -135,6 +135,11 @@ class Game:
             return frozenset()
         return frozenset(self.kept_for or ()) - {member.user_id for member in self.members}
 
+    def is_won_by(self, seat: int) -> bool:
+        """Whether that seat is credited the win."""
+        final = self.position if self.status == "finished" else None
+        return final is not None and final.winner_seat == seat and not self.win_withheld
+
     def is_bot(self, seat: int) -> bool:
         return seat > self.seats_for_people
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from domain.games import attendance, settlement, store
+from domain.games import attendance, results, settlement, store
 from domain.games.game import Game, Member, Status
 from domain.games.happenings import Cancelled, Started
 from domain.rules.position import Effect
@@ -60,5 +60,8 @@ def cancel_for_absence(tx: Transaction, game: Game, absentee: Member) -> list[Ef
 
 
 def _end(tx: Transaction, game: Game, status: Status) -> None:
+    had_started = game.status == "active"
     game.status, game.finished_at, game.due_at = status, tx.now(), None
     store.release_members(tx, game, game.members)
+    if had_started and status == "cancelled":
+        results.add(tx, game, status)

@@ -63,7 +63,11 @@ _CURRENT = Query(
 
 def current_ids(tx: Transaction, user_id: str) -> list[str]:
     """The unfinished games that an account sits in or is invited to, oldest first."""
-    return sorted(row["game_id"] for row in tx.all(_CURRENT, user=user_id))
+    game_ids = [row["game_id"] for row in tx.all(_CURRENT, user=user_id)]
+    if tx.confinement:
+        in_club = select(GameRow.id).filter_by(club_id=tx.confinement.club_id)
+        return sorted(tx.session.exec(in_club.where(col(GameRow.id).in_(game_ids))))
+    return sorted(game_ids)
 
 
 def games_of(
@@ -78,6 +82,8 @@ def games_of(
     invited: bool = False,
 ) -> Page[Game]:
     wanted = [editions.playable()]
+    if tx.confinement:
+        wanted.append(col(GameRow.club_id) == tx.confinement.club_id)
     if status:
         wanted.append(col(GameRow.status) == status)
     if kind:

@@ -26,6 +26,7 @@ def create(
     throttle: Throttle,
     invite: Sequence[str] = (),
 ) -> Game:
+    setup = opening.confined(tx, setup)
     opening.check(setup)
     receipt = Receipt(tx, user_id, request)
     account_rows.lock(tx, user_id)

@@ -48,6 +48,14 @@ def check(setup: Setup) -> None:
     setup.kind.check_table(setup.rules, table)
 
 
+def confined(tx: Transaction, setup: Setup) -> Setup:
+    """Whatever game a `play` token asks for is its club's."""
+    if tx.confinement is None:
+        return setup
+    tx.confinement.require(setup.club_id or tx.confinement.club_id)
+    return setup._replace(club_id=tx.confinement.club_id)
+
+
 def open_for(
     tx: Transaction,
     setup: Setup,
@@ -55,6 +63,7 @@ def open_for(
     *,
     invited: list[str] | None = None,
     tournament_id: str | None = None,
+    reference: str | None = None,
     past_cap: bool = False,
 ) -> Result:
     """Seat these accounts in this order, the first as host. The game starts if that fills it.
@@ -85,7 +94,7 @@ def open_for(
         effects += lifecycle.start(tx, game)
     # If the kind's code cannot show the game, this fails before anything is stored.
     game.shown_position(1).shown(1, game.name_of)
-    store.insert(tx, game)
+    store.insert(tx, game, reference)
     for member in members:
         store.save_member(tx, game, member)
     store.point_to(tx, game, [*user_ids, *game.awaited], after=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, exists, true
+from sqlalchemy import exists, true
 from sqlmodel import col, select
 
 from domain.clubs import membership
@@ -11,15 +11,10 @@ from domain.games.game import Game, Setup
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.players import blocks
-from domain.storage.query import Query, insert_if_absent
+from domain.storage import locks
 from domain.storage.tables.games import GameRow, MemberRow
-from domain.storage.tables.live import MatchQueueRow, PresenceRow
+from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
-
-_OPEN_QUEUE = insert_if_absent(MatchQueueRow)
-_LOCK_QUEUE = Query(
-    select(MatchQueueRow.kind).where(MatchQueueRow.kind == bindparam("kind")).with_for_update()
-)
 
 
 def find(
@@ -31,11 +26,11 @@ def find(
     new_seat: Throttle,
 ) -> Game:
     """The lobby that the account already waits in, or the oldest that will do, or a new one."""
+    setup = opening.confined(tx, setup)
     opening.check(setup)
-    tx.run(_OPEN_QUEUE, kind=setup.kind.name)
     receipt = Receipt(tx, user_id, request)
-    # Before any game. Without it, two who ask at once would each open a lobby.
-    tx.first(_LOCK_QUEUE, kind=setup.kind.name)
+    # Lock the queue before any game, or two who ask at once would each open a lobby.
+    locks.hold(tx, f"quick match of {setup.kind.name}")
 
     def match() -> Result:
         if setup.club_id:

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, update
 from sqlmodel import col
 
 from domain.clubs import membership
-from domain.games import attendance, events
+from domain.games import attendance, events, results
 from domain.games.game import Game, Member
 from domain.games.happenings import Achievement, GameOver, WinWithheld
 from domain.messages import WorkDue
@@ -66,6 +66,7 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
             settlement.count_in_statistics(member, careers)
             settlement.post_to_leagues(member, scopes)
         effects += settlement.award_achievements(member, careers)
+    results.add(tx, game, "finished")
     settlement.tally.save(tx)
     return [*effects, settlement.game_over()]
 
@@ -112,7 +113,7 @@ class _Settlement:
     def count_in_statistics(self, member: Member, careers: dict[str, Career]) -> None:
         kind, score = self._kind.name, self._standings[member.seat - 1].score
         careers[kind] = careers[kind].after_game(
-            won=self._won(member), score=score, private=self._game.private_results
+            won=self._game.is_won_by(member.seat), score=score, private=self._game.private_results
         )
         progress.save_career(self._tx, member.user_id, kind, careers[kind])
 
@@ -137,7 +138,7 @@ class _Settlement:
             kind=self._kind.name,
             ranked=self._game.ranked,
             resigned=standing.state == "resigned",
-            won=self._won(member),
+            won=self._game.is_won_by(member.seat),
             score=standing.score,
             details=self._position.details(),
             # An unranked game can be very long, and nothing that it earns looks at the faces.
@@ -160,12 +161,9 @@ class _Settlement:
         }
         return GameOver(**ending).effect()
 
-    def _won(self, member: Member) -> bool:
-        return self._position.winner_seat == member.seat and not self._game.win_withheld
-
     def _points(self, member: Member) -> int:
         score = self._standings[member.seat - 1].score
-        return score if self._kind.board == "best_score" else int(self._won(member))
+        return score if self._kind.board == "best_score" else int(self._game.is_won_by(member.seat))
 
     def _faces(self, member: Member) -> list[int]:
         own = (move for move in self._moves if move["seat"] == member.seat)

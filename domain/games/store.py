@@ -77,7 +77,7 @@ def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
         return None
 
 
-def insert(tx: Transaction, game: Game) -> None:
+def insert(tx: Transaction, game: Game, reference: str | None) -> None:
     setup = game.setup
     game.stored = _changing_columns(game)
     tx.run(
@@ -100,6 +100,7 @@ def insert(tx: Transaction, game: Game) -> None:
         names=_write_list(setup.names),
         start_without_host=setup.start_without_host,
         restore_pending=False,
+        reference=reference,
         **game.stored,
     )
 
@@ -162,6 +163,8 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     row = tx.first(query, id=game_id) if is_id(game_id) else None
     if row is None:
         raise NotFound
+    if tx.confinement:
+        tx.confinement.require(row["club_id"])
     # A statement of its own: joined to the lock, it would see the members from before the wait.
     seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
     members = [Member(**member) for member in tx.all(seated, game=game_id)]

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from domain.bus import Subscription
-from domain.errors import KindUnavailable, NotFound
+from domain.errors import KindUnavailable, NotFound, OutOfScope
 from domain.games import history, listings
 from domain.games.bursts import Burst, Viewer
 from domain.games.game import Game
@@ -113,7 +113,7 @@ class AccountFeed:
         cursor, user_id = self._cursors[game_id], self._caller.user_id
         try:
             delivery = await self._read(game_id, cursor.after, cause)
-        except (NotFound, KindUnavailable):
+        except (NotFound, KindUnavailable, OutOfScope):
             self._drop(game_id)
             return [Gone(game_id)] if cursor.sent else []
         burst = delivery.burst

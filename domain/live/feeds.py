@@ -18,7 +18,7 @@ from domain.errors import (
     Unauthenticated,
     Unavailable,
 )
-from domain.games import listings
+from domain.games import listings, result_pages, results
 from domain.games.bursts import Event
 from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone, Ready
@@ -29,6 +29,7 @@ from domain.messages import DatabaseWentBack, LoginEnded, Message, MessagesMisse
 from domain.paging import Page
 from domain.players.caller import Caller
 from domain.storage.database import Database
+from domain.storage.query import Row
 
 T = TypeVar("T")
 
@@ -74,10 +75,10 @@ class Feed(Protocol):
 
 
 class _Allowance:
-    """How many of something each account may have open. Having one open is being online."""
+    """How many of something each account may have open."""
 
-    def __init__(self, most: int, what: str, presence: Presence) -> None:
-        self._most, self._what, self._presence = most, what, presence
+    def __init__(self, most: int, what: str) -> None:
+        self._most, self._what = most, what
         self._open: Counter[str] = Counter()
 
     @contextmanager
@@ -86,8 +87,7 @@ class _Allowance:
             raise RateLimited(f"You have {self._most} {self._what} open. Close one.", seconds=5)
         self._open[user_id] += 1
         try:
-            with self._presence.connected(user_id):
-                yield
+            yield
         finally:
             self._open[user_id] -= 1
             if not self._open[user_id]:
@@ -97,10 +97,10 @@ class _Allowance:
 class Feeds:
     def __init__(self, db: Database) -> None:
         self.presence = Presence(db)
-        self._bus = db.bus
+        self._db, self._bus = db, db.bus
         self._bursts = BurstReader(db)
-        self._streams = _Allowance(MAX_STREAMS, "streams", self.presence)
-        self._polls = _Allowance(MAX_POLLS, "waiting requests", self.presence)
+        self._streams = _Allowance(MAX_STREAMS, "streams")
+        self._polls = _Allowance(MAX_POLLS, "waiting requests")
         self._last_slot = 0.0
         self._closing = False
 
@@ -121,8 +121,8 @@ class Feeds:
                 return await look(subscription)
             return Page(viewer.sees(burst.events), None)
 
-        with self._polls.one_for(caller.user_id):
-            return (await self._long_poll((game_id, caller.login_id), look, wait)).items
+        with self.presence.connected(caller.user_id):
+            return (await self._long_poll(caller, game_id, look, wait)).items
 
     async def poll_games(
         self, caller: Caller, list_games: Callable[[], Awaitable[Page[T]]], wait: float
@@ -134,15 +134,33 @@ class Feeds:
                 subscription.follow(game_id)
             return await list_games()
 
-        with self._polls.one_for(caller.user_id):
-            return await self._long_poll((caller.user_id, caller.login_id), look, wait)
+        with self.presence.connected(caller.user_id):
+            return await self._long_poll(caller, caller.user_id, look, wait)
+
+    async def poll_results(
+        self, caller: Caller, club_id: str | None, after: str | None, limit: int, wait: float
+    ) -> Page[Row]:
+        """A club's results after a cursor, or the site's. Nobody is online for reading them."""
+
+        async def look(_: Subscription) -> Page[Row]:
+            await results.number_all(self._db)
+            return await caller.read(result_pages.page, club_id, after, limit)
+
+        return await self._long_poll(caller, results.topic_of(club_id), look, wait)
 
     async def _long_poll(
-        self, topics: Sequence[str], look: Callable[[Subscription], Awaitable[Page[T]]], wait: float
+        self,
+        caller: Caller,
+        topic: str,
+        look: Callable[[Subscription], Awaitable[Page[T]]],
+        wait: float,
     ) -> Page[T]:
         clock = asyncio.get_running_loop().time
         give_up = clock() + wait
-        with self._bus.subscribe(*topics) as subscription:
+        with (
+            self._polls.one_for(caller.user_id),
+            self._bus.subscribe(topic, caller.login_id) as subscription,
+        ):
             while True:
                 page = await look(subscription)
                 if page.items or clock() >= give_up or self._closing:
@@ -174,6 +192,7 @@ class Feeds:
         clock = asyncio.get_running_loop().time
         with (
             self._streams.one_for(caller.user_id),
+            self.presence.connected(caller.user_id),
             self._bus.subscribe(caller.login_id) as subscription,
         ):
             feed = make_feed(caller, subscription, self._bursts)

@@ -34,6 +34,8 @@ def read_visible(tx: Transaction, user_id: str, game_id: str, after: int, limit:
 async def shown_to(caller: Caller, burst: Burst) -> Delivery:
     """Raises NotFound if the account has lost access."""
     game, user_id = burst.game, caller.user_id
+    if caller.confinement:
+        caller.confinement.require(game.setup.club_id)
     if game.plainly_visible_to(user_id) and not authors_of(burst.events):
         return Delivery(burst, Viewer(game.seat_of(user_id)))
     return Delivery(burst, await caller.glance(_admitted, burst))

@@ -8,7 +8,7 @@ from domain.gate import Turns
 from domain.players import logins
 from domain.players.passwords import Passwords
 from domain.storage.database import Database, Work
-from domain.storage.transaction import Transaction
+from domain.storage.transaction import Confinement, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,6 +34,8 @@ class Caller(NamedTuple):
     hall: Doorway
     user_id: str
     login_id: str
+    # With a key, its id stands for both of those.
+    confinement: Confinement | None = None
 
     async def read(
         self,
@@ -76,12 +78,16 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Work[T]:
-        return lambda tx: logins.while_live(
-            tx,
-            self.login_id,
-            lambda: use_case(tx, self.user_id, *args, **kwargs),
-            admin=isinstance(self, Admin),
-        )
+        def work(tx: Transaction) -> T:
+            tx.confinement = self.confinement
+            return logins.while_live(
+                tx,
+                self.login_id,
+                lambda: use_case(tx, self.user_id, *args, **kwargs),
+                admin=isinstance(self, Admin),
+            )
+
+        return work
 
 
 class Admin(Caller):

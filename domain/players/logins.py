@@ -18,6 +18,7 @@ from domain.rules.errors import Refusal
 from domain.storage.database import Database
 from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
+from domain.storage.tables.clubs import ClubKeyRow, ClubRow
 from domain.storage.transaction import Transaction
 
 T = TypeVar("T")
@@ -34,6 +35,12 @@ _CALLER = Query(
     select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
     .join(UserRow)
     .where(LoginRow.id == bindparam("id"))
+)
+_KEY = Query(
+    select(ClubKeyRow.id)
+    .join(ClubRow)
+    .join(UserRow)
+    .where(ClubKeyRow.id == bindparam("id"), ~col(UserRow.banned), ~col(UserRow.deleted))
 )
 _KEEP_SECRET = insert_if_absent(SecretRow)
 
@@ -55,7 +62,13 @@ def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: 
         if admin and not login["admin"]:
             raise NotAdmin
 
-    await_check = tx.first_later(_CALLER, require_live, id=login_id)
+    def require_key(key: Row | None) -> None:
+        if key is None:
+            raise Unauthenticated("This key has been revoked.")
+
+    by_key = tx.confinement and tx.confinement.key_id
+    query, check = (_KEY, require_key) if by_key else (_CALLER, require_live)
+    await_check = tx.first_later(query, check, id=login_id)
     try:
         return work()
     except Refusal:
@@ -144,6 +157,7 @@ def restore(tx: Transaction, user_id: str) -> None:
 
 def end_by_key(tx: Transaction, key_id: str) -> None:
     _end_where(tx, col(LoginRow.key_id) == key_id)
+    tx.announce(LoginEnded(key_id))
 
 
 async def signing_key(db: Database) -> str:

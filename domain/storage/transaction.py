@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
+from domain.errors import NotFound, OutOfScope
 from domain.messages import Message
 from domain.storage.query import Compiled, Query, Row
 from domain.storage.session import SharedSession
@@ -49,16 +50,29 @@ class Link(Protocol):
     def flush(self) -> None: ...
 
 
+class Confinement(NamedTuple):
+    """The one club that a caller reaches: as a member with a `play` token, or with its key."""
+
+    club_id: str
+    key_id: str | None = None
+
+    def require(self, club_id: str | None) -> None:
+        if club_id != self.club_id:
+            # A key has no account, which might be able to see more.
+            raise NotFound("This key's club has no such thing.") if self.key_id else OutOfScope()
+
+
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_dialect", "_link", "_session", "messages", "now")
+    __slots__ = ("_dialect", "_link", "_session", "confinement", "messages", "now")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
         self._dialect = link.connection.dialect
         self._session: SharedSession | None = None
         self.now = clock
+        self.confinement: Confinement | None = None
         self.messages: list[Message] = []
 
     @property

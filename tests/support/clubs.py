@@ -44,6 +44,34 @@ async def external(http, key, external_id, **more):
     return Player(http, ok(await by_key(http, key, external_id, **more)))
 
 
+class App:
+    """An app with its own users: a club, and a backend that holds its key."""
+
+    @classmethod
+    async def of(cls, owner):
+        app = cls()
+        app.club = await found(owner)
+        app.key = await new_key(owner, app.club)
+        app.backend = Player(owner.http, {"access_token": app.key["key"], "user": app.key})
+        return app
+
+    def member(self, external_id, scope="play"):
+        return external(self.backend.http, self.key, external_id, scope=scope)
+
+    def open(self, *external_ids, key=None, **settings):
+        body = {**SHORT_RACE, "external_ids": external_ids, **settings}
+        return self.backend.post(at_club(self.club, "/games"), body, key)
+
+    def results(self, **params):
+        return self.backend.get(at_club(self.club, "/results"), **params)
+
+    async def all_results(self, **params):
+        items = []
+        while (page := ok(await self.results(**params)))["items"]:
+            items, params["after"] = items + page["items"], page["next_cursor"]
+        return items
+
+
 def at_tournament(tournament, path=""):
     return f"/v1/tournaments/{tournament['id']}{path}"
 

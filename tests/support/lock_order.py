@@ -12,7 +12,7 @@ from domain.storage.session import SharedSession
 from domain.storage.transaction import Transaction
 
 # Within a table, by primary key.
-ORDER = ("match_queues", "games", "tournaments", "users", "clubs", "logins", "reports")
+ORDER = ("locks", "games", "tournaments", "users", "clubs", "logins", "reports")
 
 _locks = ContextVar("locks")
 

@@ -1,6 +1,6 @@
 """Every table, in a file for each topic. A change needs a migration in alembic/versions."""
 
-from domain.storage.tables import clubs, live, moderation, tournaments  # noqa: F401
+from domain.storage.tables import clubs, live, moderation, results, tournaments  # noqa: F401
 from domain.storage.tables.games import EventRow, GameRow, MemberRow, ReceiptRow
 from domain.storage.tables.players import LoginRow, RefreshTokenRow, UserRow
 from domain.storage.tables.site import HintRow, SecretRow

@@ -1,4 +1,4 @@
-"""Which processes are serving, who is online, and the turns taken for quick matches."""
+"""Which processes are serving, and who is online."""
 
 from datetime import datetime
 
@@ -25,11 +25,3 @@ class PresenceRow(SQLModel, table=True):
 
     user_id: str = Field(primary_key=True)
     node_id: str = Field(primary_key=True)
-
-
-class MatchQueueRow(SQLModel, table=True):
-    """Only ever locked, so that two who ask for a quick match at once find each other."""
-
-    __tablename__ = "match_queues"
-
-    kind: str = Field(primary_key=True)

@@ -20,3 +20,11 @@ class HintRow(SQLModel, table=True):
     id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
     origin: str
     topics: str
+
+
+class LockRow(SQLModel, table=True):
+    """Only ever locked."""
+
+    __tablename__ = "locks"
+
+    name: str = Field(primary_key=True)

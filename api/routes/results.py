@@ -1,0 +1,92 @@
+"""What an app's backend needs: opening its club's games, and every result."""
+
+from typing import Annotated
+
+from fastapi import Body, Query, Response
+from fastapi.openapi.models import Example
+
+from api.http import routing
+from api.http.rate_limits import Limit
+from api.http.routing import IdempotencyKey, PageSize, refuses, request_key
+from api.http.security import Unseen
+from api.routes.clubs import ClubId
+from api.routes.common import as_it_is
+from api.schemas.essence import essence_of
+from api.schemas.games import Game
+from api.schemas.results import ClubGame, ResultPage
+from api.services import Services
+from api.views import View, game_view
+from domain.errors import CursorUnknown, NotAdmin, NotOwner, RateLimited, TooManyGames
+from domain.games import club_games
+from domain.players.caller import Admin
+
+router = routing.router("Your app")
+
+After = Annotated[
+    str | None,
+    Query(max_length=512, description="The last `cursor` that you handled; none for the first."),
+]
+Wait = Annotated[float, Query(ge=0, le=30, description="Seconds to wait for a result.")]
+
+_EXAMPLES: dict[str, Example] = {
+    "alone": {
+        "summary": "Three dice, for a member whom a key has signed in",
+        "value": {"kind": "three_dice", "external_ids": ["chat-4711"], "reference": "order-17"},
+    }
+}
+
+
+@router.post(
+    "/clubs/{club_id}/games",
+    status_code=201,
+    response_model=Game,
+    summary="Open a game for members",
+    openapi_extra=refuses(NotOwner, TooManyGames, RateLimited),
+)
+async def open_club_game(
+    club_id: ClubId,
+    body: Annotated[ClubGame, Body(openapi_examples=_EXAMPLES)],
+    response: Response,
+    caller: Unseen,
+    services: Services,
+    key: IdempotencyKey = None,
+) -> View:
+    """For a key, or the owner. It has started, and arrives on its players' streams."""
+    throttle = services.limits.throttle(Limit.KEY_GAMES, club_id)
+    request = request_key(key, "club game", club_id, essence_of(body))
+    setup = body.setup(club_id)
+    game = await caller.write(
+        club_games.open_game, setup, body.external_ids, body.reference, request, throttle
+    )
+    response.headers["Location"] = f"/v1/games/{game.id}"
+    return game_view(game, caller.user_id)
+
+
+@router.get(
+    "/clubs/{club_id}/results",
+    response_model=ResultPage,
+    summary="Every result of a club's games, once and in order",
+    openapi_extra=refuses(NotOwner, CursorUnknown, RateLimited),
+)
+async def list_club_results(
+    club_id: ClubId,
+    caller: Unseen,
+    services: Services,
+    after: After = None,
+    wait: Wait = 0,
+    limit: PageSize = 50,
+) -> Response:
+    """For a key, or the owner."""
+    return as_it_is(await services.feeds.poll_results(caller, club_id, after, limit, wait))
+
+
+@router.get(
+    "/admin/results",
+    response_model=ResultPage,
+    summary="Every result on the site, once and in order",
+    openapi_extra=refuses(NotAdmin, CursorUnknown, RateLimited),
+)
+async def admin_list_results(
+    caller: Unseen, services: Services, after: After = None, wait: Wait = 0, limit: PageSize = 50
+) -> Response:
+    return as_it_is(await services.feeds.poll_results(Admin(*caller), None, after, limit, wait))

@@ -1,0 +1,66 @@
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from api.schemas.base import Body, Reply
+from api.schemas.clubs import ExternalId
+from api.schemas.late import FromKinds, union
+from api.schemas.setups import DEFAULT_TURN_SECONDS, TurnSeconds, for_kind
+from domain.games.game import Setup
+from domain.games.results import ResultType
+from domain.players import names
+from domain.rules.kinds import KINDS
+from domain.rules.options import MAX_PLAYERS, Rules, Table
+
+
+class ResultSeat(Reply):
+    seat: int
+    user_id: str | None = Field(description="Null for a bot.")
+    external_id: str | None = Field(description="Null unless this club's keys made the account.")
+    score: int | None = Field(description="Null if the game was cancelled.")
+    rank: int | None
+    won: bool = Field(description="Whether it was credited the win; in `voided`, the one undone.")
+
+
+class Result(Reply):
+    cursor: str = Field(description="Store it with what you do about this item.")
+    type: ResultType
+    game_id: str
+    kind: str
+    ranked: bool
+    reference: str | None = Field(description="As given when a key opened the game.")
+    at: datetime
+    seats: list[ResultSeat]
+
+
+class ResultPage(Reply):
+    items: list[Result] = Field(description="Oldest first.")
+    next_cursor: str = Field(description="Where to ask from next, also if there were no items.")
+
+
+class _ClubGame(Body):
+    kind: str
+    rules: Rules
+    external_ids: list[ExternalId] = Field(
+        min_length=1, max_length=MAX_PLAYERS, description="The members who play, from seat 1."
+    )
+    turn_seconds: TurnSeconds | None = Field(None, description="For two or more; 60 by default.")
+    reference: Annotated[str, Field(max_length=128), AfterValidator(names.check_note)] | None = (
+        Field(None, description="Your own text, which only the results show.")
+    )
+
+    def setup(self, club_id: str) -> Setup:
+        if (players := len(self.external_ids)) == 1:
+            table = Table(turn_seconds=self.turn_seconds)
+        else:
+            table = Table(players, 0, "online", self.turn_seconds or DEFAULT_TURN_SECONDS)
+        return Setup(KINDS[self.kind], self.rules, table, "public", club_id)
+
+
+ClubGame = Annotated[
+    _ClubGame,
+    FromKinds(
+        lambda kinds: union(None, (for_kind(kind, "Club{}", _ClubGame) for kind in kinds), "kind")
+    ),
+]

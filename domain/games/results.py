@@ -1,0 +1,89 @@
+"""Writing the results feed, in which every game that started has its ending once, in one order.
+
+A result is stored by the transaction that ends its game, with no number. If that transaction took
+one, it could commit after a higher one had been read, and be skipped. So numbers are given later,
+under a lock, to results that are already committed.
+"""
+
+from typing import Literal
+
+from pydantic_core import to_json
+from sqlalchemy import bindparam, func
+from sqlmodel import col, select
+
+from domain.games.game import Game
+from domain.ids import new_id
+from domain.messages import ResultAdded
+from domain.storage import locks
+from domain.storage.database import Database
+from domain.storage.query import Query, Row, insert_row, update_row
+from domain.storage.tables.results import ResultRow
+from domain.storage.transaction import Transaction
+
+ResultType = Literal["finished", "cancelled", "voided"]
+
+_BATCH = 200
+
+_ADD = insert_row(ResultRow)
+_UNNUMBERED = Query(
+    select(ResultRow.id)
+    .where(col(ResultRow.number).is_(None))
+    .order_by(col(ResultRow.id))
+    .limit(bindparam("limit"))
+)
+_LAST = Query(
+    select(func.max(ResultRow.number).label("number")).where(col(ResultRow.number).is_not(None))
+)
+_NUMBER = update_row(ResultRow, ["number"])
+
+
+def topic_of(club_id: str | None) -> str:
+    return f"results of {club_id or 'the site'}"
+
+
+def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
+    now, club_id = tx.now(), game.setup.club_id
+    tx.run(
+        _ADD,
+        id=new_id(now),
+        number=None,
+        game_id=game.id,
+        club_id=club_id,
+        type=result_type,
+        at=now if result_type == "voided" else game.finished_at,
+        seats=to_json(seats_of(game)).decode(),
+    )
+    for feed in {None, club_id}:
+        tx.announce(ResultAdded(topic_of(feed)))
+
+
+def seats_of(game: Game) -> list[Row]:
+    """A cancelled game has no scores or ranks, and those of a kind that is missing are unknown."""
+    finished = game.position if game.status == "finished" else None
+    standings = finished.standings() if finished else None
+    return [
+        {
+            "seat": seat,
+            "user_id": game.seat(seat).user_id,
+            "score": standings[seat - 1].score if standings else None,
+            "rank": standings[seat - 1].rank if standings else None,
+            "won": game.is_won_by(seat),
+        }
+        for seat in range(1, game.setup.table.players + 1)
+    ]
+
+
+async def number_all(db: Database) -> None:
+    """Readers call this, so that a game's end costs nothing more while nobody reads."""
+    more = await db.glance(lambda tx: tx.first(_UNNUMBERED, limit=1) is not None)
+    while more:
+        more = await db.write(_number_some) == _BATCH
+
+
+def _number_some(tx: Transaction) -> int:
+    locks.hold(tx, "results")
+    first = (tx.all(_LAST)[0]["number"] or 0) + 1
+    rows = tx.all(_UNNUMBERED, limit=_BATCH)
+    numbered = enumerate(rows, first)
+    tx.run_each(_NUMBER, ({"row_id": row["id"], "number": number} for number, row in numbered))
+    return len(rows)
