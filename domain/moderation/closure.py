@@ -55,6 +55,7 @@ async def finish(db: Database, user_id: str) -> None:
     withdrawn = [await db.write(_withdraw, user_id, game_id) for game_id in game_ids]
     if user.deleted:
         await belongings.erase(db, user_id)
+        db.purge_deleted()
     if all(withdrawn):
         await db.write(_mark_gone, user_id, user.deleted)
 

@@ -68,6 +68,9 @@ class Database(ABC):
     @abstractmethod
     async def run_write(self, work: Work[T]) -> T: ...
 
+    def purge_deleted(self) -> None:  # noqa: B027
+        """Have what was deleted overwritten soon, where the database's files are ours."""
+
     @abstractmethod
     async def require_writable(self) -> None:
         """Raises Unavailable while writes cannot commit. It writes nothing itself."""

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.process.load import Mover, kill_under_load
-from tests.support.client import connect
-from tests.support.server import DICEHALL, Server, environment
+from tests.support.client import connect, ok, register
+from tests.support.server import DICEHALL, Server, environment, wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -37,6 +37,11 @@ def checkpointing_often(folder, limit):
 def integrity_of(path):
     with closing(sqlite3.connect(path)) as raw:
         return raw.execute("PRAGMA integrity_check").fetchall()
+
+
+def rolls_in(path):
+    with closing(sqlite3.connect(path)) as raw:
+        return raw.execute("SELECT count(*) FROM events WHERE type = 'rolled'").fetchone()[0]
 
 
 class Machine:
@@ -136,8 +141,32 @@ async def test_two_workers_and_a_command_write_for_a_minute_and_lose_nothing(tmp
         assert server.stop() == 0
     assert integrity_of(tmp_path / "dicehall.db") == [("ok",)]
     with closing(sqlite3.connect(tmp_path / "dicehall.db")) as raw:
-        stored = "SELECT count(*) FROM events WHERE type = 'rolled'"
-        assert raw.execute(stored).fetchone() == (sum(moves),)
         assert raw.execute("SELECT count(*) FROM admin_log").fetchone() == (len(renames),)
+    assert rolls_in(tmp_path / "dicehall.db") == sum(moves)
     # Far below the usual limit, which shows that the checkpoints were made.
     assert max(log_sizes) < 16_000_000
+
+
+async def test_two_workers_erase_an_account_and_outlast_the_renaming_of_their_file(serve, tmp_path):
+    def files_with_name():
+        files = tmp_path.glob("dicehall.db*")
+        return [file.name for file in files if b"zebedee" in file.read_bytes().lower()]
+
+    server = serve("--workers", "2")
+    async with connect(server) as http:
+        leaver, movers = await register(http, "Zebedee"), await Mover.crowd(http, 4)
+        assert files_with_name()
+
+        async def move_until_refused(mover):
+            with pytest.raises(AssertionError, match='"code":"unavailable"'):
+                await mover.move_until_cut_off()
+
+        load = asyncio.gather(*map(move_until_refused, movers))
+        ok(await leaver.request("DELETE", "/v1/me"), 204)
+        await asyncio.to_thread(wait_until, lambda: not files_with_name())
+        (tmp_path / "dicehall.db").rename(tmp_path / "moved.db")
+        await load
+        wait_until(lambda: "is in the moved file" in server.log.read_text())
+    server.kill()
+    assert integrity_of(tmp_path / "moved.db") == [("ok",)]
+    assert rolls_in(tmp_path / "moved.db") == sum(len(mover.acknowledged) for mover in movers)
