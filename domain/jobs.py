@@ -18,15 +18,11 @@ from domain.tournaments import director
 
 @asynccontextmanager
 async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
-    async def meet_deadlines() -> None:
-        if presence.heartbeat.is_steady():
-            await timers.sweep(db)
-
     # Each with the seconds between its rounds. `WorkDue` with its name starts the next at once.
     jobs: dict[str, tuple[Callable[[], Awaitable[object]], float]] = {
         "heartbeat": (presence.heartbeat.beat, BEAT_SECONDS),
         "presence": (presence.write_changes, BEAT_SECONDS),
-        "deadlines": (meet_deadlines, 0.1),
+        "deadlines": (partial(timers.sweep, db, presence.heartbeat.is_steady), 0.1),
         TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
         "closing accounts": (partial(closure.finish_all, db), 20),

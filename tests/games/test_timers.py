@@ -5,7 +5,8 @@ import asyncpg
 import pytest
 from sqlmodel import update
 
-from domain.games import timers
+from domain.games import store, timers
+from domain.storage.connect import database_at
 from domain.storage.tables import GameRow
 from tests.support.client import ok, online, race, refusal, seated, to_move, types
 from tests.support.site import open_site
@@ -100,6 +101,18 @@ async def test_broken_games_do_not_stop_the_sweep(site, alice, bob, caplog, monk
     await site.wait(seconds=60)
     assert (await alice.fresh(sound))["move"] == 1
     assert all(game["id"] in caplog.text for game in broken)
+
+
+async def test_a_sweep_that_has_waited_through_an_outage_times_nobody_out(database_url):
+    async with open_site(database_url) as site:
+        game = await seated(online(100), await site.guest(), await site.guest())
+    site.clock.now += timedelta(seconds=60)
+    db, steady_at_first = database_at(database_url, site.clock), iter([True])
+    async with db.connected():
+        await timers.sweep(db, lambda: next(steady_at_first, False))
+        assert (await db.read(store.read, game["id"])).move == 0
+        await timers.sweep(db)
+        assert (await db.read(store.read, game["id"])).move == 1
 
 
 async def test_a_game_held_by_a_frozen_node_holds_up_nothing_else(postgres):
