@@ -1,3 +1,7 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -7,6 +11,7 @@ from sqlmodel import SQLModel, select
 from domain import housekeeping
 from domain.errors import SetupError
 from domain.storage.connect import database_at
+from domain.storage.postgres import upkeep
 from domain.storage.tables import LoginRow, RefreshTokenRow
 from tests.support.client import refusal
 
@@ -28,6 +33,29 @@ async def test_a_newer_schema_is_not_ready_and_is_refused_at_start(site, databas
     assert refusal(await site.http.get("/readyz")) == (503, "unavailable")
     with pytest.raises(SetupError, match="newer version"):
         await database_at(database_url).migrate()
+
+
+async def test_postgresql_awaits_the_migration_lock_only_for_an_upgrade_and_says_so(
+    postgres, caplog
+):
+    @asynccontextmanager
+    async def locked(url):
+        other = await asyncpg.connect(url)
+        try:
+            await other.execute("SELECT pg_advisory_lock($1)", upkeep._MIGRATION_LOCK)
+            yield
+        finally:
+            await other.close()
+
+    url = postgres.new_database()
+    async with asyncio.timeout(60):
+        async with locked(url):
+            upgrade = asyncio.create_task(database_at(url).migrate())
+            while "Waiting for another process" not in caplog.text:
+                await asyncio.sleep(0.01)
+        await upgrade
+        async with locked(url):
+            await database_at(url).migrate()
 
 
 async def test_pruning_removes_replaced_tokens_and_long_lapsed_logins(site, alice, bob):

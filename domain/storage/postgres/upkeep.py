@@ -1,5 +1,6 @@
 """Work on the whole PostgreSQL database: one transaction, with no time limit."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,6 +13,8 @@ from domain.storage import migrations
 from domain.storage.postgres.connector import BEGIN_READ, BEGIN_WRITE, Connector, driver_error
 from domain.storage.postgres.hints import OUTAGES
 from domain.storage.postgres.link import PostgresLink
+
+log = logging.getLogger(__name__)
 
 _NAME = "the PostgreSQL database"
 _MIGRATION_LOCK = 0xD1CE
@@ -32,6 +35,9 @@ FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY($1::text[]::regclass[]
 
 
 async def migrate(connector: Connector) -> None:
+    async with _transaction(connector, BEGIN_READ) as link:
+        if not await link.handle.run_sync(migrations.needs_upgrade, _NAME):
+            return
     async with _alone(connector) as link:
         await link.handle.run_sync(migrations.upgrade, _NAME)
 
@@ -65,7 +71,9 @@ async def filling(connector: Connector) -> AsyncIterator[PostgresLink]:
 @asynccontextmanager
 async def _alone(connector: Connector) -> AsyncIterator[PostgresLink]:
     async with _transaction(connector, BEGIN_WRITE) as link:
-        await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+        if not await link.raw.fetchval("SELECT pg_try_advisory_xact_lock($1)", _MIGRATION_LOCK):
+            log.warning("Waiting for another process that is upgrading or filling %s", _NAME)
+            await link.raw.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
         yield link
 
 
