@@ -4,7 +4,18 @@ import argparse
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from bench import bots, communities, copying, fairness, growth, idle, odds, pressure, throughput
+from bench import (
+    bots,
+    communities,
+    copying,
+    fairness,
+    growth,
+    idle,
+    odds,
+    pressure,
+    results,
+    throughput,
+)
 from bench.setup import DATABASES, Lab, Plan
 from bench.workloads import TITLES
 
@@ -14,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "boards": growth.measure_boards,
     "leagues": communities.measure_leagues,
     "tournament": communities.measure_start,
+    "results": results.measure,
     "copy": copying.measure,
     "odds": odds.measure,
     "pressure": pressure.measure,

@@ -28,7 +28,7 @@ _HEADER = ["Database", "Request", "Small, ms", "Large, ms", "Ratio"]
 Target = tuple[Site, load.Requests]
 
 
-def _compare(small: Target, large: Target, each_turn: int) -> list[str]:
+def compare(small: Target, large: Target, each_turn: int) -> list[str]:
     latencies: tuple[list[float], list[float]] = ([], [])
     for _ in range(_TURNS):
         for (site, requests), kept in zip((small, large), latencies, strict=True):
@@ -55,7 +55,7 @@ def _write(site: Site, steps: Iterable[Work[object]], *, analyse: bool = True) -
     asyncio.run(write())
 
 
-def _fill(site: Site, model: type[SQLModel], rows: Iterable[Row]) -> None:
+def fill(site: Site, model: type[SQLModel], rows: Iterable[Row]) -> None:
     insert, remaining = insert_row(model), iter(rows)
 
     def inserting(chunk: list[Row]) -> Work[object]:
@@ -80,18 +80,18 @@ def store_a_million_events(site: Site) -> None:
         for game in games
         for seq in range(3, 5003)
     )
-    _fill(site, EventRow, events)
+    fill(site, EventRow, events)
 
 
 def measure_moves(lab: Lab) -> None:
     rows = []
     for database in lab.databases:
         with lab.site(database) as site:
-            costs = _compare(_moves_around(site, 50), _moves_around(site, 5000), 20)
+            costs = compare(_moves_around(site, 50), _moves_around(site, 5000), 20)
             rows.append([database, "Move 50, move 5,000", *costs])
         with lab.site(database) as empty, lab.site(database) as full:
             store_a_million_events(full)
-            costs = _compare((empty, empty.players(1)[0]), (full, full.players(1)[0]), 100)
+            costs = compare((empty, empty.players(1)[0]), (full, full.players(1)[0]), 100)
             rows.append([database, "A move with no events stored, with a million", *costs])
     print_table("Moves as the log grows", _HEADER, rows)
 
@@ -106,7 +106,7 @@ def _crowd(site: Site, players: int, name: str, mean: int) -> dict[str, load.Req
     blank = {"id": "", "username_key": None, "password_hash": None, "created_at": start}
     names = {"username": "player", "display_name": "Player", "dice_skin": "classic"}
     user = UserRow.model_validate(blank | names).model_dump()
-    _fill(site, UserRow, (user | {"id": user_id} for user_id in ids))
+    fill(site, UserRow, (user | {"id": user_id} for user_id in ids))
     middle = players // 2
     ids[middle] = site.http.get("/v1/me", headers=headers).json()["id"]
     values[middle] = int(statistics.median(values))
@@ -115,7 +115,7 @@ def _crowd(site: Site, players: int, name: str, mean: int) -> dict[str, load.Req
         {**board, "user_id": user_id, "value": value, "achieved_at": time}
         for user_id, value, time in zip(ids, values, times, strict=True)
     )
-    _fill(site, BoardEntryRow, entries)
+    fill(site, BoardEntryRow, entries)
     ordered = sorted(values)
     for start_at in range(0, players, _CHUNK):
         tally = Tally()
@@ -140,7 +140,5 @@ def measure_boards(lab: Lab, board: str = "race", mean: int = 20) -> None:
         with lab.site(database) as small, lab.site(database) as large:
             few, many = _crowd(small, 10_000, board, mean), _crowd(large, 1_000_000, board, mean)
             for name in few:
-                rows.append(
-                    [database, name, *_compare((small, few[name]), (large, many[name]), 50)]
-                )
+                rows.append([database, name, *compare((small, few[name]), (large, many[name]), 50)])
     print_table(f"The board {board} with ten thousand players and with a million", _HEADER, rows)

@@ -87,6 +87,12 @@ class Lab:
             with Server([*command, "serve"], folder, env) as server:
                 yield Site(server, url)
 
+    @contextmanager
+    def second_node(self, site: Site) -> Iterator[Server]:
+        env = environment(rate_limits="off", database_url=site.database_url)
+        with self.folder() as folder, Server([*DICEHALL, "serve"], folder, env) as server:
+            yield server
+
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     print(f"\n## {title}\n")

@@ -33,7 +33,9 @@ async def _soak(server: Server, postgres: Postgres | None, kills: int) -> Ledger
         crowd = Crowd(http, ledger)
         try:
             async with asyncio.timeout(None) as closing, asyncio.TaskGroup() as tasks:
-                tasks.create_task(crowd.play())
+                tasks.create_task(
+                    crowd.play(lambda user_id: server.run("users", "promote", user_id))
+                )
                 for done in range(1, kills + 1):
                     await kill_something(server, postgres, ledger)
                     if done % 10 == 0:

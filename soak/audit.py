@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 
 from domain.rules.record import Fault, Record, verify
-from soak import boards
+from soak import boards, results
 from soak.account import Account
 from soak.ledger import Acknowledged, Json, Ledger
 
@@ -18,7 +18,9 @@ class Audit:
 
     async def faults(self) -> list[str]:
         checks = (self._accounts_hold, self._games_hold, self._tournaments_hold, self._boards_hold)
-        return [fault for check in checks async for fault in check()]
+        found = [fault for check in checks async for fault in check()]
+        self.counts["results read"] = len(self._ledger.results)
+        return [*found, *results.faults(self._ledger.results, self._games)]
 
     async def _accounts_hold(self) -> AsyncIterator[str]:
         for account in self._accounts:
@@ -119,10 +121,14 @@ def _bracket_faults(tournament: Json, admitted: set[str], games: list[Json]) -> 
         by_pair[frozenset(seat["user_id"] for seat in game["seats"])].append(game)
     for match in (match for round_ in tournament["rounds"] for match in round_):
         played = by_pair.pop(frozenset(match["user_ids"]), [])
-        decisive = [game for game in played if game["winner_seat"]]
+        decisive = [game for game in played if boards.winners_of(game)]
         if len(played) > match["ties"] + 1 or any(g["id"] != match["game_id"] for g in decisive):
             yield f"a game of {match['user_ids']} was opened twice"
-        if any(boards.winner_of(game) != match["winner_id"] for game in decisive):
+        if any(_winner_of(game) != match["winner_id"] for game in decisive):
             yield f"the winner of game {match['game_id']} did not go through"
     if by_pair:
         yield "it has games that are not in its bracket"
+
+
+def _winner_of(game: Json) -> str:
+    return str(game["seats"][game["winner_seat"] - 1]["user_id"])

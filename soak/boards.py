@@ -17,8 +17,9 @@ _PERIODS: dict[str, Callable[[datetime], object]] = {
 Board = dict[str, tuple[int, int]]
 
 
-def winner_of(game: Json) -> str | None:
-    return (game["winner_seat"] and game["seats"][game["winner_seat"] - 1]["user_id"]) or None
+def winners_of(game: Json) -> list[int]:
+    """The seats that are credited the win."""
+    return [game["winner_seat"]] if game["winner_seat"] and not game["win_withheld"] else []
 
 
 def recompute(
@@ -52,7 +53,8 @@ def _results(
         for seat in game["seats"]:
             if (user_id := seat["user_id"]) in living:
                 begun[user_id, started.date()] += 1
-                points = max(seat["score"], 0) if of_scores else int(winner_of(game) == user_id)
+                won = seat["seat"] in winners_of(game)
+                points = max(seat["score"], 0) if of_scores else int(won)
                 in_league = begun[user_id, started.date()] <= _LEAGUE_GAMES_A_DAY
                 results.append((user_id, started, finished, points, in_league))
     return results

@@ -3,11 +3,13 @@
 import asyncio
 import random
 import secrets
+from collections.abc import Callable
 
 import httpx
 
 from soak.account import Account
 from soak.ledger import Acknowledged, Json, Ledger
+from soak.results import ResultsReader
 
 PLAYERS = 12
 
@@ -28,8 +30,18 @@ class Crowd:
         self._open_tournament: str | None = None
         self._tournaments_over = False
 
-    async def play(self) -> None:
-        """Until `close`, and then until every game and tournament that began has ended."""
+    async def play(self, promote: Callable[[str], object]) -> None:
+        """Until `close`, and then until every game and tournament that began has ended.
+
+        `promote` makes an admin of an account, which then follows the results.
+        """
+        admin = await Account(self._http, self._ledger).sign_up()
+        promote(admin.id)
+        async with asyncio.TaskGroup() as tasks:
+            playing = tasks.create_task(self._play())
+            tasks.create_task(ResultsReader(admin, self._ledger).follow_until(playing))
+
+    async def _play(self) -> None:
         organiser = await self._newcomer()
         self._kinds = await organiser.every("/v1/rulesets")
         self._for_two = [kind for kind in self._kinds if kind["max_players"] >= 2]

@@ -23,6 +23,7 @@ class Ledger:
     created: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     # By tournament, the accounts that were let in.
     entrants: dict[str, set[str]] = field(default_factory=dict)
+    results: list[Json] = field(default_factory=list)
     deleted: set[str] = field(default_factory=set)
     counts: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)

@@ -8,6 +8,7 @@ from typing import Any
 
 from api.http.problems import MEDIA_TYPE, STATUS_OF, Problem, problem_of
 from api.http.routing import REFUSALS
+from api.http.scopes import KEY_ROUTES
 from api.http.security import PASSWORD_SCHEME
 from domain.rules.errors import InvalidRequest, Refusal
 
@@ -44,6 +45,7 @@ TAGS = [
     {"name": "Rules and odds", "description": "Custom rules, and what they do to the odds."},
     {"name": "Account", "description": "Profiles, passwords and dice skins."},
     {"name": "Clubs", "description": "A group's own lobby and boards, and keys for its bot."},
+    {"name": "Your app", "description": "With a club's key: open games, and get every result."},
     {"name": "Tournaments", "description": "Knockouts, with a draw that can be verified."},
     {"name": "Safety", "description": "Reports, blocks, and a copy of your data."},
     {"name": "Admin", "description": "For accounts that an operator has promoted."},
@@ -92,7 +94,8 @@ def _ways_in(operation: Schema, codes: list[str]) -> list[Schema]:
     declared: list[Schema] = operation.get("security", [password])
     if "unauthenticated" not in codes:
         return []
-    return [password, {"token": []}] if declared == [password] else declared
+    key: list[Schema] = [{"club_key": []}] if operation["operationId"] in KEY_ROUTES else []
+    return [password, {"token": []}, *key] if declared == [password] else declared
 
 
 def _drop_null_body(operation: Schema) -> None:
@@ -110,6 +113,7 @@ def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
         "body_too_large": method != "get",
         "invalid_request": path.startswith("/v1"),
         "unauthenticated": "security" in operation,
+        "out_of_scope": "security" in operation or path.endswith("/stream"),
         "not_found": "{" in path,
         "kind_unavailable": "{game_id}" in path or "/invites/" in path,
         "idempotency_key_reused": "Idempotency-Key" in parameters,

@@ -134,7 +134,7 @@ async def test_deleting_the_account_forgets_the_outside_id_but_not_a_removal(
     assert (await external(site.http, key, "outside-id")).id != second.id
 
 
-async def test_making_accounts_needs_open_sign_ups_or_an_admin_and_counts_as_signing_up(
+async def test_making_accounts_needs_open_sign_ups_or_an_admin_whose_key_has_no_limit(
     database_url,
 ):
     async with open_site(database_url, sign_ups="no_guests", rate_limits="on") as site:
@@ -142,6 +142,22 @@ async def test_making_accounts_needs_open_sign_ups_or_an_admin_and_counts_as_sig
         key = await new_key(alice, await found(alice))
         assert refusal(await by_key(site.http, key, "0")) == (403, "sign_ups_closed")
         await promote(site, alice)
+        for _ in range(Limit.SIGN_UPS_BY_ADDRESS.most - 2):
+            site.app.state.services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, "127.0.0.1")
+        for external_id in "abc":
+            ok(await by_key(site.http, key, external_id))
+        ok(
+            await site.http.post(
+                "/v1/auth/register", json={"username": "bob", "password": "p" * 8}
+            ),
+            201,
+        )
+
+
+async def test_accounts_made_by_any_other_clubs_key_count_as_sign_ups(database_url):
+    async with open_site(database_url, rate_limits="on") as site:
+        alice = await site.guest()
+        key = await new_key(alice, await found(alice))
         for _ in range(Limit.SIGN_UPS_BY_ADDRESS.most - 2):
             site.app.state.services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, "127.0.0.1")
         replies = [await by_key(site.http, key, external_id) for external_id in "aba"]

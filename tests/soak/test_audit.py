@@ -30,7 +30,9 @@ async def test_the_audit_finds_what_was_lost_doubled_or_miscounted(serve, tmp_pa
     server, ledger = serve(), Ledger()
     async with connect(server) as http:
         crowd = Crowd(http, ledger)
-        playing = asyncio.create_task(crowd.play())
+        playing = asyncio.create_task(
+            crowd.play(lambda user_id: server.run("users", "promote", user_id))
+        )
 
         async def has_played():
             return playing.done() or ledger.counts["acknowledged moves"] >= 250
@@ -54,6 +56,7 @@ async def test_the_audit_finds_what_was_lost_doubled_or_miscounted(serve, tmp_pa
         ledger.entrants[tournament].add("someone")
         ledger.deleted.add(crowd.accounts[1].id)
         ledger.created.clear()
+        ledger.results[:2] = [ledger.results[1] | {"type": "voided"}] * 2
         report = "\n".join(await Audit(ledger, crowd.accounts).faults())
 
     for finding in [
@@ -67,6 +70,9 @@ async def test_the_audit_finds_what_was_lost_doubled_or_miscounted(serve, tmp_pa
         "outlived its deletion",
         "the entries of ['someone'] are lost",
         "games that are not in its bracket",
+        "is in the results 0 times",
+        "is in the results 2 times",
+        "differs from the game",
         "?period=all gives",
         "_league?period=day gives",
     ]:

@@ -67,6 +67,11 @@ class Server:
                 self._command, cwd=self._folder, env=self._env, stdout=log, stderr=log
             )
 
+    def run(self, *arguments: str) -> None:
+        """A `dicehall` command beside it, with its settings."""
+        command = [*DICEHALL, *arguments]
+        subprocess.run(command, cwd=self._folder, env=self._env, check=True, capture_output=True)
+
     def answers(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"the server exited:\n{self.log.read_text()}")
