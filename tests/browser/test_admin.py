@@ -96,8 +96,12 @@ async def test_games_and_tournaments_are_reached_by_link_and_days_are_charted(br
 
     await page.get_by_label("Game link or id").fill(f"http://example.com{at(game)}")
     await button(page, "Find").click()
+    await expect(page.get_by_text("only once it is reported")).to_be_visible()
+    report = {"user_id": eve.id, "game_id": game["id"], "reason": "Rude"}
+    ok(await ada.post("/v1/reports", report), 201)
+    await page.reload()
     await button(page.get_by_role("listitem").filter(has_text=LINE), "Remove").click()
-    await agree(page, "Remove", "Unreported, but rude")
+    await agree(page, "Remove", "Rude")
     assert LINE not in [event.get("text") for event in await ada.events(game)]
 
     await page.goto(f"/#/admin/games/{private['id']}")

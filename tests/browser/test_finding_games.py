@@ -20,13 +20,16 @@ async def test_play_now_seats_two_strangers_and_a_third_can_watch(browse, http, 
         await button(page.get_by_role("region", name="Race"), "Play now").click()
         await expect(heading(page, "Race to 50")).to_be_visible()
     await expect(ada.locator(".track")).to_contain_text(f"{names[1]}online")
-    assert line.count(r"GET /v1/games(\?|$)") == 0
+    # Home looks once for games that were missed, and polls for none.
+    assert line.count(r"GET /v1/games(\?|$)") == line.count("status=cancelled") == 1
 
     cy = await browse("/", await guest(http))
     await cy.get_by_role("link", name=names[0]).click()
     await expect(cy.get_by_text("Watching")).to_be_visible()
     await say(bob, "hello, gallery")
-    await expect(cy.get_by_role("list", name="Chat")).to_contain_text("hello, gallery")
+    await expect(ada.get_by_role("list", name="Chat")).to_contain_text("hello, gallery")
+    await expect(cy.locator(".chat")).to_contain_text("The chat is for those who sit in this game.")
+    await expect(cy.locator(".chat li")).to_have_count(0)
 
 
 async def test_a_challenge_is_declined_and_another_accepted(browse, http):
@@ -85,9 +88,10 @@ async def test_a_rematch_that_went_ahead_offers_only_what_can_work(browse, http)
     assert len(await ada.every("/v1/games", invited=True)) == 1
 
 
-async def test_a_rematch_with_a_deleted_player_is_refused_in_a_players_words(browse, http):
+async def test_a_rematch_with_a_banned_player_is_refused_in_a_players_words(browse, http, admin):
     game, ada, bob = await finished_race(http)
-    ok(await bob.request("DELETE", "/v1/me"), 204)
+    ban = {"banned": True, "reason": "A test"}
+    ok(await admin.request("PATCH", f"/v1/admin/users/{bob.id}", json=ban))
     page = await browse(at(game), ada)
     await button(page, "Rematch").click()
     await expect(page.locator("#toasts")).to_have_text("Someone you invited cannot play here.")

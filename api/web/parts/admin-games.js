@@ -11,6 +11,7 @@ import { button, card, field, form } from "./controls.js";
 import { entry, linkEntry, pagedList } from "./lists.js";
 
 const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
+const WITHHELD = "No lines to show. An admin reads a game’s chat only once it is reported.";
 
 function players({ seats }) {
   return listed(seats.map(({ name }) => name));
@@ -27,7 +28,8 @@ async function oneGame(id) {
   const game = await get(`games/${id}`).catch(doneIf("not_found", "kind_unavailable"));
   const cancel = button("", "Cancel the game", async () => (await cancelGame(id)) && reshow());
   if (!game) return card("A game that you cannot see", h("p", HIDDEN), h("div.row", cancel));
-  const lines = (await hall.events(id)).filter(({ type, text }) => type === "chat" && text);
+  const chat = (await hall.events(id)).filter(({ type }) => type === "chat");
+  const lines = chat.filter(({ text }) => text);
   return card(
     gameTitle(game),
     h("p", `${players(game)} · ${game.status}`),
@@ -38,7 +40,7 @@ async function oneGame(id) {
         "ul.entries",
         lines.map((line) => lineEntry(id, line)),
       ),
-      h("p.empty", "Its chat is empty."),
+      h("p.empty", chat.length ? WITHHELD : "Its chat is empty."),
     ),
   );
 }

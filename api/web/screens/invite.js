@@ -2,6 +2,7 @@ import { doneIf, get, post } from "../lib/api.js";
 import { h, redirect, reshow } from "../lib/dom.js";
 import { mySeats } from "../lib/seats.js";
 import { gameTitle } from "../lib/words.js";
+import { clubMention } from "../parts/club-link.js";
 import { button } from "../parts/controls.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { joinLabel, seatList } from "./waiting-room.js";
@@ -34,7 +35,7 @@ export async function inviteScreen({ parts: [code] }) {
   return h(
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),
-    h("p", rulesSummary(game)),
+    h("p", rulesSummary(game), game.club_id && clubMention(game.club_id)),
     seatList(game),
     button("gold", joinLabel(game), join),
   );
