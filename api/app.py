@@ -13,7 +13,7 @@ from typing import Any
 from anyio import to_thread
 from fastapi import FastAPI
 
-from api.http import logs, middleware, openapi, pages, problems
+from api.http import logs, metrics, middleware, openapi, pages, problems
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
 from api.routes import (
@@ -80,6 +80,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         to_thread.current_default_thread_limiter().total_tokens = _FILE_THREADS
         db = database_at(settings.database_url.get_secret_value(), clock)
+        db.bus.observers.append(metrics.count_games)
         await db.migrate()
         async with db.connected():
             await restores.heed_stamp(db)

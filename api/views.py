@@ -29,6 +29,7 @@ def game_view(game: Game, user_id: str) -> View:
         "actions": [],
         "winner_seat": None,
         "win_withheld": game.win_withheld,
+        "voided": game.voided,
         "rematch_id": game.rematch_id,
         "invite_code": game.invite_code if game.member(user_id) else None,
         "commitment": game.dice.commitment,

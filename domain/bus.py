@@ -1,7 +1,7 @@
 """Delivers committed messages to whoever in this process waits for them."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from domain.messages import DatabaseWentBack, Message
@@ -61,6 +61,8 @@ class Bus:
         self._versions: dict[str, object] = {}
         # Whatever keeps a copy of stored data drops it when this changes.
         self.times_gone_back = 0
+        # Each is called with every message, as it is published, and must not raise.
+        self.observers: list[Callable[[Message], None]] = []
 
     @contextmanager
     def subscribe(self, *topics: str) -> Iterator[Subscription]:
@@ -78,6 +80,8 @@ class Bus:
     def publish(self, messages: Iterable[Message]) -> None:
         for message in messages:
             self.times_gone_back += isinstance(message, DatabaseWentBack)
+            for observe in self.observers:
+                observe(message)
             if (topic := message.topic) is None:
                 self._versions.clear()
                 subscribers = self._subscriptions

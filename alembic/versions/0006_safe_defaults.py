@@ -1,5 +1,8 @@
 """What release 1.2.0 adds"""
 
+import json
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,12 +11,16 @@ from alembic import op
 revision = "0006"
 down_revision = "0005"
 
+_ACCOUNTS_A_STEP = 100
+_LEAGUE_GAMES_A_DAY = 10
+
 
 def upgrade() -> None:
     _restores()
     _keep_club_results_private()
     _note_absences()
     _results_feed()
+    _voids_and_seasons()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 
 
@@ -93,3 +100,85 @@ def _results_feed() -> None:
         op.create_index(
             f"ix_results_{name}", "results", columns, unique=name == "number", **partial
         )
+
+
+def _voids_and_seasons() -> None:
+    op.add_column(
+        "games", sa.Column("voided", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
+    op.create_table(
+        "seasons",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("club_id", sa.String()),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_seasons")),
+    )
+    op.create_index("ix_seasons_order", "seasons", ["club_id", "id"])
+    ranked_games = op.create_table(
+        "ranked_games",
+        sa.Column("user_id", sa.String(), nullable=False),
+        sa.Column("game_id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("club_id", sa.String()),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("in_league", sa.Boolean()),
+        sa.Column("finished_at", sa.DateTime(timezone=True)),
+        sa.Column("score", sa.Integer()),
+        sa.Column("won", sa.Boolean()),
+        sa.Column("private", sa.Boolean()),
+        sa.Column("season_id", sa.String()),
+        sa.Column("club_season_id", sa.String()),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_ranked_games_user_id")),
+        sa.PrimaryKeyConstraint("user_id", "game_id", name=op.f("pk_ranked_games")),
+        sqlite_with_rowid=False,
+    )
+    living = sa.text("SELECT id FROM users WHERE NOT deleted ORDER BY id")
+    user_ids = op.get_bind().scalars(living).all()
+    for first in range(0, len(user_ids), _ACCOUNTS_A_STEP):
+        op.bulk_insert(ranked_games, _ranked_games_of(user_ids[first : first + _ACCOUNTS_A_STEP]))
+    op.drop_table("league_games")
+
+
+def _ranked_games_of(user_ids: Sequence[str]) -> list[dict[str, Any]]:
+    """From the stored JSON, as the games' code may not be loaded."""
+    run = op.get_bind().execute
+    accounts = sa.bindparam("ids", user_ids, sa.String(), expanding=True)
+    days = sa.text("SELECT user_id, kind, day, games FROM league_days WHERE user_id IN :ids")
+    starts = Counter({tuple(day): games for *day, games in run(days.bindparams(accounts))})
+    newest_first = sa.text(
+        "SELECT user_id, seat, games.id, games.kind, club_id, started_at, finished_at, position,"
+        " (SELECT data FROM events WHERE game_id = games.id AND type = 'game_over'"
+        "  ORDER BY seq DESC LIMIT 1) AS game_over"
+        " FROM members JOIN games ON games.id = members.game_id"
+        " WHERE user_id IN :ids AND ranked AND started_at IS NOT NULL"
+        " ORDER BY started_at DESC, games.id DESC"
+    ).columns(started_at=sa.DateTime(timezone=True), finished_at=sa.DateTime(timezone=True))
+    rows = []
+    for game in run(newest_first.bindparams(accounts)).all():
+        # Starts under 1.0.0 were not counted and are in no league, so count back from the last.
+        day = (game.user_id, game.kind, game.started_at.date().isoformat())
+        finished = game.game_over is not None
+        rows.append(
+            {
+                "user_id": game.user_id,
+                "game_id": game.id,
+                "kind": game.kind,
+                "club_id": game.club_id,
+                "started_at": game.started_at,
+                "in_league": starts[day] <= _LEAGUE_GAMES_A_DAY if starts[day] > 0 else None,
+                "finished_at": game.finished_at if finished else None,
+                "score": _score(game.kind, game.position, game.seat) if finished else None,
+                "won": json.loads(game.game_over)["winner_seat"] == game.seat if finished else None,
+                "private": False if finished else None,
+            }
+        )
+        starts[day] -= 1
+    return rows
+
+
+def _score(kind: str, stored: str, seat: int) -> int:
+    position = json.loads(stored)
+    if kind == "three_dice":
+        return int(position["score"] or 0)
+    return int(position["runners"][seat - 1][0] if kind == "race" else position["scores"][seat - 1])

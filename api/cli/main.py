@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli import users
+from api.cli import games, users
 from api.cli.check import GameFiles, check, install_games
 from api.cli.copy import copy_database
 from api.cli.play import play
@@ -60,6 +60,7 @@ app.command()(play)
 app.command()(verify)
 app.command()(check)
 app.add_typer(users.app, name="users")
+app.add_typer(games.app, name="games")
 app.command()(users.stats)
 
 

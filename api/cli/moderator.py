@@ -1,4 +1,4 @@
-"""The work behind `dicehall users` and `dicehall stats`."""
+"""The work behind `dicehall users`, `dicehall games` and `dicehall stats`."""
 
 import json
 import re
@@ -7,12 +7,13 @@ from typing import Annotated, Any
 
 import typer
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from api.cli import access
 from api.schemas.accounts import DisplayName, Username
 from api.schemas.safety import Reason
 from api.views import game_view
-from domain.errors import SetupError
+from domain.errors import KindUnavailable, NotFound, SetupError
 from domain.games import exits
 from domain.moderation import directory, export, log, powers, stats
 from domain.moderation.directory import Account
@@ -97,12 +98,34 @@ def print_export(name: str) -> None:
         )
 
 
-def print_stats() -> None:
+def void_game(game_id: str, reason: str | None) -> None:
+    reason = _checked("reason", Reason | None, reason)
+
+    async def work(db: Database) -> bool:
+        try:
+            return await db.write(powers.void_game, None, game_id.strip(), reason)
+        except NotFound:
+            raise SetupError(f"there is no game with the id {game_id!a}") from None
+        except KindUnavailable as refusal:
+            raise SetupError(f"{refusal.detail} Set DICEHALL_GAMES as for the server.") from None
+
+    typer.echo("The game is voided." if access.run(work) else "The game was void already.")
+
+
+def print_stats(*, as_json: bool) -> None:
     site = access.run(stats.of_site)
+    if as_json:
+        typer.echo(to_json(site, indent=2))
+        return
     typer.echo(f"Accounts: {site.accounts}\nOnline: {site.online}")
     typer.echo(f"Games in play: {site.games_in_play}\n\nDay (UTC)   Players    Games")
     for day in site.days:
         typer.echo(f"{day.date} {day.players:8} {day.games:8}")
+    typer.echo(f"\n{'Kind':<24}    Games  Abandoned")
+    for each in site.kinds:
+        typer.echo(f"{each.kind:<24} {each.games:8} {each.abandoned_share:10.0%}")
+    games = sum(each.games for each in site.kinds)
+    typer.echo(f"{'All':<24} {games:8} {site.abandoned_share:10.0%}")
 
 
 async def _mention_games_left(db: Database, user_id: str) -> None:

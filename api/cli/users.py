@@ -80,8 +80,10 @@ def export(name: Name) -> None:
     moderator.print_export(name)
 
 
-def stats() -> None:
-    """Show the site's accounts, people online, games in play, and last 30 days."""
+def stats(
+    as_json: Annotated[bool, typer.Option("--json", help="As GET /v1/admin/stats.")] = False,
+) -> None:
+    """Show the site's accounts, people online, games in play, and last 30 days, by kind too."""
     from api.cli import moderator
 
-    moderator.print_stats()
+    moderator.print_stats(as_json=as_json)

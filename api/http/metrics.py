@@ -1,4 +1,4 @@
-"""Prometheus metrics. Labels are route templates, so their number is bounded."""
+"""Prometheus metrics. Labels are route templates and kinds, so their number is bounded."""
 
 import os
 from collections.abc import Callable
@@ -8,11 +8,15 @@ from prometheus_client import (
     CONTENT_TYPE_PLAIN_0_0_4,
     REGISTRY,
     CollectorRegistry,
+    Counter,
     Gauge,
     Histogram,
     generate_latest,
 )
 from prometheus_client.multiprocess import MultiProcessCollector
+
+from domain.games.bursts import GameCommitted
+from domain.messages import Message
 
 CONTENT_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 
@@ -23,6 +27,20 @@ _REQUEST_SECONDS = Histogram(
     buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
 )
 OPEN_STREAMS = Gauge("dicehall_open_streams", "Event streams open.", multiprocess_mode="livesum")
+_STARTED = Counter("dicehall_games_started", "Games that started.", ["kind"])
+_ENDED = Counter("dicehall_games_ended", "Games that started, and ended.", ["kind", "status"])
+
+
+def count_games(message: Message) -> None:
+    """Only the process that made a change gets its events, and only once they are committed."""
+    if not isinstance(message, GameCommitted):
+        return
+    game = message.burst.game
+    for event in message.burst.events:
+        if event.public["type"] == "started":
+            _STARTED.labels(game.setup.kind.name).inc()
+        elif event.public["type"] in ("game_over", "cancelled") and game.started_at:
+            _ENDED.labels(game.setup.kind.name, game.status).inc()
 
 
 @cache

@@ -1,8 +1,9 @@
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Response
 
 from api.http import routing
+from api.http.game_replies import page_reply, shown_page
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
 from api.routes.common import Seq
@@ -17,8 +18,11 @@ from api.schemas.admin import (
     LogPage,
     SiteStats,
 )
+from api.schemas.base import KindName
+from api.schemas.games import GamePage
 from api.schemas.safety import Reason
-from domain.errors import NotAdmin
+from domain.errors import GameNotFinished, KindUnavailable, NotAdmin
+from domain.games import listings
 from domain.moderation import directory, log, powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
 from domain.paging import Page
@@ -82,6 +86,26 @@ async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None)
     await powers.delete_account(Authority(admin.hall.db, admin), user_id, reason)
 
 
+@router.get(
+    "/users/{user_id}/games",
+    response_model=GamePage,
+    summary="An account's ranked games, newest first",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_list_user_games(
+    user_id: UserId,
+    admin: AsAdmin,
+    kind: KindName | None = None,
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Response:
+    """An admin may read each as a spectator, without its chat unless it has been reported."""
+    page = await shown_page(
+        admin, lambda tx, _: listings.ranked_games_of(tx, user_id, kind, limit, cursor)
+    )
+    return page_reply(page)
+
+
 @router.delete(
     "/games/{game_id}/events/{seq}",
     status_code=204,
@@ -106,6 +130,20 @@ async def admin_remove_chat(
 )
 async def admin_cancel_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
     await admin.write(powers.cancel_game, game_id, body.reason if body else None)
+
+
+@router.post(
+    "/games/{game_id}/void",
+    status_code=204,
+    summary="Take back a finished game's result",
+    openapi_extra=refuses(NotAdmin, GameNotFinished, KindUnavailable),
+)
+async def admin_void_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
+    """Boards, leagues and statistics become what they would be without it.
+
+    Achievements and brackets stay. It cannot be undone, and a repeat changes nothing.
+    """
+    await admin.write(powers.void_game, game_id, body.reason if body else None)
 
 
 @router.get(

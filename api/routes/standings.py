@@ -3,20 +3,39 @@ from typing import Annotated
 from fastapi import Query, Response
 
 from api.http import routing
-from api.http.routing import Cursor, PageSize
+from api.http.rate_limits import Limit
+from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.routes.common import as_it_is
-from api.schemas.standings import AchievementPage, AroundMe, BoardName, BoardPage
+from api.schemas.standings import (
+    AchievementPage,
+    AroundMe,
+    BoardName,
+    BoardPage,
+    Date,
+    NewSeason,
+    Season,
+    SeasonPage,
+)
+from api.services import Services
 from api.views import View
 from domain.clubs import rankings
+from domain.errors import Muted, NotAdmin, NotFound, NotOwner, RateLimited
+from domain.moderation.seasons import open_next
 from domain.paging import Page, page_of
-from domain.standings import progress
+from domain.standings import progress, seasons
 from domain.standings.achievements import ACHIEVEMENTS
-from domain.standings.boards import Board, Period
+from domain.standings.boards import Board, Period, When
 
 router = routing.router("Rankings")
 
 OfClub = Annotated[str | None, Query(max_length=64, description="Only this club's games.")]
+On = Annotated[
+    Date | None, Query(description="With `day` or `week`: the one that holds this UTC date.")
+]
+OfSeason = Annotated[
+    str | None, Query(max_length=64, description="With `season`: the `id` of a past one.")
+]
 
 
 @router.get("/leaderboards/{board}", response_model=BoardPage, summary="A leaderboard")
@@ -27,13 +46,15 @@ async def get_leaderboard(
     limit: PageSize = 50,
     cursor: Cursor = None,
     club_id: OfClub = None,
+    on: On = None,
+    season: OfSeason = None,
 ) -> Response:
     """Ranked games only. Weeks (ISO) and days are in UTC. Among equals, the earliest is first.
 
     A league adds up the first 10 games of its kind that each account starts in a day.
     """
-    chosen = Board(board, club_id)
-    return as_it_is(await caller.glance(rankings.page, chosen, period, limit, cursor))
+    chosen, when = Board(board, club_id), When(period, on, season)
+    return as_it_is(await caller.glance(rankings.page, chosen, when, limit, cursor))
 
 
 @router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
@@ -43,8 +64,42 @@ async def get_my_rank(
     period: Period = "all",
     around: Annotated[int, Query(ge=0, le=25, description="Entries on each side of yours.")] = 5,
     club_id: OfClub = None,
+    on: On = None,
+    season: OfSeason = None,
 ) -> Response:
-    return as_it_is(await caller.glance(rankings.around, Board(board, club_id), period, around))
+    chosen, when = Board(board, club_id), When(period, on, season)
+    return as_it_is(await caller.glance(rankings.around, chosen, when, around))
+
+
+@router.get(
+    "/seasons",
+    response_model=SeasonPage,
+    summary="The site's seasons or a club's, newest first",
+    openapi_extra=refuses(NotFound),
+)
+async def list_seasons(
+    caller: SignedIn,
+    club_id: Annotated[str | None, Query(max_length=64, description="This club's.")] = None,
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Page[seasons.Season]:
+    return await caller.glance(rankings.seasons_of, club_id, limit, cursor)
+
+
+@router.post(
+    "/seasons",
+    status_code=201,
+    response_model=Season,
+    summary="End the current season and open the next",
+    openapi_extra=refuses(NotAdmin, NotOwner, NotFound, Muted, RateLimited),
+)
+async def open_season(
+    body: NewSeason, caller: SignedIn, services: Services, key: IdempotencyKey = None
+) -> seasons.Season:
+    """For an admin, or the club's owner. A season's boards hold the games that end in it."""
+    services.limits.spend(Limit.CLUB_CHANGES, caller.user_id)
+    repeat = request_key(key, "season", body.name, body.club_id)
+    return await caller.write(open_next, body.name, body.club_id, repeat)
 
 
 @router.get("/achievements", response_model=AchievementPage, summary="Your achievements")

@@ -58,7 +58,7 @@ class LogEntry(Reply):
     action: str = Field(description="Such as `ban`, `remove_chat` or `close_report`.")
     user_id: str | None = Field(description="The account that it was done to.")
     user_name: str | None
-    subject_id: str | None = Field(description="The game, report or tournament, if any.")
+    subject_id: str | None = Field(description="The game, report, tournament or season, if any.")
     seq: int | None = Field(description="Of a removed chat line.")
     reason: str | None
 
@@ -73,8 +73,19 @@ class Day(Reply):
     games: int = Field(description="Made that day, and started.")
 
 
+class KindStats(Reply):
+    kind: str
+    games: int
+    abandoned: int = Field(
+        description="Cancelled, left by a player who resigned or timed out, or idle for a day."
+    )
+    abandoned_share: float = Field(description="From 0 to 1.")
+
+
 class SiteStats(Reply):
     accounts: int
     online: int
     games_in_play: int
     days: list[Day] = Field(description="30 days, ending with today.")
+    kinds: list[KindStats] = Field(description="The games of those days, the most played first.")
+    abandoned_share: float = Field(description="Of the games of every kind, from 0 to 1.")

@@ -86,6 +86,7 @@ class _AnyGame(Reply):
     win_withheld: bool = Field(
         False, description="The winner made no move of their own, so is credited no win."
     )
+    voided: bool = Field(False, description="An admin took its result back, so it counts nowhere.")
     rematch_id: str | None
     invite_code: str | None = Field(description="Online, for seated callers only.")
     commitment: str = Field(description="The SHA-256 of the server seed. Note it to verify later.")

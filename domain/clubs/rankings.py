@@ -2,26 +2,41 @@
 
 from domain.clubs import membership
 from domain.paging import Page
-from domain.standings import board_pages, leagues
-from domain.standings.boards import Board, Period, kind_of_league
+from domain.standings import board_pages, leagues, seasons
+from domain.standings.boards import Board, When, kind_of_league
 from domain.storage.query import Row
 from domain.storage.transaction import Transaction
 
 
 def page(
-    tx: Transaction, user_id: str, board: Board, period: Period, limit: int, cursor: str | None
+    tx: Transaction, user_id: str, board: Board, when: When, limit: int, cursor: str | None
 ) -> Page[Row]:
-    return board_pages.page(tx, user_id, _key(tx, user_id, board), period, limit, cursor)
+    _require_reader(tx, user_id, board.club_id)
+    return board_pages.page(tx, board, when, limit, cursor)
 
 
-def around(tx: Transaction, user_id: str, board: Board, period: Period, reach: int) -> Row:
-    place = board_pages.around(tx, user_id, _key(tx, user_id, board), period, reach)._asdict()
+def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> Row:
+    _require_reader(tx, user_id, board.club_id)
+    place = board_pages.around(tx, user_id, board, when, reach)._asdict()
     if kind := kind_of_league(board.name):
         place["games_left"] = leagues.games_left(tx, user_id, kind)
     return place
 
 
-def _key(tx: Transaction, user_id: str, board: Board) -> str:
-    if board.club_id is not None:
-        membership.require_member(tx, user_id, board.club_id)
-    return board.key
+def seasons_of(
+    tx: Transaction, user_id: str, club_id: str | None, limit: int, cursor: str | None
+) -> Page[seasons.Season]:
+    _require_reader(tx, user_id, club_id)
+    return seasons.page(tx, club_id, limit, cursor)
+
+
+def is_hidden(tx: Transaction, user_id: str, account: Row, club_id: str | None) -> bool:
+    """Whether a locked account's entries are out of sight on the site's boards, or a club's."""
+    if account["banned"] or not account["ranked"]:
+        return True
+    return club_id is not None and not membership.is_member(tx, user_id, club_id)
+
+
+def _require_reader(tx: Transaction, user_id: str, club_id: str | None) -> None:
+    if club_id is not None:
+        membership.require_member(tx, user_id, club_id)

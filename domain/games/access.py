@@ -20,6 +20,9 @@ def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
     club_id = game.setup.club_id
     if club_id and game.is_shown_to(user_id) and membership.is_member(tx, user_id, club_id):
         return True
+    # An admin judges whether a result should stand, but hears no chat unless it was reported.
+    if game.ranked and game.started_at and _is_admin(tx, user_id):
+        return True
     return _oversees(tx, game, user_id)
 
 
@@ -48,9 +51,13 @@ def _oversees(tx: Transaction, game: Game, user_id: str) -> bool:
     """The owner of its club does, and so does an admin once it has been reported."""
     if game.setup.club_id and membership.is_owner(tx, user_id, game.setup.club_id):
         return True
-    account = account_rows.read(tx, user_id)
     reports = select(ReportRow.id).where(ReportRow.game_id == game.id)
-    return bool(account and account["admin"] and tx.session.exec(reports).first())
+    return _is_admin(tx, user_id) and tx.session.exec(reports).first() is not None
+
+
+def _is_admin(tx: Transaction, user_id: str) -> bool:
+    account = account_rows.read(tx, user_id)
+    return bool(account and account["admin"])
 
 
 def require_visible(tx: Transaction, game: Game, user_id: str) -> None:

@@ -92,6 +92,7 @@ class Game:
     private_results: bool = False
     # Whether its winner made no move of their own, and so was credited no win.
     win_withheld: bool = False
+    voided: bool = False
     notice: Notice | None = None
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True

@@ -91,6 +91,11 @@ class Restored(Happening):
         )
 
 
+class Voided(Happening):
+    def tell(self, telling: Telling) -> str:
+        return "An admin voided this game. It counts on no board and in nobody's statistics."
+
+
 class Chat(AccountHappening):
     text: str = Field(
         description="Empty if it was removed, its author is deleted, or the reader may not read it."
@@ -125,5 +130,5 @@ class Rematch(Happening):
 
 COMMON = by_type(
     *(Created, Joined, Left, Declined, Started, Resigned, GameOver, Cancelled),
-    *(Chat, ChatRemoved, Achievement, Rematch, WinWithheld, Restored),
+    *(Chat, ChatRemoved, Achievement, Rematch, WinWithheld, Restored, Voided),
 )

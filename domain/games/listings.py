@@ -9,13 +9,16 @@ from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
 from domain.clubs import membership
+from domain.errors import NotFound
 from domain.games import editions, store
 from domain.games.game import Game, Status
 from domain.paging import Cursors, Id, Page
+from domain.players import account_rows, accounts
 from domain.rules.kinds import KINDS
 from domain.storage.query import Query
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
 from domain.storage.tables.players import BlockRow
+from domain.storage.tables.standings import RankedGameRow
 from domain.storage.transaction import Transaction
 
 Listed = Literal["waiting", "active"]
@@ -107,6 +110,17 @@ def games_of(
             for ending in ([status] if status else _ENDINGS)
         ]
     return _newest_first(tx, shelves, limit, cursor)
+
+
+def ranked_games_of(
+    tx: Transaction, user_id: str, kind: str | None, limit: int, cursor: str | None
+) -> Page[Game]:
+    """Those that have started, in any club or none, so only an admin may be shown them."""
+    if account_rows.read(tx, user_id) is None:
+        raise NotFound(accounts.NO_SUCH_ACCOUNT)
+    ranked = select(RankedGameRow.game_id).where(RankedGameRow.user_id == user_id)
+    shelf = ranked.where(RankedGameRow.kind == kind) if kind else ranked
+    return _newest_first(tx, [shelf], limit, cursor)
 
 
 def public_games(

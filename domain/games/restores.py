@@ -39,5 +39,5 @@ def _finish(tx: Transaction, game_id: str) -> None:
     effects = [Restored(replayed=replayed).effect()]
     if replayed and not game.ended:
         effects += lifecycle.cancel(tx, game)
-    leagues.release(tx, game_id)
+    leagues.forget(tx, game_id, (each.user_id for each in game.members))
     events.publish(tx, game, effects)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, update
 from sqlmodel import col
 
-from domain.clubs import membership
+from domain.clubs import membership, rankings
 from domain.games import attendance, events, results
 from domain.games.game import Game, Member
 from domain.games.happenings import Achievement, GameOver, WinWithheld
@@ -16,8 +16,9 @@ from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat
 from domain.rules.position import Effect
-from domain.standings import leaderboards, leagues, progress
+from domain.standings import history, leaderboards, leagues, progress
 from domain.standings.boards import Scope
+from domain.standings.history import Result
 from domain.standings.progress import Career
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, Row
@@ -36,21 +37,23 @@ _MAKE_DUE = Query(
 
 def begin(tx: Transaction, game: Game) -> None:
     if game.ranked:
-        leagues.admit(tx, game.id, game.setup.kind.name, (each.user_id for each in game.members))
+        setup, user_ids = game.setup, (each.user_id for each in game.members)
+        leagues.admit(tx, game.id, setup.kind.name, setup.club_id, user_ids)
 
 
 def call_off(tx: Transaction, game: Game) -> None:
     _alert_tournament(tx, game)
-    if game.ranked and game.position:
-        leagues.release(tx, game.id)
 
 
 def annul(tx: Transaction, game: Game) -> None:
-    leagues.refund(tx, game.id, game.setup.kind.name)
+    leagues.refund(tx, game.id, game.setup.kind.name, (each.user_id for each in game.members))
 
 
 def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
-    """The achievements earned, then `game_over`. `last_move` is not in the log yet."""
+    """The achievements earned, then `game_over`. `last_move` is not in the log yet.
+
+    `voiding.py` must be able to take back whatever this counts for a ranked game.
+    """
     _alert_tournament(tx, game)
     accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     # Only now, so that one account's games are counted in the order of their `finished_at`.
@@ -61,10 +64,11 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
         member = game.require_member(user_id)
         careers = progress.careers_of(tx, user_id)
         if game.ranked:
-            scopes = settlement.scopes_of(member, account)
-            settlement.post_to_boards(member, scopes, careers[game.setup.kind.name])
-            settlement.count_in_statistics(member, careers)
-            settlement.post_to_leagues(member, scopes)
+            result = settlement.record(member)
+            scopes = settlement.scopes_of(user_id, account, result)
+            settlement.post_to_boards(user_id, result, scopes, careers[game.setup.kind.name])
+            settlement.count_in_statistics(user_id, result, careers)
+            settlement.post_to_leagues(user_id, result, scopes)
         effects += settlement.award_achievements(member, careers)
     results.add(tx, game, "finished")
     settlement.tally.save(tx)
@@ -85,7 +89,6 @@ class _Settlement:
         self._tx, self._game, self._kind = tx, game, game.setup.kind
         self._position, self._at, self._last_move = game.position, game.finished_at, last_move
         self._standings = game.position.standings()
-        self._league_starts = leagues.release(tx, game.id) if game.ranked else {}
         self._personal_best = False
         self.tally = Tally()
         club = membership.find(tx, game.setup.club_id) if game.setup.club_id else None
@@ -101,33 +104,46 @@ class _Settlement:
         self._game.win_withheld = True
         return [WinWithheld(seat=winner.seat).effect()]
 
-    def scopes_of(self, member: Member, account: Row) -> list[Scope]:
-        hidden, club_id = account["banned"] or not account["ranked"], self._game.setup.club_id
-        scopes = [] if self._game.private_results else [Scope(None, hidden)]
-        if club_id and membership.is_member(self._tx, member.user_id, club_id):
-            scopes.append(Scope(club_id, hidden))
-        elif self._club_is_open:
-            scopes.append(Scope(club_id, hidden=True))
-        return scopes
-
-    def count_in_statistics(self, member: Member, careers: dict[str, Career]) -> None:
-        kind, score = self._kind.name, self._standings[member.seat - 1].score
-        careers[kind] = careers[kind].after_game(
-            won=self._game.is_won_by(member.seat), score=score, private=self._game.private_results
+    def record(self, member: Member) -> Result:
+        game = self._game
+        return history.record(
+            self._tx,
+            member.user_id,
+            game.id,
+            game.setup.club_id,
+            self._at,
+            score=self._standings[member.seat - 1].score,
+            won=game.is_won_by(member.seat),
+            private=game.private_results,
         )
-        progress.save_career(self._tx, member.user_id, kind, careers[kind])
 
-    def post_to_boards(self, member: Member, scopes: list[Scope], before: Career) -> None:
-        tx, user_id, points = self._tx, member.user_id, self._points(member)
+    def scopes_of(self, user_id: str, account: Row, result: Result) -> list[Scope]:
+        return [
+            Scope(club_id, rankings.is_hidden(self._tx, user_id, account, club_id), season_id)
+            for club_id, season_id in result.seasons().items()
+            if club_id is None or self._club_is_open
+        ]
+
+    def count_in_statistics(self, user_id: str, result: Result, careers: dict[str, Career]) -> None:
+        kind = self._kind.name
+        careers[kind] = careers[kind].after_game(
+            won=result.won, score=result.score, private=result.private
+        )
+        progress.save_career(self._tx, user_id, kind, careers[kind])
+
+    def post_to_boards(
+        self, user_id: str, result: Result, scopes: list[Scope], before: Career
+    ) -> None:
+        tx, points = self._tx, result.points(self._kind)
         rose = leaderboards.post(tx, self.tally, user_id, self._kind, points, self._at, scopes)
         if self._game.private_results and self._game.setup.solo:
             rose = points > (leaderboards.all_time_value(tx, user_id, self._kind.name) or 0)
         self._personal_best = rose and points > (before.private_best or 0)
 
-    def post_to_leagues(self, member: Member, scopes: list[Scope]) -> None:
-        if started_at := self._league_starts.get(member.user_id):
-            result = (self._kind.name, self._points(member), started_at, self._at)
-            leagues.post(self._tx, self.tally, member.user_id, *result, scopes)
+    def post_to_leagues(self, user_id: str, result: Result, scopes: list[Scope]) -> None:
+        if result.in_league:
+            counted = (self._kind.name, result.points(self._kind), result.started_at, self._at)
+            leagues.post(self._tx, self.tally, user_id, *counted, scopes)
 
     def award_achievements(self, member: Member, careers: dict[str, Career]) -> list[Effect]:
         private = self._game.private_results
@@ -160,10 +176,6 @@ class _Settlement:
             **self._position.ending(),
         }
         return GameOver(**ending).effect()
-
-    def _points(self, member: Member) -> int:
-        score = self._standings[member.seat - 1].score
-        return score if self._kind.board == "best_score" else int(self._game.is_won_by(member.seat))
 
     def _faces(self, member: Member) -> list[int]:
         own = (move for move in self._moves if move["seat"] == member.seat)

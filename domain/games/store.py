@@ -207,6 +207,7 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         notice=row["notice"],
         private_results=row["private_results"],
         win_withheld=row["win_withheld"],
+        voided=row["voided"],
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
@@ -248,6 +249,7 @@ def _changing_columns(game: Game) -> Row:
         "turn_user_id": _turn_user_id(game),
         "private_results": game.private_results,
         "win_withheld": game.win_withheld,
+        "voided": game.voided,
     }
 
 

@@ -98,7 +98,12 @@ BELONGINGS = (
     # `leaderboards.remove` erases these, as ranks must close up.
     Belonging(standings.BoardEntryRow.user_id, None, "boards", "board period value achieved_at"),
     Belonging(standings.LeagueDayRow.user_id, _rows, "league_days", "kind day games"),
-    Belonging(standings.LeagueGameRow.user_id, _rows, "league_games", "game_id started_at"),
+    Belonging(
+        standings.RankedGameRow.user_id,
+        _rows,
+        "ranked_games",
+        "game_id started_at in_league finished_at score won",
+    ),
     # `club_exits` hands over or erases these. Brackets keep the emptied account, as games do.
     Belonging(clubs.ClubRow.owner_id, None, "clubs_owned", "id name created_at"),
     Belonging(clubs.ClubMemberRow.user_id, None, "clubs", "club_id state joined_at"),

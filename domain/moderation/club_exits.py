@@ -18,7 +18,7 @@ from domain.games import store as games
 from domain.moderation import log
 from domain.players import account_rows
 from domain.players.caller import Caller
-from domain.standings import leaderboards
+from domain.standings import leaderboards, seasons
 from domain.storage.database import Database
 from domain.storage.query import Row
 from domain.storage.tables import GameRow, UserRow
@@ -193,6 +193,7 @@ def _erase_some_members(tx: Transaction, club_id: str) -> bool:
             theirs = (col(table.club_id) == club_id, col(table.user_id).in_(user_ids))
             tx.session.exec(delete(table).where(*theirs))
     else:
+        seasons.erase(tx, club_id)
         tx.session.exec(delete(ClubRow).where(col(ClubRow.id) == club_id))
     return bool(user_ids)
 

@@ -28,7 +28,9 @@ Action = Literal[
     "export",
     "remove_chat",
     "cancel_game",
+    "void_game",
     "cancel_tournament",
+    "open_season",
     "close_report",
 ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from domain.errors import ExternalAccount, NotFound
-from domain.games import chat, exits, store
+from domain.games import chat, exits, store, voiding
 from domain.messages import AccountChanged
 from domain.moderation import closure, log
 from domain.moderation.directory import Account
@@ -98,6 +98,13 @@ def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: 
 def cancel_game(tx: Transaction, admin_id: str, game_id: str, reason: str | None) -> None:
     exits.cancel(tx, game_id)
     log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
+
+
+def void_game(tx: Transaction, admin_id: str | None, game_id: str, reason: str | None) -> bool:
+    """False if it was void already."""
+    if voided := voiding.void(tx, game_id):
+        log.note(tx, admin_id, "void_game", subject_id=game_id, reason=reason)
+    return voided
 
 
 def _amend(

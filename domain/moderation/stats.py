@@ -1,18 +1,22 @@
 """How much the site is used."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
-from sqlalchemy import distinct, false, func, true
+from sqlalchemy import ColumnElement, and_, distinct, false, func, or_, true
 from sqlmodel import col, select
 
 from domain.ids import first_id_at
 from domain.live import presence
 from domain.storage.database import Database
-from domain.storage.tables import GameRow, MemberRow, UserRow
+from domain.storage.tables import EventRow, GameRow, MemberRow, UserRow
 from domain.storage.transaction import Transaction
 
 DAYS = 30
+# A game with no clock is abandoned once nothing has happened in it for this long.
+_IDLE = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -23,21 +27,47 @@ class Day:
 
 
 @dataclass(frozen=True)
+class KindStats:
+    kind: str
+    games: int
+    abandoned: int
+    abandoned_share: float
+
+
+@dataclass(frozen=True)
 class SiteStats:
     accounts: int
     online: int
     games_in_play: int
     days: list[Day]
+    kinds: list[KindStats]
+    abandoned_share: float
 
 
 async def of_site(db: Database) -> SiteStats:
     """A transaction for each day, as a month of a busy site's games may be too long for one."""
     today = db.clock().date()
-    days = [await db.read(_day, today - timedelta(days=ago)) for ago in reversed(range(DAYS))]
-    return await db.read(_with_totals, days)
+    days, games, abandoned = [], Counter[str](), Counter[str]()
+    for ago in reversed(range(DAYS)):
+        day = today - timedelta(days=ago)
+        days.append(await db.read(_day, day))
+        for kind, started, left in await db.read(_by_kind, day):
+            games[kind] += started
+            abandoned[kind] += left
+    kinds = [
+        KindStats(kind, count, abandoned[kind], _share(abandoned[kind], count))
+        for kind, count in games.most_common()
+    ]
+    return await db.read(_with_totals, days, kinds, _share(abandoned.total(), games.total()))
 
 
-def _with_totals(tx: Transaction, days: list[Day]) -> SiteStats:
+def _share(part: int, whole: int) -> float:
+    return round(part / whole, 4) if whole else 0.0
+
+
+def _with_totals(
+    tx: Transaction, days: list[Day], kinds: list[KindStats], abandoned_share: float
+) -> SiteStats:
     accounts = select(func.count()).where(UserRow.deleted == false())
     unfinished = select(MemberRow.game_id).where(MemberRow.unfinished == true())
     in_play = select(func.count()).where(
@@ -48,18 +78,40 @@ def _with_totals(tx: Transaction, days: list[Day]) -> SiteStats:
         online=presence.count_online(tx),
         games_in_play=tx.session.exec(in_play).one(),
         days=days,
+        kinds=kinds,
+        abandoned_share=abandoned_share,
+    )
+
+
+def _started_of(day: date) -> ColumnElement[bool]:
+    """The games made on a UTC day that have started."""
+    midnight = datetime.combine(day, time(), UTC)
+    return and_(
+        col(GameRow.id) >= first_id_at(midnight),
+        col(GameRow.id) < first_id_at(midnight + timedelta(1)),
+        col(GameRow.position).is_not(None),
     )
 
 
 def _day(tx: Transaction, day: date) -> Day:
-    """The games made on a UTC day that have started, and the accounts in them."""
-    midnight = datetime.combine(day, time(), UTC)
     counts = (
         select(func.count(distinct(col(MemberRow.user_id))), func.count(distinct(col(GameRow.id))))
         .join_from(GameRow, MemberRow)
-        .where(
-            GameRow.id >= first_id_at(midnight), GameRow.id < first_id_at(midnight + timedelta(1))
-        )
-        .where(col(GameRow.position).is_not(None))
+        .where(_started_of(day))
     )
     return Day(day, *tx.session.exec(counts).one())
+
+
+def _by_kind(tx: Transaction, day: date) -> Sequence[tuple[str, int, int]]:
+    """Each kind, with its games of that day and how many of them were abandoned."""
+    logged = select(EventRow.at).where(EventRow.game_id == GameRow.id).correlate(GameRow).limit(1)
+    resigned_at = logged.where(EventRow.type == "resigned").scalar_subquery()
+    changed_at = logged.where(EventRow.seq == GameRow.last_event).scalar_subquery()
+    unclocked = and_(col(GameRow.status) == "active", col(GameRow.due_at).is_(None))
+    abandoned = or_(
+        col(GameRow.status) == "cancelled",
+        and_(unclocked, changed_at < tx.now() - _IDLE),
+        resigned_at.is_not(None),
+    )
+    counts = select(GameRow.kind, func.count(), func.count().filter(abandoned))
+    return tx.session.exec(counts.where(_started_of(day)).group_by(col(GameRow.kind))).all()

@@ -1,7 +1,4 @@
-"""Reading a leaderboard. Each read is a few index seeks, however many players it has.
-
-`board` is a `Board.key`.
-"""
+"""Reading a leaderboard. Each read is a few index seeks, however many players it has."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
@@ -12,8 +9,9 @@ from sqlmodel import col, select
 from sqlmodel.sql.sqltypes import UTCDateTime
 
 from domain.paging import Cursors, Id, Page
-from domain.standings import ranks
-from domain.standings.boards import Period, period_key
+from domain.rules.errors import InvalidRequest
+from domain.standings import ranks, seasons
+from domain.standings.boards import Board, When, day_key, week_key
 from domain.storage.query import Query, Row
 from domain.storage.tables import BoardEntryRow, UserRow
 from domain.storage.transaction import Transaction
@@ -25,7 +23,7 @@ SaneTime = Annotated[
 
 class _Place(NamedTuple):
     # The period is in the cursor so that paging goes on through midnight.
-    period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,10}$")]
+    period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,32}$")]
     value: Annotated[int, Field(ge=-(2**31), lt=2**31)]
     achieved_at: SaneTime
     user_id: Id
@@ -75,28 +73,38 @@ _BEFORE = (
 )
 
 
-def page(
-    tx: Transaction, user_id: str, board: str, period: Period, limit: int, cursor: str | None
-) -> Page[Row]:
+def page(tx: Transaction, board: Board, when: When, limit: int, cursor: str | None) -> Page[Row]:
     after = _CURSORS.read(cursor)
-    key = after.period if after else period_key(period, tx.now())
+    key = after.period if after else _period_key(tx, board, when)
     if after:
-        entries = _seek(tx, _AFTER, board, after, limit + 1)
+        entries = _seek(tx, _AFTER, board.key, after, limit + 1)
     else:
-        entries = tx.all(_TOP, board=board, period=key, limit=limit + 1)
-    _add_ranks(tx, board, key, entries, from_top=after is None)
+        entries = tx.all(_TOP, board=board.key, period=key, limit=limit + 1)
+    _add_ranks(tx, board.key, key, entries, from_top=after is None)
     return _CURSORS.page(entries, limit, lambda entry: _place_of(key, entry))
 
 
-def around(tx: Transaction, user_id: str, board: str, period: Period, reach: int) -> Neighbourhood:
-    key = period_key(period, tx.now())
-    own = tx.first(_OWN, board=board, period=key, user_id=user_id, limit=1)
+def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> Neighbourhood:
+    key = _period_key(tx, board, when)
+    own = tx.first(_OWN, board=board.key, period=key, user_id=user_id, limit=1)
     if own is None:
         return Neighbourhood(None, [], [])
-    above = _seek(tx, _BEFORE, board, _place_of(key, own), reach)[::-1]
-    below = _seek(tx, _AFTER, board, _place_of(key, own), reach)
-    _add_ranks(tx, board, key, [*above, own, *below])
+    above = _seek(tx, _BEFORE, board.key, _place_of(key, own), reach)[::-1]
+    below = _seek(tx, _AFTER, board.key, _place_of(key, own), reach)
+    _add_ranks(tx, board.key, key, [*above, own, *below])
     return Neighbourhood(own, above, below)
+
+
+def _period_key(tx: Transaction, board: Board, when: When) -> str:
+    if when.on and when.period not in ("day", "week"):
+        raise InvalidRequest(("on", "needs `period` to be `day` or `week`"))
+    if when.period == "season":
+        return seasons.chosen_id(tx, board.club_id, when.season_id)
+    if when.season_id is not None:
+        raise InvalidRequest(("season", "needs `period` to be `season`"))
+    if when.period == "all":
+        return "all"
+    return (day_key if when.period == "day" else week_key)(when.on or tx.now())
 
 
 def _place_of(period: str, entry: Row) -> _Place:

@@ -1,14 +1,13 @@
 """What a board is: a name, a scope (the site or one club), and a period."""
 
 from collections.abc import Iterable
-from datetime import datetime
-from typing import Literal, NamedTuple, get_args
+from datetime import date, datetime
+from typing import Literal, NamedTuple
 
 from domain.rules.kind import Kind
 
-Period = Literal["all", "week", "day"]
+Period = Literal["all", "week", "day", "season"]
 
-PERIODS: tuple[Period, ...] = get_args(Period)
 CLUB_MARK = "/"
 
 _LEAGUE = "_league"
@@ -28,6 +27,15 @@ class Scope(NamedTuple):
 
     club_id: str | None = None
     hidden: bool = False
+    season_id: str | None = None
+
+
+class When(NamedTuple):
+    """Which of a board's periods a reader asks for; by default, the current one."""
+
+    period: Period = "all"
+    on: date | None = None
+    season_id: str | None = None
 
 
 def league_of(kind: str) -> str:
@@ -42,9 +50,16 @@ def names(kinds: Iterable[Kind]) -> list[str]:
     return [name for kind in kinds for name in (kind.name, league_of(kind.name))]
 
 
-def period_key(period: Period, at: datetime) -> str:
-    """Which board of that period the UTC time `at` falls in."""
-    if period == "week":
-        year, week, _ = at.isocalendar()
-        return f"{year}-W{week:02}"
-    return at.date().isoformat() if period == "day" else period
+def day_key(at: date) -> str:
+    return f"{at.year:04}-{at.month:02}-{at.day:02}"
+
+
+def week_key(at: date) -> str:
+    year, week, _ = at.isocalendar()
+    return f"{year}-W{week:02}"
+
+
+def period_keys(at: datetime, season_id: str | None) -> list[str]:
+    """The periods in which a result of that UTC time and season counts."""
+    keys = ["all", week_key(at), day_key(at)]
+    return [*keys, season_id] if season_id else keys

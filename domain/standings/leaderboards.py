@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
+from itertools import zip_longest
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, or_, update
 from sqlmodel import col, select
 
 from domain.rules.kind import Kind
 from domain.standings import ranks
-from domain.standings.boards import CLUB_MARK, PERIODS, Board, Scope, period_key
+from domain.standings.boards import CLUB_MARK, Board, Scope, period_keys
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, upsert_row
 from domain.storage.tables.clubs import ClubMemberRow
-from domain.storage.tables.standings import BoardEntryRow, LeagueDayRow, LeagueGameRow
+from domain.storage.tables.standings import BoardEntryRow
 from domain.storage.transaction import Transaction
 
 # What an entry's value and a new result make together.
@@ -20,6 +22,7 @@ Combine = Callable[[int, int], int]
 
 _HIGHEST_VALUE = 2**31 - 1
 _ID_LENGTH = 32
+_PERIODS = ("all", "week", "day", "season")
 
 _board, _hidden = col(BoardEntryRow.board), col(BoardEntryRow.hidden)
 _PLACE = (_board, col(BoardEntryRow.period), col(BoardEntryRow.value))
@@ -27,14 +30,34 @@ _VALUES = Query(
     select(BoardEntryRow.period, BoardEntryRow.value).where(
         BoardEntryRow.user_id == bindparam("user_id"),
         _board == bindparam("board"),
-        col(BoardEntryRow.period).in_([bindparam(period) for period in PERIODS]),
+        col(BoardEntryRow.period).in_([bindparam(period) for period in _PERIODS]),
     )
 )
 _SAVE_ENTRY = upsert_row(BoardEntryRow)
+_TAKE_ENTRY = Query(
+    delete(BoardEntryRow)
+    .where(col(BoardEntryRow.user_id) == bindparam("user"), _board == bindparam("of"))
+    .where(col(BoardEntryRow.period) == bindparam("during"))
+    .returning(col(BoardEntryRow.value), _hidden)
+)
+
+
+class Place(NamedTuple):
+    board: Board
+    period: str
+
+
+class Entry(NamedTuple):
+    value: int
+    achieved_at: datetime
 
 
 def total(old: int, points: int) -> int:
     return min(old + points, _HIGHEST_VALUE)
+
+
+def combine_for(kind: Kind) -> Combine:
+    return max if kind.board == "best_score" else total
 
 
 def post(
@@ -47,8 +70,7 @@ def post(
     scopes: Iterable[Scope],
 ) -> bool:
     """Enter a score or a win on the kind's board. Returns whether the first scope's best rose."""
-    combine = max if kind.board == "best_score" else total
-    points = max(points, 0)
+    combine = combine_for(kind)
     rose = [enter(tx, tally, user_id, kind.name, each, combine, points, at, at) for each in scopes]
     return any(rose[:1])
 
@@ -66,11 +88,11 @@ def enter(
 ) -> bool:
     """Enter a result in the periods that hold `counted_at`. Whether the all-time value rose."""
     board = Board(name, scope.club_id).key
-    old_values = _values(tx, user_id, board, counted_at)
+    keys = period_keys(counted_at, scope.season_id)
+    old_values = _values(tx, user_id, board, keys)
     entry = {"user_id": user_id, "achieved_at": achieved_at, "hidden": scope.hidden}
     changed = []
-    for period in PERIODS:
-        key = period_key(period, counted_at)
+    for key in keys:
         old = old_values.get(key)
         value = points if old is None else combine(old, points)
         if value == old:
@@ -84,8 +106,23 @@ def enter(
     return any(each["period"] == "all" and each["value"] for each in changed)
 
 
+def replace(
+    tx: Transaction, tally: Tally, user_id: str, place: Place, entry: Entry | None, *, hidden: bool
+) -> None:
+    """Put a recounted entry, or none, where the account's old one was."""
+    board, period = place.board.key, place.period
+    old = tx.first(_TAKE_ENTRY, user=user_id, of=board, during=period)
+    if old and not old["hidden"]:
+        tally.add(board, period, old["value"], -1)
+    if entry:
+        new = {"board": board, "period": period, "hidden": hidden, **entry._asdict()}
+        tx.run(_SAVE_ENTRY, user_id=user_id, **new)
+        if not hidden:
+            tally.add(board, period, entry.value, +1)
+
+
 def all_time_value(tx: Transaction, user_id: str, board: str) -> int | None:
-    return _values(tx, user_id, board, tx.now()).get("all")
+    return _values(tx, user_id, board, ["all"]).get("all")
 
 
 def set_listed(tx: Transaction, user_id: str, listed: bool, club_id: str | None = None) -> None:
@@ -108,10 +145,9 @@ def set_listed(tx: Transaction, user_id: str, listed: bool, club_id: str | None 
 
 
 def remove(tx: Transaction, user_id: str) -> None:
-    """Erase all that boards and leagues keep about an account."""
+    """Erase an account's entries."""
     set_listed(tx, user_id, listed=False)
-    for table in (BoardEntryRow, LeagueDayRow, LeagueGameRow):
-        tx.session.exec(delete(table).where(col(table.user_id) == user_id))
+    tx.session.exec(delete(BoardEntryRow).where(col(BoardEntryRow.user_id) == user_id))
 
 
 def clear_club(tx: Transaction, club_id: str, user_ids: Collection[str]) -> None:
@@ -125,7 +161,7 @@ def _of_club(club_id: str) -> ColumnElement[bool]:
     return _board.startswith(club_id + CLUB_MARK)
 
 
-def _values(tx: Transaction, user_id: str, board: str, at: datetime) -> dict[str, int]:
-    keys: dict[str, str] = {period: period_key(period, at) for period in PERIODS}
-    rows = tx.all(_VALUES, user_id=user_id, board=board, **keys)
+def _values(tx: Transaction, user_id: str, board: str, keys: list[str]) -> dict[str, int]:
+    periods = dict(zip_longest(_PERIODS, keys))
+    rows = tx.all(_VALUES, user_id=user_id, board=board, **periods)
     return {row["period"]: row["value"] for row in rows}

@@ -37,11 +37,18 @@ async def test_an_operator_runs_a_closed_site_beside_its_server(serve, dicehall)
         assert not {"\u202e", "\x85"} & set(printed)
         assert "Accounts: 2\n" in dicehall("stats")[1]
 
+        assert "this is active" in dicehall("games", "void", game["id"])[2]
+        ok(await ada.act(game, "resign"))
+        assert dicehall("games", "void", game["id"])[:2] == (0, "The game is voided.\n")
+        assert (await ada.fresh(game))["voided"]
+        shown = json.loads(dicehall("stats", "--json")[1])
+        assert shown["kinds"] == ok(await root.get("/v1/admin/stats"))["kinds"] != []
+
         users("ban", "ada")
         assert refusal(await sign_in(http, "ada")) == (403, "banned")
         users("delete", "ada")
         logged = [(each["action"], each["admin_id"]) for each in await root.every("/v1/admin/log")]
-        done = ("add", "add", "promote", "rename", "mute", "export", "ban", "delete")
+        done = ("add", "add", "promote", "rename", "mute", "export", "void_game", "ban", "delete")
         assert logged[::-1] == [(action, None) for action in done]
 
 

@@ -137,6 +137,23 @@ async def test_the_stats_count_each_utc_days_started_games_and_their_players(
     ]
 
 
+async def test_the_stats_give_each_kinds_share_of_abandoned_games(site, admin, alice, bob):
+    await site.three_dice(alice, 1, 2, 3)
+    await site.three_dice(alice, 1, 2, 3)
+    await alice.create({"kind": "three_dice"})
+    ok(await bob.act(await seated(online(), alice, bob), "resign"))
+    cancelled = await seated(online(), alice, bob)
+    ok(await admin.post(f"/v1/admin/games/{cancelled['id']}/cancel"), 204)
+    await site.wait(admin, alice, hours=25)
+    await alice.create({"kind": "three_dice"})
+    stats = ok(await admin.get("/v1/admin/stats"))
+    assert stats["kinds"] == [
+        {"kind": "three_dice", "games": 4, "abandoned": 1, "abandoned_share": 0.25},
+        {"kind": "race", "games": 2, "abandoned": 2, "abandoned_share": 1},
+    ]
+    assert stats["abandoned_share"] == 0.5
+
+
 async def test_odd_ids_and_searches_get_an_answer_and_never_a_failure(site, admin):
     schema = site.app.openapi()
     for odd in ("%00", "%F0%9F%8E%B2", "x" * 300):

@@ -10,6 +10,7 @@ from api.schemas.standings import AroundMe, BoardPage
 from domain.rules.kinds import KINDS
 from domain.standings import leaderboards, leagues, ranks
 from domain.standings.boards import Scope
+from domain.standings.history import Result
 from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, ok, online, race, seated
 from tests.support.clubs import moderate, promote, standings
@@ -87,8 +88,10 @@ async def test_each_player_of_a_race_has_their_own_ten_and_unranked_games_use_no
 async def test_a_score_is_at_least_0_and_a_league_stops_at_the_highest_value(site, alice, bob):
     def post(tx, player, score):
         tally, now = ranks.Tally(), tx.now()
-        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], score, now, [Scope()])
-        leagues.post(tx, tally, player.id, "three_dice", score, now, now, [Scope()])
+        result = Result("", None, now, now, True, score, False, False, None, None)
+        points = result.points(KINDS["three_dice"])
+        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], points, now, [Scope()])
+        leagues.post(tx, tally, player.id, "three_dice", points, now, now, [Scope()])
         tally.save(tx)
 
     for player, score in (alice, -(2**31)), (bob, -7), (alice, -9):
@@ -139,7 +142,7 @@ async def test_the_replies_that_the_server_does_not_check_fit_their_schemas(site
     await site.three_dice(bob, 4, 3, 2)
     for board in ("three_dice", LEAGUE):
         for path, schema in ("", BoardPage), ("/me", AroundMe):
-            reply = ok(await alice.get(f"/v1/leaderboards/{board}{path}", limit=1))
+            reply = ok(await alice.get(f"/v1/leaderboards/{board}{path}"))
             assert schema(**reply).model_dump(mode="json", exclude_unset=True) == reply
 
 

@@ -66,6 +66,7 @@ class GameRow(SQLModel, table=True):
     on_show: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     private_results: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     win_withheld: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    voided: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     notice: str | None = None
     reference: str | None = None
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})

@@ -38,7 +38,7 @@ class AwardRow(SQLModel, table=True):
 
 
 class BoardEntryRow(SQLModel, table=True):
-    """`board` is a `Board.key`. `period` is `all`, an ISO week such as 2026-W52, or a date.
+    """`board` is a `Board.key`. `period` is `all`, a week as 2026-W52, a date or a season's id.
 
     A hidden entry is kept up to date, but is neither shown nor counted.
     """
@@ -102,12 +102,38 @@ class LeagueDayRow(SQLModel, table=True):
     games: int
 
 
-class LeagueGameRow(SQLModel, table=True):
-    """A game in play that will count in this account's league."""
+class RankedGameRow(SQLModel, table=True):
+    """An account's part in a ranked game that has started.
 
-    __tablename__ = "league_games"
+    `in_league` is false for a game beyond the day's limit, and null for one that can have no place.
+    The columns after it are set when the game finishes. It counts only while it has `finished_at`,
+    which a void clears.
+    """
+
+    __tablename__ = "ranked_games"
     __table_args__ = (CLUSTERED,)
 
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
     game_id: str = Field(primary_key=True)
-    user_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
+    kind: str
+    club_id: str | None
+    started_at: datetime
+    in_league: bool | None
+    finished_at: datetime | None
+    score: int | None
+    won: bool | None
+    private: bool | None
+    season_id: str | None
+    club_season_id: str | None
+
+
+class SeasonRow(SQLModel, table=True):
+    """A season of a club, or of the site. It ends when one with a later id starts."""
+
+    __tablename__ = "seasons"
+    __table_args__ = (Index("ix_seasons_order", "club_id", "id"),)
+
+    id: str = Field(primary_key=True)
+    club_id: str | None
+    name: str
     started_at: datetime

@@ -1,0 +1,64 @@
+"""Taking back what a finished game's settlement counted. Achievements and brackets stay."""
+
+from domain.clubs import membership, rankings
+from domain.errors import GameNotFinished, KindUnavailable
+from domain.games import events, results, store
+from domain.games.game import Game
+from domain.games.happenings import Voided
+from domain.players import account_rows
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
+from domain.standings import history, leaderboards, leagues, progress
+from domain.standings.ranks import Tally
+from domain.storage.query import Row
+from domain.storage.transaction import Transaction
+
+
+def void(tx: Transaction, game_id: str) -> bool:
+    """False if it was void already."""
+    game = store.lock(tx, game_id, playable=False)
+    if game.status != "finished":
+        raise GameNotFinished(f"Only a finished game can be voided, and this is {game.status}.")
+    if game.voided:
+        return False
+    if game.ranked:
+        _take_back(tx, game)
+    game.voided = True
+    results.add(tx, game, "voided")
+    events.publish(tx, game, [Voided().effect()])
+    return True
+
+
+def _take_back(tx: Transaction, game: Game) -> None:
+    """Whatever `settlement.settle` counts for a ranked game is undone here, under its locks."""
+    # Any version of the kind will do: only how its board adds up is needed.
+    kind = KINDS.get(game.setup.kind.name)
+    if kind is None:
+        raise KindUnavailable(f"Voiding this game needs its kind, {game.setup.kind.name}, loaded.")
+    accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
+    tally = Tally()
+    for user_id, account in accounts.items():
+        _recount(tx, tally, kind, game.id, user_id, account)
+    tally.save(tx)
+
+
+def _recount(
+    tx: Transaction, tally: Tally, kind: Kind, game_id: str, user_id: str, account: Row
+) -> None:
+    by_game = {each.game_id: each for each in history.results_of(tx, user_id, kind.name)}
+    voided = by_game.pop(game_id)
+    history.strike_out(tx, user_id, game_id)
+    touched = set(history.places_of(kind, voided))
+    if voided.in_league:
+        heir_id = leagues.pass_on_place(tx, user_id, kind.name, voided.started_at)
+        if heir_id and heir_id in by_game:
+            by_game[heir_id] = by_game[heir_id]._replace(in_league=True)
+            touched.update(history.places_of(kind, by_game[heir_id]))
+
+    progress.save_career(tx, user_id, kind.name, history.career_from(by_game.values()))
+    entries = history.entries_from(kind, by_game.values())
+    for place in sorted(touched, key=lambda each: (each.board.key, each.period)):
+        club_id = place.board.club_id
+        if club_id is None or membership.is_open(tx, club_id):
+            hidden = rankings.is_hidden(tx, user_id, account, club_id)
+            leaderboards.replace(tx, tally, user_id, place, entries.get(place), hidden=hidden)
