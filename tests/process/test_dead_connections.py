@@ -8,8 +8,9 @@ import pytest
 from sqlalchemy import text
 
 from domain.errors import Unavailable
+from domain.messages import MessagesMissed
 from domain.storage.connect import database_at
-from domain.storage.postgres import commits, database
+from domain.storage.postgres import commits, database, hints
 from domain.storage.query import insert_row
 from domain.storage.tables import SecretRow
 
@@ -43,6 +44,25 @@ async def test_one_silent_idle_connection_condemns_the_others(postgres, silence,
         for pid in pool:
             silence(pid)
         assert await db.write(backend) not in pool
+
+
+async def test_a_silent_listener_condemns_the_transactions_in_flight(
+    postgres, silence, monkeypatch
+):
+    def silence_all(tx):
+        ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+        for pid in tx.session.exec(text(f"{ours} AND usename = user")).scalars():
+            silence(pid)
+
+    monkeypatch.setattr(hints, "_ANSWER_SECONDS", 2)
+    monkeypatch.setattr(database, "TRANSACTION_SECONDS", 600)
+    db = database_at(postgres.migrated_database())
+    with db.bus.subscribe() as subscription:
+        async with db.connected(), asyncio.timeout(40):
+            # It has begun to listen.
+            assert await subscription.receive(30) == [MessagesMissed()]
+            with pytest.raises(Unavailable):
+                await db.write(silence_all)
 
 
 async def test_a_commit_that_never_reached_the_server_frees_its_connection(

@@ -6,6 +6,7 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.storage.connect import database_at
+from domain.storage.postgres.hints import Relay
 from domain.storage.tables import SecretRow
 from tests.process.failures import is_ranked, node, ranked_game, take_turn
 from tests.support.dumps import pg_dump, psql
@@ -42,20 +43,22 @@ async def test_a_restored_dump_unranks_its_games_once_and_a_restart_does_not(
 
 
 async def test_a_dump_restored_under_open_connections_is_noticed_before_the_next_write(
-    postgres_programs, url
+    postgres_programs, url, monkeypatch
 ):
     async with node(url) as site:
         await ranked_game(site)
+    # As for a node that is reconnecting, no NOTIFY arrives.
+    monkeypatch.setattr(Relay, "send", lambda *_: None)
     first, second = database_at(url), database_at(url)
-    async with second.connected():
-        await second.write(put, "before")
+    async with first.connected(), second.connected():
+        await first.write(put, "first, before")
+        await second.write(put, "second, before")
         psql(postgres_programs, url, pg_dump(postgres_programs, url, "--clean"))
         assert ask(url, "SELECT ranked FROM games") == [(True,)]
-        async with first.connected():
-            await first.write(put, "first")
+        await first.write(put, "first")
         assert ask(url, "SELECT ranked FROM games") == [(False,)]
         await second.write(put, "second")
-        assert second.bus.times_gone_back
+        assert first.bus.times_gone_back == second.bus.times_gone_back == 1
         assert ask(url, "SELECT value FROM secrets WHERE name = 'lineage_setbacks'") == [("1",)]
 
 
