@@ -65,6 +65,7 @@ def bodies(scene):
         "/v1/games": online(**club),
         "/v1/lobby/quick": {"kind": "race", **club},
         "/v1/tournaments": {"name": "Cup", "game": SHORT_RACE, **club},
+        "/v1/seasons": {"name": "Term", **club},
         "/v1/reports": {**member, "reason": "A", "game_id": scene.active["id"], "seq": scene.seq},
         "/v1/games/{game_id}/moves": {"action": {"type": "resign"}},
         "/v1/games/{game_id}/chat": {"text": "Hello"},

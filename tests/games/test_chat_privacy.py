@@ -47,7 +47,7 @@ async def test_a_challengers_line_reaches_a_player_only_once_they_sit(alice, bob
 async def test_an_admin_reads_a_game_only_once_it_is_reported(site, alice, bob, carol):
     await promote(site, carol)
     public = await seated(online(visibility="public"), alice, bob)
-    private = await seated(online(), alice, bob)
+    private = await seated(online(turn_seconds=600), alice, bob)  # and so unranked
     for game in (public, private):
         ok(await alice.act(game, "chat", text=WORDS), 201)
     assert await read_by(carol, public) == [""]

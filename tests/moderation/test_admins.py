@@ -30,6 +30,9 @@ async def test_every_admin_route_refuses_strangers_players_and_demoted_admins(
     assert await admin.every("/v1/admin/log") == before
     # The same requests do work for an admin. Deleting the account would end the game first.
     for call in sorted(walked, key=lambda call: (call.method == "DELETE", "/users/" in call.path)):
+        if call.path.endswith("/void"):
+            finished = (await site.three_dice(alice, 1, 2, 3))["game"]
+            call = call._replace(url=call.path.format(game_id=finished["id"]))
         assert (await call.by(admin)).is_success, call
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 # Columns without a foreign key that hold the ids of other things than accounts.
 OTHER_IDS = {
     *("game_id", "rematch_id", "club_id", "tournament_id", "key_id", "node_id"),
-    *("external_id", "subject_id"),
+    *("external_id", "subject_id", "season_id", "club_season_id"),
 }
 
 
@@ -99,7 +99,7 @@ async def test_deletion_leaves_nothing_that_the_account_typed_and_only_shared_ro
     assert {table for table, rows in stored.items() if ada.id in rows} - {
         "hints",
         "presence",
-    } == shared
+    } == shared | {"results"}
 
 
 async def test_an_export_shows_a_seat_its_own_cup_and_no_other(alice, bob):
