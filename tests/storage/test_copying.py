@@ -55,7 +55,10 @@ def fill_every_table(tx):
 
 def every_row(tx):
     tables = SQLModel.metadata.tables
-    return {name: set(tx.session.exec(select(table))) for name, table in tables.items()}
+    rows = {name: set(tx.session.exec(select(table))) for name, table in tables.items()}
+    # PostgreSQL notes its own place, which is four numbers, when it is first used.
+    rows["secrets"] -= {row for row in rows["secrets"] if row[0] == "lineage" and " " in row[1]}
+    return rows
 
 
 async def run(url, use_case):
