@@ -38,7 +38,7 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
     - `event`: `{game_id, event}`, before the `game` that follows from it
     - `gone`: `{game_id}`, when you have no seat in a game any more and none is kept for you
     - `player`: `{user_id}`, when someone in your recent games is renamed or deleted
-    - `ping`: `{}`, after 10 quiet seconds
+    - `ping`: `{}`, after 10 quiet seconds, or 3 while one of your games has a `deadline`
 
     The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
     """

@@ -1,7 +1,10 @@
-"""An async client for Dicehall's API, which looks after tokens, retries and the live stream."""
+"""An async client for Dicehall's API, which looks after tokens, retries and the live stream.
 
-from dicehall.client._errors import DicehallError
-from dicehall.client._hall import Dicehall
-from dicehall.client._shapes import Event, Game, Seat, Update
+This folder is also built as `dicehall_client`, so its imports are relative.
+"""
 
-__all__ = ["Dicehall", "DicehallError", "Event", "Game", "Seat", "Update"]
+from ._errors import DicehallError
+from ._hall import Dicehall
+from ._shapes import Event, Game, Result, ResultSeat, Seat, Update
+
+__all__ = ["Dicehall", "DicehallError", "Event", "Game", "Result", "ResultSeat", "Seat", "Update"]

@@ -23,7 +23,7 @@ class DicehallError(Exception):
         return f"{self.detail} ({self.code})"
 
 
-def unreachable(url: str, cause: httpx.RequestError) -> DicehallError:
+def unreachable(url: str, cause: Exception) -> DicehallError:
     return DicehallError("unreachable", f"Cannot reach {url}: {str(cause) or 'it is silent'}")
 
 
@@ -43,3 +43,8 @@ def error_of(reply: httpx.Response) -> DicehallError:
 def may_pass(error: DicehallError) -> bool:
     """Whether the same request may succeed later."""
     return error.code == "unreachable" or error.status in (408, 429) or error.status >= 502
+
+
+def is_outage(error: DicehallError) -> bool:
+    """Whether a reader that follows for good should ask again. Reading twice does no harm."""
+    return may_pass(error) or error.status == 500

@@ -1,16 +1,16 @@
 """The calls that most programs need, by name."""
 
 import secrets
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from functools import cached_property, partial
 from typing import Any, Self, cast
 from urllib.parse import quote
 
-from dicehall.client._connection import Connection, Messages
-from dicehall.client._errors import DicehallError
-from dicehall.client._progress import Progress, events_after
-from dicehall.client._shapes import Event, Game, Json, Update
+from ._connection import Connection, Messages, wait_out
+from ._errors import DicehallError
+from ._progress import Progress, events_after
+from ._shapes import Event, Game, Json, Result, Update
 
 
 class Dicehall(Connection):
@@ -60,6 +60,37 @@ class Dicehall(Connection):
         person._become(await grant())._renew = grant
         return person
 
+    async def play_token(self, key: str, external_id: str, name: str | None = None) -> str:
+        """For your user's browser: an access token that only plays, chats and reads in the club."""
+        body = {"external_id": external_id, "display_name": name, "scope": "play"}
+        granted = await self.request("POST", "/v1/auth/external", body=body, token=key)
+        return cast(str, granted["access_token"])
+
+    async def open_game(
+        self, key: str, club_id: str, kind: str, external_ids: Sequence[str], **settings: Any
+    ) -> Game:
+        """Start a game for members whom the key has signed in."""
+        body = {"kind": kind, "external_ids": external_ids, **settings}
+        path = f"/v1/clubs/{club_id}/games"
+        return cast(Game, await self.request("POST", path, body=body, token=key))
+
+    async def results(
+        self, key: str, club_id: str, after: str | None = None
+    ) -> AsyncGenerator[Result]:
+        """Each result of the club's games after that cursor, once and in order, through outages."""
+        path, failures = f"/v1/clubs/{club_id}/results", 0
+        while True:
+            query = {"after": after, "wait": 30, "limit": 100}
+            try:
+                page = await self.request("GET", path, query=query, token=key)
+            except DicehallError as error:
+                await wait_out(failures, error)
+                failures += 1
+                continue
+            after, failures = page["next_cursor"], 0
+            for result in page["items"]:
+                yield result
+
     async def create_game(self, kind: str, **settings: Any) -> Game:
         return self._progress.expect(await self.post("/v1/games", {"kind": kind, **settings}))
 
@@ -96,7 +127,7 @@ class Dicehall(Connection):
 
     def updates(self) -> AsyncGenerator[Update]:
         """Each change to this account's games. A later loop carries on where this one stops."""
-        return self._follow("/v1/me/stream", {}, self._progress.read)
+        return self._follow("/v1/me/stream", {}, self._progress.read, self._progress.is_timed)
 
     async def turns(self) -> AsyncGenerator[Game]:
         """Each game in which it is this account's move, once a move. It consumes `updates`."""

@@ -5,9 +5,9 @@ from collections.abc import AsyncGenerator, Awaitable
 from datetime import UTC, datetime
 from typing import TypeVar, cast
 
-from dicehall.client._connection import Connection, Messages
-from dicehall.client._errors import DicehallError
-from dicehall.client._shapes import Event, Game, Json, Update
+from ._connection import Connection, Messages
+from ._errors import DicehallError
+from ._shapes import Event, Game, Json, Update
 
 T = TypeVar("T")
 
@@ -53,6 +53,10 @@ class Progress:
             self._note(Update(game, []), 0)
             self._unfinished[game["id"]] = game
         return game
+
+    def is_timed(self) -> bool:
+        """Whether a turn's clock runs in one of the games."""
+        return any(game["deadline"] for game in self._unfinished.values())
 
     async def read(self, messages: Messages) -> AsyncGenerator[Update]:
         since = self._known_until

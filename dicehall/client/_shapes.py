@@ -49,6 +49,26 @@ class Game(TypedDict):
     finished_at: str | None
 
 
+class ResultSeat(TypedDict):
+    seat: int
+    user_id: str | None
+    external_id: str | None
+    score: int | None
+    rank: int | None
+    won: bool
+
+
+class Result(TypedDict):
+    cursor: str
+    type: Literal["finished", "cancelled", "voided"]
+    game_id: str
+    kind: str
+    ranked: bool
+    reference: str | None
+    at: str
+    seats: list[ResultSeat]
+
+
 # Its fields depend on its `type`, and each kind of game adds types.
 Event = Json
 

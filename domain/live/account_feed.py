@@ -68,6 +68,11 @@ class AccountFeed:
     def is_idle(self) -> bool:
         return not self._cursors
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether a turn's clock runs in one of the games."""
+        return any(cursor.sent and cursor.sent.deadline for cursor in self._cursors.values())
+
     async def open(self) -> list[Delivery]:
         self._subscription.follow(self._caller.user_id)
         await self._list_games()

@@ -32,6 +32,7 @@ from domain.storage.database import Database
 from domain.storage.query import Row
 
 T = TypeVar("T")
+F = TypeVar("F", bound="Feed")
 
 MAX_STREAMS = 50
 # One for each game that an account can be playing.
@@ -39,6 +40,8 @@ MAX_POLLS = 200
 # Also how long a lost message can delay a game's follower, which looks again this often.
 HEARTBEAT_SECONDS = 15
 PING_SECONDS = 10
+# So that a client notices a dead line before it costs a turn.
+TIMED_PING_SECONDS = 3
 # An account's feed is kept for hours by people who do nothing, so it looks unasked only this often.
 RELIST_SECONDS = 600
 # Nothing is sent on an older check of the login, in case its LoginEnded was lost.
@@ -173,19 +176,22 @@ class Feeds:
     ) -> AsyncGenerator[StreamItem]:
         feed = partial(GameFeed, game_id=game_id, after=after)
         quiet_seconds = PING_SECONDS if ping else HEARTBEAT_SECONDS
-        return self._stream(caller, feed, quiet_seconds, lambda: HEARTBEAT_SECONDS)
+        return self._stream(caller, feed, lambda _: quiet_seconds, lambda: HEARTBEAT_SECONDS)
 
     def account_stream(self, caller: Caller) -> AsyncGenerator[StreamItem]:
+        def quiet_seconds(feed: AccountFeed) -> float:
+            return TIMED_PING_SECONDS if feed.is_timed else PING_SECONDS
+
         # Spread out, as after a restart everyone connects at once.
         return self._stream(
-            caller, AccountFeed, PING_SECONDS, lambda: RELIST_SECONDS * random.uniform(0.5, 1)
+            caller, AccountFeed, quiet_seconds, lambda: RELIST_SECONDS * random.uniform(0.5, 1)
         )
 
     async def _stream(
         self,
         caller: Caller,
-        make_feed: Callable[[Caller, Subscription, BurstReader], Feed],
-        quiet_seconds: float,
+        make_feed: Callable[[Caller, Subscription, BurstReader], F],
+        quiet_seconds: Callable[[F], float],
         seconds_to_next_look: Callable[[], float],
     ) -> AsyncGenerator[StreamItem]:
         """Until access is lost or the database goes back. Only the first step can refuse."""
@@ -199,7 +205,8 @@ class Feeds:
             for item in await feed.open():
                 yield item
             confirmed_at = clock()
-            ping_at, look_at = _rounded(clock(), quiet_seconds), clock() + seconds_to_next_look()
+            ping_at = _rounded(clock(), quiet_seconds(feed))
+            look_at = clock() + seconds_to_next_look()
             while not self._closing:
                 try:
                     if feed.has_work:
@@ -209,14 +216,14 @@ class Feeds:
                         async with aclosing(feed.catch_up()) as items:
                             async for item in items:
                                 yield item
-                                ping_at = _rounded(clock(), quiet_seconds)
+                                ping_at = _rounded(clock(), quiet_seconds(feed))
                 except Unavailable:
                     pass
                 except _ACCESS_LOST:
                     return
                 if clock() >= ping_at:
                     yield None
-                    ping_at = _rounded(clock(), quiet_seconds)
+                    ping_at = _rounded(clock(), quiet_seconds(feed))
                 pause = _RETRY_SECONDS if feed.has_work else min(ping_at, look_at) - clock()
                 for message in await subscription.receive(max(pause, _TICK_SECONDS)):
                     match message:

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from dicehall.client import Dicehall, _connection
+from dicehall.client import Dicehall, _connection, _hedging
 from tests.support.server import Server
 
 
@@ -25,6 +25,8 @@ class Line(httpx.AsyncBaseTransport):
 @pytest.fixture
 def line(site, monkeypatch):
     monkeypatch.setattr(_connection, "_FIRST_PAUSE_SECONDS", 0.001)
+    # A busy machine must not add to the requests that tests count.
+    monkeypatch.setattr(_hedging, "_SHORTEST_GAP_SECONDS", 60)
     return Line(site.app)
 
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from dicehall.client import Dicehall, DicehallError, Game, Seat
+from dicehall.client import Dicehall, DicehallError, Game, Result, ResultSeat, Seat
 from tests.contract.write_schema import current_schema
 from tests.support.client import PASSWORD
 from tests.support.clubs import moderate, promote
@@ -24,7 +24,8 @@ async def refused(call):
 
 
 @pytest.mark.parametrize(
-    "mishap", [page(502), page(504), page(429), httpx.ReadTimeout(""), httpx.ReadError("reset")]
+    "mishap",
+    [page(502), page(504), page(429), page(408), httpx.ReadTimeout(""), httpx.ReadError("reset")],
 )
 async def test_a_lost_reply_makes_no_second_game_move_or_chat_line(hall, line, mishap):
     line.mishaps = [mishap] * 2
@@ -143,6 +144,8 @@ async def test_its_types_name_only_fields_that_the_api_has(hall):
     game, schemas = await hall.create_game("race"), current_schema()["components"]["schemas"]
     assert Game.__required_keys__ <= game.keys() & set(schemas["ThreeDiceGame"]["required"])
     assert Seat.__required_keys__ <= set(schemas["Seat"]["required"])
+    for shape in (Result, ResultSeat):
+        assert shape.__required_keys__ == set(schemas[shape.__name__]["required"])
 
 
 async def test_an_address_without_a_scheme_is_refused_at_once(site):

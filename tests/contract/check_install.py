@@ -68,9 +68,9 @@ def check(source, folder):
 
     game = write_game_package(folder / "game")
     install = [programs / "pip", "install", "-qq", "-c", ROOT / "requirements.txt", source, game]
-    subprocess.run(install, env=env, check=True)
+    subprocess.run([*install, ROOT / "clients" / "python"], env=env, check=True)
     run("dicehall", "check", "shut_the_box")
-    run("python", "-c", "from dicehall.client import Dicehall")
+    run("python", "-c", "import dicehall.client, dicehall_client")
     with Server([str(programs / "dicehall"), "serve"], folder, env) as server:
         records = asyncio.run(play(server))
     for record in records:

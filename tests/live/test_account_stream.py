@@ -129,6 +129,28 @@ async def test_both_sorts_of_stream_ping_and_share_one_limit(site, alice, monkey
         assert refusal(await alice.get("/v1/me/stream")) == (429, "rate_limited")
 
 
+async def test_pings_quicken_only_while_a_clock_runs(alice, bob, monkeypatch):
+    asked = []
+    monkeypatch.setattr(feeds, "_rounded", lambda now, seconds: asked.append(seconds) or now + 0.01)
+
+    async def pace(stream):
+        for _ in range(2):
+            while (await stream.next())["event"] != "ping":
+                pass
+        return asked[-1]
+
+    async with alice.own_stream() as stream:
+        await alice.create(race())
+        await stream.until()
+        assert await pace(stream) == 10
+        game = await seated(online(), alice, bob)
+        await stream.until(lambda game: game["deadline"])
+        assert await pace(stream) == 3
+        ok(await bob.act(game, "resign"))
+        await stream.until(lambda game: game["status"] == "finished")
+        assert await pace(stream) == 10
+
+
 async def test_it_makes_up_for_lost_wake_ups_and_failed_reads(site, alice, monkeypatch):
     for name in ("PING_SECONDS", "RELIST_SECONDS", "_RETRY_SECONDS"):
         monkeypatch.setattr(feeds, name, 0.01)

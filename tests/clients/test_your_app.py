@@ -1,0 +1,63 @@
+"""What an app's backend asks of the Python library."""
+
+import subprocess
+import sys
+from contextlib import aclosing
+
+import httpx
+import pytest
+
+from tests.clients.test_requests import page, refused
+
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
+
+
+@pytest.fixture
+async def club(hall):
+    club_id = (await hall.create_club("App"))["id"]
+    return (await hall.create_key(club_id))["key"], club_id
+
+
+async def test_results_come_once_and_in_order_through_outages(hall, new_client, line, club):
+    backend, games = new_client(patience=0), []
+    ann = new_client(get_token=lambda: backend.play_token(club[0], "ann"))
+    await ann.get("/v1/me")
+
+    async def play():
+        games.append(await backend.open_game(*club, "race", ["ann"], reference=f"#{len(games)}"))
+        await ann.move(games[-1], {"type": "resign"})
+
+    await play()
+    async with aclosing(backend.results(*club)) as results:
+        first = await anext(results)
+        await play()
+        line.mishaps = [page(500), page(503), httpx.ReadError("reset")]
+        second = await anext(results)
+    assert [first["reference"], second["reference"]] == ["#0", "#1"]
+    assert first["seats"][0]["external_id"] == "ann"
+    assert await anext(backend.results(*club, first["cursor"])) == second
+    assert (await refused(anext(backend.results("revoked", club[1])))).status == 401
+
+
+async def test_get_token_is_asked_again_at_expiry_and_after_it_fails(site, hall, new_client, club):
+    answers = ["ann", OSError("the app is down"), "ann", "bob", None]
+
+    async def get_token():
+        if isinstance(answer := answers.pop(0), Exception):
+            raise answer
+        return answer and await hall.play_token(club[0], answer)
+
+    ann = new_client(get_token=get_token)
+    assert (await ann.get("/v1/me"))["id"] == ann.user_id
+    assert (await refused(ann.delete("/v1/me"))).code == "out_of_scope"
+    await site.wait(minutes=16)
+    assert (await ann.get("/v1/me"))["id"] == ann.user_id
+    await site.wait(minutes=16)
+    assert "another account" in (await refused(ann.get("/v1/me"))).detail
+    assert "no token" in (await refused(ann.get("/v1/me"))).detail
+
+
+async def test_importing_the_client_imports_none_of_the_server(site):
+    program = "import sys; from dicehall import client; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"dicehall.client", "api", "domain", "pydantic"} & set(modules) == {"dicehall.client"}
