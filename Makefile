@@ -29,6 +29,7 @@ soak: .venv/.dev
 
 # After a deliberate change to the API.
 schema: .venv/.dev
+	npm install --no-audit --no-fund --no-package-lock
 	$(BIN)/python -m tests.contract.write_schema
 
 # After a change to the dependencies in pyproject.toml. Needs uv.

@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: [".venv/", "**/node_modules/"] },
+  { ignores: [".venv/", "**/node_modules/", "**/dist/"] },
   js.configs.recommended,
   {
     files: ["api/**/*.js"],
@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { files: ["bench/**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["bench/**/*.cjs", "clients/js/*.js"], languageOptions: { globals: globals.node } },
 ];

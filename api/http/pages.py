@@ -81,6 +81,7 @@ def routes(root_path: str) -> list[BaseRoute]:
         Route("/", web.index),
         Route("/client.js", web.library),
         Route("/client.d.ts", web.library),
+        Route("/client-schema.d.ts", web.library),
         Route("/docs", docs.index),
         Route("/openapi.json", _Schema(root_path).get),
         Mount("/static/web", web),

@@ -1,6 +1,6 @@
 // Compiles only if the generated types narrow Game by `kind` and Event by `type`.
 
-import type { components } from "./schema";
+import type { components } from "../../api/web/client-schema";
 
 type Game = components["schemas"]["Game"];
 type GameEvent = components["schemas"]["Event"];

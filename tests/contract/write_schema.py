@@ -1,13 +1,15 @@
-"""Write docs/openapi.json from the code; `make schema` runs this."""
+"""Write docs/openapi.json and the client's types from the code; `make schema` runs this."""
 
 import json
+import subprocess
 from functools import cache
 from pathlib import Path
 
 from api.app import create_app
 from api.settings import Settings
 
-SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "openapi.json"
+ROOT = Path(__file__).parents[2]
+SCHEMA_FILE = ROOT / "docs" / "openapi.json"
 
 
 @cache
@@ -17,3 +19,4 @@ def current_schema():
 
 if __name__ == "__main__":
     SCHEMA_FILE.write_text(json.dumps(current_schema(), indent=1) + "\n")
+    subprocess.run(["node", ROOT / "clients" / "js" / "types.js"], check=True)
