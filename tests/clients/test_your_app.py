@@ -7,6 +7,7 @@ from contextlib import aclosing
 import httpx
 import pytest
 
+import dicehall
 from tests.clients.test_requests import page, refused
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
@@ -61,3 +62,7 @@ async def test_importing_the_client_imports_none_of_the_server(site):
     program = "import sys; from dicehall import client; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {"dicehall.client", "api", "domain", "pydantic"} & set(modules) == {"dicehall.client"}
+
+
+async def test_the_kit_still_gives_each_of_its_names(site):
+    assert [name for name in dicehall.__all__ if not hasattr(dicehall, name)] == []
