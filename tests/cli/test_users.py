@@ -37,6 +37,7 @@ async def test_an_operator_runs_a_closed_site_beside_its_server(serve, dicehall)
         assert not {"\u202e", "\x85"} & set(printed)
         assert "Accounts: 2\n" in dicehall("stats")[1]
 
+        game = await ada.create({"kind": "three_dice"})
         assert "this is active" in dicehall("games", "void", game["id"])[2]
         ok(await ada.act(game, "resign"))
         assert dicehall("games", "void", game["id"])[:2] == (0, "The game is voided.\n")

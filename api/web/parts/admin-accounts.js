@@ -33,7 +33,8 @@ function accountEntry(account) {
   ];
   const origin = external ? "made by a club's key" : guest ? "guest since" : "since";
   const detail = `@${username} · ${origin} ${dateAndTime(created_at)}`;
-  const item = entry([h("bdi", display_name), marks], detail, powers);
+  const games = h("a.button", { href: `#/admin/games/of/${account.id}` }, "Ranked games");
+  const item = entry([h("bdi", display_name), marks], detail, games, powers);
   return item;
 }
 

@@ -4,11 +4,11 @@ import { confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { lastPart } from "../lib/links.js";
 import { toast } from "../lib/notices.js";
-import { dateAndTime, gameTitle, listed } from "../lib/words.js";
-import { cancelGame, removeLine } from "./admin-powers.js";
+import { dateAndTime, gameTitle, listed, ordinal } from "../lib/words.js";
+import { cancelGame, removeLine, voidGame } from "./admin-powers.js";
 import { accountLink } from "./admin-reports.js";
 import { button, card, field, form } from "./controls.js";
-import { entry, linkEntry, pagedList } from "./lists.js";
+import { badge, entry, linkEntry, pagedList } from "./lists.js";
 
 const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
 const WITHHELD = "No lines to show. An admin reads a game’s chat only once it is reported.";
@@ -24,6 +24,34 @@ function lineEntry(game_id, { seq, user_id, name, text, at }) {
   return item;
 }
 
+function voidControl({ id, status, voided }) {
+  const mark = badge("Voided", "gold");
+  const control = button("", "Void", async () => (await voidGame(id)) && control.replaceWith(mark));
+  return voided ? mark : status === "finished" && control;
+}
+
+function outcome(game, user_id) {
+  const { seat, score, rank } = game.seats.find((each) => each.user_id === user_id);
+  if (game.status !== "finished") return game.status === "active" ? "In play" : "Cancelled";
+  if (game.players === 1) return `Scored ${score}`;
+  return seat === game.winner_seat ? "Won" : ordinal(rank);
+}
+
+async function rankedGamesOf(user_id) {
+  const item = (game) =>
+    entry(
+      h("a", { href: `#/admin/games/${game.id}` }, gameTitle(game), ": ", outcome(game, user_id)),
+      `${dateAndTime(game.started_at)} · ${players(game)}`,
+      voidControl(game),
+    );
+  const [{ items }, list] = await Promise.all([
+    get("admin/users", { q: user_id }),
+    pagedList("entries", "They have played none.", `admin/users/${user_id}/games`, {}, item),
+  ]);
+  const { display_name } = items.find(({ id }) => id === user_id);
+  return card(["Ranked games of ", accountLink(user_id, display_name)], list);
+}
+
 async function oneGame(id) {
   const game = await get(`games/${id}`).catch(doneIf("not_found", "kind_unavailable"));
   const cancel = button("", "Cancel the game", async () => (await cancelGame(id)) && reshow());
@@ -33,14 +61,24 @@ async function oneGame(id) {
   return card(
     gameTitle(game),
     h("p", `${players(game)} · ${game.status}`),
-    h("div.row", h("a.button", { href: `#/game/${id}` }, "Open"), !hasEnded(game) && cancel),
+    h(
+      "div.row",
+      h("a.button", { href: `#/game/${id}` }, "Open"),
+      !hasEnded(game) && cancel,
+      voidControl(game),
+    ),
     h(
       "div.paged",
       h(
         "ul.entries",
         lines.map((line) => lineEntry(id, line)),
       ),
-      h("p.empty", chat.length ? WITHHELD : "Its chat is empty."),
+      h(
+        "p.empty",
+        chat.length
+          ? WITHHELD
+          : "No chat to show. An admin reads it only once the game is reported.",
+      ),
     ),
   );
 }
@@ -58,7 +96,8 @@ async function cancelTournament(id) {
   toast("The tournament is cancelled.");
 }
 
-export async function gamesView([id]) {
+export async function gamesView([id, user_id]) {
+  if (id === "of") return rankedGamesOf(user_id);
   if (id) return oneGame(id);
   const item = (game) => linkEntry(`#/admin/games/${game.id}`, gameTitle(game), players(game));
   const list = (status) => pagedList("games", "None.", "lobby", { kind: "any", status }, item);

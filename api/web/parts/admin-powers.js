@@ -92,3 +92,12 @@ export function cancelGame(id, suggested) {
   };
   return withReason(question, (why) => post(`admin/games/${id}/cancel`, why));
 }
+
+export function voidGame(id) {
+  const question = {
+    title: "Void this game?",
+    effect: "Boards, leagues and statistics become what they would be without it, for good.",
+    label: "Void the game",
+  };
+  return withReason(question, (why) => post(`admin/games/${id}/void`, why));
+}

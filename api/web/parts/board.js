@@ -1,14 +1,16 @@
 // A leaderboard or league with its tabs, for the whole site or for a club.
 
-import { get } from "../lib/api.js";
+import { doneIf, get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { count, ordinal, shortDate } from "../lib/words.js";
+import { openSeasonButton, pastPicker } from "./board-periods.js";
 import { card, paged, tabs } from "./controls.js";
 import { playerButton } from "./player-menu.js";
 
-const PERIODS = { all: "All time", week: "This week", day: "Today" };
+const PERIODS = { all: "All time", season: "Season", week: "This week", day: "Today" };
+const PAST_PERIODS = { week: "Past week", day: "Past day" };
 const LEAGUE = "_league";
 
 function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
@@ -42,22 +44,37 @@ function periodNote(period) {
   const local = new Date(midnight).toLocaleTimeString(undefined, { timeStyle: "short" });
   return {
     day: `Days start at midnight UTC, which is ${local} for you.`,
+    season: "A season has the games that ended in it.",
     week: "Weeks start on Monday at midnight UTC.",
   }[period];
 }
 
-/** `parts` name the board and the period, as they follow `base` in the address. */
-export async function boardView([wanted = "", wantedPeriod], base, query) {
+/**
+ * The parts name the board, the period and any past one, as they follow `base` in the address.
+ * `club` is left out for the site's boards.
+ */
+export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], base, club) {
   const suffix = !rulesetOf(wanted) && wanted.endsWith(LEAGUE) ? LEAGUE : "";
   const ruleset = site.rulesets.find(({ kind }) => kind + suffix === wanted) ?? site.rulesets[0];
   const [board, scored] = [ruleset.kind + suffix, ruleset.board !== "wins"];
   const period = Object.hasOwn(PERIODS, wantedPeriod) ? wantedPeriod : "all";
-  const fetchPage = (cursor) =>
-    get(`leaderboards/${board}`, { ...query, period, cursor, limit: 20 });
-  const [top, { entry, above, below, games_left }] = await Promise.all([
-    fetchPage(),
-    get(`leaderboards/${board}/me`, { ...query, period, around: 2 }),
+  const [club_id, past] = [club?.id, period === "all" ? "" : wantedPast];
+  const query = { club_id, period, [period === "season" ? "season" : "on"]: past || undefined };
+  const fetchPage = (cursor) => get(`leaderboards/${board}`, { ...query, cursor, limit: 20 });
+  // Until the first season is opened, that period has no board.
+  const unlessSeasonless = period === "season" ? doneIf("not_found") : undefined;
+  const [{ items: seasons }, top, mine] = await Promise.all([
+    get("seasons", { club_id, limit: 100 }),
+    fetchPage().catch(unlessSeasonless),
+    get(`leaderboards/${board}/me`, { ...query, around: 2 }).catch(unlessSeasonless),
   ]);
+  const mayOpen = site.me.admin || club?.owner_id === session.userId;
+  const periods = { ...PERIODS };
+  if (!seasons.length && !mayOpen) delete periods.season;
+  if (past) periods[period] = PAST_PERIODS[period] ?? PERIODS[period];
+  const address = (name, span) =>
+    [base, name, span, span === period && past].filter(Boolean).join("/");
+  const current = `${base}/${board}/${period}`;
 
   const plainMeasure = scored ? "Best score" : "Wins";
   const measure = suffix && scored ? "Total" : plainMeasure;
@@ -67,36 +84,45 @@ export async function boardView([wanted = "", wantedPeriod], base, query) {
   const note = [suffix && leagueNote, periodNote(period)].filter(Boolean).join(" ");
   const entering =
     ruleset.max_players > 1 ? "with the standard rules and no bots" : "with the classic rules";
-  const body = h("tbody");
-  const line = (entry) => row(entry, query?.club_id);
-  const more = paged(body, top, fetchPage, line);
-  return h(
-    "div.stack",
-    tabs("Game", kinds, ruleset.kind, (kind) => `${base}/${kind}${suffix}/${period}`),
-    h(
-      "div.row.spread",
-      tabs(
-        "Board",
-        { "": plainMeasure, [LEAGUE]: "League" },
-        suffix,
-        (each) => `${base}/${ruleset.kind}${each}/${period}`,
-      ),
-      tabs("Period", PERIODS, period, (span) => `${base}/${board}/${span}`),
-    ),
-    note ? h("p.muted", note) : null,
-    h(
+
+  function cards() {
+    const { entry, above, below, games_left } = mine;
+    const body = h("tbody");
+    const line = (entry) => row(entry, club_id);
+    const more = paged(body, top, fetchPage, line);
+    const [nobody, notMe] = past
+      ? ["Nobody finished a ranked game then.", "You are not on this board."]
+      : ["Nobody yet. Be the first.", `Finish a ranked game, ${entering}, to appear here.`];
+    return h(
       "div.columns.mine-first",
+      card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),
       card(
-        "Top players",
-        top.items.length ? [table(measure, body), more] : h("p.empty", "Nobody yet. Be the first."),
-      ),
-      card(
-        entry ? `You are ${ordinal(entry.rank)}` : "Around you",
-        suffix ? h("p", `You have ${count(games_left, "league game")} left today.`) : null,
+        entry ? `You ${past ? "were" : "are"} ${ordinal(entry.rank)}` : "Around you",
+        suffix && !past ? h("p", `You have ${count(games_left, "league game")} left today.`) : null,
         entry
           ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
-          : h("p.empty", `Finish a ranked game, ${entering}, to appear here.`),
+          : h("p.empty", notMe),
       ),
+    );
+  }
+
+  return h(
+    "div.stack",
+    tabs("Game", kinds, ruleset.kind, (kind) => address(kind + suffix, period)),
+    h(
+      "div.row.spread",
+      tabs("Board", { "": plainMeasure, [LEAGUE]: "League" }, suffix, (each) =>
+        address(ruleset.kind + each, period),
+      ),
+      tabs("Period", periods, period, (span) => `${base}/${board}/${span}`),
     ),
+    period !== "all" &&
+      h(
+        "div.row.spread.periods",
+        top && pastPicker(current, period, past, seasons),
+        period === "season" && mayOpen && openSeasonButton(current, seasons[0], club_id),
+      ),
+    note ? h("p.muted", note) : null,
+    top && mine ? cards() : h("p.empty", "No season has been opened yet."),
   );
 }

@@ -26,6 +26,7 @@ function standing(game) {
     case "active":
       return isMyTurn(game) ? ["Your turn", "gold"] : ["In play"];
     case "finished":
+      if (game.voided) return ["Voided"];
       if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
       return mine[0].seat === game.winner_seat ? ["Won", "good"] : [ordinal(mine[0].rank)];

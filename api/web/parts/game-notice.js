@@ -18,6 +18,7 @@ function absentSeat(events) {
 }
 
 function reason({ game, events }) {
+  if (game.voided) return `An admin voided this game. ${NO_LOSS}`;
   if (game.notice === "restored") {
     const replayed = events.some((event) => event.type === "restored" && event.replayed);
     return `${RESTORED} ${replayed ? "It is cancelled, and the match is played again." : "It is not ranked."}`;

@@ -60,8 +60,13 @@ export function playerButton(player, where = {}) {
     ["Challenge to a game", challenge],
     [where.seq ? "Report this message" : "Report", reportPlayer],
     ["Block", block],
-    ...(site.me.admin ? [["Moderate", () => go(`admin/accounts/${player.user_id}`)]] : []),
   ];
+  if (site.me.admin) {
+    choices.push(
+      ["Moderate", () => go(`admin/accounts/${player.user_id}`)],
+      ["Ranked games", () => go(`admin/games/of/${player.user_id}`)],
+    );
+  }
   return button("player", name, async () => {
     const chosen = await ask(player.name, (close) => [
       h(

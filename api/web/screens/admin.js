@@ -13,6 +13,7 @@ import { entry, pagedList } from "../parts/lists.js";
 const SUBJECTS = {
   remove_chat: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
   cancel_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  void_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
   cancel_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
 };
 

@@ -55,7 +55,7 @@ async function playView(club, { signal }) {
 
 const VIEWS = {
   play: playView,
-  boards: ({ id }, { rest }) => boardView(rest, `#/club/${id}/boards`, { club_id: id }),
+  boards: (club, { rest }) => boardView(rest, `#/club/${club.id}/boards`, club),
   members: membersView,
   settings: settingsView,
 };
