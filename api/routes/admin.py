@@ -92,7 +92,7 @@ async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None)
     summary="An account's ranked games, newest first",
     openapi_extra=_ADMINS_ONLY,
 )
-async def admin_list_user_games(
+async def admin_list_games(
     user_id: UserId,
     admin: AsAdmin,
     kind: KindName | None = None,

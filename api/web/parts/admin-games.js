@@ -73,12 +73,7 @@ async function oneGame(id) {
         "ul.entries",
         lines.map((line) => lineEntry(id, line)),
       ),
-      h(
-        "p.empty",
-        chat.length
-          ? WITHHELD
-          : "No chat to show. An admin reads it only once the game is reported.",
-      ),
+      h("p.empty", chat.length ? WITHHELD : "Its chat is empty."),
     ),
   );
 }
