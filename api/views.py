@@ -9,9 +9,16 @@ View = dict[str, Any]
 
 
 def game_view(game: Game, user_id: str) -> View:
-    setup, current_seat, viewer = game.setup, game.current_seat, game.seat_of(user_id)
-    position = game.shown_position(viewer)
-    view = {
+    return seat_view(game, game.seat_of(user_id), seated=game.member(user_id) is not None)
+
+
+def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
+    setup, to_move, position = game.setup, game.to_move, game.shown_position(viewer)
+    current_seat = viewer if viewer in to_move else next(iter(to_move), None)
+    # Where seats move in turn, everyone is shown what the current one may do.
+    acting = viewer if setup.kind.simultaneous and to_move else current_seat
+    winners = position.winner_seats if game.status == "finished" else ()
+    return {
         "id": game.id,
         "kind": setup.kind.name,
         "status": game.status,
@@ -23,15 +30,17 @@ def game_view(game: Game, user_id: str) -> View:
         "turn_seconds": setup.table.turn_seconds,
         "move": game.move,
         "last_event": game.last_event,
-        "order": None,
+        "order": position.turn_order if game.position else None,
         "current_seat": current_seat,
-        "deadline": game.deadline,
-        "actions": [],
-        "winner_seat": None,
-        "win_withheld": game.win_withheld,
+        "to_move": to_move,
+        "deadline": game.deadline_of(viewer) if viewer in to_move else game.deadline,
+        **position.offered(acting),
+        "winner_seat": winners[0] if len(winners) == 1 else None,
+        "winner_seats": winners,
+        "win_withheld": bool(game.withheld_seats),
         "voided": game.voided,
         "rematch_id": game.rematch_id,
-        "invite_code": game.invite_code if game.member(user_id) else None,
+        "invite_code": game.invite_code if seated else None,
         "commitment": game.dice.commitment,
         "server_seed": game.revealed_seed,
         "created_at": game.created_at,
@@ -47,17 +56,10 @@ def game_view(game: Game, user_id: str) -> View:
         "seats": _seats(game, position),
         **position.shown(viewer, game.name_of),
     }
-    if game.position:
-        view["order"] = position.turn_order
-        if current_seat:
-            view["actions"] = [action.described() for action in position.actions()]
-        elif game.status == "finished":
-            view["winner_seat"] = position.winner_seat
-    return view
 
 
 def _seats(game: Game, position: Position) -> list[View]:
-    standings, seats = position.standings(), []
+    standings, to_move, seats = position.standings(), game.to_move, []
     for number, name, user_id, bot, dice_skin in game.taken_seats():
         score, rank, state = standings[number - 1]
         member = game.member_at(number) if game.online else None
@@ -73,6 +75,7 @@ def _seats(game: Game, position: Position) -> list[View]:
                 "state": state,
                 "online": member and member.online,
                 "timeouts": member.timeouts if member else 0,
+                "deadline": game.deadline_of(number) if number in to_move else None,
                 **position.seat_details(number),
             }
         )

@@ -14,12 +14,13 @@ GAMES = 300
 def _play(kind: Kind, players: int, chance: random.Random, times: list[float]) -> int:
     """Returns the first seat's score."""
     position = kind.position.start(kind.rules.model_validate({}), range(1, players + 1))
-    while seat := position.current_seat:
+    while not position.is_over:
+        [seat] = position.to_move
         started = time.thread_time()
-        action = position.bot_action()
+        action = position.bot_action(seat)
         times.append(time.thread_time() - started)
-        dice, sides = position.check(seat, action)
-        position, _ = position.apply(seat, action, [chance.randint(1, sides) for _ in range(dice)])
+        faces = [chance.randint(1, sides) for sides in position.check(seat, action).each]
+        position, _ = position.apply(seat, action, faces)
     return position.standings()[0].score
 
 

@@ -19,9 +19,9 @@ from domain.rules.feats import Feat
 from domain.rules.happenings import Telling
 from domain.rules.kind import Kind
 from domain.rules.kit.assembly import kind_of
-from domain.rules.kit.game import Game
+from domain.rules.kit.game import BaseGame
 from domain.rules.kit.parts import Event
-from domain.rules.moves import Move, Mover, make_move
+from domain.rules.moves import Move, Mover, Played, make_move_and_steps, make_steps
 from domain.rules.options import Rules, Table
 from domain.rules.position import RESIGN, AnyAction, Effect, Position
 
@@ -43,7 +43,7 @@ class _Fault(Exception):
     pass
 
 
-def check(game: type[Game] | str | PathLike[str], *, games: int = GAMES, seed: int = 0) -> None:
+def check(game: type[BaseGame] | str | PathLike[str], *, games: int = GAMES, seed: int = 0) -> None:
     """Play a game's class, file or name at random. Raises Unsound at the first fault."""
     for kind in [kind_of(game)] if isinstance(game, type) else catalog.load(fspath(game)):
         for number in range(games):
@@ -55,9 +55,7 @@ class _Trial:
 
     def __init__(self, kind: Kind, number: int, chance: random.Random) -> None:
         self._kind, self._chance = kind, chance
-        tables = range(
-            kind.min_players, max(min(kind.max_players, _MOST_SEATS), kind.min_players) + 1
-        )
+        tables = [n for n in kind.player_counts if n <= _MOST_SEATS] or [kind.min_players]
         self._players = chance.choice(tables) if number >= len(tables) else tables[number]
         self._rules = _some_rules(kind, self._players, chance, varied=number >= len(tables))
         self._style = ("random", "resigning", "bots", "resigning", "timeouts")[number % 5]
@@ -76,7 +74,8 @@ class _Trial:
         with _blamed("it cannot start"):
             self._rules.is_ranked(Table(self._players))
             position = _twice(lambda: self._kind.position.start(self._rules, order))
-        while self._inspect(position).current_seat is not None:
+            position = self._note(make_steps(position, 0, "", self._dice)) or position
+        while not self._inspect(position).is_over:
             if len(self._moves) == MOST_MOVES:
                 raise _Fault(f"it does not end, after {MOST_MOVES:,} moves ({self._style})")
             position = self._move(position)
@@ -97,8 +96,8 @@ class _Trial:
         with _blamed("it cannot be shown"), _unchanged(position):
             for seat in (None, self._chance.randint(1, self._players)):
                 seen = position.seen_by(seat)
-                to_json((seen.shown(seat, numbered_name), seen.standings(), seen.actions()))
-                if self._kind.odds and not self._kind.odds_work and seen.current_seat:
+                to_json((seen.shown(seat, numbered_name), seen.standings(), seen.offered(seat)))
+                if self._kind.odds and not self._kind.odds_work and not seen.is_over:
                     self._kind.odds(seen)
         return position
 
@@ -111,21 +110,27 @@ class _Trial:
             sent = move._replace(
                 action=position.read_action(from_json(to_json(action.described())))
             )
-            after, effects = _twice(lambda: make_move(position, sent, self._dice))
-        self._moves.append(record.move_of(self._kind, effects[0].data))
-        if faces := self._moves[-1].faces:
-            self._story[-1] += f" rolls {faces}"
-        with _blamed("its events cannot be told"):
-            for effect in effects:
-                self._tell(effect)
-        return after
+            played = _twice(lambda: make_move_and_steps(position, sent, self._dice))
+        return self._note(played) or position
+
+    def _note(self, played: list[Played]) -> Position | None:
+        for move, _, effects in played:
+            self._moves.append(record.move_of(self._kind, effects[0].data))
+            if move.by == "rules":
+                self._story.append(f"{move.number}. the rules: {move.action.type}")
+            if faces := self._moves[-1].faces:
+                self._story[-1] += f" rolls {faces}"
+            with _blamed("its events cannot be told"):
+                for effect in effects:
+                    self._tell(effect)
+        return played[-1].position if played else None
 
     def _choose(self, position: Position) -> tuple[int, AnyAction, Mover]:
-        seat, offered = position.current_seat, _twice(position.actions)
-        assert seat
+        seat = self._chance.choice(position.to_move)
+        offered = _twice(lambda: position.actions(seat))
         if not offered:
             raise _Fault(f"it does not end: seat {seat} has no action, and the game is not over")
-        if position.seen_by(seat).actions() != offered:
+        if position.seen_by(seat).actions(seat) != offered:
             raise _Fault(f"seat {seat} cannot tell its actions from what seen_by leaves it")
         if self._style == "resigning" and self._chance.random() < _RESIGNING:
             standings = enumerate(position.standings(), 1)
@@ -133,7 +138,8 @@ class _Trial:
             return self._chance.choice(playing), RESIGN, "player"
         if self._style in ("bots", "timeouts") and not (self._kind.solo and not self._kind.shapes):
             decide = position.bot_action if self._style == "bots" else position.timeout_action
-            if (action := _twice(decide)) not in offered:
+            action = _twice(lambda: decide(seat))
+            if action is None or not position.allows(seat, action):
                 raise _Fault(f"its {self._style} chose {action!r}, which is not among its actions")
             return seat, action, "bot" if self._style == "bots" else "timeout"
         # By type first, or one with many arguments would crowd out the rest.
@@ -150,7 +156,7 @@ class _Trial:
 
     def _settle(self, position: Position) -> None:
         for seat, standing in enumerate(position.standings(), 1):
-            won, details = position.winner_seat == seat, position.details()
+            won, details = seat in position.winner_seats, position.details()
             feat = Feat(
                 self._kind.name, True, False, won, standing.score, details, (), 1, 1, position, seat
             )

@@ -15,10 +15,9 @@ from pathlib import Path
 
 from domain.errors import SetupError
 from domain.rules import kinds
+from domain.rules.errors import BrokenGame
 from domain.rules.kind import Kind
-from domain.rules.kit.assembly import kind_of
-from domain.rules.kit.game import Game
-from domain.rules.kit.parts import BrokenGame
+from domain.rules.kit.assembly import is_game, kind_of
 
 GROUP = "dicehall.games"
 
@@ -90,7 +89,7 @@ def _packaged() -> list[EntryPoint]:
 def _from_package(entry: EntryPoint) -> Kind:
     with _explained(entry.value):
         game = entry.load()
-        if not (inspect.isclass(game) and issubclass(game, Game)):
+        if not is_game(game):
             raise BrokenGame("an entry point must name a subclass of dicehall.Game")
         kind = kind_of(game)
         if kind.name != _as_kind_name(entry.name):
@@ -110,7 +109,7 @@ def _from_file(path: Path) -> list[Kind]:
     # From the source: cached bytecode misses an edit of the same size within the same second.
     exec(loader.source_to_code(path.read_bytes(), path), vars(module))
     classes = dict.fromkeys(each for each in vars(module).values() if inspect.isclass(each))
-    games = [each for each in classes if issubclass(each, Game) and each.__module__ == name]
+    games = [each for each in classes if is_game(each) and each.__module__ == name]
     if not games:
         raise BrokenGame("it defines no subclass of dicehall.Game")
     return [kind_of(game) for game in games]
@@ -140,7 +139,5 @@ def cause_of(error: BaseException) -> str:
 
 def _is_a_games_file(names: dict[str, object]) -> bool:
     module = str(names.get("__name__"))
-    games = (each for each in names.values() if inspect.isclass(each) and issubclass(each, Game))
-    return module.startswith("game_") or any(
-        game is not Game and game.__module__ == module for game in games
-    )
+    games = (each for each in names.values() if inspect.isclass(each) and is_game(each))
+    return module.startswith("game_") or any(game.__module__ == module for game in games)

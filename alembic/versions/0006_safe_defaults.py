@@ -20,6 +20,7 @@ def upgrade() -> None:
     _keep_club_results_private()
     _note_absences()
     _results_feed()
+    op.add_column("games", sa.Column("clocks", sa.String()))
     _voids_and_seasons()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 
@@ -60,9 +61,7 @@ def _keep_club_results_private() -> None:
 
 def _note_absences() -> None:
     op.add_column("members", sa.Column("absent", sa.Boolean()))
-    op.add_column(
-        "games", sa.Column("win_withheld", sa.Boolean(), nullable=False, server_default=sa.false())
-    )
+    op.add_column("games", sa.Column("withheld_seats", sa.String()))
 
 
 def _results_feed() -> None:

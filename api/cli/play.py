@@ -86,12 +86,13 @@ def _race(rules: RaceRules, players: int, dice: FairDice) -> None:
     console.print(f"Players: {players}. Target: {rules.target} points.", style="bold")
     console.print(f"Order: {', '.join(map(numbered_name, race.turn_order))}")
     moves = 0
-    while seat := race.current_seat:
+    while not race.is_over:
+        [seat] = race.to_move
         console.print()
         while not _asked_to_roll(console, numbered_name(seat)):
             pass
         moves += 1
-        race, effects = make_move(race, Move(moves, seat, TURN), dice)
+        _, race, effects = make_move(race, Move(moves, seat, TURN), dice)
         for effect in effects:
             console.print(narrate(*effect, numbered_name), style=_STYLES.get(effect.type))
         console.print(_standings(race))

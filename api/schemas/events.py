@@ -1,7 +1,7 @@
 import re
 from datetime import datetime
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
 from pydantic.alias_generators import to_pascal
@@ -51,7 +51,7 @@ class _MoveEvent(_SeatEvent):
     move: int
     action: ActionType
     client_seed: str
-    by: Mover
+    by: Literal["player", "bot", "timeout"]
 
 
 class _AccountEvent(_AnyEvent):
@@ -67,7 +67,7 @@ class _KitEvent(_SeatEvent):
     move: int = _IN_FIRST
     action: str = _IN_FIRST
     arguments: dict[str, Any] | None = _IN_FIRST
-    sides: int = _IN_FIRST
+    sides: int | list[int] = _IN_FIRST
     faces: list[int] | None = _IN_FIRST
     client_seed: str = _IN_FIRST
     by: Mover = _IN_FIRST

@@ -13,6 +13,7 @@ from domain.games.game import Notice, Status, Visibility
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
 from domain.rules.kind import Kind
 from domain.rules.kit.display import Block
+from domain.rules.kit.offers import Emphasis
 from domain.rules.options import Seating, between
 from domain.rules.position import SeatState
 from domain.rules.race import RaceRules
@@ -60,6 +61,7 @@ class Seat(Reply):
     state: SeatState
     online: bool | None = Field(None, description="Null for a bot, and in a local game.")
     timeouts: int = Field(0, description="Turns missed in a row. The third resigns the seat.")
+    deadline: datetime | None = Field(None, description="Online, while it is awaited.")
 
 
 class RaceSeat(Seat):
@@ -79,10 +81,18 @@ class _AnyGame(Reply):
     move: int = Field(description="Moves made so far.")
     last_event: int = Field(description="The `seq` of the newest event.")
     order: list[int] | None = Field(description="Seat numbers in turn order.")
-    current_seat: int | None
-    deadline: datetime | None = Field(description="Online: when the server moves for that seat.")
-    actions: list[Action] = Field(description="What the current seat may do.")
-    winner_seat: int | None
+    current_seat: int | None = Field(
+        description="Yours if it is awaited, or else the first that is."
+    )
+    to_move: list[int] = Field([], description="The seats that it waits for.")
+    deadline: datetime | None = Field(
+        description="Online: yours if you are awaited, or the earliest."
+    )
+    actions: list[Action] = Field(
+        description="What the current seat may do; where several seats may act, what you may."
+    )
+    winner_seat: int | None = Field(description="Null unless there is exactly one winner.")
+    winner_seats: list[int] = Field([], description="Each of them gets the win.")
     win_withheld: bool = Field(
         False, description="The winner made no move of their own, so is credited no win."
     )
@@ -125,6 +135,22 @@ class RaceGame(_AnyGame):
     seats: list[RaceSeat]
 
 
+class Range(Reply):
+    action: int = Field(description="Its place in `actions`, from 0.")
+    field: str = Field(description="A field of that action, which may be from `min` to `max`.")
+    min: int
+    max: int
+
+
+class Control(Reply):
+    """How to draw an action. What is null is left to the client."""
+
+    action: int = Field(description="Its place in `actions`, from 0.")
+    label: str | None
+    emphasis: Emphasis | None
+    tumbles: bool | None = Field(description="Whether the dice tumble while it is being made.")
+
+
 @cache
 def actions_of(kind: Kind) -> list[type[Reply]]:
     assert kind.shapes
@@ -144,6 +170,8 @@ def _game_of(kind: Kind) -> type[_AnyGame]:
         "rules": kind.rules,
         "seats": list[Seat],
         "actions": list_of(union(f"{name}Action", actions_of(kind), "type")),
+        "ranges": (list[Range], []),
+        "controls": (list[Control], []),
         "view": tagged(f"{name}View", kind.shapes.view, Reply),
         "display": (list_of(_BLOCK), Field(description="What the generic screen draws.")),
     }

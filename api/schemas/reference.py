@@ -16,6 +16,9 @@ class Ruleset(Reply):
     instructions: str = Field("", description="How to play, as paragraphs of text; may be empty.")
     min_players: int = 1
     max_players: int = 1
+    player_counts: list[int] = Field([], description="The numbers of players that fit.")
+    simultaneous: bool = Field(False, description="Whether several seats may act.")
+    teams: int | None = Field(None, description="Null if each plays alone; 1 if all co-operate.")
     board: Board = Field("wins", description="What its leaderboard holds.")
     has_odds: bool = False
     has_secrets: bool = Field(False, description="If so, a local game has one person, and bots.")

@@ -1,5 +1,6 @@
 """A game as a use case holds it, between loading and saving."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
@@ -60,6 +61,17 @@ class Seat(NamedTuple):
     dice_skin: str = DEFAULT_SKIN
 
 
+class Clock(NamedTuple):
+    """When the server moves for a seat, and the oldest `move` at which it may have chosen."""
+
+    due_at: datetime | None
+    since: int
+
+
+def earliest_of(clocks: Iterable[Clock]) -> datetime | None:
+    return min((clock.due_at for clock in clocks if clock.due_at), default=None)
+
+
 @dataclass(slots=True)
 class Game:
     id: str
@@ -78,6 +90,8 @@ class Game:
     last_event: int = 0
     # When the server acts if nobody else does: for a bot, a timeout or a stale lobby.
     due_at: datetime | None = None
+    # For each awaited seat, and for any bot that is yet to be asked for a call out of turn.
+    clocks: dict[int, Clock] = field(default_factory=dict)
     finished_at: datetime | None = None
     rematch_id: str | None = None
     # Its columns as last read or written, for `store` to tell what has changed.
@@ -90,8 +104,8 @@ class Game:
     kicked: tuple[str, ...] = ()
     # Whether it counts in its club alone. The club decides as the game ends, or as it closes.
     private_results: bool = False
-    # Whether its winner made no move of their own, and so was credited no win.
-    win_withheld: bool = False
+    # Winners who made no move of their own, and so were credited no win.
+    withheld_seats: tuple[int, ...] = ()
     voided: bool = False
     notice: Notice | None = None
     # If not, this process cannot read its rules or position, and it can only be cancelled.
@@ -110,12 +124,20 @@ class Game:
         return self.setup.table.players - self.setup.table.bots
 
     @property
-    def current_seat(self) -> int | None:
-        return self.position.current_seat if self.position and not self.ended else None
+    def to_move(self) -> tuple[int, ...]:
+        return self.position.to_move if self.position and not self.ended else ()
+
+    def set_clocks(self, clocks: dict[int, Clock]) -> None:
+        self.clocks, self.due_at = clocks, earliest_of(clocks.values())
+
+    def deadline_of(self, seat: int) -> datetime | None:
+        """For an awaited seat."""
+        return self.clocks[seat].due_at if self.online else None
 
     @property
     def deadline(self) -> datetime | None:
-        return self.due_at if self.online and self.status == "active" else None
+        """The earliest."""
+        return earliest_of(self.clocks[seat] for seat in self.to_move) if self.online else None
 
     @property
     def revealed_seed(self) -> str | None:
@@ -139,7 +161,7 @@ class Game:
     def is_won_by(self, seat: int) -> bool:
         """Whether that seat is credited the win."""
         final = self.position if self.status == "finished" else None
-        return final is not None and final.winner_seat == seat and not self.win_withheld
+        return final is not None and seat in final.winner_seats and seat not in self.withheld_seats
 
     def is_bot(self, seat: int) -> bool:
         return seat > self.seats_for_people
@@ -177,12 +199,12 @@ class Game:
         return self.seat(seat).name
 
     def seat_of(self, user_id: str) -> int | None:
-        """The seat whose secrets an account sees. With several, it is the one that is to move."""
+        """The seat whose secrets an account sees. With several, the first that is awaited."""
         member = self.member(user_id)
         if member is None:
             return None
-        to_move = None if self.online else self.current_seat
-        return to_move if to_move and not self.is_bot(to_move) else member.seat
+        awaited = () if self.online else self.to_move
+        return next((seat for seat in awaited if not self.is_bot(seat)), member.seat)
 
     def shown_position(self, viewer: int | None) -> Position:
         """As that seat sees it. A lobby looks as it will at the start."""

@@ -50,6 +50,12 @@ class GameOver(Happening):
     personal_best: bool | None = Field(
         None, description="Whether this was a ranked score above 0 and above all earlier ones."
     )
+    winner_seats: tuple[int, ...] | None = Field(
+        None, description="Only in a game of teams.", exclude_if=lambda seats: seats is None
+    )
+
+    def effect(self) -> Effect:
+        return Effect(self.type, self.model_dump(mode="json"))
 
     def tell(self, telling: Telling) -> str:
         if self.outcome:

@@ -1,15 +1,12 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
-from datetime import timedelta
-
-from domain.games import attendance, results, settlement, store
+from domain.games import attendance, clocks, results, settlement, store
 from domain.games.game import Game, Member, Status
 from domain.games.happenings import Cancelled, Started
+from domain.rules.errors import BrokenGame
+from domain.rules.moves import Played, make_steps
 from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
-
-# Long enough for people to follow the play; with the sweep's interval, well under a second.
-BOT_DELAY = timedelta(milliseconds=500)
 
 
 def start(tx: Transaction, game: Game) -> list[Effect]:
@@ -26,23 +23,23 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
     game.status, game.position = "active", setup.kind.position.start(setup.rules, order)
     game.started_at = tx.now()
     settlement.begin(tx, game)
-    start_clock(tx, game)
-    return [Started(order=order).effect()]
+    steps = make_steps(game.position, 0, "", game.dice)
+    return [Started(order=order).effect(), *advance(tx, game, steps)]
 
 
-def start_clock(tx: Transaction, game: Game) -> None:
-    seat, turn_seconds = game.current_seat, game.setup.table.turn_seconds
-    if seat and game.is_bot(seat):
-        game.due_at = tx.now() + BOT_DELAY
-    elif turn_seconds:
-        game.due_at = tx.now() + timedelta(seconds=turn_seconds)
-    else:
-        game.due_at = None
-
-
-def finish(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
+def advance(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
+    """Take on the position that these moves lead to: start its clocks, or settle the game."""
+    awaited = game.to_move if game.clocks else ()
+    if played:
+        game.position, game.move = played[-1].position, played[-1].move.number
+    effects = [effect for each in played for effect in each.effects]
+    if game.position and not game.position.is_over:
+        clocks.restart(game, awaited, played, tx.now())
+        return effects
+    if not game.move or played[0].move.by == "rules":
+        raise BrokenGame("it is over before any seat has moved")
     _end(tx, game, "finished")
-    return settlement.settle(tx, game, last_move)
+    return effects + settlement.settle(tx, game, [each.effects[0] for each in played])
 
 
 def cancel(tx: Transaction, game: Game) -> list[Effect]:
@@ -61,7 +58,8 @@ def cancel_for_absence(tx: Transaction, game: Game, absentee: Member) -> list[Ef
 
 def _end(tx: Transaction, game: Game, status: Status) -> None:
     had_started = game.status == "active"
-    game.status, game.finished_at, game.due_at = status, tx.now(), None
+    game.status, game.finished_at = status, tx.now()
+    game.set_clocks({})
     store.release_members(tx, game, game.members)
     if had_started and status == "cancelled":
         results.add(tx, game, status)

@@ -4,7 +4,18 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, literal, or_, true, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    and_,
+    bindparam,
+    exists,
+    func,
+    literal,
+    or_,
+    true,
+    union_all,
+)
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
@@ -92,8 +103,8 @@ def games_of(
     if kind:
         wanted.append(col(GameRow.kind) == kind)
     if my_turn is not None:
-        to_move = col(GameRow.turn_user_id)
-        wanted.append(to_move == user_id if my_turn else to_move.is_distinct_from(user_id))
+        is_awaited = func.coalesce(GameRow.turn_user_id, "").contains(user_id)
+        wanted.append(is_awaited if my_turn else ~is_awaited)
     # Not a join, which PostgreSQL may choose to make by walking through everyone's games.
     fits = select(and_(*wanted)).where(GameRow.id == MemberRow.game_id).correlate(MemberRow)
     seats = _seats_of(user_id).where(fits.scalar_subquery())

@@ -152,8 +152,10 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
         raise GameNotOpen(f"This game is already {game.status}.")
     if len(game.members) < 2:
         raise IllegalAction("An online game needs two people. Wait for another to join.")
-    if len(game.members) + game.setup.table.bots < (least := game.setup.kind.min_players):
-        raise IllegalAction(f"This game needs {least} players. Wait for more to join.")
+    players, counts = len(game.members) + game.setup.table.bots, game.setup.kind.player_counts
+    if players not in counts:
+        enough = next(count for count in counts if count > players)
+        raise IllegalAction(f"This game needs {enough} players. Wait for more to join.")
     account_rows.lock_all(tx, (each.user_id for each in game.members))
     starter.absent = False
     store.save_member(tx, game, starter)

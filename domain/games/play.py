@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from domain.errors import StaleMove
-from domain.games import access, events, lifecycle, store
+from domain.games import access, clocks, events, lifecycle, store
 from domain.games.bursts import Event, LoggedEvent, Viewer
-from domain.games.game import Game, Member
+from domain.games.game import Game
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest, NotYourTurn
+from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
-from domain.rules.moves import Move, Mover, make_move
+from domain.rules.moves import Move, Mover, make_move_and_steps
 from domain.rules.position import RESIGN, Action, AnyAction
 from domain.storage.transaction import Transaction
 
@@ -35,7 +35,8 @@ def move(
 def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[LoggedEvent]:
     member = game.require_member(user_id)
     action = _read(game.setup.kind, attempt.action)
-    if attempt.expected_move not in (None, game.move):
+    seat = game.seat_of(user_id) or member.seat
+    if attempt.expected_move is not None and clocks.is_stale(game, seat, attempt.expected_move):
         raise StaleMove(
             f"The game is at move {game.move}, not {attempt.expected_move}. "
             "Fetch it and decide again."
@@ -44,7 +45,6 @@ def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) ->
         raise GameNotActive(f"This game is {game.status}, so no move can be made in it.")
     if action == RESIGN and not (game.online or game.setup.solo):
         return _call_off(tx, game)
-    seat = _acting_seat(game, member)
     return apply_move(tx, game, seat, action, "player", attempt.client_seed)
 
 
@@ -68,31 +68,16 @@ def _call_off(tx: Transaction, game: Game) -> list[LoggedEvent]:
     return events.publish(tx, game, lifecycle.cancel(tx, game))
 
 
-def _acting_seat(game: Game, member: Member) -> int:
-    if game.online:
-        return member.seat
-    seat = game.current_seat
-    if seat is None or game.is_bot(seat):
-        raise NotYourTurn("It is a bot's turn. It moves within a second.")
-    return seat
-
-
 def apply_move(
     tx: Transaction, game: Game, seat: int, action: AnyAction, by: Mover, client_seed: str = ""
 ) -> list[LoggedEvent]:
-    """Make one move in a locked, active game."""
+    """Make one move in a locked, active game, and any steps of the rules that follow from it."""
     assert game.position is not None
-    seat_on_clock = game.current_seat
     move = Move(game.move + 1, seat, action, client_seed, by)
-    game.position, effects = make_move(game.position, move, game.dice)
-    game.move = move.number
+    played = make_move_and_steps(game.position, move, game.dice)
     if action != RESIGN:
         _count_timeouts(tx, game, move)
-    if game.current_seat is None:
-        effects += lifecycle.finish(tx, game, effects[0])
-    elif seat == seat_on_clock or game.current_seat != seat_on_clock:
-        lifecycle.start_clock(tx, game)
-    return events.publish(tx, game, effects)
+    return events.publish(tx, game, lifecycle.advance(tx, game, played))
 
 
 def _count_timeouts(tx: Transaction, game: Game, move: Move) -> None:

@@ -49,8 +49,8 @@ def annul(tx: Transaction, game: Game) -> None:
     leagues.refund(tx, game.id, game.setup.kind.name, (each.user_id for each in game.members))
 
 
-def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
-    """The achievements earned, then `game_over`. `last_move` is not in the log yet.
+def settle(tx: Transaction, game: Game, last_moves: list[Effect]) -> list[Effect]:
+    """The achievements earned, then `game_over`. `last_moves` are not in the log yet.
 
     `voiding.py` must be able to take back whatever this counts for a ranked game.
     """
@@ -58,8 +58,8 @@ def settle(tx: Transaction, game: Game, last_move: Effect) -> list[Effect]:
     accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     # Only now, so that one account's games are counted in the order of their `finished_at`.
     game.finished_at = tx.now()
-    settlement = _Settlement(tx, game, last_move)
-    effects = settlement.withhold_unearned_win()
+    settlement = _Settlement(tx, game, last_moves)
+    effects = settlement.withhold_unearned_wins()
     for user_id, account in accounts.items():
         member = game.require_member(user_id)
         careers = progress.careers_of(tx, user_id)
@@ -83,11 +83,11 @@ def _alert_tournament(tx: Transaction, game: Game) -> None:
 
 
 class _Settlement:
-    def __init__(self, tx: Transaction, game: Game, last_move: Effect) -> None:
+    def __init__(self, tx: Transaction, game: Game, last_moves: list[Effect]) -> None:
         assert game.position is not None
         assert game.finished_at is not None
         self._tx, self._game, self._kind = tx, game, game.setup.kind
-        self._position, self._at, self._last_move = game.position, game.finished_at, last_move
+        self._position, self._at, self._last_moves = game.position, game.finished_at, last_moves
         self._standings = game.position.standings()
         self._personal_best = False
         self.tally = Tally()
@@ -96,13 +96,13 @@ class _Settlement:
         if club:
             game.private_results = club["private_results"]
 
-    def withhold_unearned_win(self) -> list[Effect]:
-        seat = self._position.winner_seat
-        winner = self._game.member_at(seat) if seat else None
-        if not (winner and attendance.never_played(winner, lambda: self._moves)):
-            return []
-        self._game.win_withheld = True
-        return [WinWithheld(seat=winner.seat).effect()]
+    def withhold_unearned_wins(self) -> list[Effect]:
+        game = self._game
+        winners = filter(None, map(game.member_at, self._position.winner_seats))
+        game.withheld_seats = tuple(
+            each.seat for each in winners if attendance.never_played(each, lambda: self._moves)
+        )
+        return [WinWithheld(seat=seat).effect() for seat in game.withheld_seats]
 
     def record(self, member: Member) -> Result:
         game = self._game
@@ -183,7 +183,10 @@ class _Settlement:
 
     @cached_property
     def _moves(self) -> list[Row]:
-        return [*events.logged_moves(self._tx, self._game), self._last_move.data]
+        return [
+            *events.logged_moves(self._tx, self._game),
+            *(move.data for move in self._last_moves),
+        ]
 
 
 class _ReadWhenUsed(Sequence[int]):

@@ -4,14 +4,15 @@ import json
 import logging
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
 from domain.errors import NotFound
 from domain.games import editions
-from domain.games.game import Game, Member, Setup, Visibility
+from domain.games.game import Clock, Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.messages import FollowGame
 from domain.rules.fair_dice import FairDice
@@ -26,6 +27,8 @@ from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
+
+CLOCKS = TypeAdapter(dict[int, Clock])
 
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
 _OF_GAME = col(MemberRow.game_id) == bindparam("game")
@@ -206,11 +209,15 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         kicked=_read_list(row["kicked"]),
         notice=row["notice"],
         private_results=row["private_results"],
-        win_withheld=row["win_withheld"],
+        withheld_seats=_read_list(row["withheld_seats"]),
         voided=row["voided"],
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
+    if row["clocks"]:
+        game.clocks = CLOCKS.validate_json(row["clocks"])
+    else:
+        game.clocks = dict.fromkeys(game.to_move, Clock(game.due_at, game.move))
     if playable:
         game.require_playable()
     return game
@@ -238,6 +245,7 @@ def _changing_columns(game: Game) -> Row:
         "move": game.move,
         "last_event": game.last_event,
         "due_at": game.due_at,
+        "clocks": _stored_clocks(game),
         "finished_at": game.finished_at,
         "rematch_id": game.rematch_id,
         "started_at": game.started_at,
@@ -248,7 +256,7 @@ def _changing_columns(game: Game) -> Row:
         "on_show": public and game.status == "active",
         "turn_user_id": _turn_user_id(game),
         "private_results": game.private_results,
-        "win_withheld": game.win_withheld,
+        "withheld_seats": _write_list(game.withheld_seats),
         "voided": game.voided,
     }
 
@@ -257,16 +265,21 @@ def _turn_user_id(game: Game) -> str | None:
     if not (game.playable or game.ended):
         # Without its kind the position cannot be read, and no move can have been made.
         return game.stored.get("turn_user_id")
-    seat = game.current_seat
-    to_move = game.member_at(seat) if seat else None
-    return to_move.user_id if to_move else None
+    members = map(game.member_at, game.to_move)
+    return " ".join(dict.fromkeys(member.user_id for member in members if member)) or None
 
 
-def _read_list(stored: str | None) -> tuple[str, ...]:
+def _stored_clocks(game: Game) -> str | None:
+    """Where one seat moves at a time, its clock follows from `due_at` and `move`."""
+    has_several = game.setup.kind.simultaneous or not game.playable
+    return CLOCKS.dump_json(game.clocks).decode() if has_several and game.clocks else None
+
+
+def _read_list(stored: str | None) -> tuple[Any, ...]:
     return tuple(json.loads(stored)) if stored else ()
 
 
-def _write_list(items: tuple[str, ...]) -> str | None:
+def _write_list(items: tuple[object, ...]) -> str | None:
     return json.dumps(items) if items else None
 
 

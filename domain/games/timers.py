@@ -73,16 +73,21 @@ def _meet_deadline(tx: Transaction, game_id: str) -> None:
     if game.status == "waiting":
         events.publish(tx, game, lifecycle.cancel(tx, game))
         return
-    seat = game.current_seat
-    assert seat, "a game that has ended has no deadline"
     assert game.position
+    _, seat = min((clock.due_at, seat) for seat, clock in game.clocks.items() if clock.due_at)
     member = game.member_at(seat)
     if member is None:
-        play.apply_move(tx, game, seat, game.position.bot_action(), "bot")
+        if action := game.position.bot_action(seat):
+            play.apply_move(tx, game, seat, action, "bot")
+        else:
+            game.set_clocks({other: it for other, it in game.clocks.items() if other != seat})
+            store.save(tx, game)
     elif attendance.never_came(tx, game, member):
         events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
     elif member.timeouts + 1 < TIMEOUTS_TO_RESIGN:
-        play.apply_move(tx, game, seat, game.position.timeout_action(), "timeout")
+        action = game.position.timeout_action(seat)
+        assert action
+        play.apply_move(tx, game, seat, action, "timeout")
     else:
         play.apply_move(tx, game, seat, RESIGN, "timeout")
 

@@ -3,6 +3,10 @@
 from typing import ClassVar
 
 
+class BrokenGame(Exception):
+    """A game's code did not keep to the kit's terms."""
+
+
 class Refusal(Exception):
     """A request that was turned down and changed nothing."""
 

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import itertools
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 SEED_BYTES = 32
@@ -23,9 +23,10 @@ class FairDice:
     def commitment(self) -> str:
         return hashlib.sha256(self.server_seed).hexdigest()
 
-    def faces(self, move: int, client_seed: str, count: int, sides: int) -> list[int]:
+    def throw(self, move: int, client_seed: str, sides: Iterable[int]) -> list[int]:
+        """A face for each die."""
         words = self._words(move, client_seed)
-        return [below(words, sides) + 1 for _ in range(count)]
+        return [below(words, each) + 1 for each in sides]
 
     def order(self, players: int) -> list[int]:
         words = self._words(_ORDER_MOVE, "")

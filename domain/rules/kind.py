@@ -1,6 +1,6 @@
 """All that the rest of Dicehall knows about one kind of game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -36,8 +36,11 @@ class Kind:
     odds_work: Callable[[Any], int] | None
     title: str = ""
     instructions: str = ""
-    min_players: int = 1
-    max_players: int = MAX_PLAYERS
+    player_counts: Sequence[int] = range(1, MAX_PLAYERS + 1)
+    # Whether several seats may be awaited, or act out of turn.
+    simultaneous: bool = False
+    # None if each seat plays for itself.
+    teams: int | None = None
     # Stored games of another version are left alone.
     version: int = 1
     # Whether a table for one is a game in its own right, which resigning finishes.
@@ -50,7 +53,15 @@ class Kind:
 
     @property
     def default_players(self) -> int:
-        return min(max(2, self.min_players), self.max_players)
+        return next((count for count in self.player_counts if count >= 2), 1)
+
+    @property
+    def min_players(self) -> int:
+        return self.player_counts[0]
+
+    @property
+    def max_players(self) -> int:
+        return self.player_counts[-1]
 
     def is_solo(self, table: Table) -> bool:
         return self.solo or (self.playable_alone and table.players == 1)

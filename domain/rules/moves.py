@@ -2,10 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from domain.rules.errors import BrokenGame
 from domain.rules.fair_dice import FairDice
 from domain.rules.position import AnyAction, Effect, Position
 
-Mover = Literal["player", "bot", "timeout"]
+Mover = Literal["player", "bot", "timeout", "rules"]
+
+MOST_STEPS = 200
 
 
 class Move(NamedTuple):
@@ -16,10 +19,17 @@ class Move(NamedTuple):
     by: Mover = "player"
 
 
-def make_move(position: Position, move: Move, dice: FairDice) -> tuple[Position, list[Effect]]:
-    """The next position and the move's effects. The first holds all that a record needs."""
+class Played(NamedTuple):
+    """A move, and the position after it. Its first effect holds all that a record needs."""
+
+    move: Move
+    position: Position
+    effects: list[Effect]
+
+
+def make_move(position: Position, move: Move, dice: FairDice) -> Played:
     throw = position.check(move.seat, move.action)
-    faces = dice.faces(move.number, move.client_seed, *throw)
+    faces = dice.throw(move.number, move.client_seed, throw.each)
     after, (own, *others) = position.apply(move.seat, move.action, faces)
     recorded = {
         **own.data,
@@ -28,4 +38,21 @@ def make_move(position: Position, move: Move, dice: FairDice) -> tuple[Position,
         "client_seed": move.client_seed,
         "by": move.by,
     }
-    return after, [Effect(own.type, recorded), *others]
+    return Played(move, after, [Effect(own.type, recorded), *others])
+
+
+def make_steps(position: Position, moves_made: int, seed: str, dice: FairDice) -> list[Played]:
+    """The moves that the rules now make themselves, with the client seed of what led to them."""
+    steps: list[Played] = []
+    while step := position.next_step():
+        if len(steps) == MOST_STEPS:
+            raise BrokenGame(f"its rules make over {MOST_STEPS} steps with nobody's move between")
+        move = Move(moves_made + len(steps) + 1, *step, seed, "rules")
+        steps.append(make_move(position, move, dice))
+        position = steps[-1].position
+    return steps
+
+
+def make_move_and_steps(position: Position, move: Move, dice: FairDice) -> list[Played]:
+    first = make_move(position, move, dice)
+    return [first, *make_steps(first.position, move.number, move.client_seed, dice)]

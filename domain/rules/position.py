@@ -14,9 +14,11 @@ from domain.rules.errors import (
     IllegalAction,
     InvalidRequest,
     NotYourTurn,
+    Refusal,
     WrongGameKind,
 )
 from domain.rules.options import Rules
+from domain.rules.throws import NO_THROW, AnyThrow
 
 ActionType = Literal["roll", "turn", "stand", "resign"]
 SeatState = Literal["playing", "finished", "out", "resigned"]
@@ -46,16 +48,6 @@ class Action(NamedTuple):
 TURN = Action("turn")
 STAND = Action("stand")
 RESIGN = Action("resign")
-
-
-class Throw(NamedTuple):
-    """The dice that an action needs."""
-
-    dice: int
-    sides: int = 6
-
-
-NO_THROW = Throw(0, 0)
 
 
 class Effect(NamedTuple):
@@ -91,20 +83,41 @@ class Position(ABC, Generic[A]):
 
     @property
     @abstractmethod
-    def current_seat(self) -> int | None:
-        """Who is to act; None once the game is over."""
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+
+    @property
+    def is_over(self) -> bool:
+        return not self.to_move
 
     @property
     @abstractmethod
-    def winner_seat(self) -> int | None: ...
+    def winner_seats(self) -> tuple[int, ...]: ...
+
+    @property
+    def winner_seat(self) -> int | None:
+        winners = self.winner_seats
+        return winners[0] if len(winners) == 1 else None
+
+    def may_act(self, seat: int) -> bool:
+        """Whether that seat is awaited, or can call out of turn."""
+        return seat in self.to_move
+
+    def next_step(self) -> tuple[int, A] | None:
+        """A move that the rules make before any seat may, and the seat that it is logged for."""
+        return None
 
     @abstractmethod
-    def actions(self) -> list[A]:
-        """What to offer the current seat."""
+    def actions(self, seat: int) -> list[A]:
+        """What to offer that seat. One for a range of numbers stands once."""
+
+    def offered(self, seat: int | None) -> dict[str, Any]:
+        """The fields of a Game that say what that seat may do."""
+        return {"actions": [action.described() for action in self.actions(seat)] if seat else []}
 
     @abstractmethod
-    def throw(self, action: A) -> Throw:
-        """The dice that the current seat's `action` needs; a Refusal if it is not allowed."""
+    def throw(self, seat: int, action: A) -> AnyThrow:
+        """The dice that `action` needs, for a seat that may act; a Refusal if it is not allowed."""
 
     @abstractmethod
     def apply(self, seat: int, action: A, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
@@ -114,11 +127,12 @@ class Position(ABC, Generic[A]):
     def standings(self) -> list[Standing]:
         """One for each seat, in seat order."""
 
-    def bot_action(self) -> A:
-        raise NotImplementedError(f"{type(self).__name__} has no bot")
+    def bot_action(self, seat: int) -> A | None:
+        """None declines a call out of turn."""
+        return self.actions(seat)[0]
 
-    def timeout_action(self) -> A:
-        return self.bot_action()
+    def timeout_action(self, seat: int) -> A | None:
+        return self.bot_action(seat)
 
     def seen_by(self, seat: int | None) -> Self:
         """Without what that seat, or a spectator, must not know. Only this is shown."""
@@ -165,10 +179,10 @@ class Position(ABC, Generic[A]):
         if action.type not in cls.action_types:
             raise WrongGameKind
 
-    def check(self, seat: int, action: A) -> Throw:
+    def check(self, seat: int, action: A) -> AnyThrow:
         """Refuse a move that `seat` may not make; otherwise say which dice it needs."""
         self.check_kind(action)
-        if self.current_seat is None:
+        if self.is_over:
             raise GameNotActive
         if isinstance(action, Action) and action.die is not None and action.type != "roll":
             raise IllegalAction("Only a roll names a die.")
@@ -176,9 +190,16 @@ class Position(ABC, Generic[A]):
             if self.standings()[seat - 1].state != "playing":
                 raise IllegalAction("Only a seat that is still playing can resign.")
             return NO_THROW
-        if seat != self.current_seat:
+        if not self.may_act(seat):
             raise NotYourTurn
-        return self.throw(action)
+        return self.throw(seat, action)
+
+    def allows(self, seat: int, action: A) -> bool:
+        try:
+            self.check(seat, action)
+        except Refusal:
+            return False
+        return True
 
     def ranked_seats(self) -> list[tuple[int, Standing]]:
         """Seat numbers with their standings, by rank and then by seat."""

@@ -44,7 +44,9 @@ class RecordedMove(BaseModel):
     faces: _List[StrictInt]
     by: Mover
     arguments: dict[str, Any] | None = _beyond_the_classics("The action's fields but `type`.")
-    sides: StrictInt | None = _beyond_the_classics("Of the dice thrown, or 0.")
+    sides: StrictInt | _List[StrictInt] | None = _beyond_the_classics(
+        "Of the dice thrown, or 0. For mixed dice and draws, those of each die."
+    )
 
 
 class Ranking(BaseModel):
@@ -130,12 +132,14 @@ def verify(record: Record, commitment: str | None = None, kind: Kind | None = No
     if kind is None:
         raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
     position = _starting_position(kind, record, dice)
+    seed = ""
     for number, recorded in enumerate(record.moves, 1):
         try:
-            position = _replay(kind, position, number, recorded, dice)
+            _check_mover(position, recorded, seed)
+            position, seed = _replay(kind, position, number, recorded, dice), recorded.client_seed
         except Fault as fault:
             raise Fault(f"move {number}: {fault}") from None
-    if position.current_seat is not None:
+    if not position.is_over:
         raise Fault(f"the game is not over after its {len(record.moves)} moves")
     _check_rankings(position, record.rankings)
 
@@ -159,22 +163,32 @@ def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
     return kind.position.start(rules, order)
 
 
+def _check_mover(position: Position, recorded: RecordedMove, last_seed: str) -> None:
+    """A server that could seed its own moves, or a step of the rules, could pick their faces."""
+    step = position.next_step()
+    if step and (recorded.by, recorded.seat) != ("rules", step[0]):
+        raise Fault(f"it is for the rules to make, for seat {step[0]}")
+    if recorded.by == "rules" and not step:
+        raise Fault("the rules had no step to make")
+    if step and recorded.client_seed != last_seed:
+        raise Fault("a step of the rules must have the client seed of the move before it")
+    if recorded.by in ("bot", "timeout") and recorded.client_seed:
+        raise Fault(f"a {recorded.by} cannot send a client seed")
+
+
 def _replay(
     kind: Kind, position: Position, number: int, recorded: RecordedMove, dice: FairDice
 ) -> Position:
     if recorded.move != number:
         raise Fault(f"it is numbered {recorded.move}")
-    if position.current_seat is None:
+    if position.is_over:
         raise Fault("the game was already over")
     if recorded.seat not in position.turn_order:
         raise Fault(f"there is no seat {recorded.seat}")
-    if recorded.by != "player" and recorded.client_seed:
-        # A server that seeded its own moves could pick their faces.
-        raise Fault(f"a {recorded.by} cannot send a client seed")
     try:
         action = _action_of(kind, recorded)
         move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
-        position, effects = make_move(position, move, dice)
+        _, position, effects = make_move(position, move, dice)
     except Refusal as refusal:
         attempt = f"seat {recorded.seat} could not {recorded.action}"
         raise Fault(f"{attempt} then ({refusal.code})") from None

@@ -159,8 +159,8 @@ def _check(plan: Plan, now: datetime) -> None:
     if plan.starts_at and not now < plan.starts_at <= now + LONGEST_NOTICE:
         raise InvalidRequest(("starts_at", "must be in the future, and within a year"))
     kind = KINDS[plan.kind]
-    if not kind.min_players <= 2 <= kind.max_players:
-        raise InvalidRequest(("game.kind", "must be a game that two can play"))
+    if 2 not in kind.player_counts or kind.teams == 1:
+        raise InvalidRequest(("game.kind", "must be a game that two can play against each other"))
     try:
         kind.check_table(plan.rules, store.table_for(plan.turn_seconds))
     except InvalidRequest as refusal:

@@ -121,7 +121,7 @@ async def let_the_server_win(site, game, absentee, present, *, present_misses=Fa
     seed = next(
         seed
         for seed in seeds
-        if all(FairDice(game["id"], seed).faces(move, "", 1, 6) == [5] for move in (1, 2, 3, 4))
+        if all(FairDice(game["id"], seed).throw(move, "", [6]) == [5] for move in (1, 2, 3, 4))
         and FairDice(game["id"], seed).order(2) == game["order"]
     )
     reseed = update(GameRow).where(GameRow.id == game["id"]).values(server_seed=seed)

@@ -3,6 +3,7 @@
 from domain.rules.kit.assembly import kind_of
 from domain.rules.position import RESIGN
 from tests.support.client import ok, to_move
+from tests.support.seats import current_seat
 
 
 class Table:
@@ -21,7 +22,7 @@ class Table:
         return [standing.rank for standing in self.position.standings()]
 
     def play(self, action, *faces):
-        seat = self.position.current_seat
+        seat = current_seat(self.position)
         assert self.position.check(seat, action).dice == len(faces)
         self.position, self.effects = self.position.apply(seat, action, faces)
 
@@ -30,8 +31,8 @@ class Table:
         self.position, self.effects = self.position.apply(seat, RESIGN, ())
 
     def let_bots_play(self, chance):
-        while seat := self.position.current_seat:
-            action = self.position.bot_action()
+        while seat := current_seat(self.position):
+            action = self.position.bot_action(current_seat(self.position))
             dice, sides = self.position.check(seat, action)
             self.play(action, *(chance.randint(1, sides) for _ in range(dice)))
 

@@ -3,6 +3,7 @@ import pytest
 from dicehall.games.liars_dice import Bid, Challenge, LiarsDice, Roll
 from domain.rules.errors import IllegalAction
 from tests.kit.table import Table
+from tests.support.seats import current_seat
 
 
 def bid(quantity, face):
@@ -13,7 +14,9 @@ def test_a_round_rolls_the_cups_in_seat_order_and_its_opener_bids_first():
     table = Table(LiarsDice, 3, dice=2)
     table.play(Roll(), 1, 2, 3, 4, 5, 6)
     assert (table.state.cups, table.state.seat) == (((1, 2), (3, 4), (5, 6)), 1)
-    assert table.position.actions() == [bid(n, face) for n in range(1, 7) for face in range(1, 7)]
+    assert table.position.actions(current_seat(table.position)) == [
+        bid(n, face) for n in range(1, 7) for face in range(1, 7)
+    ]
 
 
 def test_a_bid_is_of_more_dice_or_a_higher_face_and_at_most_the_dice_in_play():
@@ -21,7 +24,7 @@ def test_a_bid_is_of_more_dice_or_a_higher_face_and_at_most_the_dice_in_play():
     table.play(Roll(), 2, 3)
     table.play(bid(1, 5))
     raises = [bid(1, 6), *(bid(2, face) for face in range(1, 7))]
-    assert table.position.actions() == [*raises, Challenge()]
+    assert table.position.actions(current_seat(table.position)) == [*raises, Challenge()]
     with pytest.raises(IllegalAction):
         table.play(bid(3, 1))
 
@@ -37,7 +40,7 @@ def test_whoever_is_wrong_loses_a_die_and_opens_the_next_round(wild_face, claim,
     table.play(Challenge())
     assert (table.state.seat, table.state.score, sum(table.state.scores)) == (loser, 1, 3)
     assert table.position.seen_by(None).state.shown.cups == ((1, 4), (4, 6))
-    assert table.position.actions() == [Roll()]
+    assert table.position.actions(current_seat(table.position)) == [Roll()]
 
 
 def test_the_last_with_dice_wins_and_the_others_rank_by_how_long_they_lasted():
@@ -46,7 +49,7 @@ def test_the_last_with_dice_wins_and_the_others_rank_by_how_long_they_lasted():
         table.play(Roll(), *faces)
         table.play(bid(1, 6))
         table.play(Challenge())
-        assert table.position.current_seat == opener_after
+        assert current_seat(table.position) == opener_after
     assert (table.ranks, table.position.winner_seat) == ([3, 2, 1], 3)
 
 
@@ -57,7 +60,7 @@ def test_a_resignation_voids_the_round_and_shows_no_cup():
     table.resign(3)
     state = table.state
     assert (state.cups, state.bid, state.shown, state.scores) == ((), None, None, (1, 1, 0))
-    assert (state.seat, table.position.actions()) == (2, [Roll()])
+    assert (state.seat, table.position.actions(current_seat(table.position))) == (2, [Roll()])
 
 
 def test_the_bot_does_not_see_the_other_cups():
@@ -65,6 +68,6 @@ def test_the_bot_does_not_see_the_other_cups():
         table = Table(LiarsDice)
         table.play(Roll(), *others, 2, 3, 3, 4, 5)
         table.play(bid(5, 6))
-        return table.position.bot_action()
+        return table.position.bot_action(current_seat(table.position))
 
     assert answer(6, 6, 6, 6, 6) == answer(2, 2, 2, 2, 2) == Challenge()

@@ -122,7 +122,7 @@ async def test_bots_decide_and_so_they_score(site, alice):
 async def test_a_timeout_makes_the_move_that_the_game_chooses(site, alice, bob):
     game = await seated({"kind": "pig", "seating": "online"}, alice, bob)
     dice = (await site.db.read(store.read, game["id"])).dice
-    seed = next(str(n) for n in range(999) if dice.faces(1, str(n), 1, 6) == [5])
+    seed = next(str(n) for n in range(999) if dice.throw(1, str(n), [6]) == [5])
     player = to_move(game, alice, bob)
     ok(await player.act(game, "moves", action={"type": "roll"}, client_seed=seed))
     await site.wait(seconds=61)

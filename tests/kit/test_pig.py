@@ -5,6 +5,7 @@ import pytest
 from dicehall.games.pig import Hold, Pig, Roll
 from domain.rules.errors import IllegalAction
 from tests.kit.table import Table
+from tests.support.seats import current_seat
 
 
 def roll(table, *faces):
@@ -33,7 +34,7 @@ def test_reaching_the_target_wins_at_once_and_the_others_rank_by_score():
         table.play(Hold())
     roll(table, 6, 5)
     assert (table.state.scores, table.ranks) == ((2, 5, 2, 11), [3, 2, 3, 1])
-    assert (table.position.current_seat, table.position.winner_seat) == (None, 4)
+    assert (current_seat(table.position), table.position.winner_seat) == (None, 4)
 
 
 def test_the_next_seat_does_not_inherit_the_total_of_one_that_resigns():

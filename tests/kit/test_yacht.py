@@ -7,6 +7,7 @@ import pytest
 from dicehall.games.yacht import ALL_DICE, CATEGORIES, Roll, Score, Yacht, points
 from domain.rules.errors import IllegalAction
 from tests.kit.table import Table
+from tests.support.seats import current_seat
 
 ROLLS = list(product(range(1, 7), repeat=5))
 
@@ -40,12 +41,17 @@ def test_each_of_the_7776_rolls_scores_as_the_rules_say():
 
 def test_a_turn_is_all_five_dice_then_up_to_two_rolls_of_any():
     table = Table(Yacht)
-    assert (table.state.dice, table.position.actions()) == ((None,) * 5, [Roll(dice=ALL_DICE)])
+    assert (table.state.dice, table.position.actions(current_seat(table.position))) == (
+        (None,) * 5,
+        [Roll(dice=ALL_DICE)],
+    )
     table.play(Roll(dice=ALL_DICE), 1, 2, 3, 4, 5)
     table.play(Roll(dice=[3, 1]), 6, 4)
     table.play(Roll(dice=[2]), 4)
     assert (table.state.dice, table.state.rolls_left) == ((6, 4, 4, 4, 5), 0)
-    assert table.position.actions() == [Score(category=category) for category in CATEGORIES]
+    assert table.position.actions(current_seat(table.position)) == [
+        Score(category=category) for category in CATEGORIES
+    ]
 
 
 def test_a_category_is_used_once_even_for_nothing():

@@ -8,6 +8,7 @@ from domain.rules.position import TURN
 from domain.storage.query import table_of
 from domain.storage.tables import EventRow, GameRow, MemberRow, ReceiptRow
 from tests.support.client import race
+from tests.support.seats import current_seat
 
 
 async def wide_races(player):
@@ -21,9 +22,9 @@ async def long_race(site, player):
     def play_some(tx, game_id):
         game = store.lock(tx, game_id)
         for _ in range(500):
-            if game.current_seat:
-                play.apply_move(tx, game, game.current_seat, TURN, "player")
-        return game.current_seat
+            if current_seat(game):
+                play.apply_move(tx, game, current_seat(game), TURN, "player")
+        return current_seat(game)
 
     game = await player.create(race(10_000, rules={"sides": 2}))
     while await site.db.write(play_some, game["id"]):

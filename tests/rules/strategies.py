@@ -11,6 +11,7 @@ from domain.rules.position import RESIGN, Action
 from domain.rules.race import RaceRules
 from domain.rules.record import Record
 from domain.rules.three_dice import ThreeDiceRules
+from tests.support.seats import current_seat
 
 SCORINGS = ["sum", "product", "none"]
 
@@ -63,16 +64,19 @@ def play_at_random(kind, rules, players, chance):
     dice = FairDice("a-game", chance.randbytes(32))
     position = KINDS[kind].position.start(rules, dice.order(players))
     moves = []
-    while position.current_seat is not None:
+    while current_seat(position) is not None:
         assert len(moves) < 10_000, "the game does not end"
-        seat, action = position.current_seat, chance.choice(position.actions())
+        seat, action = (
+            current_seat(position),
+            chance.choice(position.actions(current_seat(position))),
+        )
         if chance.random() < 0.02:
             playing = [n for n, s in enumerate(position.standings(), 1) if s.state == "playing"]
             seat, action = chance.choice(playing), RESIGN
         elif kind == "three_dice" and chance.random() < 0.05:
             action = Action("roll", 1)
         move = Move(len(moves) + 1, seat, action, str(chance.randrange(1000)))
-        position, effects = make_move(position, move, dice)
+        _, position, effects = make_move(position, move, dice)
         moves.append({"die": None, "faces": [], **effects[0].data})
     return Record(
         format=1,

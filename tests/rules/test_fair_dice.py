@@ -13,7 +13,7 @@ def test_the_commitment_is_the_hash_of_the_seed():
 
 @pytest.mark.parametrize("roll", VECTOR["rolls"])
 def test_faces_follow_from_the_seeds(roll):
-    faces = DICE.faces(roll["move"], roll["client_seed"], roll["count"], roll["sides"])
+    faces = DICE.throw(roll["move"], roll["client_seed"], [roll["sides"]] * roll["count"])
     assert faces == roll["faces"]
 
 

@@ -18,6 +18,7 @@ from domain.rules.race import odds as race_odds
 from domain.rules.three_dice import CLASSIC, ThreeDice, ThreeDiceRules
 from domain.rules.three_dice import odds as three_dice_odds
 from tests.rules.strategies import race_rules, three_dice_rules
+from tests.support.seats import current_seat
 
 seeds = st.integers(0, 2**32).map(random.Random)
 
@@ -28,7 +29,7 @@ def distribution(odds):
 
 def successors(position, action):
     """Every equally likely result of an action, by the real rules."""
-    seat = position.current_seat
+    seat = current_seat(position)
     count, sides = position.check(seat, action)
     rolls = itertools.product(range(1, sides + 1), repeat=count)
     return [position.apply(seat, action, faces)[0] for faces in rolls]
@@ -36,8 +37,10 @@ def successors(position, action):
 
 def wander(position, chance, moves):
     for _ in range(moves):
-        later = chance.choice(successors(position, chance.choice(position.actions())))
-        position = later if later.current_seat else position
+        later = chance.choice(
+            successors(position, chance.choice(position.actions(current_seat(position))))
+        )
+        position = later if current_seat(later) else position
     return position
 
 
@@ -89,10 +92,10 @@ def test_odds_without_spares_match_icepool(rules):
 @cache
 def best_play(position):
     """The mean score, mean rolls, action and distribution, by trying everything."""
-    if position.current_seat is None:
+    if current_seat(position) is None:
         return position.score, 0, None, {position.score: Fraction(1)}
     plans = []
-    for action in position.actions():
+    for action in position.actions(current_seat(position)):
         results = [best_play(later) for later in successors(position, action)]
         share, chances = Fraction(1, len(results)), Counter()
         for *_, later_chances in results:
@@ -128,7 +131,7 @@ def first_finisher_chances(race):
         for position, chance in reached.items():
             if position.winner_seat:
                 wins[position.winner_seat] += chance
-            elif position.current_seat:
+            elif current_seat(position):
                 open_games.update({later: chance * share for later, share in onward(position)})
     return [wins[seat] for seat in range(1, len(race.order) + 1)]
 

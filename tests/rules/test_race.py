@@ -4,6 +4,7 @@ from domain.rules.errors import IllegalAction, NotYourTurn
 from domain.rules.position import RESIGN, TURN
 from domain.rules.race import Race, RaceRules
 from tests.rules.vectors import vector
+from tests.support.seats import current_seat
 
 
 def start(players=2, **options):
@@ -32,11 +33,11 @@ def test_the_sample_race_plays_out_as_given():
     sample = vector("race-sample")
     race = Race.start(RaceRules(target=sample["target"]), sample["order"])
     for step in sample["rolls"]:
-        assert race.current_seat == step["seat"]
+        assert current_seat(race) == step["seat"]
         race, then = roll(race, step["face"])
         assert [kind for kind, _ in then] == step["then"]
         assert (column(race, "score"), column(race, "rank")) == (step["scores"], step["ranks"])
-        assert race.current_seat == step["next_seat"]
+        assert current_seat(race) == step["next_seat"]
 
 
 def test_only_the_current_seat_may_roll():

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
-from domain.rules.position import NO_THROW, RESIGN, STAND, Action
+from domain.rules.position import RESIGN, STAND, Action
 from domain.rules.three_dice import CLASSIC, ThreeDice, ThreeDiceRules, judge
+from domain.rules.throws import NO_THROW
 from tests.rules.strategies import three_dice_rules
 from tests.rules.vectors import vector
 
@@ -40,7 +41,7 @@ def test_scoring_goes_by_die_number_in_any_roll_order(order, faces, score, outco
 @pytest.mark.parametrize("rolls", [[(2, 1)], [(2, 6)], [(1, 3), (3, 4)], [(3, 2), (1, 2)]])
 def test_the_game_ends_as_soon_as_nothing_can_score(rolls):
     end = after(*rolls)
-    assert (end.score, end.outcome, end.won, end.actions()) == (0, "no_order", False, [])
+    assert (end.score, end.outcome, end.won, end.actions(1)) == (0, "no_order", False, [])
 
 
 def test_repeating_a_die_draws_no_face_and_scores_minus_one():
@@ -75,7 +76,7 @@ def test_a_spare_replaces_a_face_and_keeps_a_hopeless_game_going():
     assert after((2, 1), max_rolls=4).outcome is None
     position = after((2, 1), (2, 3), max_rolls=4)
     assert (position.dice, position.spares) == ((None, 3, None), 0)
-    assert position.actions() == [Action("roll", 1), Action("roll", 3)]
+    assert position.actions(1) == [Action("roll", 1), Action("roll", 3)]
 
 
 def test_the_classic_rules_apply_once_the_last_spare_is_used():
@@ -88,7 +89,7 @@ def test_standing_takes_the_score_once_every_die_shows_a_face():
     with pytest.raises(IllegalAction):
         after((1, 1), (2, 2), max_rolls=4).check(1, STAND)
     full = after((1, 1), (2, 2), (3, 3), max_rolls=4)
-    assert full.actions()[-1] == STAND
+    assert full.actions(1)[-1] == STAND
     assert full.apply(1, STAND, [])[0].score == 6
 
 
@@ -119,7 +120,7 @@ def can_score(rules, dice):
 def test_the_game_stops_exactly_when_no_completion_can_score(rules, chance):
     position = ThreeDice.start(rules)
     while position.outcome is None:
-        roll = chance.choice([action for action in position.actions() if action != STAND])
+        roll = chance.choice([action for action in position.actions(1) if action != STAND])
         position, _ = position.apply(1, roll, [chance.randint(1, rules.sides)])
         alive = can_score(rules, position.dice)
         goes_on = position.spares > 0 or (alive and None in position.dice)

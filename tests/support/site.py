@@ -83,7 +83,7 @@ class Site:
         stored = await self.db.read(store.read, game["id"])
         sides = stored.setup.rules.sides
         seeds = map(str, itertools.count())
-        return next(s for s in seeds if stored.dice.faces(stored.move + 1, s, 1, sides) == [face])
+        return next(s for s in seeds if stored.dice.throw(stored.move + 1, s, [sides]) == [face])
 
     async def roll(self, player, game, die, face):
         seed = await self.seed_for(game, face)

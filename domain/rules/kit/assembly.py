@@ -5,19 +5,21 @@ import re
 import sys
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeGuard, TypeVar, get_type_hints
 
 from pydantic import BaseModel, create_model
 from pydantic.alias_generators import to_pascal, to_snake
 
 from domain.rules import feats
-from domain.rules.errors import InvalidRequest
+from domain.rules.errors import BrokenGame, InvalidRequest
 from domain.rules.happenings import Happening, Telling, by_type
 from domain.rules.kind import Kind, Shapes
 from domain.rules.kinds import CLASSICS
-from domain.rules.kit.game import Achievement, Game
-from domain.rules.kit.parts import Action, BrokenGame, Event, Model, Options
+from domain.rules.kit.extensions import SimultaneousGame, Teams
+from domain.rules.kit.game import Achievement, BaseGame, Game
+from domain.rules.kit.parts import Action, Event, Model, Options, Step
 from domain.rules.kit.position import KitPosition, type_of
+from domain.rules.kit.simultaneous import SimultaneousPosition
 from domain.rules.options import MAX_PLAYERS, Rules, Table
 
 Part = TypeVar("Part")
@@ -38,28 +40,38 @@ class Started(Happening):
 class GameOver(Happening):
     winner_seat: int | None
     score: int | None
+    winner_seats: tuple[int, ...] | None = None
 
     def tell(self, telling: Telling) -> str:
+        if self.winner_seats is not None and not self.winner_seat:
+            *others, last = [*map(telling.name_of, self.winner_seats)] or ["nobody"]
+            return (
+                f"Game over: {', '.join(others)} and {last} win."
+                if others
+                else "Game over: nobody wins."
+            )
         if self.winner_seat:
             return f"Game over: {telling.name_of(self.winner_seat)} wins."
         return f"Game over: {'a tie' if self.score is None else f'a score of {self.score}'}."
 
 
 @cache
-def kind_of(game: type[Game]) -> Kind:
+def kind_of(game: type[BaseGame]) -> Kind:
     game.kind = vars(game).get("kind") or to_snake(game.__name__)
     game.name = vars(game).get("name") or game.kind.replace("_", " ").capitalize()
     choices = {action.type: action for action in _parts_of(game, Action)}
+    for_players = {name: each for name, each in choices.items() if not issubclass(each, Step)}
     events = _parts_of(game, Event)
-    _check(game, choices, events)
+    _check(game, for_players, events)
     _check_names(game, events)
     description, _, instructions = inspect.cleandoc(game.__doc__ or game.name).partition("\n\n")
     position = type(
         f"{game.__name__}Position",
-        (KitPosition,),
+        (SimultaneousPosition if issubclass(game, SimultaneousGame) else KitPosition,),
         {
             "game": game,
             "choices": choices,
+            "has_steps": choices != for_players,
             "events": frozenset(events),
             "action_types": frozenset({*choices, "resign"}),
         },
@@ -76,19 +88,22 @@ def kind_of(game: type[Game]) -> Kind:
         board=game.board,
         odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
         odds_work=None,
-        min_players=game.min_players,
-        max_players=game.max_players,
+        player_counts=_player_counts(game),
+        simultaneous=issubclass(game, SimultaneousGame),
+        teams=game.teams if issubclass(game, Teams) else None,
         version=game.version,
         playable_alone=game.min_players == 1,
-        has_secrets=game.seen_by is not Game.seen_by
+        has_secrets=game.seen_by is not BaseGame.seen_by
         or any(event.seen_by is not Event.seen_by for event in events),
         happenings={type_of(game, event): event for event in events} | by_type(Started, GameOver),
         achievements=tuple(_achievement(game, each) for each in game.achievements),
-        shapes=Shapes(choices, _returned_by(game, "view") or _own_fields(game), odds),
+        shapes=Shapes(for_players, _returned_by(game, "view") or _own_fields(game), odds),
     )
 
 
-def _check(game: type[Game], choices: dict[str, type[Action]], events: list[type[Event]]) -> None:
+def _check(
+    game: type[BaseGame], choices: dict[str, type[Action]], events: list[type[Event]]
+) -> None:
     if not _KIND.fullmatch(game.kind):
         raise BrokenGame(f"its kind, {game.kind!a}, must be up to 32 of a-z, 0-9 and _")
     if _RESERVED.fullmatch(game.kind):
@@ -102,49 +117,80 @@ def _check(game: type[Game], choices: dict[str, type[Action]], events: list[type
     if "resign" in choices:
         raise BrokenGame("every game has the action Resign already; override the method resign")
     for method in ("actions", "play"):
-        if getattr(game, method) is getattr(Game, method):
+        if getattr(game, method) is getattr(_base_of(game), method):
             raise BrokenGame(f"{game.__name__} needs the method {method}")
+    if issubclass(game, Teams) and game.teams == 1 and game.winners is Teams.winners:
+        raise BrokenGame(f"{game.__name__} has one team, so it needs the method winners")
+    if not _player_counts(game):
+        raise BrokenGame("no number from min_players to max_players makes its teams")
     for model in (game, _options_of(game)):
         for name, field in model.model_fields.items():
-            if field.is_required() and not (model is game and name in Game.model_fields):
+            if field.is_required() and not (model is game and name in BaseGame.model_fields):
                 raise BrokenGame(f"{model.__name__}.{name} needs a default")
 
 
-def _check_names(game: type[Game], events: list[type[Event]]) -> None:
+def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
     """Slips that would otherwise show late, or give a secret away in silence."""
     if _options_of(game) is Options and (declared := _parts_of(game, Options)):
-        raise BrokenGame(f"{game.__name__} needs the field `options: {declared[0].__name__}`")
+        raise BrokenGame(f"{game.__name__} needs the field `options: {declared[-1].__name__}`")
     for name in game.model_fields:
-        if hasattr(Game, name):
+        if hasattr(_base_of(game), name) or (issubclass(game, Teams) and hasattr(Teams, name)):
             raise BrokenGame(f"every game has `{name}` already; rename that field")
-    models: list[type[Game | Event]] = [game, *events]
+    models: list[type[BaseGame | Event]] = [game, *events]
     for model in models:
-        if model.seen_by in (Game.seen_by, Event.seen_by):
+        if model.seen_by in (BaseGame.seen_by, Event.seen_by):
             for name in get_close_matches("seen_by", vars(model), cutoff=0.8):
                 raise BrokenGame(
                     f"{model.__name__}.{name} hides nothing: is it meant to be seen_by?"
                 )
 
 
-def _parts_of(game: type[Game], base: type[Part]) -> list[type[Part]]:
-    """The subclasses of `base` in the game's file, and in those of games that it extends."""
-    modules = (sys.modules[each.__module__] for each in game.__mro__ if issubclass(each, Game))
+def is_game(found: object) -> TypeGuard[type[BaseGame]]:
+    """Whether it is a class that an author wrote."""
+    is_ours = found in (Game, SimultaneousGame, Teams, BaseGame)
+    return inspect.isclass(found) and issubclass(found, BaseGame) and not is_ours
+
+
+def _base_of(game: type[BaseGame]) -> type[BaseGame]:
+    if issubclass(game, Game) == issubclass(game, SimultaneousGame):
+        raise BrokenGame(f"{game.__name__} must extend either Game or SimultaneousGame")
+    return Game if issubclass(game, Game) else SimultaneousGame
+
+
+def _parts_of(game: type[BaseGame], base: type[Part]) -> list[type[Part]]:
+    """The subclasses of `base` in the game's file, and in those of games that it extends.
+
+    The game's own come last, so that they replace any of the same name.
+    """
+    modules = (sys.modules[each.__module__] for each in reversed(game.__mro__) if is_game(each))
     found = (each for module in modules for each in vars(module).values() if inspect.isclass(each))
-    return [each for each in dict.fromkeys(found) if issubclass(each, base) and each is not base]
+    parts = dict.fromkeys(each for each in found if issubclass(each, base))
+    return [each for each in parts if each not in (base, Step)]
 
 
-def _options_of(game: type[Game]) -> type[Options]:
+def _player_counts(game: type[BaseGame]) -> tuple[int, ...]:
+    counts = range(game.min_players, game.max_players + 1)
+    if not issubclass(game, Teams):
+        return tuple(counts)
+    even = (count for count in counts if count % game.teams == 0)
+    return tuple(count for count in sorted(game.player_counts) or even if count in counts)
+
+
+def _options_of(game: type[BaseGame]) -> type[Options]:
     options = game.model_fields["options"].annotation
     if not (inspect.isclass(options) and issubclass(options, Options)):
         raise BrokenGame("the type of `options` must be a subclass of dicehall.Options")
     return options
 
 
-def _rules_of(game: type[Game]) -> type[Rules]:
+def _rules_of(game: type[BaseGame]) -> type[Rules]:
     def check_table(_: Rules, table: Table) -> None:
-        if not game.min_players <= table.players <= game.max_players:
-            allowed = f"must be from {game.min_players} to {game.max_players} in {game.name}"
-            raise InvalidRequest(("players", allowed))
+        if table.players not in (counts := _player_counts(game)):
+            has_gaps = len(counts) <= counts[-1] - counts[0] or len(counts) == 1
+            allowed = (
+                " or ".join(map(str, counts)) if has_gaps else f"from {counts[0]} to {counts[-1]}"
+            )
+            raise InvalidRequest(("players", f"must be {allowed} in {game.name}"))
 
     def is_ranked(rules: Rules, table: Table) -> bool:
         return game.is_ranked(rules, table)
@@ -155,8 +201,8 @@ def _rules_of(game: type[Game]) -> type[Rules]:
     return rules
 
 
-def _returned_by(game: type[Game], method: str) -> type[BaseModel] | None:
-    if getattr(game, method) is getattr(Game, method):
+def _returned_by(game: type[BaseGame], method: str) -> type[BaseModel] | None:
+    if getattr(game, method) is getattr(BaseGame, method):
         return None
     model = get_type_hints(getattr(game, method)).get("return")
     if not (inspect.isclass(model) and issubclass(model, BaseModel)):
@@ -164,16 +210,16 @@ def _returned_by(game: type[Game], method: str) -> type[BaseModel] | None:
     return model
 
 
-def _own_fields(game: type[Game]) -> type[BaseModel]:
+def _own_fields(game: type[BaseGame]) -> type[BaseModel]:
     fields: dict[str, Any] = {
         name: (field.annotation, field)
         for name, field in game.model_fields.items()
-        if name not in Game.model_fields
+        if name not in BaseGame.model_fields
     }
     return create_model("View", __base__=Model, **fields)
 
 
-def _achievement(game: type[Game], own: Achievement) -> feats.Achievement:
+def _achievement(game: type[BaseGame], own: Achievement) -> feats.Achievement:
     def earned_by(feat: feats.Feat) -> bool:
         last = feat.position
         if not isinstance(last, KitPosition) or last.game is not game:

@@ -1,9 +1,10 @@
 """What a game shows on the generic screen. All of it is text; none is markup."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from domain.rules.errors import BrokenGame
 from domain.rules.kit.parts import Action, Model
 
 
@@ -19,6 +20,13 @@ _Words = Annotated[str, Field(coerce_numbers_to_str=True)]
 _Below = Annotated[bool, Field(description="It goes after the controls, as a last table does.")]
 
 
+_Move = Annotated[dict[str, Any], BeforeValidator(_described)]
+_Cells = Annotated[int, Field(ge=1, le=100)]
+
+# Each has a shade for both themes. The page also names it, or marks it with a pattern.
+Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
+
+
 class Text(Model):
     """A line of text."""
 
@@ -26,6 +34,15 @@ class Text(Model):
     text: _Words
     strong: bool = False
     below: _Below = False
+
+
+class Look(Model):
+    """How one die is drawn."""
+
+    colour: Colour | None = None
+    symbol: _Words = Field("", description="Drawn in place of the face; or else `word` is.")
+    word: _Words = Field("", description="What the face is called.")
+    sides: int | None = Field(None, description="If not those of its row.")
 
 
 class Dice(Model):
@@ -44,6 +61,7 @@ class Dice(Model):
     )
     small: bool = Field(False, description="Two such rows fit side by side.")
     below: _Below = False
+    looks: tuple[Look, ...] = Field((), description="For each die in turn; the rest are plain.")
 
 
 class Cell(Model):
@@ -52,6 +70,8 @@ class Cell(Model):
     action: Annotated[dict[str, Any] | None, BeforeValidator(_described)] = Field(
         None, description="Pressing the cell makes this move, while it is among the `actions`."
     )
+    colour: Colour | None = None
+    crossed: bool = Field(False, description="It is crossed out.")
 
 
 class Grid(Model):
@@ -63,4 +83,60 @@ class Grid(Model):
     label: _Words = ""
 
 
-Block = Text | Dice | Grid
+class Pieces(Model):
+    """A stack of like pieces."""
+
+    colour: Colour
+    count: int = Field(1, ge=1)
+    symbol: _Words = Field("", description="Drawn on each piece.")
+
+
+class Space(Model):
+    """A place on a board. Columns and rows count from 1 at the top left."""
+
+    id: _Words
+    column: _Cells
+    row: _Cells
+    width: _Cells = 1
+    height: _Cells = 1
+    name: _Words = Field("", description="What a screen reader calls it; by default its id.")
+    text: _Words = Field("", description="Written on it.")
+    shape: Literal["square", "circle", "point_up", "point_down", "bar", "tray"] = "square"
+    colour: Colour | None = None
+    pieces: tuple[Pieces, ...] = ()
+
+
+class Press(Model):
+    """Pressing these spaces in turn makes this move, while it is among the `actions`."""
+
+    spaces: tuple[_Words, ...] = Field(min_length=1, max_length=2)
+    action: _Move
+
+
+class Board(Model):
+    """Spaces on a grid, with pieces on them."""
+
+    type: Literal["board"] = "board"
+    columns: _Cells
+    rows: _Cells
+    spaces: tuple[Space, ...]
+    moves: tuple[Press, ...] = ()
+    label: _Words = ""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        ids = {space.id for space in self.spaces}
+        if len(ids) < len(self.spaces):
+            raise BrokenGame("two spaces of a Board have the same id")
+        for space in self.spaces:
+            if (
+                space.column + space.width > self.columns + 1
+                or space.row + space.height > self.rows + 1
+            ):
+                raise BrokenGame(f"the space {space.id} is off its Board")
+        if unknown := {id_ for press in self.moves for id_ in press.spaces} - ids:
+            raise BrokenGame(f"a Press names the space {min(unknown)}, which its Board lacks")
+        return self
+
+
+Block = Text | Dice | Grid | Board

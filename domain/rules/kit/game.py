@@ -6,12 +6,14 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import ConfigDict
 
+from domain.rules.errors import BrokenGame
 from domain.rules.happenings import Names
 from domain.rules.kind import Board
 from domain.rules.kit.display import Block
-from domain.rules.kit.parts import Action, BrokenGame, Event, Model, Options
+from domain.rules.kit.offers import Offer, action_of
+from domain.rules.kit.parts import Action, Event, Model, Options
 from domain.rules.options import Table
-from domain.rules.position import Throw
+from domain.rules.throws import Throws
 
 State = TypeVar("State")
 
@@ -26,12 +28,8 @@ class Achievement(NamedTuple):
     earned_by: Callable[[Any, int], bool]
 
 
-class Game(Model):
-    """One immutable moment of a game. A subclass adds fields, each with a default, and rules.
-
-    The first paragraph of its docstring describes it, and the rest says how to play. It needs
-    `actions` and `play`; all else has a default. No method may use chance, the time or any I/O.
-    """
+class BaseGame(Model):
+    """What every game has, however many seats may act in it."""
 
     model_config = ConfigDict(validate_default=True)
 
@@ -63,18 +61,6 @@ class Game(Model):
     def begin_turn(self) -> Self:
         """Runs whenever the turn comes to `self.seat`, also after a resignation."""
         return self
-
-    def actions(self) -> Iterable[Action]:
-        """Every legal action of the current seat."""
-        raise NotImplementedError
-
-    def throw(self, action: Any) -> Throw | None:
-        """The dice that `action` needs."""
-        return None
-
-    def play(self, action: Any, faces: tuple[int, ...]) -> tuple[Self, Sequence[Event]]:
-        """The next state and its events, the first of which is about the seat that moved."""
-        raise NotImplementedError
 
     def resign(self, seat: int) -> Self:
         """Any seat that is still in may resign at any time. Alone, that scores 0."""
@@ -109,15 +95,6 @@ class Game(Model):
         """Annotate the Model returned. It must take no more than a few milliseconds."""
         return None
 
-    def bot(self) -> Action:
-        """A bot's move, within milliseconds. By default an arbitrary one."""
-        actions = list(self.actions())
-        return actions[zlib.crc32(self.model_dump_json().encode()) % len(actions)]
-
-    def timeout(self) -> Action:
-        """The move made for a player who runs out of time."""
-        return self.bot()
-
     # Steps to build the next state from.
 
     @property
@@ -151,7 +128,40 @@ class Game(Model):
         return rest.end_turn() if seat == self.seat else rest
 
 
+class Game(BaseGame):
+    """One immutable moment of a game. A subclass adds fields, each with a default, and rules.
+
+    The first paragraph of its docstring describes it, and the rest says how to play. It needs
+    `actions` and `play`; all else has a default. No method may use chance, the time or any I/O.
+    """
+
+    def actions(self) -> Iterable[Action | Offer]:
+        """Every legal action of the current seat."""
+        raise NotImplementedError
+
+    def throw(self, action: Any) -> Throws | None:
+        """The dice that `action` needs."""
+        return None
+
+    def play(self, action: Any, faces: tuple[int, ...]) -> tuple[Self, Sequence[Event]]:
+        """The next state and its events, the first of which is about the seat that moved."""
+        raise NotImplementedError
+
+    def bot(self) -> Action:
+        """A bot's move. By default an arbitrary one."""
+        return arbitrary(self, self.actions())
+
+    def timeout(self) -> Action:
+        """The move made for a player who runs out of time."""
+        return self.bot()
+
+
+def arbitrary(state: BaseGame, offered: Iterable[Action | Offer]) -> Action:
+    choices = list(offered)
+    return action_of(choices[zlib.crc32(state.model_dump_json().encode()) % len(choices)])
+
+
 def state_from(method: str, returned: State) -> State:
-    if not isinstance(returned, Game):
+    if not isinstance(returned, BaseGame):
         raise BrokenGame(f"{method} must return a state, not {type(returned).__name__}")
     return returned

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_pascal, to_snake
 
+from domain.rules.errors import BrokenGame
 from domain.rules.happenings import SeatHappening, Telling
 from domain.rules.options import Rules, between
 
@@ -29,10 +30,6 @@ Numbers = Annotated[
     Field(max_length=100),
     AfterValidator(lambda numbers: tuple(sorted(numbers))),
 ]
-
-
-class BrokenGame(Exception):
-    """A game's code did not keep to the kit's terms."""
 
 
 class _Immutable(BaseModel):
@@ -72,6 +69,10 @@ class Action(Model):
 
     def described(self) -> dict[str, Any]:
         return {"type": self.type, **self.model_dump(mode="json")}
+
+
+class Step(Action):
+    """An action with no choice in it. When it is all that `actions` lists, the rules make it."""
 
 
 class Event(SeatHappening, _Immutable):

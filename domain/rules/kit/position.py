@@ -7,18 +7,22 @@ from typing import Any, ClassVar, Self
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from domain.rules.errors import IllegalAction, InvalidRequest, WrongGameKind
+from domain.rules.errors import BrokenGame, IllegalAction, InvalidRequest, WrongGameKind
 from domain.rules.happenings import Names, Resigned
 from domain.rules.kit.display import Block
-from domain.rules.kit.game import Game, state_from
-from domain.rules.kit.parts import Action, BrokenGame, Event
+from domain.rules.kit.extensions import Teams
+from domain.rules.kit.game import BaseGame, state_from
+from domain.rules.kit.offers import Offer, action_of
+from domain.rules.kit.parts import Action, Event, Step
 from domain.rules.options import Rules
-from domain.rules.position import NO_THROW, RESIGN, AnyAction, Effect, Position, Standing, Throw
+from domain.rules.position import RESIGN, AnyAction, Effect, Position, Standing
+from domain.rules.throws import NO_THROW, AnyThrow, MixedThrow
 
 _HIGHEST_SCORE = 10**8
 _ACTIONS = "actions must return a list of actions, such as [Roll()]"
 _PLAY = "play must return the next state and a list of events"
-_DISPLAY = "display must yield only Text, Dice and Grid"
+_DISPLAY = "display must yield only Text, Dice, Grid and Board"
+_THROW = "throw must return a Throw, a Draw, a list of those, or None"
 
 
 def _all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]:
@@ -28,7 +32,7 @@ def _all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]
     return items
 
 
-def type_of(game: type[Game], event: type[Event]) -> str:
+def type_of(game: type[BaseGame], event: type[Event]) -> str:
     """Prefixed, so that a type of event has one shape whichever games are loaded."""
     return f"{game.kind}.{event.type}"
 
@@ -37,11 +41,12 @@ def type_of(game: type[Game], event: type[Event]) -> str:
 class KitPosition(Position[Any]):
     """Each game has a subclass, which sets the class variables."""
 
-    game: ClassVar[type[Game]]
+    game: ClassVar[type[BaseGame]]
     choices: ClassVar[Mapping[str, type[Action]]]
+    has_steps: ClassVar[bool]
     events: ClassVar[frozenset[type[Event]]]
 
-    state: Game
+    state: BaseGame
 
     @classmethod
     def start(cls, rules: Any, order: Sequence[int]) -> Self:
@@ -53,29 +58,87 @@ class KitPosition(Position[Any]):
         return self.state.order
 
     @property
-    def current_seat(self) -> int | None:
-        return None if self.state.over else self.state.seat
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.state.over else (self.state.seat,)
 
     @property
-    def winner_seat(self) -> int | None:
-        first = [seat for seat, standing in self.ranked_seats() if standing.rank == 1]
-        contested = self.state.over and len(self.turn_order) > 1
-        return first[0] if contested and len(first) == 1 else None
+    def is_over(self) -> bool:
+        return self.state.over
 
-    def actions(self) -> list[Action]:
-        return [] if self.state.over else _all_of(Action, self.state.actions(), _ACTIONS)
+    @property
+    def winner_seats(self) -> tuple[int, ...]:
+        state = self.state
+        if not state.over:
+            return ()
+        if isinstance(state, Teams):
+            winners = set(state.winners())
+            return tuple(s for s in state.seats if s in winners and s not in state.resigned)
+        first = tuple(seat for seat, standing in self.ranked_seats() if standing.rank == 1)
+        return first if len(state.order) > 1 and len(first) == 1 else ()
 
-    def throw(self, action: Action) -> Throw:
-        if action not in self.actions():
+    def _ask(self, state: Any, rule: str, seat: int, *arguments: Any) -> Any:
+        """Call one of the game's rules, for the seat that acts."""
+        return getattr(state, rule)(*arguments)
+
+    def _has_a_say(self, seat: int) -> bool:
+        return seat in self.to_move
+
+    def offers(self, seat: int) -> list[Action | Offer]:
+        if not self._has_a_say(seat):
+            return []
+        return _all_of((Action, Offer), self._ask(self.state, "actions", seat), _ACTIONS)
+
+    def actions(self, seat: int) -> list[Action]:
+        return [action_of(each) for each in self.offers(seat)]
+
+    def offered(self, seat: int | None) -> dict[str, Any]:
+        offered = self.offers(seat) if seat else []
+        offers = [(place, each) for place, each in enumerate(offered) if isinstance(each, Offer)]
+        return {
+            "actions": [action_of(each).described() for each in offered],
+            "ranges": [
+                {"action": place, "field": name, "min": low, "max": high}
+                for place, offer in offers
+                for name, (low, high) in offer.ranges.items()
+            ],
+            "controls": [
+                {"action": place, "label": it.label, "emphasis": it.emphasis, "tumbles": it.tumbles}
+                for place, it in offers
+                if (it.label, it.emphasis, it.tumbles) != (None, None, None)
+            ],
+        }
+
+    def next_step(self) -> tuple[int, Action] | None:
+        seat = self.state.seat
+        actions = self.actions(seat) if self.has_steps else []
+        if any(isinstance(action, Step) for action in actions):
+            if len(actions) > 1:
+                raise BrokenGame("a Step must be the only item of actions")
+            return seat, actions[0]
+        if not (self.state.over or self.to_move):
+            raise BrokenGame("to_move names no seat, but there is no Step and the game is not over")
+        return None
+
+    def throw(self, seat: int, action: Action) -> AnyThrow:
+        offered = self.offers(seat)
+        if action not in offered and not any(
+            isinstance(each, Offer) and each.allows(action) for each in offered
+        ):
             raise IllegalAction
-        return self.state.throw(action) or NO_THROW
+        return self._dice_for(seat, action)
+
+    def _dice_for(self, seat: int, action: Action) -> AnyThrow:
+        asked = self._ask(self.state, "throw", seat, action) or NO_THROW
+        if isinstance(asked, AnyThrow):
+            return asked
+        return MixedThrow([n for part in _all_of(AnyThrow, asked, _THROW) for n in part.each])
 
     def apply(self, seat: int, action: Any, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         if action == RESIGN:
             after = self.state.changed(resigned=(*self.state.resigned, seat)).resign(seat)
             return self._playable(state_from("resign", after)), [Resigned(seat=seat).effect()]
-        played = self.state.play(action, tuple(faces))
-        if not (isinstance(played, tuple) and len(played) == 2 and isinstance(played[0], Game)):
+        played = self._ask(self.state, "play", seat, action, tuple(faces))
+        if not (isinstance(played, tuple) and len(played) == 2 and isinstance(played[0], BaseGame)):
             raise BrokenGame(_PLAY)
         after, events = played[0], _all_of(Event, played[1], _PLAY)
         if not events or events[0].seat != seat:
@@ -83,7 +146,7 @@ class KitPosition(Position[Any]):
         own, *others = map(self._effect, events)
         thrown = {
             "arguments": action.model_dump(mode="json"),
-            "sides": (self.state.throw(action) or NO_THROW).sides,
+            "sides": self._dice_for(seat, action).sides,
             "faces": list(faces),
         }
         return self._playable(after), [Effect(own.type, own.data | thrown), *others]
@@ -97,7 +160,7 @@ class KitPosition(Position[Any]):
             raise BrokenGame(f"{type(event).__name__} is about seat {event.seat}, which is none")
         return Effect(type_of(self.game, type(event)), event.model_dump(mode="json"))
 
-    def _playable(self, state: Game) -> Self:
+    def _playable(self, state: BaseGame) -> Self:
         """Refused now, these would otherwise be stored, and leave the game stuck."""
         if not state.over and (state.seat not in state.order or state.seat in state.out):
             raise BrokenGame(f"the turn went to seat {state.seat}, which is not in the game")
@@ -108,6 +171,9 @@ class KitPosition(Position[Any]):
     def standings(self) -> list[Standing]:
         state = self.state
         merits = {seat: state.merit(seat) for seat in state.seats if seat not in state.out}
+        if state.over and isinstance(state, Teams):
+            winners = self.winner_seats
+            merits = {seat: seat in winners for seat in (*merits, *winners)}
         standings = []
         for seat, score in enumerate(state.scores, 1):
             if seat in merits:
@@ -120,11 +186,11 @@ class KitPosition(Position[Any]):
                 )
         return standings
 
-    def bot_action(self) -> Action:
-        return self.state.seen_by(self.state.seat).bot()
+    def bot_action(self, seat: int) -> Any:
+        return self._ask(self.state.seen_by(seat), "bot", seat)
 
-    def timeout_action(self) -> Action:
-        return self.state.seen_by(self.state.seat).timeout()
+    def timeout_action(self, seat: int) -> Any:
+        return self._ask(self.state.seen_by(seat), "timeout", seat)
 
     def seen_by(self, seat: int | None) -> Self:
         return (
@@ -137,12 +203,19 @@ class KitPosition(Position[Any]):
         return {
             "view": view.model_dump(mode="json")
             if view
-            else self.state.model_dump(mode="json", exclude=set(Game.model_fields)),
+            else self.state.model_dump(mode="json", exclude=set(BaseGame.model_fields)),
             "display": [block.model_dump() for block in display],
         }
 
     def ending(self) -> dict[str, Any]:
-        return {"score": self.state.scores[0]} if len(self.turn_order) == 1 else {}
+        ending: dict[str, Any] = (
+            {"score": self.state.scores[0]} if len(self.turn_order) == 1 else {}
+        )
+        return (
+            ending | {"winner_seats": self.winner_seats}
+            if isinstance(self.state, Teams)
+            else ending
+        )
 
     def stored(self) -> str:
         return self.state.model_dump_json(exclude={"options"})

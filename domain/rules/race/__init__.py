@@ -17,9 +17,9 @@ from domain.rules.position import (
     Position,
     SeatState,
     Standing,
-    Throw,
 )
 from domain.rules.race.happenings import Completed, ExtraRoll, Out, Penalty, TurnSkipped
+from domain.rules.throws import Throw
 
 # These two bound the length of a game's log, and how long bots play unattended.
 MAX_TOTAL_POINTS = 20_000
@@ -142,23 +142,20 @@ class Race(Position[Action]):
         return self.order
 
     @property
-    def current_seat(self) -> int | None:
-        return self.current
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.current is None else (self.current,)
 
     @property
-    def winner_seat(self) -> int | None:
-        return self.finishers[0] if self.finishers else None
+    def winner_seats(self) -> tuple[int, ...]:
+        return self.finishers[:1]
 
     def playing_seats(self) -> list[int]:
         return [seat for seat, runner in enumerate(self.runners, 1) if runner.state == "playing"]
 
-    def actions(self) -> list[Action]:
-        return [] if self.current is None else [TURN]
+    def actions(self, seat: int) -> list[Action]:
+        return [TURN] if seat == self.current else []
 
-    def bot_action(self) -> Action:
-        return TURN
-
-    def throw(self, action: Action) -> Throw:
+    def throw(self, seat: int, action: Action) -> Throw:
         return Throw(self.rules.dice, self.rules.sides)
 
     def apply(self, seat: int, action: Action, faces: Sequence[int]) -> tuple[Self, list[Effect]]:

@@ -11,7 +11,6 @@ from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.happenings import MoveHappening, Resigned, Rolled, Telling
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
-    NO_THROW,
     RESIGN,
     STAND,
     Action,
@@ -19,8 +18,8 @@ from domain.rules.position import (
     Position,
     SeatState,
     Standing,
-    Throw,
 )
+from domain.rules.throws import NO_THROW, Throw
 
 MAX_SPARES = 6
 HIGHEST_SCORE = math.prod(range(15, 21))
@@ -175,28 +174,28 @@ class ThreeDice(Position[Action]):
         return (1,)
 
     @property
-    def current_seat(self) -> int | None:
-        return None if self.outcome else 1
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.outcome else (1,)
 
     @property
     def won(self) -> bool | None:
         return None if self.score is None else self.score >= self.rules.winning_score
 
     @property
-    def winner_seat(self) -> int | None:
-        return 1 if self.won else None
+    def winner_seats(self) -> tuple[int, ...]:
+        return (1,) if self.won else ()
 
-    def actions(self) -> list[Action]:
+    def actions(self, seat: int) -> list[Action]:
         return [] if self.outcome else offered_actions(self.dice, self.spares)
 
-    def throw(self, action: Action) -> Throw:
+    def throw(self, seat: int, action: Action) -> Throw:
         if action.type == "stand":
-            if action not in self.actions():
+            if action not in self.actions(seat):
                 raise IllegalAction("You may stand once every die shows a face.")
             return NO_THROW
         if action.die is None or not 1 <= action.die <= len(self.dice):
             raise InvalidRequest(("die", f"must be from 1 to {len(self.dice)}"))
-        return Throw(1, self.rules.sides) if action in self.actions() else NO_THROW
+        return Throw(1, self.rules.sides) if action in self.actions(seat) else NO_THROW
 
     def apply(self, seat: int, action: Action, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         if action == RESIGN:

@@ -14,9 +14,10 @@ _ON_SHOW = column("on_show") == true()
 class GameRow(SQLModel, table=True):
     """`rules`, `position`, `names` and the lists of accounts are JSON.
 
-    `in_lobby`, `on_show` (public and in play) and `turn_user_id` exist for lists.
+    `in_lobby`, `on_show` (public and in play) and `turn_user_id` (the ids of all who are awaited,
+    with spaces between) exist for lists.
     Once a game has finished, `private_results` says that it counted in its club alone, and
-    `win_withheld` that its winner was credited no win.
+    `withheld_seats` lists winners who were credited no win.
     """
 
     __tablename__ = "games"
@@ -65,7 +66,8 @@ class GameRow(SQLModel, table=True):
     started_at: datetime | None = None
     on_show: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     private_results: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
-    win_withheld: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    withheld_seats: str | None = None
+    clocks: str | None = None
     voided: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     notice: str | None = None
     reference: str | None = None

@@ -1,0 +1,57 @@
+"""The names that `dicehall` gives, from where they are defined."""
+
+from dicehall._checker import Unsound, check
+from domain.rules.happenings import Names
+from domain.rules.kit.display import (
+    Block,
+    Board,
+    Cell,
+    Colour,
+    Dice,
+    Grid,
+    Look,
+    Pieces,
+    Press,
+    Space,
+    Text,
+)
+from domain.rules.kit.extensions import SimultaneousGame, Teams
+from domain.rules.kit.game import Achievement, Game
+from domain.rules.kit.offers import Offer
+from domain.rules.kit.parts import Action, Event, Model, Numbers, Options, Step, number
+from domain.rules.options import Table
+from domain.rules.throws import Draw, Throw, Throws, take
+
+__all__ = [
+    "Achievement",
+    "Action",
+    "Block",
+    "Board",
+    "Cell",
+    "Colour",
+    "Dice",
+    "Draw",
+    "Event",
+    "Game",
+    "Grid",
+    "Look",
+    "Model",
+    "Names",
+    "Numbers",
+    "Offer",
+    "Options",
+    "Pieces",
+    "Press",
+    "SimultaneousGame",
+    "Space",
+    "Step",
+    "Table",
+    "Teams",
+    "Text",
+    "Throw",
+    "Throws",
+    "Unsound",
+    "check",
+    "number",
+    "take",
+]
