@@ -613,6 +613,26 @@ export interface components {
             /** Rank */
             rank: number;
         };
+        /**
+         * Control
+         * @description How to draw an action. What is null is left to the client.
+         */
+        Control: {
+            /**
+             * Action
+             * @description Its place in `actions`, from 0.
+             */
+            action: number;
+            /** Label */
+            label: string | null;
+            /** Emphasis */
+            emphasis: ("main" | "minor" | "risky") | null;
+            /**
+             * Tumbles
+             * @description Whether the dice tumble while it is being made.
+             */
+            tumbles: boolean | null;
+        };
         /** CreatedEvent */
         CreatedEvent: {
             /**
@@ -683,7 +703,34 @@ export interface components {
             name: string;
         };
         /** DisplayBlock */
-        DisplayBlock: components["schemas"]["DisplayText"] | components["schemas"]["DisplayDice"] | components["schemas"]["DisplayGrid"];
+        DisplayBlock: components["schemas"]["DisplayText"] | components["schemas"]["DisplayDice"] | components["schemas"]["DisplayGrid"] | components["schemas"]["DisplayBoard"];
+        /**
+         * DisplayBoard
+         * @description Spaces on a grid, with pieces on them.
+         */
+        DisplayBoard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "board";
+            /** Columns */
+            columns: number;
+            /** Rows */
+            rows: number;
+            /** Spaces */
+            spaces: components["schemas"]["DisplaySpace"][];
+            /**
+             * Moves
+             * @default []
+             */
+            moves: components["schemas"]["DisplayPress"][];
+            /**
+             * Label
+             * @default
+             */
+            label: string;
+        };
         /** DisplayCell */
         DisplayCell: {
             /** Text */
@@ -700,6 +747,14 @@ export interface components {
             action: {
                 [key: string]: unknown;
             } | null;
+            /** Colour */
+            colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
+            /**
+             * Crossed
+             * @description It is crossed out.
+             * @default false
+             */
+            crossed: boolean;
         };
         /**
          * DisplayDice
@@ -756,6 +811,12 @@ export interface components {
              * @default false
              */
             below: boolean;
+            /**
+             * Looks
+             * @description For each die in turn; the rest are plain.
+             * @default []
+             */
+            looks: components["schemas"]["DisplayLook"][];
         };
         /**
          * DisplayGrid
@@ -779,6 +840,112 @@ export interface components {
              * @default
              */
             label: string;
+        };
+        /**
+         * DisplayLook
+         * @description How one die is drawn.
+         */
+        DisplayLook: {
+            /** Colour */
+            colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
+            /**
+             * Symbol
+             * @description Drawn in place of the face; or else `word` is.
+             * @default
+             */
+            symbol: string;
+            /**
+             * Word
+             * @description What the face is called.
+             * @default
+             */
+            word: string;
+            /**
+             * Sides
+             * @description If not those of its row.
+             */
+            sides: number | null;
+        };
+        /**
+         * DisplayPieces
+         * @description A stack of like pieces.
+         */
+        DisplayPieces: {
+            /**
+             * Colour
+             * @enum {string}
+             */
+            colour: "red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black";
+            /**
+             * Count
+             * @default 1
+             */
+            count: number;
+            /**
+             * Symbol
+             * @description Drawn on each piece.
+             * @default
+             */
+            symbol: string;
+        };
+        /**
+         * DisplayPress
+         * @description Pressing these spaces in turn makes this move, while it is among the `actions`.
+         */
+        DisplayPress: {
+            /** Spaces */
+            spaces: string[];
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * DisplaySpace
+         * @description A place on a board. Columns and rows count from 1 at the top left.
+         */
+        DisplaySpace: {
+            /** Id */
+            id: string;
+            /** Column */
+            column: number;
+            /** Row */
+            row: number;
+            /**
+             * Width
+             * @default 1
+             */
+            width: number;
+            /**
+             * Height
+             * @default 1
+             */
+            height: number;
+            /**
+             * Name
+             * @description What a screen reader calls it; by default its id.
+             * @default
+             */
+            name: string;
+            /**
+             * Text
+             * @description Written on it.
+             * @default
+             */
+            text: string;
+            /**
+             * Shape
+             * @default square
+             * @enum {string}
+             */
+            shape: "square" | "circle" | "point_up" | "point_down" | "bar" | "tray";
+            /** Colour */
+            colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
+            /**
+             * Pieces
+             * @default []
+             */
+            pieces: components["schemas"]["DisplayPieces"][];
         };
         /**
          * DisplayText
@@ -925,6 +1092,11 @@ export interface components {
              * @description Whether this was a ranked score above 0 and above all earlier ones.
              */
             personal_best: boolean | null;
+            /**
+             * Winner Seats
+             * @description Only in a game of teams.
+             */
+            winner_seats?: number[] | null;
         };
         /** GamePage */
         GamePage: {
@@ -1109,7 +1281,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -1118,7 +1290,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             shown: components["schemas"]["LiarsDiceShowdown"];
         };
         /** LiarsDiceClaim */
@@ -1180,17 +1352,35 @@ export interface components {
              * @description Seat numbers in turn order.
              */
             order: number[] | null;
-            /** Current Seat */
+            /**
+             * Current Seat
+             * @description Yours if it is awaited, or else the first that is.
+             */
             current_seat: number | null;
             /**
+             * To Move
+             * @description The seats that it waits for.
+             * @default []
+             */
+            to_move: number[];
+            /**
              * Deadline
-             * @description Online: when the server moves for that seat.
+             * @description Online: yours if you are awaited, or the earliest.
              */
             deadline: string | null;
             /** Actions */
             actions: components["schemas"]["LiarsDiceAction"][];
-            /** Winner Seat */
+            /**
+             * Winner Seat
+             * @description Null unless there is exactly one winner.
+             */
             winner_seat: number | null;
+            /**
+             * Winner Seats
+             * @description Each of them gets the win.
+             * @default []
+             */
+            winner_seats: number[];
             /**
              * Win Withheld
              * @description The winner made no move of their own, so is credited no win.
@@ -1257,6 +1447,16 @@ export interface components {
             rules: components["schemas"]["LiarsDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
+            /**
+             * Ranges
+             * @default []
+             */
+            ranges: components["schemas"]["Range"][];
+            /**
+             * Controls
+             * @default []
+             */
+            controls: components["schemas"]["Control"][];
             view: components["schemas"]["LiarsDiceView"];
             /**
              * Display
@@ -1311,7 +1511,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -1320,7 +1520,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Left */
             left: number;
         };
@@ -1382,7 +1582,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -1391,7 +1591,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Quantity */
             quantity: number;
             /** Face */
@@ -1441,7 +1641,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -1450,7 +1650,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Cups */
             cups: (number[] | null)[];
         };
@@ -2120,7 +2320,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -2129,7 +2329,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Points */
             points: number;
         };
@@ -2183,17 +2383,35 @@ export interface components {
              * @description Seat numbers in turn order.
              */
             order: number[] | null;
-            /** Current Seat */
+            /**
+             * Current Seat
+             * @description Yours if it is awaited, or else the first that is.
+             */
             current_seat: number | null;
             /**
+             * To Move
+             * @description The seats that it waits for.
+             * @default []
+             */
+            to_move: number[];
+            /**
              * Deadline
-             * @description Online: when the server moves for that seat.
+             * @description Online: yours if you are awaited, or the earliest.
              */
             deadline: string | null;
             /** Actions */
             actions: components["schemas"]["PigAction"][];
-            /** Winner Seat */
+            /**
+             * Winner Seat
+             * @description Null unless there is exactly one winner.
+             */
             winner_seat: number | null;
+            /**
+             * Winner Seats
+             * @description Each of them gets the win.
+             * @default []
+             */
+            winner_seats: number[];
             /**
              * Win Withheld
              * @description The winner made no move of their own, so is credited no win.
@@ -2260,6 +2478,16 @@ export interface components {
             rules: components["schemas"]["PigRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
+            /**
+             * Ranges
+             * @default []
+             */
+            ranges: components["schemas"]["Range"][];
+            /**
+             * Controls
+             * @default []
+             */
+            controls: components["schemas"]["Control"][];
             view: components["schemas"]["PigView"];
             /**
              * Display
@@ -2361,7 +2589,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -2370,7 +2598,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Face */
             face: number;
             /** Turn Total */
@@ -2479,20 +2707,38 @@ export interface components {
              * @description Seat numbers in turn order.
              */
             order: number[] | null;
-            /** Current Seat */
+            /**
+             * Current Seat
+             * @description Yours if it is awaited, or else the first that is.
+             */
             current_seat: number | null;
             /**
+             * To Move
+             * @description The seats that it waits for.
+             * @default []
+             */
+            to_move: number[];
+            /**
              * Deadline
-             * @description Online: when the server moves for that seat.
+             * @description Online: yours if you are awaited, or the earliest.
              */
             deadline: string | null;
             /**
              * Actions
-             * @description What the current seat may do.
+             * @description What the current seat may do; where several seats may act, what you may.
              */
             actions: components["schemas"]["Action"][];
-            /** Winner Seat */
+            /**
+             * Winner Seat
+             * @description Null unless there is exactly one winner.
+             */
             winner_seat: number | null;
+            /**
+             * Winner Seats
+             * @description Each of them gets the win.
+             * @default []
+             */
+            winner_seats: number[];
             /**
              * Win Withheld
              * @description The winner made no move of their own, so is credited no win.
@@ -2759,6 +3005,11 @@ export interface components {
              * @default 0
              */
             timeouts: number;
+            /**
+             * Deadline
+             * @description Online, while it is awaited.
+             */
+            deadline: string | null;
             /** Skips Next Turn */
             skips_next_turn: boolean;
         };
@@ -2776,6 +3027,23 @@ export interface components {
              */
             players?: number;
             rules?: components["schemas"]["RaceRules-Input"];
+        };
+        /** Range */
+        Range: {
+            /**
+             * Action
+             * @description Its place in `actions`, from 0.
+             */
+            action: number;
+            /**
+             * Field
+             * @description A field of that action, which may be from `min` to `max`.
+             */
+            field: string;
+            /** Min */
+            min: number;
+            /** Max */
+            max: number;
         };
         /** Ranking */
         Ranking: {
@@ -2852,7 +3120,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by: "player" | "bot" | "timeout";
+            by: "player" | "bot" | "timeout" | "rules";
             /**
              * Arguments
              * @description The action's fields but `type`. Left out for three_dice and race.
@@ -2862,9 +3130,9 @@ export interface components {
             } | null;
             /**
              * Sides
-             * @description Of the dice thrown, or 0. Left out for three_dice and race.
+             * @description Of the dice thrown, or 0. For mixed dice and draws, those of each die. Left out for three_dice and race.
              */
-            sides?: number | null;
+            sides?: number | number[] | null;
         };
         /**
          * Registration
@@ -3159,6 +3427,23 @@ export interface components {
              */
             max_players: number;
             /**
+             * Player Counts
+             * @description The numbers of players that fit.
+             * @default []
+             */
+            player_counts: number[];
+            /**
+             * Simultaneous
+             * @description Whether several seats may act.
+             * @default false
+             */
+            simultaneous: boolean;
+            /**
+             * Teams
+             * @description Null if each plays alone; 1 if all co-operate.
+             */
+            teams: number | null;
+            /**
              * Board
              * @description What its leaderboard holds.
              * @default wins
@@ -3271,6 +3556,11 @@ export interface components {
              * @default 0
              */
             timeouts: number;
+            /**
+             * Deadline
+             * @description Online, while it is awaited.
+             */
+            deadline: string | null;
         };
         /** SeatChance */
         SeatChance: {
@@ -3442,20 +3732,38 @@ export interface components {
              * @description Seat numbers in turn order.
              */
             order: number[] | null;
-            /** Current Seat */
+            /**
+             * Current Seat
+             * @description Yours if it is awaited, or else the first that is.
+             */
             current_seat: number | null;
             /**
+             * To Move
+             * @description The seats that it waits for.
+             * @default []
+             */
+            to_move: number[];
+            /**
              * Deadline
-             * @description Online: when the server moves for that seat.
+             * @description Online: yours if you are awaited, or the earliest.
              */
             deadline: string | null;
             /**
              * Actions
-             * @description What the current seat may do.
+             * @description What the current seat may do; where several seats may act, what you may.
              */
             actions: components["schemas"]["Action"][];
-            /** Winner Seat */
+            /**
+             * Winner Seat
+             * @description Null unless there is exactly one winner.
+             */
             winner_seat: number | null;
+            /**
+             * Winner Seats
+             * @description Each of them gets the win.
+             * @default []
+             */
+            winner_seats: number[];
             /**
              * Win Withheld
              * @description The winner made no move of their own, so is credited no win.
@@ -3965,17 +4273,35 @@ export interface components {
              * @description Seat numbers in turn order.
              */
             order: number[] | null;
-            /** Current Seat */
+            /**
+             * Current Seat
+             * @description Yours if it is awaited, or else the first that is.
+             */
             current_seat: number | null;
             /**
+             * To Move
+             * @description The seats that it waits for.
+             * @default []
+             */
+            to_move: number[];
+            /**
              * Deadline
-             * @description Online: when the server moves for that seat.
+             * @description Online: yours if you are awaited, or the earliest.
              */
             deadline: string | null;
             /** Actions */
             actions: components["schemas"]["YachtAction"][];
-            /** Winner Seat */
+            /**
+             * Winner Seat
+             * @description Null unless there is exactly one winner.
+             */
             winner_seat: number | null;
+            /**
+             * Winner Seats
+             * @description Each of them gets the win.
+             * @default []
+             */
+            winner_seats: number[];
             /**
              * Win Withheld
              * @description The winner made no move of their own, so is credited no win.
@@ -4042,6 +4368,16 @@ export interface components {
             rules: components["schemas"]["YachtRules"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
+            /**
+             * Ranges
+             * @default []
+             */
+            ranges: components["schemas"]["Range"][];
+            /**
+             * Controls
+             * @default []
+             */
+            controls: components["schemas"]["Control"][];
             view: components["schemas"]["YachtView"];
             /**
              * Display
@@ -4134,7 +4470,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -4143,7 +4479,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /** Dice */
             dice: number[];
             /** Showing */
@@ -4200,7 +4536,7 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /** Sides */
-            sides?: number;
+            sides?: number | number[];
             /** Faces */
             faces?: number[] | null;
             /** Client Seed */
@@ -4209,7 +4545,7 @@ export interface components {
              * By
              * @enum {string}
              */
-            by?: "player" | "bot" | "timeout";
+            by?: "player" | "bot" | "timeout" | "rules";
             /**
              * Category
              * @enum {string}
