@@ -1,5 +1,10 @@
-// Declarations for client.js. Replies have the fields that all kinds of game share; /docs has the
-// rest, and `get<T>` and its like take a type of your own.
+// Declarations for client.js. The API's own shapes are made from its schema: a Game narrows by
+// `kind`, and an event by `type`.
+
+import type { components } from "./client-schema.js";
+
+/** Every shape in /docs, by name: `hall.get<Schemas["User"]>("me")`. */
+export type Schemas = components["schemas"];
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
 export type Fields = Record<string, unknown>;
@@ -9,124 +14,82 @@ export interface Page<Item> {
   next_cursor: string | null;
 }
 
+/** The shapes that depend on a site's kinds of game. */
+export interface Kinds {
+  Game: { id: string; kind: string };
+  Event: { type: string };
+  AnyAction: { type: string };
+}
+
+export type Game = Schemas["Game"];
+export type GameEvent = Schemas["Event"];
 /** An item of a game's `actions`, or `{ type: "resign" }`. */
-export interface Action extends Fields {
-  type: string;
-}
+export type Action = Schemas["AnyAction"];
+export type Seat = Schemas["Seat"];
+export type BoardEntry = Schemas["BoardEntry"];
+export type Club = Schemas["Club"];
+export type Result = Schemas["Result"];
+export type Tournament = Schemas["Tournament"];
 
-export interface Seat extends Fields {
-  seat: number;
-  name: string;
-  user_id: string | null;
-  bot: boolean;
-  score: number;
-  rank: number | null;
-  state: string;
-  online: boolean | null;
-  timeouts: number;
-}
+/** The member of a union that has this `kind`, or all of them if it is any string. */
+export type OfKind<Union, Kind> = Extract<Union, { kind: Kind }>;
 
-export interface Game extends Fields {
-  id: string;
-  kind: string;
-  status: "waiting" | "active" | "finished" | "cancelled";
-  rules: Fields;
-  players: number;
-  seats: Seat[];
-  move: number;
-  last_event: number;
-  current_seat: number | null;
-  deadline: string | null;
-  actions: Action[];
-  winner_seat: number | null;
-  invite_code: string | null;
-  commitment: string;
-  created_at: string;
-  club_id: string | null;
-  /** Why it is unranked or cancelled: a restored database, or a player who never came. */
-  notice: "restored" | "absent" | null;
-}
+/** The `rules` that a kind takes, or any for a kind that the types do not know. */
+export type RulesOf<Site extends Kinds, Kind> = [OfKind<Site["Game"], Kind>] extends [never]
+  ? Fields
+  : OfKind<Site["Game"], Kind> extends { rules: infer Rules }
+    ? Partial<Rules>
+    : Fields;
 
-export interface GameEvent extends Fields {
-  seq: number;
-  type: string;
-  at: string;
-  /** A sentence to show, as plain text. */
-  message: string;
-}
+/** A game of that kind, or of any if the types do not know it. */
+export type GameOf<Site extends Kinds, Kind> = [OfKind<Site["Game"], Kind>] extends [never]
+  ? Site["Game"]
+  : OfKind<Site["Game"], Kind>;
 
-export interface Update {
-  game: Game;
+export interface Update<Site extends Kinds = Schemas> {
+  game: Site["Game"];
   /** What led to this `game`. Each event comes once, and in order. */
-  events: GameEvent[];
+  events: Site["Event"][];
 }
 
-export interface AccountUpdate extends Update {
+export interface AccountUpdate<Site extends Kinds = Schemas> extends Update<Site> {
   /** Every unfinished game that you sit in or are invited to. */
-  games: Game[];
+  games: Site["Game"][];
 }
 
-export interface MatchSettings {
-  players?: number;
-  rules?: Fields;
-  turn_seconds?: number;
-  club_id?: string;
-}
+export type MatchSettings<Rules = Fields> = Omit<Schemas["RaceQuickMatch"], "kind" | "rules"> & {
+  rules?: Rules;
+};
 
-export interface GameSettings extends MatchSettings {
-  kind: string;
-  bots?: number;
-  seating?: "local" | "online";
-  visibility?: "private" | "public";
-  invite?: string[];
-  names?: string[];
-  start_without_host?: boolean;
-}
+/** A request about a race, for any kind. */
+type ForKind<Body, Kind, Rules> = Omit<Body, "kind" | "rules"> & { kind: Kind; rules?: Rules };
 
-export interface BoardEntry {
-  rank: number;
-  user_id: string;
-  username: string;
-  display_name: string;
-  value: number;
-  achieved_at: string;
-}
+export type GameSettings<Kind = string, Rules = Fields> = ForKind<Schemas["NewRace"], Kind, Rules>;
 
-export interface Club {
-  id: string;
-  name: string;
-  owner_id: string;
-  members: number;
-  /** Whether its games count on its own boards alone. */
-  private_results: boolean;
-  /** For the owner only. */
-  join_code: string | null;
-}
+export type ClubGameSettings<Kind = string, Rules = Fields> = ForKind<
+  Schemas["ClubRace"],
+  Kind,
+  Rules
+>;
 
-export interface TournamentSettings {
-  name: string;
-  game: { kind: string; rules?: Fields; turn_seconds?: number };
-  club_id?: string;
-  starts_at?: string;
-}
-
-export interface Tournament extends Fields {
-  id: string;
-  name: string;
-  status: string;
-  rounds: { user_ids: (string | null)[]; game_id: string | null; winner_id: string | null }[][];
-  winner_id: string | null;
+export interface TournamentSettings extends Omit<Schemas["NewTournament"], "game"> {
+  game: ForKind<Schemas["RaceKnockout"], string, Fields>;
 }
 
 /** Plain data, and secret: it is all that leads back to a guest. */
 export interface Login {
   access: string;
   refresh?: string;
-  renewAt: number;
+  renewAt?: number;
   userId: string;
 }
 
 export interface Options {
+  /**
+   * Takes the place of signing in: called whenever an access token is needed, and again if it
+   * throws. Give null if nobody is signed in.
+   */
+  getToken?: () => Promise<string | null> | string | null;
   /** Where the login is kept. To outlast a reload, give `login` a getter and setter that save it. */
   store?: { login: Login | null };
   /** Called with true when a request or stream starts retrying, and false when none is. */
@@ -144,11 +107,11 @@ export interface StreamOptions {
   onPlayer?: (userId: string) => void;
 }
 
-export interface AccountStreamOptions extends StreamOptions {
+export interface AccountStreamOptions<Site extends Kinds = Schemas> extends StreamOptions {
   /** Called after each connection, once every unfinished game has been delivered. */
-  onReady?: (games: Game[]) => void;
+  onReady?: (games: Site["Game"][]) => void;
   /** Called when you have left or declined a game, or were removed from it. */
-  onGone?: (gameId: string, games: Game[]) => void;
+  onGone?: (gameId: string, games: Site["Game"][]) => void;
 }
 
 export class DicehallError extends Error {
@@ -167,13 +130,16 @@ export class DicehallError extends Error {
 
 /** 32 random hex digits. */
 export function randomSeed(): string;
-export function hasEnded(game: Game): boolean;
+export function hasEnded(game: { status: string }): boolean;
 
-export class Dicehall {
+/** For a site with games of its own, `Site` is the `components["schemas"]` made from its schema. */
+export class Dicehall<Site extends Kinds = Schemas> {
   /** `url` is the site's address: by default, where this module was loaded from. */
   constructor(url?: string | URL, options?: Options);
 
   readonly userId: string | null;
+  /** What `resume` takes. It changes with each renewal, so save it last. */
+  readonly refreshToken: string | null;
   /** Like `Date.now()`, by the server's clock: for counting down to a `deadline`. */
   now(): number;
 
@@ -186,20 +152,38 @@ export class Dicehall {
     options?: { onlyNew?: boolean },
   ): Promise<this>;
   signIn(username: string, password: string): Promise<this>;
+  resume(refreshToken: string): Promise<this>;
   /** Forgets the login at once, then tells the server. */
   signOut(): Promise<void>;
   /** A new client for the person whom a club's key knows by `externalId`. It renews by the key. */
-  external(key: string, externalId: string, displayName?: string): Promise<Dicehall>;
+  external(key: string, externalId: string, displayName?: string): Promise<Dicehall<Site>>;
+
+  /** For your user's browser: an access token that only plays, chats and reads in the key's club. */
+  playToken(key: string, externalId: string, displayName?: string): Promise<string>;
+  /** Starts a game for members whom the key has signed in. */
+  openGame<Kind extends string>(
+    key: string,
+    clubId: string,
+    settings: ClubGameSettings<Kind, RulesOf<Site, Kind>>,
+  ): Promise<GameOf<Site, Kind>>;
+  /** Each result of the club's games after that cursor, once and in order, through outages. */
+  results(
+    key: string,
+    clubId: string,
+    after?: string | null,
+    options?: { signal?: AbortSignal },
+  ): AsyncGenerator<Result, void>;
 
   /**
-   * Any route under /v1, as "/v1/me" or "me". Renews the token, and after a lost reply or a 502,
+   * Any route under /v1, as "/v1/me" or "me". Renews the token, and after a lost reply or a 408, 502,
    * 503 or 504 tries again with the same Idempotency-Key. Other refusals throw a DicehallError.
-   * It is only ever sent as the account that was signed in when it was called.
+   * It is only ever sent as the account that was signed in when it was called, or with
+   * `token`, such as a club's key.
    */
   request<T = Fields>(
     method: string,
     path: string,
-    options?: { query?: Query; body?: object; key?: string },
+    options?: { query?: Query; body?: object; key?: string; token?: string; signal?: AbortSignal },
   ): Promise<T>;
   get<T = Fields>(path: string, query?: Query): Promise<T>;
   post<T = Fields>(path: string, body?: object): Promise<T>;
@@ -209,31 +193,39 @@ export class Dicehall {
   /** The items of all a list's pages. */
   list<T = Fields>(path: string, query?: Query): AsyncGenerator<T, void>;
 
-  createGame(settings: GameSettings): Promise<Game>;
-  quickMatch(kind: string, settings?: MatchSettings): Promise<Game>;
-  join(inviteCode: string): Promise<Game>;
-  isMyTurn(game: Game): boolean;
+  createGame<Kind extends string>(
+    settings: GameSettings<Kind, RulesOf<Site, Kind>>,
+  ): Promise<GameOf<Site, Kind>>;
+  quickMatch<Kind extends string>(
+    kind: Kind,
+    settings?: MatchSettings<RulesOf<Site, Kind>>,
+  ): Promise<GameOf<Site, Kind>>;
+  join(inviteCode: string): Promise<Site["Game"]>;
+  isMyTurn(game: Site["Game"]): boolean;
   /** Refused with `stale_move` or `game_not_active` if it has moved on from this `game`, or ended. */
-  move(game: Game, action: Action, clientSeed?: string): Promise<Update>;
-  chat(game: Game, text: string): Promise<GameEvent>;
+  move(game: Site["Game"], action: Site["AnyAction"], clientSeed?: string): Promise<Update<Site>>;
+  chat(game: Site["Game"], text: string): Promise<Schemas["ChatEvent"]>;
   /** A game's log, after that `seq`. */
-  events(gameId: string, after?: number): Promise<GameEvent[]>;
+  events(gameId: string, after?: number): Promise<Site["Event"][]>;
 
   /**
    * Your unfinished games, with no events, and then every change to any of your games, over one
    * connection. It reconnects when pings stop, and fetches the events and games that it missed.
    */
-  updates(options?: AccountStreamOptions): AsyncGenerator<AccountUpdate, void>;
+  updates(options?: AccountStreamOptions<Site>): AsyncGenerator<AccountUpdate<Site>, void>;
   /** Each game in which it is your move, once for each move. */
-  turns(options?: AccountStreamOptions): AsyncGenerator<Game, void>;
+  turns(options?: AccountStreamOptions<Site>): AsyncGenerator<Site["Game"], void>;
   /** One game, such as someone else's, from the start or after the `seq` in `after`. */
-  watch(gameId: string, options?: StreamOptions & { after?: number }): AsyncGenerator<Update, void>;
+  watch(
+    gameId: string,
+    options?: StreamOptions & { after?: number },
+  ): AsyncGenerator<Update<Site>, void>;
 
   leaderboard(board: string, query?: Query): Promise<Page<BoardEntry>>;
   createClub(name: string): Promise<Club>;
   joinClub(code: string): Promise<Club>;
-  /** The key is shown only this once. It is null if that reply was lost: revoke it and ask again. */
-  createKey(clubId: string): Promise<{ id: string; key: string | null }>;
+  /** The key is shown only this once. */
+  createKey(clubId: string): Promise<{ id: string; key: string }>;
   createTournament(settings: TournamentSettings): Promise<Tournament>;
   joinTournament(id: string): Promise<Tournament>;
   startTournament(id: string): Promise<Tournament>;

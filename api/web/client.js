@@ -1,9 +1,25 @@
 // The Dicehall client, for browsers and Node 20 or newer. client.d.ts describes each call.
 
-// The server pings after 10 quiet seconds, so this is two pings missed.
+// The server pings after 10 quiet seconds, or 3 during a timed game, so these are two pings missed.
 const SILENCE_MS = 25_000;
+const TIMED_SILENCE_MS = 7000;
+
+// The longest Retry-After that is waited out: by a request in all, and by a stream each time.
+const PATIENCE_MS = 30_000;
+const LONGEST_OUTAGE_PAUSE_MS = 5000;
+
+// A request with no reply is sent again this often, with this many copies open at once.
+const SHORTEST_GAP_MS = 1000;
+const MOST_COPIES = 3;
+// The writes of which a second copy does nothing more, and gets the same answer.
+const REPEATABLE = /(^|\/)(games|quick|join|moves|turn|roll|stand|resign|chat|external)$/;
+
 const RENEW_EARLY_MS = 30_000;
 const CLOCK_ERROR_MS = 5000;
+
+// Bundlers would take this for a file to include, if it were written inside `new URL()`.
+const MODULE_URL = import.meta.url;
+
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached." };
 const SIGNED_OUT = { status: 401, code: "unauthenticated", detail: "That login has ended." };
 
@@ -23,48 +39,118 @@ export class Dicehall {
   #options;
   #store;
   #renewals = new Map();
-  #token = (form) => this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
-  #regrant = (login) => this.#token({ grant_type: "refresh_token", refresh_token: login.refresh });
+  #regrant = (login) => this.#refresh(login.refresh);
   #troubles = new Set();
   #clockSkew = 0;
+  #replyTimes = [];
 
-  constructor(url = new URL(".", import.meta.url), options = {}) {
+  constructor(url = new URL(".", MODULE_URL), options = {}) {
     this.#url = `${url}`.replace(/\/*$/, "/");
     this.#options = { attempts: 12, timeout: 15_000, ...options };
     this.#store = options.store ?? { login: null };
+    if (options.getToken) this.#regrant = () => this.#askForToken();
   }
 
   get userId() {
     return this.#store.login?.userId ?? null;
   }
 
+  get refreshToken() {
+    return this.#store.login?.refresh ?? null;
+  }
+
   now = () => Date.now() + this.#clockSkew;
   isMyTurn = (game) => game.seats[game.current_seat - 1]?.user_id === (this.userId ?? "");
 
-  request = (method, path, { query, body, key = randomSeed() } = {}) =>
-    this.#as(this.userId, (token) => this.#send(method, path, { query, body, key, token }));
+  // Any route
+
+  request = (method, path, { query, body, key = randomSeed(), token, signal } = {}) => {
+    const send = (token) => this.#send(method, path, { query, body, key, token, signal });
+    if (token !== undefined) return send(token.trim());
+    return unlessAborted(signal, this.#as(this.userId, send));
+  };
+
   get = (path, query) => this.request("GET", path, { query });
   post = (path, body) => this.request("POST", path, { body });
   put = (path, body) => this.request("PUT", path, { body });
   patch = (path, body) => this.request("PATCH", path, { body });
   delete = (path) => this.request("DELETE", path);
 
+  async *list(path, query) {
+    for (let cursor = undefined; cursor !== null; ) {
+      const page = await this.get(path, { limit: 100, ...query, cursor });
+      yield* page.items;
+      cursor = page.next_cursor ?? null;
+    }
+  }
+
+  // Games
+
   createGame = (settings) => this.post("games", settings);
   quickMatch = (kind, settings) => this.post("lobby/quick", { kind, ...settings });
   join = (code) => this.post(`invites/${encodeURIComponent(code)}/join`);
   chat = (game, text) => this.post(`games/${game.id}/chat`, { text });
+
+  move(game, action, client_seed = randomSeed()) {
+    // Resigning means the same whatever has happened since, and draws no dice.
+    const guards = action.type === "resign" ? {} : { expected_move: game.move, client_seed };
+    return this.post(`games/${game.id}/moves`, { action, ...guards });
+  }
+
+  async events(gameId, after = 0) {
+    const { items } = await this.get(`games/${gameId}/events`, { after, limit: 100 });
+    return items.length < 100 ? items : items.concat(await this.events(gameId, after + 100));
+  }
+
+  // Communities
+
   leaderboard = (board, query) => this.get(`leaderboards/${board}`, query);
   createClub = (name) => this.post("clubs", { name });
   joinClub = (code) => this.post("clubs/join", { code });
-  createKey = (clubId) => this.post(`clubs/${clubId}/keys`);
   createTournament = (settings) => this.post("tournaments", settings);
   joinTournament = (id) => this.post(`tournaments/${id}/join`);
   startTournament = (id) => this.post(`tournaments/${id}/start`);
   tournament = (id) => this.get(`tournaments/${id}`);
 
+  async createKey(clubId) {
+    const made = await this.post(`clubs/${clubId}/keys`);
+    if (made.key !== null) return made;
+    // A key is shown once, so one whose first reply was lost is of no use to anyone.
+    await this.delete(`clubs/${clubId}/keys/${made.id}`);
+    return this.createKey(clubId);
+  }
+
+  // An app's backend, which holds a club's key
+
+  async playToken(key, external_id, display_name) {
+    const body = { external_id, display_name, scope: "play" };
+    return (await this.request("POST", "auth/external", { body, token: key })).access_token;
+  }
+
+  openGame = (key, clubId, settings) =>
+    this.request("POST", `clubs/${clubId}/games`, { body: settings, token: key });
+
+  async *results(key, clubId, after, { signal } = {}) {
+    for (let attempt = 1; !signal?.aborted; attempt += 1) {
+      const request = { query: { after, wait: 30, limit: 100 }, token: key, signal };
+      let page;
+      try {
+        page = await this.request("GET", `clubs/${clubId}/results`, request);
+      } catch (error) {
+        if (!signal?.aborted) await waitOut(attempt, error, signal);
+        continue;
+      }
+      [after, attempt] = [page.next_cursor, 0];
+      yield* page.items;
+    }
+  }
+
+  // Signing in
+
   guest = async (display_name) =>
     this.#keep(await this.#send("POST", "auth/guest", { body: { display_name } }));
   signIn = async (username, password) => this.#keep(await this.#token({ username, password }));
+  resume = async (refreshToken) => this.#keep(await this.#refresh(refreshToken));
 
   async register(username, password, display_name, { onlyNew = false } = {}) {
     const body = { username, password, display_name };
@@ -83,30 +169,13 @@ export class Dicehall {
   }
 
   async external(key, external_id, display_name) {
-    const person = new Dicehall(this.#url, { ...this.#options, store: null });
+    const person = new Dicehall(this.#url, { ...this.#options, store: null, getToken: null });
     const body = { external_id, display_name };
     person.#regrant = () => person.#send("POST", "auth/external", { body, token: key });
     return person.#keep(await person.#regrant());
   }
 
-  async *list(path, query) {
-    for (let cursor = undefined; cursor !== null; ) {
-      const page = await this.get(path, { limit: 100, ...query, cursor });
-      yield* page.items;
-      cursor = page.next_cursor ?? null;
-    }
-  }
-
-  move(game, action, client_seed = randomSeed()) {
-    // Resigning means the same whatever has happened since, and draws no dice.
-    const guards = action.type === "resign" ? {} : { expected_move: game.move, client_seed };
-    return this.post(`games/${game.id}/moves`, { action, ...guards });
-  }
-
-  async events(gameId, after = 0) {
-    const { items } = await this.get(`games/${gameId}/events`, { after, limit: 100 });
-    return items.length < 100 ? items : items.concat(await this.events(gameId, after + 100));
-  }
+  // Following games
 
   updates({ signal, onReady, onGone, onPlayer } = {}) {
     const [hall, games, seen] = [this, new Map(), new Map()];
@@ -132,7 +201,9 @@ export class Dicehall {
       return { game, events, games: [...games.values()] };
     }
 
-    return this.#follow("me/stream", {}, signal, async function* (messages) {
+    const isTimed = () => [...games.values()].some((game) => game.deadline);
+
+    return this.#follow("me/stream", { signal, isTimed }, async function* (messages) {
       const [unconfirmed, heard] = [new Set(games.keys()), new Map()];
       const since = knownUntil;
       knownUntil ??= hall.now() - CLOCK_ERROR_MS;
@@ -187,7 +258,7 @@ export class Dicehall {
 
   watch(gameId, { after = 0, signal, onPlayer } = {}) {
     const query = { after, ping: true };
-    return this.#follow(`games/${gameId}/stream`, query, signal, async function* (messages) {
+    return this.#follow(`games/${gameId}/stream`, { query, signal }, async function* (messages) {
       const heard = [];
       for await (const [name, data] of messages) {
         if (name === "message") heard.push(data);
@@ -210,14 +281,40 @@ export class Dicehall {
     return games;
   }
 
+  // Tokens
+
+  #token(form) {
+    return this.#send("POST", "auth/token", { body: new URLSearchParams(form) });
+  }
+
+  #refresh(refresh_token) {
+    return this.#token({ grant_type: "refresh_token", refresh_token });
+  }
+
+  /** Asks the app, whose failures count as the line's: its backend may be restarting. */
+  async #askForToken() {
+    const ask = async () => this.#options.getToken();
+    const token = await this.#patiently({}, () =>
+      unlessAborted(AbortSignal.timeout(this.#options.timeout), ask()).catch((cause) => {
+        if (cause instanceof DicehallError) throw cause;
+        throw new DicehallError({ ...UNREACHABLE, detail: `getToken failed: ${cause}`, cause });
+      }),
+    );
+    if (token === null) throw new DicehallError(SIGNED_OUT);
+    if (typeof token !== "string") throw new TypeError("getToken must give a string, or null.");
+    return { access_token: token, user: await this.request("GET", "me", { token }) };
+  }
+
   #keep({ access_token: access, refresh_token: refresh, expires_in, user }) {
-    const renewAt = Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
+    // A token of unknown age is renewed when it is refused.
+    const renewAt = expires_in && Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
     this.#store.login = { access, refresh, renewAt, userId: user.id };
     return this;
   }
 
   /** Sends with that account's token, and never with that of one who has signed in since. */
   async #as(userId, send) {
+    if (this.#options.getToken) userId ??= await this.#firstLogin();
     const login = () => {
       if (this.userId !== userId) throw new DicehallError(SIGNED_OUT);
       return this.#store.login;
@@ -233,6 +330,12 @@ export class Dicehall {
         throw new DicehallError({ ...error, detail: error.message, repeated });
       }
     });
+  }
+
+  /** The account that `getToken` names. */
+  async #firstLogin() {
+    if (!this.userId) await this.#renew({ userId: null });
+    return this.userId;
   }
 
   #renew(login) {
@@ -251,19 +354,36 @@ export class Dicehall {
     return renewal;
   }
 
+  // The line
+
   /** Every attempt is the same request, key included, so at most one of them acts. */
-  async #send(method, path, request) {
+  #send(method, path, request) {
     const timeout = this.#options.timeout + (request.query?.wait ?? 0) * 1000;
+    return this.#patiently(request, async () => {
+      const line = lineUntil(request.signal);
+      try {
+        return await within(timeout, line, this.#ask(method, path, request, line).then(readJson));
+      } finally {
+        line.abort();
+      }
+    });
+  }
+
+  async #patiently(request, tryOnce) {
+    const giveUp = Date.now() + PATIENCE_MS;
     try {
       for (let attempt = 1; ; attempt += 1) {
-        const line = new AbortController();
+        request.signal?.throwIfAborted();
         try {
-          const reply = this.#fetch(method, path, request, line).then(readJson);
-          return await within(timeout, line, reply);
+          return await tryOnce();
         } catch (error) {
-          error.repeated = attempt > 1;
-          if (!isPassing(error) || attempt >= this.#options.attempts) throw error;
-          await this.#backOff(request, attempt, error);
+          request.signal?.throwIfAborted();
+          error.repeated ||= attempt > 1;
+          const asked = (error.retryAfter ?? 0) * 1000;
+          const tooLong = asked > LONGEST_OUTAGE_PAUSE_MS && Date.now() + asked > giveUp;
+          if (!isPassing(error) || tooLong || attempt >= this.#options.attempts) throw error;
+          this.#noteTrouble(request, true);
+          await pause(attempt, asked, request.signal);
         }
       }
     } finally {
@@ -272,24 +392,25 @@ export class Dicehall {
   }
 
   /** Yields what `read` makes of each connection's messages, until a refusal or `signal`. */
-  async *#follow(path, query, signal, read) {
-    const { userId } = this;
+  async *#follow(path, { query, signal, isTimed }, read) {
+    let { userId } = this;
+    const silence = () => (isTimed?.() ? TIMED_SILENCE_MS : SILENCE_MS);
     try {
       for (let attempt = 1; !signal?.aborted; attempt += 1) {
-        const line = new AbortController();
-        signal?.addEventListener("abort", () => line.abort(), { signal: line.signal });
+        const line = lineUntil(signal);
+        const open = (token) =>
+          within(this.#options.timeout, line, this.#ask("GET", path, { query, token }, line));
         try {
-          const { body } = await this.#as(userId, (token) =>
-            within(this.#options.timeout, line, this.#fetch("GET", path, { query, token }, line)),
-          );
+          if (this.#options.getToken) userId ??= await unlessAborted(signal, this.#firstLogin());
+          const { body } = await unlessAborted(signal, this.#as(userId, open));
           this.#noteTrouble(read, false);
           attempt = 1;
-          yield* read(messagesOf(body, line));
+          yield* read(messagesOf(body, line, silence));
           throw new DicehallError(UNREACHABLE);
         } catch (error) {
           if (signal?.aborted) return;
-          if (!isPassing(error) && ![429, 500].includes(error.status)) throw error;
-          await this.#backOff(read, attempt, error);
+          if (isOutage(error)) this.#noteTrouble(read, true);
+          await waitOut(attempt, error, signal);
         } finally {
           line.abort();
         }
@@ -299,7 +420,57 @@ export class Dicehall {
     }
   }
 
-  async #fetch(method, path, { query = {}, body, key, token }, { signal }) {
+  /** One attempt: a good response, or else its refusal as an error. */
+  async #ask(method, path, request, line) {
+    const send = (signal) => this.#fetch(method, path, request, signal);
+    const { response, repeated } =
+      this.#options.attempts > 1 && mayOverlap(method, path, request)
+        ? await this.#firstReply(send, line)
+        : { response: await send(line.signal), repeated: false };
+
+    const skew = Date.parse(response.headers.get("Date")) - Date.now();
+    // The header is only good to a second or two, so a small difference is noise.
+    this.#clockSkew = Math.abs(skew) > 3000 ? skew : 0;
+    if (response.ok && !/html/.test(response.headers.get("Content-Type"))) return response;
+
+    const { status } = response;
+    const problem = await response.json().catch(() => ({}));
+    const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+    const unexpected = { code: "unexpected_reply", detail: `The server answered ${status}.` };
+    throw new DicehallError({ ...unexpected, ...problem, status, retryAfter, repeated });
+  }
+
+  /**
+   * Sends a slow request again without giving up on it. After a cut, each connection that the
+   * browser has kept may be dead, and only closing one makes room for a new one.
+   */
+  #firstReply(send, line) {
+    // A line or a server that is always slow is sent no copies.
+    const usual = this.#replyTimes.length ? Math.min(...this.#replyTimes) : 0;
+    const gap = Math.max(SHORTEST_GAP_MS, usual);
+    const sent = [];
+    let timer;
+
+    const reply = new Promise((resolve, reject) => {
+      const sendOne = () => {
+        const [own, sentAt, repeated] = [lineUntil(line.signal), Date.now(), sent.length > 0];
+        if (sent.length > MOST_COPIES) sent.splice(1, 1)[0].abort();
+        sent.push(own);
+        timer = setTimeout(sendOne, repeated ? gap : 2 * gap);
+
+        const win = (response) => {
+          for (const other of sent) if (other !== own) other.abort();
+          this.#replyTimes = [...this.#replyTimes.slice(-2), Date.now() - sentAt];
+          resolve({ response, repeated });
+        };
+        send(own.signal).then(win, (error) => repeated || reject(error));
+      };
+      sendOne();
+    });
+    return reply.finally(() => clearTimeout(timer));
+  }
+
+  async #fetch(method, path, { query = {}, body, key, token }, signal) {
     const url = new URL(path.replace(/^\/?(v1\/)?/, "v1/"), this.#url);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined && value !== null) url.searchParams.set(name, value);
@@ -310,23 +481,8 @@ export class Dicehall {
     if (body && !(body instanceof URLSearchParams)) {
       [headers["Content-Type"], body] = ["application/json", JSON.stringify(body)];
     }
-    const response = await fetch(url, { method, headers, body, signal }).catch(unreachable);
-    const skew = Date.parse(response.headers.get("Date")) - Date.now();
-    // The header is only good to a second or two, so a small difference is noise.
-    this.#clockSkew = Math.abs(skew) > 3000 ? skew : 0;
-    if (response.ok && !/html/.test(response.headers.get("Content-Type"))) return response;
-    const { status } = response;
-    const problem = await response.json().catch(() => ({}));
-    const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
-    const unexpected = { code: "unexpected_reply", detail: `The server answered ${status}.` };
-    throw new DicehallError({ ...unexpected, ...problem, status, retryAfter });
-  }
-
-  async #backOff(source, attempt, { retryAfter = 0 }) {
-    this.#noteTrouble(source, true);
-    // At random, so that a server that comes back is not met by everyone at once.
-    const ms = Math.min(attempt * 500, 3000) * (0.5 + Math.random());
-    await new Promise((resolve) => setTimeout(resolve, Math.max(ms, retryAfter * 1000)));
+    // With its cache, a browser holds a GET back until an earlier one like it is answered.
+    return fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(unreachable);
   }
 
   #noteTrouble(source, troubled) {
@@ -338,8 +494,51 @@ export class Dicehall {
 
 const isIn = ({ seats, invited }, id) =>
   seats.some((seat) => seat.user_id === id) || invited?.includes(id);
-const isPassing = ({ code, status }) => code === "unreachable" || status > 501;
+const isPassing = ({ code, status }) => code === "unreachable" || status === 408 || status > 501;
+const isOutage = (error) => isPassing(error) || error.status === 429 || error.status === 500;
 const unreachable = (cause) => Promise.reject(new DicehallError({ ...UNREACHABLE, cause }));
+
+/** Whether a second copy may be sent while the first is unanswered. */
+function mayOverlap(method, path, { query, body }) {
+  // A long poll is slow on purpose, and exports are rationed.
+  if (method === "GET") return !query?.wait && !/[?&]wait=|\/export$/.test(path);
+  const isRenewal = body instanceof URLSearchParams && body.has("refresh_token");
+  return method === "POST" && (isRenewal || REPEATABLE.test(path));
+}
+
+/** Pauses before a reader asks again, or throws the error if it will not pass. */
+function waitOut(attempt, error, signal) {
+  if (!isOutage(error)) throw error;
+  return pause(attempt, Math.min((error.retryAfter ?? 0) * 1000, LONGEST_OUTAGE_PAUSE_MS), signal);
+}
+
+/** Ends early on `signal`. */
+async function pause(attempt, leastMs, signal) {
+  // At random, so that a server that comes back is not met by everyone at once.
+  const ms = Math.max(leastMs, Math.min(attempt * 500, 3000) * (0.5 + Math.random()));
+  let timer;
+  const elapsed = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
+  await unlessAborted(signal, elapsed).catch(() => clearTimeout(timer));
+}
+
+/** The promise's outcome, or the signal's reason if that comes first. */
+function unlessAborted(signal, promise) {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** A controller that `signal` aborts too. */
+function lineUntil(signal) {
+  const line = new AbortController();
+  if (signal?.aborted) line.abort();
+  signal?.addEventListener("abort", () => line.abort(), { signal: line.signal });
+  return line;
+}
 
 /** For `catch`: these statuses give undefined, and all else is still thrown. */
 function unless(...statuses) {
@@ -356,10 +555,10 @@ function within(ms, line, promise) {
 }
 
 /** Server-Sent Events as `[name, data]`. EventSource sends no header and cannot report silence. */
-async function* messagesOf(body, line) {
+async function* messagesOf(body, line, silence) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
-    const { done, value } = await within(SILENCE_MS, line, reader.read().catch(unreachable));
+    const { done, value } = await within(silence(), line, reader.read().catch(unreachable));
     if (done) return;
     const frames = (rest + value).split("\n\n");
     rest = frames.pop();

@@ -166,7 +166,7 @@ async def test_a_lobby_that_was_left_while_the_stream_was_down_is_gone(node, htt
 
 async def test_a_long_poll_gets_its_wait_on_top_of_the_timeout(node):
     limits = await node("""
-        const [hall, limits] = [new Dicehall(url, { timeout: 1000 }), []];
+        const [hall, limits] = [new Dicehall(url, { timeout: 1000, attempts: 1 }), []];
         globalThis.fetch = async () => Response.json({ items: [] });
         globalThis.setTimeout = (_, ms) => void limits.push(ms);
         await hall.get("games", { my_turn: true, wait: 30 });
@@ -241,6 +241,42 @@ async def test_a_clubs_key_plays_a_tournament_for_people_known_by_outside_ids(no
     assert winner == leader
 
 
+async def test_an_apps_backend_gives_tokens_opens_games_and_follows_results(node, line):
+    line.lose_reply("POST .*/keys")
+    line.refuse("/results", 500, "internal_error")
+    outcome = await node("""
+        const backend = await new Dicehall(url).guest();
+        const { id } = await backend.createClub("App");
+        const { key } = await backend.createKey(id);
+        const keys = (await backend.get(`clubs/${id}/keys`)).items.length;
+        const resumed = await new Dicehall(url).resume(backend.refreshToken);
+
+        const [store, answers] = [{ login: null }, ["ann", "down", "ann", null]];
+        function getToken() {
+          const answer = answers.shift();
+          if (answer === "down") throw new Error("The app is down.");
+          return answer && backend.playToken(key, answer);
+        }
+        const ann = new Dicehall(url, { store, getToken });
+        const scope = await ann.delete("me").catch(({ code }) => code);
+        store.login.access = "expired";
+        for (const reference of ["one", "two"]) {
+          const settings = { kind: "race", external_ids: ["ann"], reference };
+          await ann.move(await backend.openGame(key, id, settings), { type: "resign" });
+        }
+        store.login.access = "expired";
+        const signedOut = await ann.get("me").catch(({ status }) => status);
+
+        const first = (await backend.results(key, id).next()).value;
+        const [stop, references] = [new AbortController(), [first.reference]];
+        for await (const result of backend.results(key, id, first.cursor, stop)) {
+          references.push(result.reference);
+          setTimeout(() => stop.abort(), 50);
+        }
+        return [keys, resumed.userId === backend.userId, scope, signedOut, references];""")
+    assert outcome == [1, True, "out_of_scope", 401, ["one", "two"]]
+
+
 async def test_the_declarations_compile_and_name_every_member(node):
     tsc = ROOT / "node_modules/.bin/tsc"
     if not tsc.exists():
@@ -251,5 +287,5 @@ async def test_the_declarations_compile_and_name_every_member(node):
     members = await node("""
         const hall = new Dicehall(url);
         return [...Object.keys(hall), ...Object.getOwnPropertyNames(Dicehall.prototype)];""")
-    declared = (ROOT / "api/web/client.d.ts").read_text().partition("export class Dicehall {")[2]
+    declared = (ROOT / "api/web/client.d.ts").read_text().partition("export class Dicehall<")[2]
     assert set(re.findall(r"^  (?:readonly )?(\w+)[(<:]", declared, re.MULTILINE)) == set(members)

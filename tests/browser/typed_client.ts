@@ -16,5 +16,21 @@ for await (const { game, events, games } of hall.updates({ onGone: (id) => id.le
   }
 }
 
+const pig = await hall.createGame({ kind: "pig", rules: { target: 50 } });
+for await (const { game, events } of hall.watch(pig.id)) {
+  if (game.kind === "race") console.log(game.rules.target + pig.view.turn_total);
+  for (const event of events) if (event.type === "rolled") console.log(event.faces[0] + 1);
+}
+for await (const { seats } of hall.results("key", "club", null)) console.log(seats[0].external_id);
+
+// A site's own kind can be played as it is, and narrows once its types are given.
+await hall.createGame({ kind: "gems", rules: { gems: 3 } });
+type Gems = { id: string; kind: "gems"; rules: { gems: number } };
+const own = new Dicehall<{ Game: Gems; Event: { type: string }; AnyAction: { type: "dig" } }>();
+console.log((await own.join("CODE")).rules.gems + 1);
+
+// @ts-expect-error A race has no such rule.
+await hall.openGame("key", "club", { kind: "race", external_ids: ["ann"], rules: { gems: 3 } });
+
 // @ts-expect-error A move needs the game as it was seen, not its id.
 await hall.move(race.id, { type: "turn" });
