@@ -169,6 +169,7 @@ def tables_naming(tx, club):
 
 async def test_a_closed_club_leaves_nothing_but_its_games(site, alice, bob):
     club = await found(alice, bob)
+    ok(await alice.post("/v1/seasons", {"name": "Term", "club_id": club["id"]}), 201)
     await external(site.http, await new_key(alice, club), "dana")
     await site.three_dice(bob, 4, 3, 2, settings=THREE_DICE | {"club_id": club["id"]})
     waiting = await bob.create(online(club_id=club["id"]))
@@ -177,7 +178,7 @@ async def test_a_closed_club_leaves_nothing_but_its_games(site, alice, bob):
     assert await alice.every("/v1/clubs") == []
     assert (await bob.fresh(waiting))["status"] == "cancelled"
     ok(await bob.act({"id": cup["rounds"][0][0]["game_id"]}, "resign"))
-    assert await site.db.read(tables_naming, club) == {"games"}
+    assert await site.db.read(tables_naming, club) == {"games", "ranked_games", "results"}
 
 
 async def test_a_close_that_was_cut_short_is_finished_later(site, alice, bob):
@@ -189,7 +190,7 @@ async def test_a_close_that_was_cut_short_is_finished_later(site, alice, bob):
     assert refusal(await bob.get(at_club(club))) == (404, "not_found")
     await club_exits.clear_closed_clubs(site.db)
     assert (await bob.fresh(waiting))["status"] == "cancelled"
-    assert await site.db.read(tables_naming, club) == {"games"}
+    assert await site.db.read(tables_naming, club) == {"games", "ranked_games", "results"}
 
 
 async def test_a_deleted_owners_club_passes_to_the_oldest_who_may_own_one(site, alice, bob, carol):

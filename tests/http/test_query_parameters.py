@@ -20,7 +20,7 @@ async def test_every_route_refuses_an_unknown_parameter_by_name(site, alice):
 
 async def test_the_refusal_lists_what_the_route_takes(alice):
     [error] = (await alice.request("GET", "/v1/leaderboards/race?clubid=1")).json()["errors"]
-    assert "club_id, cursor, limit, period" in error["message"]
+    assert "club_id, cursor, limit, on, period, season" in error["message"]
 
 
 async def test_a_cache_buster_passes_and_so_does_anything_outside_the_api(site, alice):
