@@ -1,7 +1,7 @@
 """One running Dicehall."""
 
 from domain.games.odds import Oddsmaker
-from domain.gate import Turns
+from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords
 from domain.storage.database import Database
 
@@ -14,5 +14,5 @@ class Hall:
         self.odds = Oddsmaker()
         # Apart, so that an account's moves never wait behind its own lists. Together they are
         # fewer than the database has connections.
-        self.short_turns = Turns(4)
-        self.long_turns = Turns(1, resting=True)
+        self.short_slots = AccountLimiter(4)
+        self.long_slots = AccountLimiter(1, resting=True)

@@ -52,7 +52,7 @@ async def shown_page(
 ) -> Page[bytes]:
     """Read and shown in one of the account's turns, and in slices between which others go on."""
     items, seats = [], 0
-    async with caller.long_turn():
+    async with caller.long_slot():
         page = await caller.read(listing, *args, **kwargs)
         for game in page.items:
             if shown := one_of_many(game, caller.user_id):
@@ -70,7 +70,7 @@ def page_reply(page: Page[bytes]) -> Response:
 
 async def record_reply(game_id: str, caller: Caller) -> Response:
     """In slices too. A finished game's moves never change, so they need no one snapshot."""
-    async with caller.long_turn():
+    async with caller.long_slot():
         game = await caller.glance(history.game, game_id)
         outline, slices = to_json(history.record_without_moves(game)), []
         for first in range(1, game.last_event + 1, _EVENTS_PER_SLICE):

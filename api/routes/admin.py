@@ -189,5 +189,5 @@ async def admin_read_log(
     openapi_extra=_ADMINS_ONLY,
 )
 async def admin_get_stats(admin: AsAdmin) -> stats.SiteStats:
-    async with admin.long_turn():
+    async with admin.long_slot():
         return await stats.of_site(admin.hall.db)

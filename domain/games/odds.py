@@ -8,7 +8,7 @@ from anyio import BrokenWorkerProcess, to_process
 
 from domain.errors import OddsUnavailable, Unavailable
 from domain.games.game import Game
-from domain.gate import Gate, Turns
+from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
 from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
@@ -21,8 +21,10 @@ _REMEMBERED = 512
 
 class Oddsmaker:
     def __init__(self) -> None:
-        self._gate = Gate(queue=64, refusal="Too many odds are being worked out. Retry shortly.")
-        self._turns = Turns(1)
+        self._all = AccountLimiter(
+            COSTLY_WORKERS, queue=64, refusal="Too many odds are being worked out. Retry shortly."
+        )
+        self._each = AccountLimiter(1)
         self._answers: OrderedDict[Position, dict[str, Any]] = OrderedDict()
 
     async def before_play(
@@ -48,7 +50,7 @@ class Oddsmaker:
         if kind.odds_work(position) > WORK_LIMIT:
             raise OddsUnavailable
         if position not in self._answers:
-            async with self._turns.turn(user_id), self._gate.turn():
+            async with self._each.slot(user_id), self._all.slot(EVERYONE):
                 # Everyone watching a game asks at once; the first in the queue answers for all.
                 if position not in self._answers:
                     self._answers[position] = await _work_out(kind.odds, position)

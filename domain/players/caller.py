@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
-from domain.gate import Turns
+from domain.limiter import AccountLimiter
 from domain.players import logins
 from domain.players.passwords import Passwords
 from domain.storage.database import Database, Work
@@ -20,15 +20,15 @@ class Doorway(Protocol):
     db: Database
     signing_key: str
     passwords: Passwords
-    short_turns: Turns
-    long_turns: Turns
+    short_slots: AccountLimiter
+    long_slots: AccountLimiter
 
 
 class Caller(NamedTuple):
     """Runs use cases for an account.
 
     Who is calling is checked in each transaction, so that a logout, a ban or a demotion holds at
-    once on every node. Each transaction waits for one of the account's turns.
+    once on every node. Each transaction waits for one of the account's slots.
     """
 
     hall: Doorway
@@ -43,7 +43,7 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        async with self.long_turn():
+        async with self.long_slot():
             return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
 
     async def glance(
@@ -53,7 +53,7 @@ class Caller(NamedTuple):
         **kwargs: P.kwargs,
     ) -> T:
         """A read of a few rows, whatever the account or the game holds."""
-        async with self.hall.short_turns.turn(self.user_id):
+        async with self.hall.short_slots.slot(self.user_id):
             return await self.hall.db.run_glance(self._signed_in(use_case, *args, **kwargs))
 
     async def write(
@@ -62,12 +62,12 @@ class Caller(NamedTuple):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        async with self.hall.short_turns.turn(self.user_id):
+        async with self.hall.short_slots.slot(self.user_id):
             return await self.hall.db.run_write(self._signed_in(use_case, *args, **kwargs))
 
-    def long_turn(self) -> AbstractAsyncContextManager[None]:
+    def long_slot(self) -> AbstractAsyncContextManager[None]:
         """To hold across a read and the slices in which a large reply is then made."""
-        return self.hall.long_turns.turn(self.user_id)
+        return self.hall.long_slots.slot(self.user_id)
 
     async def confirm(self) -> None:
         await self.glance(lambda tx, user_id: None)

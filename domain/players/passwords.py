@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from passlib.context import CryptContext
 
-from domain.gate import COSTLY_WORKERS, Gate, Turns
+from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
 
 T = TypeVar("T")
 
@@ -52,15 +52,17 @@ def _matches(password: str, password_hash: str | None) -> bool:
 
 
 class Passwords:
-    """`who` is an address or an account. They take turns, so that one cannot fill the queue."""
+    """`who` is an address or an account. Each has its share, so that one cannot fill the queue."""
 
     def __init__(self) -> None:
-        self.gate = Gate(queue=128, refusal="Too many people are signing in. Retry in a moment.")
-        self._turns = Turns(COSTLY_WORKERS, queue=128)
+        self._all = AccountLimiter(
+            COSTLY_WORKERS, queue=128, refusal="Too many people are signing in. Retry in a moment."
+        )
+        self._each = AccountLimiter(COSTLY_WORKERS, queue=128)
 
     def require_room(self, who: str) -> None:
-        self._turns.require_room(who)
-        self.gate.require_room()
+        self._each.require_room(who)
+        self._all.require_room(EVERYONE)
 
     async def hash(self, password: str, who: str) -> str:
         return await self._run(lambda: hash_password(password), who)
@@ -69,5 +71,5 @@ class Passwords:
         return await self._run(lambda: _matches(password, password_hash), who)
 
     async def _run(self, work: Callable[[], T], who: str) -> T:
-        async with self._turns.turn(who), self.gate.turn():
+        async with self._each.slot(who), self._all.slot(EVERYONE):
             return await asyncio.get_running_loop().run_in_executor(_THREADS, work)

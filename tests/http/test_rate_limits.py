@@ -5,8 +5,7 @@ import pytest
 
 from api.http.rate_limits import Limit, RateLimits
 from api.settings import Settings
-from domain.errors import RateLimited, Unavailable
-from domain.gate import COSTLY_WORKERS, Gate
+from domain.errors import RateLimited
 from tests.support.client import PASSWORD, THREE_DICE, Player, ok, refusal, sign_in, statuses
 from tests.support.site import open_site
 
@@ -100,18 +99,6 @@ async def test_invite_codes_and_odds_are_limited(alice):
     await assert_allows(30, lambda: alice.get("/v1/invites/ABCD2345"))
     ok(await alice.post("/v1/odds", THREE_DICE))
     await assert_allows(119, lambda: alice.post("/v1/odds", THREE_DICE))
-
-
-async def test_costly_work_queues_up_to_a_bound_and_is_then_turned_away():
-    gate = Gate(queue=3, refusal="Busy.")
-
-    async def work():
-        async with gate.turn():
-            await asyncio.sleep(0)
-
-    results = await asyncio.gather(*(work() for _ in range(20)), return_exceptions=True)
-    assert sum(isinstance(result, Unavailable) for result in results) == 17 - COSTLY_WORKERS
-    await work()
 
 
 async def test_a_login_that_has_ended_cannot_spend_the_accounts_limits(site):

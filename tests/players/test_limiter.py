@@ -3,17 +3,17 @@ import asyncio
 import pytest
 
 from domain.errors import Unavailable
-from domain.gate import Turns
+from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords, hash_password
 
 pytestmark = pytest.mark.anyio
 
 
 async def test_a_newcomer_is_served_ahead_of_another_accounts_backlog():
-    turns, shared, served = Turns(2), asyncio.Lock(), []
+    limiter, shared, served = AccountLimiter(2), asyncio.Lock(), []
 
     async def request(who):
-        async with turns.turn(who), shared:
+        async with limiter.slot(who), shared:
             await asyncio.sleep(0)
             served.append(who)
 
@@ -21,11 +21,11 @@ async def test_a_newcomer_is_served_ahead_of_another_accounts_backlog():
     assert (served.index("bystander"), len(served)) == (2, 301)
 
 
-async def test_a_turn_covers_what_its_task_does_next_and_may_be_asked_for_again():
-    turns, steps = Turns(1), []
+async def test_a_slot_covers_what_its_task_does_next_and_may_be_asked_for_again():
+    limiter, steps = AccountLimiter(1), []
 
     async def request(number):
-        async with turns.turn("ada"), turns.turn("ada"):
+        async with limiter.slot("ada"), limiter.slot("ada"):
             steps.append(("read", number))
         asyncio.get_running_loop().call_soon(steps.append, ("others", number))
 
@@ -33,11 +33,11 @@ async def test_a_turn_covers_what_its_task_does_next_and_may_be_asked_for_again(
     assert steps == [("read", 1), ("others", 1), ("read", 2), ("others", 2)]
 
 
-async def test_a_line_is_bounded_and_those_who_give_up_or_fail_leave_it():
-    turns, go = Turns(1, queue=2), asyncio.Event()
+async def test_a_queue_is_bounded_and_those_who_give_up_or_fail_leave_it():
+    limiter, go = AccountLimiter(1, queue=2), asyncio.Event()
 
     async def request():
-        async with turns.turn("ada"):
+        async with limiter.slot("ada"):
             await go.wait()
             raise LookupError
 
@@ -49,6 +49,28 @@ async def test_a_line_is_bounded_and_those_who_give_up_or_fail_leave_it():
         go.set()
         outcomes = map(type, await asyncio.gather(*tasks, return_exceptions=True))
         assert list(outcomes) == [LookupError, asyncio.CancelledError, LookupError, Unavailable]
+
+
+@pytest.mark.parametrize("just_granted", [False, True])
+async def test_a_cancelled_waiter_gives_up_its_place_and_its_slot(just_granted):
+    limiter = AccountLimiter(1, queue=1)
+
+    async def request():
+        async with limiter.slot("ada"):
+            await asyncio.sleep(0)
+
+    async with limiter.slot("ada"):
+        waiter = asyncio.create_task(request())
+        await asyncio.sleep(0)
+        if not just_granted:
+            waiter.cancel()
+            await asyncio.wait([waiter])
+            limiter.require_room("ada")
+    await asyncio.sleep(0)
+    waiter.cancel()
+    await asyncio.wait([waiter])
+    async with asyncio.timeout(10):
+        await asyncio.gather(request(), request())
 
 
 async def test_one_address_cannot_fill_the_queue_for_password_checks():
