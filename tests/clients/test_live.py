@@ -4,7 +4,7 @@ from contextlib import aclosing
 
 import pytest
 
-from dicehall.client import Dicehall, DicehallError, _connection
+from dicehall.client import Dicehall, DicehallError, _connection, _hedging
 from tests.clients.proxy import proxy_to
 from tests.process.patience import eventually
 
@@ -41,7 +41,11 @@ class Bot:
         return len(self.moves) >= moves
 
 
-async def test_a_bot_plays_50_games_over_one_stream_through_a_kill_and_502s(serve, database_url):
+async def test_a_bot_plays_50_games_over_one_stream_through_a_kill_and_502s(
+    serve, database_url, monkeypatch
+):
+    # On a busy machine, a copy of the request for the stream would count as a second stream.
+    monkeypatch.setattr(_hedging, "_SHORTEST_GAP_SECONDS", 60)
     node, other_node = (serve(database_url=database_url) for _ in range(2))
     async with (
         proxy_to(node, lose_every=7) as proxy,
