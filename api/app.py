@@ -36,7 +36,7 @@ from api.routes import (
 )
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from domain import catalog, jobs
+from domain import catalog, jobs, watchdog
 from domain.hall import Hall
 from domain.live.feeds import Feeds
 from domain.players import logins
@@ -126,6 +126,7 @@ def app_from_environment() -> FastAPI:
     logs.configure(settings.log_level)
     app = create_app(settings)
     collect_garbage_less_often()
+    watchdog.start()
     return app
 
 

@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import re
 import sys
-import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -12,20 +11,27 @@ from importlib.machinery import SourceFileLoader
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
+from typing import NamedTuple
 
 from domain.errors import SetupError
+from domain.faults import cause_of as cause_of
 from domain.rules import kinds
 from domain.rules.errors import BrokenGame
 from domain.rules.kind import Kind
 from domain.rules.kit.assembly import is_game, kind_of
+from domain.rules.kit.game import BaseGame
 
 GROUP = "dicehall.games"
 
-# pydantic's wording, for an author who need not know that the kit is built on it.
-_PLAINER = {
-    r"BaseModel\.__init__\(\) takes 1 positional.*": 'give fields by name, as in Text(text="Hi")',
-    r" For further information visit \S+": "",
-}
+
+class Origin(NamedTuple):
+    """Enough for another process to load a kind, from a file's source as this one read it."""
+
+    name: str
+    file: tuple[Path, bytes] | None
+
+
+_FILES: dict[Kind, tuple[Path, bytes]] = {}
 
 
 def install(choices: Sequence[str] = ()) -> None:
@@ -81,6 +87,20 @@ def load(choice: str) -> list[Kind]:
     return classic or [_from_package(packaged[0])]
 
 
+def origin_of(kind: Kind) -> Origin:
+    return Origin(kind.name, _FILES.get(kind))
+
+
+def kind_from(origin: Origin) -> Kind:
+    found = _from_source(*origin.file) if origin.file else load(origin.name)
+    return next(kind for kind in found if kind.name == origin.name)
+
+
+def class_of(kind: Kind) -> type[BaseGame] | None:
+    """What its author wrote; None for a classic game."""
+    return getattr(kind.position, "game", None)
+
+
 @cache
 def _packaged() -> list[EntryPoint]:
     return list(entry_points(group=GROUP))
@@ -99,6 +119,11 @@ def _from_package(entry: EntryPoint) -> Kind:
 
 @cache
 def _from_file(path: Path) -> list[Kind]:
+    return _from_source(path, path.read_bytes())
+
+
+@cache
+def _from_source(path: Path, source: bytes) -> list[Kind]:
     # Not the file's own name, which could hide a library's.
     stem = re.sub(r"\W", "_", path.stem, flags=re.ASCII)
     name = f"game_{hashlib.sha256(bytes(path)).hexdigest()[:12]}.{stem}"
@@ -107,12 +132,14 @@ def _from_file(path: Path) -> list[Kind]:
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
     # From the source: cached bytecode misses an edit of the same size within the same second.
-    exec(loader.source_to_code(path.read_bytes(), path), vars(module))
+    exec(loader.source_to_code(source, path), vars(module))
     classes = dict.fromkeys(each for each in vars(module).values() if inspect.isclass(each))
     games = [each for each in classes if is_game(each) and each.__module__ == name]
     if not games:
         raise BrokenGame("it defines no subclass of dicehall.Game")
-    return [kind_of(game) for game in games]
+    found = [kind_of(game) for game in games]
+    _FILES.update(dict.fromkeys(found, (path, source)))
+    return found
 
 
 @contextmanager
@@ -121,23 +148,3 @@ def _explained(source: str) -> Iterator[None]:
         yield
     except (Exception, SystemExit) as error:
         raise SetupError(f"cannot load {source}: {cause_of(error)}") from None
-
-
-def cause_of(error: BaseException) -> str:
-    """One line, with the place in a game's own code where there is one."""
-    words = " ".join(str(getattr(error, "strerror", None) or error).split())
-    for theirs, ours in _PLAINER.items():
-        words = re.sub(theirs, ours, words)
-    cause = words if isinstance(error, BrokenGame | OSError) else f"{type(error).__name__}: {words}"
-    places = [
-        f" ({Path(frame.f_code.co_filename).name}, line {line})"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if _is_a_games_file(frame.f_globals)
-    ]
-    return cause.removesuffix(": ") + "".join(places[-1:])
-
-
-def _is_a_games_file(names: dict[str, object]) -> bool:
-    module = str(names.get("__name__"))
-    games = (each for each in names.values() if inspect.isclass(each) and is_game(each))
-    return module.startswith("game_") or any(game.__module__ == module for game in games)

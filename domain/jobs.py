@@ -1,12 +1,13 @@
 """All that a serving process does beside its routes. Every process runs every job."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from domain import housekeeping
 from domain.background import repeat, running
 from domain.games import restores, results, timers
+from domain.games.kit_moves import KIT_MOVES_JOB, KitMoves
 from domain.games.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
 from domain.live.presence import Presence
@@ -18,11 +19,13 @@ from domain.tournaments import director
 
 @asynccontextmanager
 async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
+    kit_moves = KitMoves(db, presence.heartbeat.is_steady)
     # Each with the seconds between its rounds. `WorkDue` with its name starts the next at once.
     jobs: dict[str, tuple[Callable[[], Awaitable[object]], float]] = {
         "heartbeat": (presence.heartbeat.beat, BEAT_SECONDS),
         "presence": (presence.write_changes, BEAT_SECONDS),
         "deadlines": (partial(timers.sweep, db, presence.heartbeat.is_steady), 0.1),
+        KIT_MOVES_JOB: (kit_moves.sweep, 0.1),
         TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
         "closing accounts": (partial(closure.finish_all, db), 20),
@@ -30,7 +33,8 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         "numbering results": (partial(results.number_all, db), 10),
         "pruning": (partial(housekeeping.prune, db), 600),
     }
-    with ExitStack() as stack:
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(kit_moves.stop)
         loops = [
             repeat(name, job, seconds, stack.enter_context(db.bus.subscribe(name)).receive)
             for name, (job, seconds) in jobs.items()

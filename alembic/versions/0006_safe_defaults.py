@@ -21,6 +21,7 @@ def upgrade() -> None:
     _note_absences()
     _results_feed()
     op.add_column("games", sa.Column("clocks", sa.String()))
+    op.add_column("games", sa.Column("failures", sa.Integer(), nullable=False, server_default="0"))
     _voids_and_seasons()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 

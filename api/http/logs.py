@@ -12,6 +12,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from domain.faults import blame
+
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
@@ -26,8 +28,10 @@ class JsonFormatter(logging.Formatter):
             line["request_id"] = current
         if record.exc_info and (error := record.exc_info[1]):
             # Only the first line: the rest can quote a row or an input, and so a seed or password.
-            line["error"] = f"{type(error).__name__}: {error}".partition("\n")[0]
+            line["error"] = f"{type(error).__name__}: {error}".partition("\n")[0] + blame(error)
             line["traceback"] = traceback.format_tb(error.__traceback__)
+        elif stack := getattr(record, "traceback", None):
+            line["traceback"] = stack
         return json.dumps(line, separators=(",", ":"))
 
 

@@ -114,7 +114,7 @@ class _AnyGame(Reply):
     notice: Notice | None = Field(
         None,
         description="Why it does not count: the database was `restored` during it, or it was "
-        "cancelled as a player was `absent` from the start.",
+        "cancelled as a player was `absent` from the start or its code is `broken`.",
     )
 
 

@@ -1,6 +1,5 @@
 """Taking an account out of its games, and ending a game, when no player asked for it."""
 
-import logging
 from contextlib import suppress
 
 from sqlalchemy import true, union
@@ -12,8 +11,6 @@ from domain.rules.errors import GameNotActive, IllegalAction
 from domain.rules.position import RESIGN
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
 from domain.storage.transaction import Transaction
-
-log = logging.getLogger(__name__)
 
 
 def games_of(tx: Transaction, user_id: str) -> list[str]:
@@ -42,7 +39,7 @@ def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = 
     """Leave, decline or resign, as the game allows. Nothing happens the second time."""
     game = store.lock(tx, game_id, playable=False)
     member = game.member(user_id)
-    if member and not (game.ended or only_lobby or _can_be_left(game, member.seat)):
+    if member and not (game.ended or only_lobby or game.playable):
         events.publish(tx, game, lifecycle.cancel(tx, game))
     elif game.status == "waiting":
         if user_id in (game.kept_for or ()):
@@ -58,23 +55,18 @@ def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = 
             events.publish(tx, game, lifecycle.cancel(tx, game))
 
 
+def cancel_as_broken(tx: Transaction, game_id: str) -> None:
+    """For a game that failed to let an account withdraw."""
+    game = store.lock(tx, game_id, playable=False)
+    if not game.ended:
+        events.publish(tx, game, lifecycle.cancel_as_broken(tx, game))
+
+
 def cancel(tx: Transaction, game_id: str) -> None:
     game = store.lock(tx, game_id, playable=False)
     if game.ended:
         raise GameNotActive(f"This game is already {game.status}.")
     events.publish(tx, game, lifecycle.cancel(tx, game))
-
-
-def _can_be_left(game: Game, seat: int) -> bool:
-    """Neither a missing kind nor a fault in one may stand in the way of a ban or a deletion."""
-    position = game.position
-    try:
-        if position and position.standings()[seat - 1].state == "playing":
-            position.apply(seat, RESIGN, ())[0].standings()
-    except Exception:
-        log.exception("Game %s failed to let a seat resign, so it is cancelled", game.id)
-        return False
-    return game.playable
 
 
 def _has_accounts(tx: Transaction, game: Game) -> bool:

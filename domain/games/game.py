@@ -15,7 +15,7 @@ from domain.standings.achievements import DEFAULT_SKIN
 Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
 # Why a game does not count as it would have.
-Notice = Literal["restored", "absent"]
+Notice = Literal["restored", "absent", "broken"]
 
 
 def numbered_name(seat: int) -> str:
@@ -108,6 +108,8 @@ class Game:
     withheld_seats: tuple[int, ...] = ()
     voided: bool = False
     notice: Notice | None = None
+    # On how many of the server's moves running the game's own code has failed.
+    failures: int = 0
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True
 

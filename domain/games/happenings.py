@@ -75,6 +75,11 @@ class Cancelled(Happening):
         description="Only if it was cancelled because this seat never came.",
         exclude_if=lambda seat: seat is None,
     )
+    broken: bool = Field(
+        False,
+        description="Only if it was cancelled because the game's own code failed.",
+        exclude_if=lambda broken: not broken,
+    )
 
     def effect(self) -> Effect:
         return Effect(self.type, self.model_dump())
@@ -83,6 +88,8 @@ class Cancelled(Happening):
         if self.absent_seat:
             absentee = telling.name_of(self.absent_seat)
             return f"The game was cancelled, as {absentee} never came. It counts for nobody."
+        if self.broken:
+            return "The game was cancelled, as its code failed. It counts for nobody."
         return "The game was cancelled."
 
 

@@ -56,6 +56,14 @@ def cancel_for_absence(tx: Transaction, game: Game, absentee: Member) -> list[Ef
     return [Cancelled(absent_seat=absentee.seat).effect()]
 
 
+def cancel_as_broken(tx: Transaction, game: Game) -> list[Effect]:
+    """Its own code is at fault, so it uses nobody's league game either."""
+    game.notice = "broken"
+    cancel(tx, game)
+    settlement.annul(tx, game)
+    return [Cancelled(broken=True).effect()]
+
+
 def _end(tx: Transaction, game: Game, status: Status) -> None:
     had_started = game.status == "active"
     game.status, game.finished_at = status, tx.now()

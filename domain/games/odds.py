@@ -1,10 +1,7 @@
 """Exact odds on request. They are worked out in another process: a thread would hold the GIL."""
 
 from collections import OrderedDict
-from collections.abc import Callable
 from typing import Any
-
-from anyio import BrokenWorkerProcess, to_process
 
 from domain.errors import OddsUnavailable, Unavailable
 from domain.games.game import Game
@@ -13,10 +10,13 @@ from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
+from domain.workers import calls
+from domain.workers.pool import CallFailed, Lane, WorkerLost
 
 # In the steps that each kind estimates its work in; about a third of a second.
 WORK_LIMIT = 8_000_000
 _REMEMBERED = 512
+_LANE = Lane("odds", processes=COSTLY_WORKERS, seconds=5)
 
 
 class Oddsmaker:
@@ -25,43 +25,47 @@ class Oddsmaker:
             COSTLY_WORKERS, queue=64, refusal="Too many odds are being worked out. Retry shortly."
         )
         self._each = AccountLimiter(1)
-        self._answers: OrderedDict[Position, dict[str, Any]] = OrderedDict()
+        self._answers: OrderedDict[tuple[Kind, str, str], dict[str, Any]] = OrderedDict()
 
     async def before_play(
         self, kind: Kind, rules: Rules, players: int, user_id: str
     ) -> dict[str, Any]:
         rules.check_table(Table(players))
         position = kind.position.start(rules, range(1, players + 1))
-        return await self._of(kind, position.seen_by(None), user_id)
+        return await self._of(kind, rules, position.seen_by(None), user_id)
 
     async def during_play(self, game: Game, user_id: str) -> dict[str, Any]:
         if game.status != "active" or game.position is None:
             raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
         seen = game.position.seen_by(game.seat_of(user_id))
-        return await self._of(game.setup.kind, seen, user_id)
+        return await self._of(game.setup.kind, game.setup.rules, seen, user_id)
 
-    async def _of(self, kind: Kind, position: Position, user_id: str) -> dict[str, Any]:
+    async def _of(
+        self, kind: Kind, rules: Rules, position: Position, user_id: str
+    ) -> dict[str, Any]:
         if kind.odds is None:
             refusal = OddsUnavailable(f"{kind.title} has no odds.")
             refusal.fault = ("kind", "has no odds")
             raise refusal
-        if kind.odds_work is None:
-            return kind.odds(position)
-        if kind.odds_work(position) > WORK_LIMIT:
+        if kind.odds_work and kind.odds_work(position) > WORK_LIMIT:
             raise OddsUnavailable
-        if position not in self._answers:
+        # A kit game's state need not be hashable.
+        asked = (kind, rules.model_dump_json(), position.stored())
+        if asked not in self._answers:
             async with self._each.slot(user_id), self._all.slot(EVERYONE):
                 # Everyone watching a game asks at once; the first in the queue answers for all.
-                if position not in self._answers:
-                    self._answers[position] = await _work_out(kind.odds, position)
+                if asked not in self._answers:
+                    self._answers[asked] = await _work_out(kind, position)
                     if len(self._answers) > _REMEMBERED:
                         self._answers.popitem(last=False)
-        self._answers.move_to_end(position)
-        return self._answers[position]
+        self._answers.move_to_end(asked)
+        return self._answers[asked]
 
 
-async def _work_out(odds: Callable[[Any], dict[str, Any]], position: Position) -> dict[str, Any]:
+async def _work_out(kind: Kind, position: Position) -> dict[str, Any]:
     try:
-        return await to_process.run_sync(odds, position)
-    except BrokenWorkerProcess:
+        return await _LANE.run(calls.odds, kind, position)
+    except WorkerLost:
         raise Unavailable("The process that works out odds was stopped. Retry.") from None
+    except CallFailed as failure:
+        raise CallFailed(f"{kind.name}: odds() failed: {failure}") from None

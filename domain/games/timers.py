@@ -1,4 +1,4 @@
-"""The sweep over stored deadlines: bots' moves, timeouts and stale lobbies.
+"""The sweep over stored deadlines: stale lobbies, and the classic games' bots and timeouts.
 
 Every process sweeps. A game is checked again under its lock, so each deadline acts once.
 """
@@ -7,24 +7,25 @@ from collections.abc import Callable
 from datetime import timedelta
 from functools import cache
 
-from sqlalchemy import bindparam, update
+from sqlalchemy import ColumnElement, bindparam, false, not_, or_, update
 from sqlmodel import col, select
 
 from domain.background import for_each
-from domain.games import attendance, editions, events, lifecycle, play, store
-from domain.games.editions import Edition
-from domain.rules.position import RESIGN
+from domain.games import editions, events, lifecycle, server_moves, store
+from domain.rules.kind import Kind
+from domain.rules.kinds import KINDS
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction
 
-TIMEOUTS_TO_RESIGN = 3
+FAILURE = "The deadline of game %s could not be met"
 
 _BATCH = 100
 # A game that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
 
+_ACTIVE = col(GameRow.status) == "active"
 _POSTPONE = Query(
     update(GameRow)
     .where(col(GameRow.id) == bindparam("game"), col(GameRow.due_at) <= bindparam("now"))
@@ -41,14 +42,14 @@ async def sweep(db: Database, may_act: Callable[[], bool] = lambda: True) -> Non
             _meet_deadline(tx, game_id)
 
     # Not those that pass while we wait for the database, as no player could reach it either.
-    now, query = db.clock(), _due_among(editions.loaded())
+    now, query = db.clock(), _due_here(*KINDS.values())
     while may_act():
         due = await db.glance(lambda tx: tx.all(query, now=now, limit=_BATCH))
         await for_each(
             [row["id"] for row in due],
             lambda game_id: db.write(meet, game_id),
-            "The deadline of game %s could not be met",
-            postpone=lambda game_id: db.write(_postpone, game_id),
+            FAILURE,
+            postpone=lambda game_id: db.write(postpone, game_id),
             at_once=_BATCH,
         )
         if len(due) < _BATCH:
@@ -56,13 +57,20 @@ async def sweep(db: Database, may_act: Callable[[], bool] = lambda: True) -> Non
 
 
 @cache
-def _due_among(loaded: tuple[Edition, ...]) -> Query:
-    due = select(GameRow.id).where(col(GameRow.due_at) <= bindparam("now"))
-    return Query(
-        due.where(editions.playable(*loaded))
-        .order_by(col(GameRow.due_at))
-        .limit(bindparam("limit"))
-    )
+def due_for_workers(*kinds: Kind) -> Query:
+    """The games that are `kit_moves.py`'s to act on."""
+    return _due(_ACTIVE, editions.playable(*((kind.name, kind.version) for kind in kinds)))
+
+
+@cache
+def _due_here(*kinds: Kind) -> Query:
+    in_workers = (col(GameRow.kind) == kind.name for kind in kinds if kind.decides_in_worker)
+    return _due(editions.playable(), not_(_ACTIVE & or_(false(), *in_workers)))
+
+
+def _due(*conditions: ColumnElement[bool]) -> Query:
+    due = select(GameRow.id).where(col(GameRow.due_at) <= bindparam("now"), *conditions)
+    return Query(due.order_by(col(GameRow.due_at)).limit(bindparam("limit")))
 
 
 def _meet_deadline(tx: Transaction, game_id: str) -> None:
@@ -72,26 +80,12 @@ def _meet_deadline(tx: Transaction, game_id: str) -> None:
         return
     if game.status == "waiting":
         events.publish(tx, game, lifecycle.cancel(tx, game))
-        return
-    assert game.position
-    _, seat = min((clock.due_at, seat) for seat, clock in game.clocks.items() if clock.due_at)
-    member = game.member_at(seat)
-    if member is None:
-        if action := game.position.bot_action(seat):
-            play.apply_move(tx, game, seat, action, "bot")
-        else:
-            game.set_clocks({other: it for other, it in game.clocks.items() if other != seat})
-            store.save(tx, game)
-    elif attendance.never_came(tx, game, member):
-        events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
-    elif member.timeouts + 1 < TIMEOUTS_TO_RESIGN:
-        action = game.position.timeout_action(seat)
-        assert action
-        play.apply_move(tx, game, seat, action, "timeout")
-    else:
-        play.apply_move(tx, game, seat, RESIGN, "timeout")
+    elif not game.setup.kind.decides_in_worker and (due := server_moves.next_due(game, tx.now())):
+        assert game.position
+        choose = game.position.bot_action if due.by == "bot" else game.position.timeout_action
+        server_moves.make(tx, game, due, choose(due.seat))
 
 
-def _postpone(tx: Transaction, game_id: str) -> None:
+def postpone(tx: Transaction, game_id: str) -> None:
     now = tx.now()
     tx.run(_POSTPONE, game=game_id, now=now, until=now + _RETRY_AFTER)

@@ -4,12 +4,14 @@ One transaction shuts the account out and marks it as `leaving`. The rest takes 
 may be repeated, so any process can finish what a kill has cut short.
 """
 
+import logging
 from functools import partial
 
 from sqlalchemy import true, update
 from sqlmodel import col, select
 
 from domain.background import for_each
+from domain.errors import Unavailable
 from domain.games import exits
 from domain.ids import is_id
 from domain.moderation import belongings, club_exits
@@ -21,6 +23,8 @@ from domain.standings.achievements import DEFAULT_SKIN
 from domain.storage.database import Database
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
 
 
 async def delete_account(caller: Caller) -> None:
@@ -52,12 +56,24 @@ async def finish(db: Database, user_id: str) -> None:
     await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)
     # A transaction for each game: one for all would hold many locks, and in no fixed order.
     game_ids = await db.read(exits.games_of, user_id)
-    withdrawn = [await db.write(_withdraw, user_id, game_id) for game_id in game_ids]
+    withdrawn = [await _leave(db, user_id, game_id) for game_id in game_ids]
     if user.deleted:
         await belongings.erase(db, user_id)
         db.purge_deleted()
     if all(withdrawn):
         await db.write(_mark_gone, user_id, user.deleted)
+
+
+async def _leave(db: Database, user_id: str, game_id: str) -> bool:
+    """No fault in a game's code may stand in the way of a ban or a deletion."""
+    try:
+        return await db.write(_withdraw, user_id, game_id)
+    except Unavailable:
+        raise
+    except Exception:
+        log.exception("Game %s failed to let a seat resign, so it is cancelled", game_id)
+    await db.write(exits.cancel_as_broken, game_id)
+    return await db.write(_withdraw, user_id, game_id)
 
 
 def _withdraw(tx: Transaction, user_id: str, game_id: str) -> bool:

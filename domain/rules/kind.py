@@ -32,7 +32,7 @@ class Kind:
     solo: bool
     board: Board
     odds: Callable[[Any], dict[str, Any]] | None
-    # An estimate, for odds that are costly enough to need a limit and a process of their own.
+    # An estimate, for odds that are costly enough to need a limit.
     odds_work: Callable[[Any], int] | None
     title: str = ""
     instructions: str = ""
@@ -46,6 +46,8 @@ class Kind:
     # Whether a table for one is a game in its own right, which resigning finishes.
     playable_alone: bool = False
     has_secrets: bool = False
+    # Whether its bots and timeouts are an author's code, which may be slow or faulty.
+    decides_in_worker: bool = False
     happenings: Mapping[str, type[Happening]] = field(default_factory=dict)
     achievements: tuple[Achievement, ...] = ()
     # None for a kind whose schemas are written by hand.

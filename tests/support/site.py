@@ -1,5 +1,6 @@
 """The app in the test's own process."""
 
+import asyncio
 import itertools
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
@@ -10,6 +11,8 @@ from sqlmodel import select
 from api.app import create_app
 from api.settings import Settings
 from domain.games import editions, store, timers
+from domain.games.kit_moves import KIT_MOVES_JOB
+from domain.messages import WorkDue
 from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move
@@ -71,6 +74,8 @@ class Site:
         # The app's own sweep may be holding a game that ours then passes over.
         while await self.db.read(_any_overdue):
             await timers.sweep(self.db)
+            self.db.bus.publish([WorkDue(KIT_MOVES_JOB)])
+            await asyncio.sleep(0.005)
         for player in renewing:
             player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))
 

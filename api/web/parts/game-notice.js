@@ -29,6 +29,7 @@ function reason({ game, events }) {
     const who = isMe(game, seat) ? "you were" : `${name} was`;
     return `This game was cancelled, as ${who} away when it started and never moved. ${NO_LOSS}`;
   }
+  if (game.notice === "broken") return `This game was cancelled, as its code failed. ${NO_LOSS}`;
   return game.win_withheld ? "The winner never made a move, so is credited no win." : "";
 }
 

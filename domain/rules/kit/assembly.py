@@ -15,6 +15,7 @@ from domain.rules.errors import BrokenGame, InvalidRequest
 from domain.rules.happenings import Happening, Telling, by_type
 from domain.rules.kind import Kind, Shapes
 from domain.rules.kinds import CLASSICS
+from domain.rules.kit.exits import guard_methods, guarded
 from domain.rules.kit.extensions import SimultaneousGame, Teams
 from domain.rules.kit.game import Achievement, BaseGame, Game
 from domain.rules.kit.parts import Action, Event, Model, Options, Step
@@ -27,6 +28,14 @@ Part = TypeVar("Part")
 _KIND = re.compile(r"[a-z][a-z0-9_]{0,31}")
 # The lobby's filter, the leagues' boards and the classic games have these.
 _RESERVED = re.compile("|".join(["any", ".*_league", *(kind.name for kind in CLASSICS)]))
+# The methods that an author may write and the engine calls.
+_HOOKS = frozenset(
+    name
+    for base in (BaseGame, Game, SimultaneousGame, Teams)
+    for name in vars(base)
+    if not name.startswith(("_", "model_"))
+)
+_EVENT_HOOKS = frozenset({"sentence", "seen_by"})
 
 
 class Started(Happening):
@@ -64,6 +73,9 @@ def kind_of(game: type[BaseGame]) -> Kind:
     events = _parts_of(game, Event)
     _check(game, for_players, events)
     _check_names(game, events)
+    guard_methods(game, _HOOKS)
+    for event in events:
+        guard_methods(event, _EVENT_HOOKS)
     description, _, instructions = inspect.cleandoc(game.__doc__ or game.name).partition("\n\n")
     position = type(
         f"{game.__name__}Position",
@@ -88,6 +100,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
         board=game.board,
         odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
         odds_work=None,
+        decides_in_worker=True,
         player_counts=_player_counts(game),
         simultaneous=issubclass(game, SimultaneousGame),
         teams=game.teams if issubclass(game, Teams) else None,
@@ -224,7 +237,7 @@ def _achievement(game: type[BaseGame], own: Achievement) -> feats.Achievement:
         last = feat.position
         if not isinstance(last, KitPosition) or last.game is not game:
             return False
-        return own.earned_by(last.state, feat.seat)
+        return bool(guarded(own.earned_by)(last.state, feat.seat))
 
     return feats.Achievement(f"{game.kind}.{own.id}", own.name, own.description, own.xp, earned_by)
 

@@ -70,6 +70,7 @@ class GameRow(SQLModel, table=True):
     clocks: str | None = None
     voided: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     notice: str | None = None
+    failures: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     reference: str | None = None
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 

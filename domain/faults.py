@@ -1,0 +1,59 @@
+"""Saying in one line what went wrong in a game's code, and where."""
+
+import inspect
+import re
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from types import FrameType
+
+from domain.rules.errors import BrokenGame
+from domain.rules.kit.assembly import is_game
+from domain.rules.kit.game import BaseGame
+
+# pydantic's wording, for an author who need not know that the kit is built on it.
+_PLAINER = {
+    r"BaseModel\.__init__\(\) takes 1 positional.*": 'give fields by name, as in Text(text="Hi")',
+    r" For further information visit \S+": "",
+}
+
+
+def cause_of(error: BaseException, game: type[BaseGame] | None = None) -> str:
+    """One line, with the place in a game's own code where there is one."""
+    words = " ".join(str(getattr(error, "strerror", None) or error).split())
+    for theirs, ours in _PLAINER.items():
+        words = re.sub(theirs, ours, words)
+    cause = words if isinstance(error, BrokenGame | OSError) else f"{type(error).__name__}: {words}"
+    return cause.removesuffix(": ") + blame(error, game)
+
+
+def place_of(stack: Iterable[tuple[FrameType, int]]) -> str:
+    """The innermost line of a game's own, as " (pig.py, line 7)", of frames from the outermost."""
+    own = [(frame.f_code.co_filename, line) for frame, line in stack if is_in_a_game(frame)]
+    return _place(*own[-1]) if own else ""
+
+
+def blame(error: BaseException, game: type[BaseGame] | None = None) -> str:
+    """As `place_of`. If the kit refused what a method returned, that method's first line."""
+    stack = list(traceback.walk_tb(error.__traceback__))
+    if (place := place_of(stack)) or not isinstance(error, BrokenGame):
+        return place
+    positions = (frame.f_locals.get(name) for frame, _ in stack for name in ("self", "cls"))
+    games = (getattr(position, "game", None) for position in positions)
+    game = game or next(filter(is_game, games), None)
+    # The kit's complaints name the method, but for those about the state that `play` leaves.
+    for name in (*str(error).split(), "play"):
+        method = inspect.unwrap(getattr(game, name, blame))
+        if inspect.isfunction(method) and not method.__module__.startswith("domain."):
+            return _place(method.__code__.co_filename, method.__code__.co_firstlineno)
+    return ""
+
+
+def is_in_a_game(frame: FrameType) -> bool:
+    module = str(frame.f_globals.get("__name__"))
+    games = (each for each in list(frame.f_globals.values()) if is_game(each))
+    return module.startswith("game_") or any(game.__module__ == module for game in games)
+
+
+def _place(path: str, line: int) -> str:
+    return f" ({Path(path).name}, line {line})"

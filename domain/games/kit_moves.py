@@ -1,0 +1,138 @@
+"""Bots' moves and timeouts in kit games: chosen in a worker, then made if they still stand.
+
+Each due game has a task of its own, so a slow one holds up no other.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from domain.background import for_each
+from domain.errors import Unavailable
+from domain.games import clocks, server_moves, store, timers
+from domain.games.game import Game
+from domain.games.server_moves import Due
+from domain.limiter import AccountLimiter
+from domain.rules.kinds import KINDS
+from domain.rules.position import AnyAction
+from domain.storage.database import Database
+from domain.storage.transaction import Transaction
+from domain.workers import calls
+from domain.workers.pool import CallFailed, Lane, NoWorker
+
+log = logging.getLogger(__name__)
+
+KIT_MOVES_JOB = "kit moves"
+
+_PROCESSES = 6
+LANE = Lane("bots", processes=_PROCESSES, seconds=2)
+_BATCH = 500
+
+_Change = Callable[[Transaction, Game, Due], None]
+
+
+class KitMoves:
+    def __init__(self, db: Database, may_act: Callable[[], bool]) -> None:
+        self._db, self._may_act = db, may_act
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        # By kind, so that one whose games all hang leaves processes for the others.
+        self._slots = AccountLimiter(_PROCESSES // 2)
+
+    async def sweep(self) -> None:
+        """Start on every game that is due, and wait for none."""
+        kinds = [kind for kind in KINDS.values() if kind.decides_in_worker]
+        if not (kinds and self._may_act()):
+            return
+        now, query = self._db.clock(), timers.due_for_workers(*kinds)
+        limit = len(self._tasks) + _BATCH
+        for row in await self._db.glance(lambda tx: tx.all(query, now=now, limit=limit)):
+            if row["id"] not in self._tasks:
+                self._tasks[row["id"]] = asyncio.create_task(self._attend(row["id"], now))
+
+    async def stop(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _attend(self, game_id: str, now: datetime) -> None:
+        try:
+            # After an outage the game is still due, and the next sweep finds it.
+            with suppress(Unavailable):
+                await for_each(
+                    [game_id],
+                    partial(self._move_while_due, now),
+                    timers.FAILURE,
+                    postpone=lambda _: self._db.write(timers.postpone, game_id),
+                )
+        finally:
+            del self._tasks[game_id]
+
+    async def _move_while_due(self, now: datetime, game_id: str) -> None:
+        """Seat by seat, so that a call out of turn comes before the move that would outdate it."""
+        game: Game | None = await self._db.glance(store.read, game_id)
+        while game and (due := server_moves.next_due(game, now)):
+            game = await self._move(game, due)
+
+    async def _move(self, game: Game, due: Due) -> Game | None:
+        """The game afterwards, or None if the move was not made."""
+        try:
+            action = None if due.resigns else await self._choose(game, due)
+            return await self._db.write(self._if_it_stands, game, due, partial(_make, action, game))
+        except NoWorker as error:
+            raise RuntimeError(f"no worker process could start: {error.__cause__}") from error
+        except Unavailable:
+            raise
+        except Exception as error:
+            _log_failure(game, due, error)
+        try:
+            after = await self._db.write(
+                self._if_it_stands, game, due, server_moves.make_after_failure
+            )
+        except Unavailable:
+            raise
+        except Exception as error:
+            _log_failure(game, due, error)
+            after = await self._db.write(
+                self._if_it_stands, game, due, server_moves.retry_after_failure
+            )
+        if after and after.notice == "broken":
+            name = game.setup.kind.name
+            log.error("Game %s of %s is cancelled, as its code keeps failing", game.id, name)
+        return after
+
+    async def _choose(self, game: Game, due: Due) -> AnyAction | None:
+        kind = game.setup.kind
+        assert game.position
+        async with self._slots.slot(kind.name):
+            return await LANE.run(calls.decide, kind, game.position, due.seat, due.by)
+
+    def _if_it_stands(self, tx: Transaction, seen: Game, due: Due, change: _Change) -> Game | None:
+        # Asked as late as can be, since the wait for a worker or the database may have been long.
+        game = store.lock_if_free(tx, seen.id) if self._may_act() else None
+        if game is None or server_moves.next_due(game, tx.now()) != due:
+            return None
+        if clocks.is_stale(game, due.seat, seen.move):
+            return None
+        change(tx, game, due)
+        return game
+
+
+def _make(action: AnyAction | None, seen: Game, tx: Transaction, game: Game, due: Due) -> None:
+    assert game.position
+    # Another seat's move may have taken it away. The seat stays due, and chooses again.
+    if action and game.move != seen.move and not game.position.allows(due.seat, action):
+        return
+    if action or due.resigns:
+        game.failures = 0
+    server_moves.make(tx, game, due, action)
+
+
+def _log_failure(game: Game, due: Due, error: Exception) -> None:
+    where = f"Game {game.id} of {game.setup.kind.name}"
+    if isinstance(error, CallFailed):
+        log.error("%s: %s() failed: %s", where, due.by, error)
+    else:
+        log.error("%s: a move by %s could not be made", where, due.by, exc_info=error)

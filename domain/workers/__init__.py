@@ -1,0 +1,1 @@
+"""Worker processes, for pure functions of a kind that may be slow or faulty."""
