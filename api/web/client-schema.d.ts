@@ -264,6 +264,12 @@ export interface components {
              * @description Only if it was cancelled because this seat never came.
              */
             absent_seat?: number | null;
+            /**
+             * Broken
+             * @description Only if it was cancelled because the game's own code failed.
+             * @default false
+             */
+            broken?: boolean;
         };
         /** ChatEvent */
         ChatEvent: {
@@ -1441,9 +1447,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start.
+             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent") | null;
+            notice: ("restored" | "absent" | "broken") | null;
             rules: components["schemas"]["LiarsDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -2472,9 +2478,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start.
+             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent") | null;
+            notice: ("restored" | "absent" | "broken") | null;
             rules: components["schemas"]["PigRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -2799,9 +2805,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start.
+             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent") | null;
+            notice: ("restored" | "absent" | "broken") | null;
             rules: components["schemas"]["RaceRules-Output"];
             /** Seats */
             seats: components["schemas"]["RaceSeat"][];
@@ -3824,9 +3830,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start.
+             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent") | null;
+            notice: ("restored" | "absent" | "broken") | null;
             rules: components["schemas"]["ThreeDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -4362,9 +4368,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start.
+             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent") | null;
+            notice: ("restored" | "absent" | "broken") | null;
             rules: components["schemas"]["YachtRules"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
