@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -10,7 +11,9 @@ import pytest
 
 from domain import catalog
 from tests.kit.table import move
+from tests.kit.test_several_seats import CROWN, GAMES, stake
 from tests.support.client import Player, connect, guest, ok, seated, to_move
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -101,6 +104,27 @@ async def test_no_route_or_stream_shows_a_difference_in_a_hidden_cup(serve, tmp_
     assert differing >= {*of_game, "/v1/games", "/v1/me/stream", "/v1/me/export"}
     cup = ",".join(map(str, rolled["view"]["cup"]))
     assert cup not in first.log.read_text().replace(" ", "")
+
+
+async def test_no_route_or_stream_shows_a_difference_in_a_hidden_stake(tmp_path):
+    async with open_site(f"sqlite:///{tmp_path}/first.db", games=GAMES) as site:
+        people = [await site.guest() for _ in range(3)]
+        game = await seated(CROWN | {"visibility": "public"}, *people[:2])
+    shutil.copy(tmp_path / "first.db", tmp_path / "second.db")
+
+    async def walk(name, chips, symbol):
+        async with open_site(f"sqlite:///{tmp_path}/{name}.db", games=GAMES) as site:
+            owner, *others = (each.through(site.http) for each in people)
+            async with others[0].stream(game) as stream:
+                await stream.burst()
+                ok(await stake(owner, game, chips, symbol))
+                live = INCIDENTAL.sub("", json.dumps(await stream.burst()))
+            return live, *[await all_that_is_shown(p, game, owner.id) for p in (*others, owner)]
+
+    *others, owners = await walk("first", 3, "crown")
+    *others_there, owners_there = await walk("second", 77, "spade")
+    assert others == others_there
+    assert owners != owners_there
 
 
 async def test_a_challenge_shows_every_cup_to_everyone(alice, bob, carol):
