@@ -12,7 +12,7 @@ from domain.games.bursts import Burst, Viewer
 from domain.games.game import Game
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
-from domain.messages import AccountChanged, FollowGame, GameChanged, Message
+from domain.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
 from domain.players import blocks
 from domain.players.caller import Caller
 from domain.storage.transaction import Transaction
@@ -86,6 +86,9 @@ class AccountFeed:
                 self._follow(game_id, max(after, self._former.get(game_id, 0)))
             case AccountChanged():
                 self._must_list = True
+
+    def passes_on(self, change: PlayerChanged) -> bool:
+        return True
 
     def look_again(self) -> None:
         self._must_list, self._pending = True, dict.fromkeys(self._cursors)

@@ -70,6 +70,8 @@ class Feed(Protocol):
 
     def receive(self, message: Message) -> None: ...
 
+    def passes_on(self, change: PlayerChanged) -> bool: ...
+
     def look_again(self) -> None:
         """Trust no message to have come."""
 
@@ -233,10 +235,8 @@ class Feeds:
                             may_wait = feed.is_idle and isinstance(message, MessagesMissed)
                             look_at = min(look_at, self._next_slot(clock()) if may_wait else 0)
                             confirmed_at = -math.inf
-                        case PlayerChanged(viewer_id, user_id):
-                            # A spectator follows the players, but is not told of their opponents.
-                            if viewer_id in (caller.user_id, user_id):
-                                yield message
+                        case PlayerChanged() if feed.passes_on(message):
+                            yield message
                         case _:
                             feed.receive(message)
                 if clock() >= look_at:

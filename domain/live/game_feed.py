@@ -6,7 +6,7 @@ from datetime import datetime
 from domain.bus import Subscription
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
-from domain.messages import ClubChanged, GameChanged, Message
+from domain.messages import ClubChanged, GameChanged, Message, PlayerChanged
 from domain.players.caller import Caller
 
 
@@ -37,6 +37,10 @@ class GameFeed:
     def receive(self, message: Message) -> None:
         if isinstance(message, GameChanged | ClubChanged):
             self._cause, self.has_work = None if self.has_work else message, True
+
+    def passes_on(self, change: PlayerChanged) -> bool:
+        """Following a player also brings the news of their other opponents."""
+        return change.viewer_id == change.user_id
 
     def look_again(self) -> None:
         self._cause, self.has_work = None, True

@@ -84,11 +84,12 @@ async def test_a_ticket_opens_no_other_stream_and_an_access_token_is_no_ticket(s
     ticket = ok(await alice.act(game, "stream-ticket"), 201)["ticket"]
     for path, given in [
         (f"{other['id']}/stream", ticket),
-        (f"{game['id']}/events", ticket),
         (f"{game['id']}/stream", alice.tokens["access_token"]),
     ]:
         reply = await site.http.get(f"/v1/games/{path}", params={"ticket": given})
         assert refusal(reply) == (401, "unauthenticated")
+    reply = await site.http.get(f"/v1/games/{game['id']}/events", params={"ticket": ticket})
+    assert refusal(reply) == (422, "invalid_request")
 
 
 async def test_a_token_from_before_a_restore_is_a_401_on_every_route(site):

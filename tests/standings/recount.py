@@ -34,7 +34,7 @@ def recount(tx, voided, in_no_league):
         clubs = {game.setup.club_id} if game.private_results else {game.setup.club_id, None}
         for member in (each for each in game.members if each.user_id in users):
             user, score = users[member.user_id], game.position.standings()[member.seat - 1].score
-            won = game.position.winner_seat == member.seat and not game.win_withheld
+            won = game.position.winner_seat == member.seat and not game.withheld_seats
             careers[user.id, kind.name].append((won, score, game.private_results))
             points = max(score, 0) if by_score else int(won)
             counted = [(kind.name, ended, max if by_score else sum)]

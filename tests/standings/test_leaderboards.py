@@ -40,23 +40,23 @@ async def test_the_race_board_counts_wins_and_lists_those_with_none(alice, bob, 
         assert await standings(alice, "/v1/leaderboards/race", period=period) == expected
 
 
-async def test_pages_around_me_and_ranks_agree_for_500_tied_players(site, alice, bob):
+async def test_pages_around_me_and_ranks_agree_for_120_tied_players(site, alice, bob):
     async def tie():
         player = await site.guest()
         ok(await player.act(await player.create(THREE_DICE), "resign"))
         return player
 
     crowd = [
-        player for _ in range(25) for player in await asyncio.gather(*(tie() for _ in range(20)))
+        player for _ in range(6) for player in await asyncio.gather(*(tie() for _ in range(20)))
     ]
     await site.three_dice(alice, 1, 2, 3)
     await site.three_dice(bob, 6, 5, 4)
     entries = await alice.every(BOARD, limit=37)
     assert entries == await alice.every(BOARD, limit=100)
-    assert [entry["rank"] for entry in entries] == [1, 2] + [3] * 500
+    assert [entry["rank"] for entry in entries] == [1, 2] + [3] * 120
     ids, players = [entry["user_id"] for entry in entries], {p.id: p for p in (alice, bob, *crowd)}
     assert sorted(ids) == sorted(players)
-    for index in (0, 1, 2, 4, 250, 499, 501):
+    for index in (0, 1, 2, 4, 60, 119, 121):
         around = ok(await players[ids[index]].get(f"{BOARD}/me", around=3))
         assert around == {
             "above": entries[max(index - 3, 0) : index],

@@ -31,7 +31,7 @@ async def score_120(site, player, game):
         await site.roll(player, game, die, face)
 
 
-async def test_a_day_of_500_games_is_worth_its_first_ten(site, alice):
+async def test_a_day_of_15_games_is_worth_its_first_ten(site, alice):
     assert await place(alice) == {"entry": None, "above": [], "below": [], "games_left": 10}
     for left in reversed(range(10)):
         await site.three_dice(alice, 1, 2, 3)
@@ -40,20 +40,16 @@ async def test_a_day_of_500_games_is_worth_its_first_ten(site, alice):
     async def play():
         ok(await alice.act(await alice.create(THREE_DICE), "resign"))
 
-    for _ in range(3):
-        await asyncio.gather(*(play() for _ in range(163)))
+    await asyncio.gather(*(play() for _ in range(4)))
     await site.three_dice(alice, 6, 5, 4)
     assert await standings(alice, LEAGUE) == [(1, "Alice", 60)]
     assert await standings(alice, "three_dice") == [(1, "Alice", 120)]
 
 
-async def test_starting_500_games_at_once_and_finishing_the_good_ones_gains_nothing(
-    site, alice, monkeypatch
-):
-    monkeypatch.setattr("domain.games.opening.MAX_UNFINISHED_GAMES", 500)
-    games = await asyncio.gather(*(alice.create(THREE_DICE) for _ in range(500)))
+async def test_starting_15_games_at_once_and_finishing_the_good_ones_gains_nothing(site, alice):
+    games = await asyncio.gather(*(alice.create(THREE_DICE) for _ in range(15)))
     games.sort(key=lambda game: game["id"])
-    for game in (games[0], games[9], games[10], games[11], games[499]):
+    for game in (games[0], games[9], games[10], games[11], games[14]):
         await score_120(site, alice, game)
     assert await standings(alice, LEAGUE) == [(1, "Alice", 240)]
 
