@@ -3,8 +3,9 @@
 import asyncio
 import itertools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 import uvloop
@@ -13,12 +14,14 @@ from bench import load
 from bench.setup import Lab, Site, print_table
 from tests.process import hoards
 from tests.support.client import race
+from tests.support.server import wait_until
 from tests.support.site import open_site
 
 _QUIET_SECONDS = 3
 _LONGEST_SECONDS = 600
 _BYSTANDERS_GAMES = 40
 _MOVES_A_GAME = 5000
+_SLOW_BOTS = Path(__file__).with_name("slow_bots.py")
 
 Greed = dict[str, list[bytes]]
 
@@ -69,6 +72,33 @@ def _until(done: Callable[[], bool], moves: load.Requests) -> load.Requests:
         yield next(moves)
 
 
+def _beside_slow_bots(lab: Lab, database: str) -> Iterator[list[object]]:
+    """On a site of its own, which has that game."""
+    with lab.site(database, games=f"race,{_SLOW_BOTS}") as site:
+        token = site.guest()
+        moves = _bystanders_moves(site, token)
+        quiet = load.run(site.server.port, [moves], _QUIET_SECONDS)
+        yield [database, "Nothing, on the bots' site", *_figures(site, quiet)]
+        games = [site.post("/v1/games", token, {"kind": "slow_bots", "bots": 1}) for _ in range(6)]
+
+        def moves_of_bots() -> list[int]:
+            paths = (f"/v1/games/{game['id']}" for game in games)
+            return [
+                site.http.get(path, headers=load.bearer(token)).json()["move"] for path in paths
+            ]
+
+        wait_until(lambda: all(moves_of_bots()))
+        before = sum(moves_of_bots())
+        busy = load.run(site.server.port, [moves], 2 * _QUIET_SECONDS)
+        name = f"6 bots that think for 0.3 s ({sum(moves_of_bots()) - before} moves)"
+        yield [database, name, *_figures(site, busy)]
+
+
+def _bystanders_moves(site: Site, token: str) -> load.Requests:
+    games = [load.turns(token, site.race(token)) for _ in range(_BYSTANDERS_GAMES)]
+    return itertools.chain(*(itertools.islice(game, _MOVES_A_GAME) for game in games))
+
+
 def _figures(site: Site, sample: load.Sample) -> list[object]:
     times = (sample.percentile_ms(50), sample.percentile_ms(99), max(sample.latencies) * 1000)
     megabytes = site.server.megabytes()
@@ -84,13 +114,13 @@ def measure(lab: Lab) -> None:
     rows = []
     for database in lab.databases:
         with lab.site(database, rate_limits="on") as site:
-            greeds, token = asyncio.run(_hoard(site.database_url)), site.guest()
-            games = [load.turns(token, site.race(token)) for _ in range(_BYSTANDERS_GAMES)]
-            moves = itertools.chain(*(itertools.islice(game, _MOVES_A_GAME) for game in games))
+            greeds = asyncio.run(_hoard(site.database_url))
+            moves = _bystanders_moves(site, site.guest())
             quiet = load.run(site.server.port, [moves], _QUIET_SECONDS)
             rows.append([database, "Nothing", *_figures(site, quiet)])
             for name, greed in greeds.items():
                 sample = uvloop.run(_moves_during(site, moves, greed))
                 rows.append([database, name, *_figures(site, sample)])
+        rows += _beside_slow_bots(lab, database)
     header = ["Database", "Meanwhile", "Seconds", "p50 ms", "p99 ms", "Slowest ms", "Errors", "MB"]
     print_table("A bystander's moves", header, rows)

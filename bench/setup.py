@@ -79,11 +79,15 @@ class Lab:
 
     @contextmanager
     def site(
-        self, database: str, command: Sequence[str] = DICEHALL, rate_limits: str = "off"
+        self,
+        database: str,
+        command: Sequence[str] = DICEHALL,
+        rate_limits: str = "off",
+        **settings: str,
     ) -> Iterator[Site]:
         with self.folder() as folder:
             url = self.new_database(database, folder)
-            env = environment(rate_limits=rate_limits, database_url=url)
+            env = environment(rate_limits=rate_limits, database_url=url, **settings)
             with Server([*command, "serve"], folder, env) as server:
                 yield Site(server, url)
 

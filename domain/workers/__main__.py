@@ -23,7 +23,7 @@ _TICK_SECONDS = 0.5
 # With less of a core than this, a call is taken to be asleep, and not just waiting for the CPU.
 _ASLEEP_SHARE = 0.01
 # However busy the machine is, a call ends within this many times its limit.
-_MOST_STRETCH = 10
+_MOST_STRETCH = 30
 
 
 class Worker:

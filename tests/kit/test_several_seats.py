@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from domain.games import store
+from domain.games import clocks, store
 from domain.rules.moves import Move, make_move_and_steps
 from domain.rules.record import Fault, Record, verify
 from tests.kit.table import move
@@ -169,6 +169,24 @@ async def test_a_call_out_of_turn_needs_the_current_move_and_outdates_the_movers
     await site.wait(seconds=10)
     assert ok(await call(partner, "belay", game))["game"]["deadline"] == game["deadline"]
     assert refusal(await call(climber, "camp", game)) == (409, "stale_move")
+
+
+@pytest.mark.parametrize(("climbed", "calls"), [(0, []), (9, ["belay"])])
+async def test_a_bot_calls_out_of_turn_or_declines(site, alice, climbed, calls):
+    game = await alice.create({"kind": "expedition", "bots": 3})
+
+    def slip(tx):
+        stored = store.lock(tx, game["id"])
+        state = stored.position.state.changed(seat=1, slipped=True, climb=climbed)
+        stored.position = type(stored.position)(state)
+        clocks.restart(stored, (), [], tx.now())
+        store.save(tx, stored)
+        return len(stored.clocks)
+
+    assert await site.db.write(slip) == 2
+    await site.wait(seconds=1)
+    made = [event["action"] for event in await alice.events(game) if event.get("by") == "bot"]
+    assert (made, (await alice.fresh(game))["to_move"]) == (calls, [1])
 
 
 async def test_each_of_a_winning_team_gets_the_win_and_its_draws_verify(site):
