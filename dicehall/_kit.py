@@ -1,6 +1,7 @@
 """The names that `dicehall` gives, from where they are defined."""
 
 from dicehall._checker import Unsound, check
+from dicehall._playtest import IllegalMove, Playtest
 from domain.rules.happenings import Names
 from domain.rules.kit.display import (
     Block,
@@ -34,6 +35,7 @@ __all__ = [
     "Event",
     "Game",
     "Grid",
+    "IllegalMove",
     "Look",
     "Model",
     "Names",
@@ -41,6 +43,7 @@ __all__ = [
     "Offer",
     "Options",
     "Pieces",
+    "Playtest",
     "Press",
     "SimultaneousGame",
     "Space",

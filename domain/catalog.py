@@ -11,10 +11,11 @@ from importlib.machinery import SourceFileLoader
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from domain.errors import SetupError
-from domain.faults import cause_of as cause_of
+from domain.faults import cause_of
 from domain.rules import kinds
 from domain.rules.errors import BrokenGame
 from domain.rules.kind import Kind
@@ -51,7 +52,7 @@ def install(choices: Sequence[str] = ()) -> None:
 
 
 def installed_names() -> list[str]:
-    packaged = {_as_kind_name(each.name) for each in _packaged()}
+    packaged = {as_kind_name(each.name) for each in _packaged()}
     return [*(kind.name for kind in kinds.CLASSICS), *sorted(packaged)]
 
 
@@ -61,7 +62,7 @@ def is_file(choice: str) -> bool:
     )
 
 
-def _as_kind_name(typed: str) -> str:
+def as_kind_name(typed: str) -> str:
     """`Liar's dice` and `liars-dice` are both `liars_dice`."""
     return re.sub(r"[\s-]+", "_", re.sub(r"['\u2019]", "", typed.strip().lower()))
 
@@ -69,11 +70,11 @@ def _as_kind_name(typed: str) -> str:
 def load(choice: str) -> list[Kind]:
     """Raises SetupError, in one line, with the file and the cause."""
     if is_file(choice):
-        with _explained(choice):
+        with explained(choice):
             return _from_file(Path(choice).expanduser().resolve())
-    name = _as_kind_name(choice)
+    name = as_kind_name(choice)
     classic = [kind for kind in kinds.CLASSICS if kind.name == name]
-    packaged = [each for each in _packaged() if _as_kind_name(each.name) == name]
+    packaged = [each for each in _packaged() if as_kind_name(each.name) == name]
     if len(classic) + len(packaged) > 1:
         raise SetupError(
             f"{packaged[-1].value}: the name {name} is taken by another installed game"
@@ -85,6 +86,11 @@ def load(choice: str) -> list[Kind]:
             "and commas separate games"
         )
     return classic or [_from_package(packaged[0])]
+
+
+def load_one(choice: str) -> Kind:
+    """Of a file's games the last, as a variant comes after the game that it extends."""
+    return load(choice)[-1]
 
 
 def origin_of(kind: Kind) -> Origin:
@@ -107,12 +113,12 @@ def _packaged() -> list[EntryPoint]:
 
 
 def _from_package(entry: EntryPoint) -> Kind:
-    with _explained(entry.value):
+    with explained(entry.value):
         game = entry.load()
         if not is_game(game):
             raise BrokenGame("an entry point must name a subclass of dicehall.Game")
-        kind = kind_of(game)
-        if kind.name != _as_kind_name(entry.name):
+        kind = _assembled(game)
+        if kind.name != as_kind_name(entry.name):
             raise BrokenGame(f"its entry point must be named {kind.name}, not {entry.name}")
         return kind
 
@@ -123,7 +129,7 @@ def _from_file(path: Path) -> list[Kind]:
 
 
 @cache
-def _from_source(path: Path, source: bytes) -> list[Kind]:
+def module_from(path: Path, source: bytes) -> ModuleType:
     # Not the file's own name, which could hide a library's.
     stem = re.sub(r"\W", "_", path.stem, flags=re.ASCII)
     name = f"game_{hashlib.sha256(bytes(path)).hexdigest()[:12]}.{stem}"
@@ -133,17 +139,30 @@ def _from_source(path: Path, source: bytes) -> list[Kind]:
     module = sys.modules[name] = module_from_spec(spec)
     # From the source: cached bytecode misses an edit of the same size within the same second.
     exec(loader.source_to_code(source, path), vars(module))
+    return module
+
+
+@cache
+def _from_source(path: Path, source: bytes) -> list[Kind]:
+    module = module_from(path, source)
     classes = dict.fromkeys(each for each in vars(module).values() if inspect.isclass(each))
-    games = [each for each in classes if is_game(each) and each.__module__ == name]
+    games = [each for each in classes if is_game(each) and each.__module__ == module.__name__]
     if not games:
         raise BrokenGame("it defines no subclass of dicehall.Game")
-    found = [kind_of(game) for game in games]
+    found = [_assembled(game) for game in games]
     _FILES.update(dict.fromkeys(found, (path, source)))
     return found
 
 
+def _assembled(game: type[BaseGame]) -> Kind:
+    try:
+        return kind_of(game)
+    except Exception as error:
+        raise BrokenGame(cause_of(error, game)) from None
+
+
 @contextmanager
-def _explained(source: str) -> Iterator[None]:
+def explained(source: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:

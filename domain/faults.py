@@ -1,7 +1,9 @@
 """Saying in one line what went wrong in a game's code, and where."""
 
 import inspect
+import linecache
 import re
+import sys
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -34,19 +36,31 @@ def place_of(stack: Iterable[tuple[FrameType, int]]) -> str:
 
 
 def blame(error: BaseException, game: type[BaseGame] | None = None) -> str:
-    """As `place_of`. If the kit refused what a method returned, that method's first line."""
+    """As `place_of`. If the game's code was not running, the method or class that is named."""
     stack = list(traceback.walk_tb(error.__traceback__))
-    if (place := place_of(stack)) or not isinstance(error, BrokenGame):
+    if (place := place_of(stack)) or not (game or isinstance(error, BrokenGame)):
         return place
     positions = (frame.f_locals.get(name) for frame, _ in stack for name in ("self", "cls"))
-    games = (getattr(position, "game", None) for position in positions)
-    game = game or next(filter(is_game, games), None)
+    in_play = next(filter(is_game, (getattr(each, "game", None) for each in positions)), None)
+    if not (game := game or in_play):
+        return ""
+    beside = vars(sys.modules[game.__module__])
     # The kit's complaints name the method, but for those about the state that `play` leaves.
-    for name in (*str(error).split(), "play"):
-        method = inspect.unwrap(getattr(game, name, blame))
-        if inspect.isfunction(method) and not method.__module__.startswith("domain."):
-            return _place(method.__code__.co_filename, method.__code__.co_firstlineno)
-    return ""
+    for name in (*re.findall(r"\w+", str(error)), *["play"] * bool(in_play)):
+        found = inspect.unwrap(getattr(game, name, blame))
+        if inspect.isfunction(found) and not found.__module__.startswith("domain."):
+            return _place(found.__code__.co_filename, found.__code__.co_firstlineno)
+        part = beside.get(name)
+        if inspect.isclass(part) and part.__module__ == game.__module__ and part is not game:
+            return _place_of_class(part)
+    return _place_of_class(game)
+
+
+def _place_of_class(defined: type) -> str:
+    # `inspect` would look for it by its qualified name, which the kit changes.
+    path, heading = inspect.getfile(defined), re.compile(rf"\s*class {defined.__name__}\b")
+    lines = enumerate(linecache.getlines(path), 1)
+    return next((_place(path, number) for number, line in lines if heading.match(line)), "")
 
 
 def is_in_a_game(frame: FrameType) -> bool:

@@ -1,13 +1,16 @@
 """`dicehall check`, and the `--game` option of other commands."""
 
+import faulthandler
 import os
 from typing import Annotated
 
 import typer
 
+from api.cli.progress import progress
 from domain.errors import SetupError
 
 _UNSOUND, _UNLOADABLE = 1, 2
+_FROZEN_SECONDS = 20
 
 GameFiles = Annotated[
     list[str] | None,
@@ -35,14 +38,25 @@ def check(
     seed: Annotated[int, typer.Option(help="Another seed plays other games.")] = 0,
 ) -> None:
     """Test a game by random play. Exits 0 if it is sound, 1 if not, and 2 if it does not load."""
-    import dicehall
+    from dicehall._checker import Unsound, examine
+
+    def on_progress(share: float) -> None:
+        show(share)
+        # A loop inside one call of C stops every thread, the watchdog's too, but not this timer.
+        faulthandler.dump_traceback_later(_FROZEN_SECONDS, exit=True)
 
     try:
-        dicehall.check(game, games=games, seed=seed)
+        with progress("Checking") as show:
+            on_progress(0)
+            warnings = examine(game, games, seed, on_progress)
     except SetupError as error:
         typer.echo(f"dicehall: {error}", err=True)
         raise typer.Exit(_UNLOADABLE) from None
-    except dicehall.Unsound as fault:
+    except Unsound as fault:
         typer.echo(f"Not sound: {fault}")
         raise typer.Exit(_UNSOUND) from None
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+    for warning in warnings:
+        typer.echo(f"Warning: {warning}.")
     typer.echo(f"Sound: {games} random games ended, were stored and shown, and verified.")

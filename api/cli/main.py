@@ -9,7 +9,9 @@ import typer
 from api.cli import games, users
 from api.cli.check import GameFiles, check, install_games
 from api.cli.copy import copy_database
+from api.cli.new import new
 from api.cli.play import play
+from api.cli.simulate import simulate
 from api.cli.verify import verify
 from domain.errors import SetupError
 
@@ -48,17 +50,26 @@ def serve(
     ] = 8000,
     workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
     game: GameFiles = None,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Restart whenever a game's file is saved.")
+    ] = False,
 ) -> None:
     """Migrate the database, then serve the API and the web client."""
     from api.cli import server
+    from api.cli.reload import serve_and_reload
 
-    install_games(game)
-    server.serve(host, port, workers)
+    if reload:
+        serve_and_reload(host, port, workers, game or [])
+    else:
+        install_games(game)
+        server.serve(host, port, workers)
 
 
 app.command()(play)
 app.command()(verify)
+app.command()(new)
 app.command()(check)
+app.command()(simulate)
 app.add_typer(users.app, name="users")
 app.add_typer(games.app, name="games")
 app.command()(users.stats)

@@ -1,7 +1,8 @@
-"""`dicehall play`: the race in a terminal, on the server's own rules."""
+"""`dicehall play`: the race, or any other game, in a terminal, on the server's own rules."""
 
 import secrets
 import sys
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -10,14 +11,17 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as TextTable
 
+from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
 from domain.games.game import numbered_name
 from domain.games.narration import narrate
+from domain.rules.bots import BotLevel
 from domain.rules.errors import InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.moves import Move, make_move
+from domain.rules.match import Match
 from domain.rules.options import MAX_PLAYERS, Table
 from domain.rules.position import TURN, Position
-from domain.rules.race import Race, RaceRules
+from domain.rules.race import RaceRules
+from domain.rules.race.kind import RACE
 
 _STYLES = {"extra_roll": "green", "completed": "bold green", "penalty": "red", "out": "red"}
 
@@ -28,8 +32,20 @@ def _option(name: str, metavar: str, default: str) -> object:
 
 
 def play(
-    players: Annotated[int, typer.Argument(metavar="N", min=1, max=MAX_PLAYERS, help="Players.")],
-    target: Annotated[int, typer.Argument(metavar="M", help="Points needed to finish.")],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME|N", help="A file or an installed kind; or racers.")
+    ],
+    target: Annotated[
+        int | None, typer.Argument(metavar="[M]", help="Points needed to finish the race.")
+    ] = None,
+    players: PlayersOption = None,
+    bots: Annotated[
+        int | None, typer.Option(min=0, help="Seats for bots.  [default: all but yours]")
+    ] = None,
+    bot_level: Annotated[
+        BotLevel | None, typer.Option(case_sensitive=False, help="[default: normal]")
+    ] = None,
+    rule: RuleOptions = None,
     dice: Annotated[int | None, _option("dice", "1-6", "1")] = None,
     sides: Annotated[int | None, _option("sides", "2-20", "6")] = None,
     bonus_face: Annotated[str | None, _option("bonus_face", "FACE|none", "the highest")] = None,
@@ -39,26 +55,70 @@ def play(
     finish: Annotated[str | None, _option("finish", "at_least|exact", "at_least")] = None,
     end: Annotated[str | None, _option("end", "all_finish|first_finish", "all_finish")] = None,
 ) -> None:
-    """Race N players to M points in this terminal, with no server or account."""
-    rules = _rules(
-        players,
-        target=target,
-        dice=dice,
-        sides=sides,
-        bonus_face=bonus_face,
-        penalty_face=penalty_face,
-        penalty_streak=penalty_streak,
-        max_rolls=max_rolls,
-        finish=finish,
-        end=end,
-    )
+    """Play GAME in this terminal, or race N players to M points, with no server or account."""
+    for_game = {"players": players, "bots": bots, "bot_level": bot_level, "rule": rule}
+    for_race = {
+        "dice": dice,
+        "sides": sides,
+        "bonus_face": bonus_face,
+        "penalty_face": penalty_face,
+        "penalty_streak": penalty_streak,
+        "max_rolls": max_rolls,
+        "finish": finish,
+        "end": end,
+    }
     try:
-        _race(rules, players, FairDice("terminal", secrets.token_bytes(SEED_BYTES)))
+        if target is None and not game.strip().isdigit():
+            _refuse(for_race, "is for `play N M`; a GAME takes --rule NAME=VALUE")
+            _play_game(game, players, bots, bot_level or "normal", rule)
+        else:
+            racers = _racers(game, target)
+            _refuse(for_game, "is for `play GAME`, such as `play race`")
+            _race(_rules(racers, target=target, **for_race), racers)
     except EOFError:
         sys.exit("Game abandoned: the input ended.")
     except KeyboardInterrupt:
         typer.echo("Game abandoned.", err=True)
         raise typer.Exit(130) from None
+
+
+def _refuse(flags: Mapping[str, object], reason: str) -> None:
+    for name, value in flags.items():
+        if value is not None:
+            raise typer.BadParameter(reason, param_hint=f"--{name.replace('_', '-')}")
+
+
+def _play_game(
+    game: str, players: int | None, bots: int | None, level: BotLevel, rule: list[str] | None
+) -> None:
+    from api.cli.terminal import Terminal
+    from domain.catalog import class_of
+    from domain.faults import cause_of
+
+    kind = load_game(game)
+    players = players or next((n for n in kind.player_counts if n > max(bots or 0, 1)), None)
+    players = players or kind.max_players
+    rules, bots = rules_for(kind, players, rule), players - 1 if bots is None else bots
+    if bots > players:
+        raise typer.BadParameter(f"there are only {players} seats", param_hint="--bots")
+    if kind.has_secrets and players - bots > 1:
+        cause = "must take every seat but yours, as this game has secrets"
+        raise typer.BadParameter(cause, param_hint="--bots")
+    try:
+        Terminal(kind, rules, players, bots, level).run()
+    except (EOFError, BrokenPipeError):
+        raise
+    except Exception as error:
+        sys.exit(f"dicehall: {kind.name} failed: {cause_of(error, class_of(kind))}")
+
+
+def _racers(typed: str, target: int | None) -> int:
+    if not (typed.strip().isdecimal() and 1 <= int(typed) <= MAX_PLAYERS):
+        cause = f"must be from 1 to {MAX_PLAYERS} players; a GAME takes --players, and no M"
+        raise typer.BadParameter(cause, param_hint="N")
+    if target is None:
+        raise typer.BadParameter("the race needs a target, as in `play 3 20`", param_hint="M")
+    return int(typed)
 
 
 def _rules(players: int, **flags: int | str | None) -> RaceRules:
@@ -80,26 +140,23 @@ def _rules(players: int, **flags: int | str | None) -> RaceRules:
     raise typer.BadParameter(message, param_hint=hint)
 
 
-def _race(rules: RaceRules, players: int, dice: FairDice) -> None:
+def _race(rules: RaceRules, players: int) -> None:
     console = Console(highlight=False, markup=False, soft_wrap=True)
-    race: Position = Race.start(rules, dice.order(players))
+    match = Match(RACE, rules, players, FairDice("terminal", secrets.token_bytes(SEED_BYTES)))
     console.print(f"Players: {players}. Target: {rules.target} points.", style="bold")
-    console.print(f"Order: {', '.join(map(numbered_name, race.turn_order))}")
-    moves = 0
-    while not race.is_over:
-        [seat] = race.to_move
+    console.print(f"Order: {', '.join(map(numbered_name, match.position.turn_order))}")
+    while not match.position.is_over:
+        [seat] = match.position.to_move
         console.print()
         while not _asked_to_roll(console, numbered_name(seat)):
             pass
-        moves += 1
-        _, race, effects = make_move(race, Move(moves, seat, TURN), dice)
-        for effect in effects:
+        [played] = match.play(seat, TURN)
+        for effect in played.effects:
             console.print(narrate(*effect, numbered_name), style=_STYLES.get(effect.type))
-        console.print(_standings(race))
+        console.print(_standings(match.position))
     console.print()
-    console.print(
-        narrate("game_over", {"winner_seat": race.winner_seat}, numbered_name), style="bold"
-    )
+    ending = {"winner_seat": match.position.winner_seat}
+    console.print(narrate("game_over", ending, numbered_name), style="bold")
 
 
 def _asked_to_roll(console: Console, name: str) -> bool:

@@ -26,7 +26,7 @@ _TCP_NOTSENT_LOWAT = 25
 
 def serve(host: str, port: int, workers: int) -> None:
     settings = load_settings()
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         operator.migrate()
         _allow_many_connections()
         logs.configure(settings.log_level)
@@ -54,7 +54,7 @@ def serve(host: str, port: int, workers: int) -> None:
             run_workers(config, listener)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)

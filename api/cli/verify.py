@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -22,34 +23,63 @@ _MOST_BYTES = 12 * 1024 * 1024
 _MOST_VALUES = 800_000
 
 
+class _Unreadable(Exception):
+    pass
+
+
 def verify(
-    file: Annotated[str, typer.Argument(help="A game's record; - reads standard input.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Games' records; - reads standard input.")
+    ],
     commitment: Annotated[
         str | None, typer.Option(metavar="HEX", help="The one you noted when the game was made.")
     ] = None,
     game: GameFiles = None,
 ) -> None:
-    """Check a game's record. Exits 0 if it is sound, 1 if not, and 2 if it cannot be read."""
+    """Check games' records. Exits 0 if all are sound, 1 if not, and 2 if one cannot be read."""
     if commitment is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", commitment.strip()):
-        _fail(_UNREADABLE, "--commitment must be 64 hexadecimal digits")
-    record = _read(file)
-    if game or record.kind not in KINDS:
-        _load_games(record.kind, game)
+        _fail("--commitment must be 64 hexadecimal digits")
+    if commitment is not None and files[1:]:
+        _fail("--commitment is of one game, so give it one record")
+    if not files[1:]:
+        raise typer.Exit(
+            _verify_one(files[0], commitment and commitment.strip(), tuple(game or ()))
+        )
+    statuses = [_verify_one(file, None, tuple(game or ()), alone=False) for file in files]
+    typer.echo(f"{'Not sound' if any(statuses) else 'Sound'}: ", nl=False)
+    typer.echo(f"{statuses.count(0):,} of {len(files):,} records follow from their seeds.")
+    raise typer.Exit(max(statuses))
+
+
+def _verify_one(
+    file: str, commitment: str | None, games: tuple[str, ...], *, alone: bool = True
+) -> int:
+    """Among many, only a fault is printed."""
     try:
-        records.verify(record, commitment and commitment.strip())
+        record = _read(file)
+    except _Unreadable as error:
+        typer.echo(f"dicehall: {error}", err=True)
+        return _UNREADABLE
+    if games or record.kind not in KINDS:
+        _load_games(record.kind, games)
+    try:
+        records.verify(record, commitment)
     except Fault as fault:
-        typer.echo(f"Not sound: {fault}.")
-        raise typer.Exit(_UNSOUND) from None
-    typer.echo(f"Sound: all {len(record.moves)} moves and the rankings follow from the seeds.")
-    if commitment is None:
+        typer.echo(f"Not sound: {fault}." if alone else f"Not sound: {file}: {fault}.")
+        return _UNSOUND
+    if alone:
+        typer.echo(f"Sound: all {len(record.moves)} moves and the rankings follow from the seeds.")
+    if alone and commitment is None:
         typer.echo(f"Check that its commitment is the one you noted: {record.commitment}")
+    return 0
 
 
-def _load_games(kind: str, files: list[str] | None) -> None:
+@cache
+def _load_games(kind: str, files: tuple[str, ...]) -> None:
     try:
-        install_games(files)
+        install_games(list(files))
     except SetupError as error:
-        _fail(_UNREADABLE, str(error))
+        _fail(str(error))
     if kind not in KINDS:
         typer.echo(f"dicehall: if {kind[:40]!a} is a game in a file, add --game FILE", err=True)
 
@@ -59,10 +89,10 @@ def _text_of(file: str) -> str:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
             raw = stream.read(_MOST_BYTES + 1)
     except OSError as error:
-        _fail(_UNREADABLE, f"cannot read {file}: {error.strerror}")
+        raise _Unreadable(f"cannot read {file}: {error.strerror}") from None
     if len(raw) > _MOST_BYTES or sum(map(raw.count, b"{[,:")) > _MOST_VALUES:
         limits = f"{_MOST_BYTES >> 20} MiB, or {_MOST_VALUES:,} names and values"
-        _fail(_UNREADABLE, f"{file} is too large for a record: it is over {limits}")
+        raise _Unreadable(f"{file} is too large for a record: it is over {limits}")
     # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
     return webencodings.decode(raw, "utf-8")[0]
 
@@ -71,19 +101,21 @@ def _read(file: str) -> Record:
     try:
         content = json.loads(_text_of(file))
     except (ValueError, RecursionError) as error:
-        _fail(_UNREADABLE, f"{file} is not JSON: {error}")
+        raise _Unreadable(f"{file} is not JSON: {error}") from None
     if not isinstance(content, dict):
-        _fail(_UNREADABLE, f"{file} is not a game's record: it must hold one JSON object")
+        raise _Unreadable(f"{file} is not a game's record: it must hold one JSON object")
     if "code" in content and "detail" in content:
-        _fail(_UNREADABLE, f"{file} holds an error reply, not a record: {content['detail']!a}")
+        raise _Unreadable(f"{file} holds an error reply, not a record: {content['detail']!a}")
     try:
         return Record.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
-        _fail(_UNREADABLE, f"{file} is not a record in format 1: {field!a}: {first['msg']}")
+        raise _Unreadable(
+            f"{file} is not a record in format 1: {field!a}: {first['msg']}"
+        ) from None
 
 
-def _fail(status: int, reason: str) -> NoReturn:
+def _fail(reason: str) -> NoReturn:
     typer.echo(f"dicehall: {reason}", err=True)
-    raise typer.Exit(status)
+    raise typer.Exit(_UNREADABLE)

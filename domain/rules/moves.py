@@ -1,14 +1,22 @@
 """One move from check to effects: the step that the server, terminal and verifier share."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
 
 from domain.rules.errors import BrokenGame
-from domain.rules.fair_dice import FairDice
 from domain.rules.position import AnyAction, Effect, Position
 
 Mover = Literal["player", "bot", "timeout", "rules"]
 
 MOST_STEPS = 200
+
+
+class Chance(Protocol):
+    """FairDice, or in an author's test the faces that it gives."""
+
+    def order(self, players: int) -> list[int]: ...
+
+    def throw(self, move: int, client_seed: str, sides: Iterable[int]) -> list[int]: ...
 
 
 class Move(NamedTuple):
@@ -27,7 +35,7 @@ class Played(NamedTuple):
     effects: list[Effect]
 
 
-def make_move(position: Position, move: Move, dice: FairDice) -> Played:
+def make_move(position: Position, move: Move, dice: Chance) -> Played:
     throw = position.check(move.seat, move.action)
     faces = dice.throw(move.number, move.client_seed, throw.each)
     after, (own, *others) = position.apply(move.seat, move.action, faces)
@@ -41,7 +49,7 @@ def make_move(position: Position, move: Move, dice: FairDice) -> Played:
     return Played(move, after, [Effect(own.type, recorded), *others])
 
 
-def make_steps(position: Position, moves_made: int, seed: str, dice: FairDice) -> list[Played]:
+def make_steps(position: Position, moves_made: int, seed: str, dice: Chance) -> list[Played]:
     """The moves that the rules now make themselves, with the client seed of what led to them."""
     steps: list[Played] = []
     while step := position.next_step():
@@ -53,6 +61,6 @@ def make_steps(position: Position, moves_made: int, seed: str, dice: FairDice) -
     return steps
 
 
-def make_move_and_steps(position: Position, move: Move, dice: FairDice) -> list[Played]:
+def make_move_and_steps(position: Position, move: Move, dice: Chance) -> list[Played]:
     first = make_move(position, move, dice)
     return [first, *make_steps(first.position, move.number, move.client_seed, dice)]

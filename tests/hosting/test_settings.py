@@ -11,7 +11,7 @@ import pytest
 import yaml
 from jose import jwt
 
-from api.cli.server import _listen
+from api.cli.server import listen
 from api.settings import Settings, configured_games, load_settings
 from domain import catalog
 from domain.errors import SetupError
@@ -216,7 +216,7 @@ async def test_the_token_route_gives_oauth_clients_a_reason(http):
 
 
 def test_connections_do_not_wait_to_fill_a_packet_whatever_the_event_loop():
-    with _listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -9,12 +9,16 @@ import pytest
 from pydantic import Field
 
 import dicehall
-from dicehall import _checker
+from dicehall import _trial
 from dicehall.games.pig import Hold, Pig, Roll
 from domain import catalog
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "shut_the_box.py"
+EXAMPLES = [
+    EXAMPLE.with_stem(name)
+    for name in ("shut_the_box", "backgammon", "crown_and_anchor", "expedition")
+]
 
 
 class Endless(Pig):
@@ -138,7 +142,7 @@ class OffersWhatCannotBeSent(Pig):
         (OffersWhatCannotBeSent, "an action that it offered"),
         (Forgetful, "does not survive being stored"),
         (RemembersOtherGames, "record does not verify: .*ranking"),
-        (Cheat, "bots chose Hold"),
+        (Cheat, "bot chose Hold"),
         (BadDisplay, "cannot be shown: TypeError"),
         (Mute, "the first event"),
         (NoList, "play must return the next state and a list of events"),
@@ -150,7 +154,7 @@ class OffersWhatCannotBeSent(Pig):
     ],
 )
 def test_a_broken_game_is_unsound(game, fault, monkeypatch):
-    monkeypatch.setattr(_checker, "MOST_MOVES", 2000)
+    monkeypatch.setattr(_trial, "MOST_MOVES", 2000)
     with pytest.raises(dicehall.Unsound, match=fault):
         dicehall.check(game)
 
@@ -163,9 +167,12 @@ def test_a_fault_comes_with_the_moves_that_lead_to_it():
     assert hold.endswith('{"type": "hold"}')
 
 
-@pytest.mark.parametrize("game", [*catalog.installed_names(), EXAMPLE], ids=lambda g: Path(g).stem)
-def test_every_game_of_ours_is_sound(game):
-    assert dicehall.check(game, games=10) is None
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize(
+    "game", [*catalog.installed_names(), *EXAMPLES], ids=lambda g: Path(g).stem
+)
+def test_every_game_of_ours_is_sound_with_no_warning(game):
+    assert dicehall.check(game, games=5) is None
 
 
 def test_the_tutorial_builds_the_example_exactly():

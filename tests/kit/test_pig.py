@@ -2,10 +2,8 @@ from functools import cache
 
 import pytest
 
+from dicehall import IllegalMove, Playtest
 from dicehall.games.pig import Hold, Pig, Roll
-from domain.rules.errors import IllegalAction
-from tests.kit.table import Table
-from tests.support.seats import current_seat
 
 
 def roll(table, *faces):
@@ -14,7 +12,7 @@ def roll(table, *faces):
 
 
 def test_faces_add_up_until_they_are_held_or_a_one_loses_them():
-    table = Table(Pig)
+    table = Playtest(Pig)
     roll(table, 4, 6)
     assert (table.state.turn_total, table.state.scores, table.state.seat) == (10, (0, 0), 1)
     table.play(Hold())
@@ -23,33 +21,33 @@ def test_faces_add_up_until_they_are_held_or_a_one_loses_them():
 
 
 def test_there_is_nothing_to_hold_at_the_start_of_a_turn():
-    with pytest.raises(IllegalAction):
-        Table(Pig).play(Hold())
+    with pytest.raises(IllegalMove):
+        Playtest(Pig).play(Hold())
 
 
 def test_reaching_the_target_wins_at_once_and_the_others_rank_by_score():
-    table = Table(Pig, 4, target=10)
+    table = Playtest(Pig, 4, options={"target": 10})
     for face in (2, 5, 2):
         roll(table, face)
         table.play(Hold())
     roll(table, 6, 5)
     assert (table.state.scores, table.ranks) == ((2, 5, 2, 11), [3, 2, 3, 1])
-    assert (current_seat(table.position), table.position.winner_seat) == (None, 4)
+    assert (table.to_move, table.winners) == ([], [4])
 
 
 def test_the_next_seat_does_not_inherit_the_total_of_one_that_resigns():
-    table = Table(Pig, 3)
+    table = Playtest(Pig, 3)
     roll(table, 6)
     table.resign(3)
     assert (table.state.seat, table.state.turn_total) == (1, 6)
-    table = Table(Pig, 3)
+    table = Playtest(Pig, 3)
     roll(table, 6)
     table.resign(1)
     assert (table.state.seat, table.state.turn_total, table.ranks) == (2, 0, [3, 1, 1])
 
 
 def test_of_two_bots_the_first_wins_as_often_as_neller_found():
-    start = Table(Pig).state
+    start = Playtest(Pig).state
 
     @cache
     def turn(score, total=0):

@@ -1,13 +1,11 @@
-import random
 from collections import Counter
 from itertools import product
 
 import pytest
 
+from dicehall import IllegalMove, Playtest
+from dicehall._simulation import Plan, simulate
 from dicehall.games.yacht import ALL_DICE, CATEGORIES, Roll, Score, Yacht, points
-from domain.rules.errors import IllegalAction
-from tests.kit.table import Table
-from tests.support.seats import current_seat
 
 ROLLS = list(product(range(1, 7), repeat=5))
 
@@ -40,8 +38,8 @@ def test_each_of_the_7776_rolls_scores_as_the_rules_say():
 
 
 def test_a_turn_is_all_five_dice_then_up_to_two_rolls_of_any():
-    table = Table(Yacht)
-    assert (table.state.dice, table.position.actions(current_seat(table.position))) == (
+    table = Playtest(Yacht)
+    assert (table.state.dice, table.actions()) == (
         (None,) * 5,
         [Roll(dice=ALL_DICE)],
     )
@@ -49,30 +47,28 @@ def test_a_turn_is_all_five_dice_then_up_to_two_rolls_of_any():
     table.play(Roll(dice=[3, 1]), 6, 4)
     table.play(Roll(dice=[2]), 4)
     assert (table.state.dice, table.state.rolls_left) == ((6, 4, 4, 4, 5), 0)
-    assert table.position.actions(current_seat(table.position)) == [
-        Score(category=category) for category in CATEGORIES
-    ]
+    assert table.actions() == [Score(category=category) for category in CATEGORIES]
 
 
 def test_a_category_is_used_once_even_for_nothing():
-    table = Table(Yacht, 1)
+    table = Playtest(Yacht, 1)
     take_turn(table, "yacht", 1, 2, 3, 4, 4)
     assert table.state.cards[0]["yacht"] == 0
-    with pytest.raises(IllegalAction):
+    with pytest.raises(IllegalMove):
         take_turn(table, "yacht", 4, 4, 4, 4, 4)
 
 
 def test_a_tie_after_twelve_turns_shares_the_rank_and_has_no_winner():
-    table = Table(Yacht, 3)
+    table = Playtest(Yacht, 3)
     for category in CATEGORIES:
         for face in (6, 1, 6):
             take_turn(table, category, *[face] * 5)
     assert (table.state.over, table.state.scores) == (True, (134, 64, 134))
-    assert (table.ranks, table.position.winner_seat) == ([1, 3, 1], None)
+    assert (table.ranks, table.winners) == ([1, 3, 1], [])
 
 
 def test_the_game_ends_when_the_only_seat_with_a_turn_left_resigns():
-    table = Table(Yacht, 3)
+    table = Playtest(Yacht, 3)
     for category, face in list(product(CATEGORIES, (2, 3, 6)))[:-1]:
         take_turn(table, category, *[face] * 5)
     table.resign(3)
@@ -80,14 +76,12 @@ def test_the_game_ends_when_the_only_seat_with_a_turn_left_resigns():
 
 
 def test_resigning_alone_finishes_with_nothing():
-    table = Table(Yacht, 1)
+    table = Playtest(Yacht, 1)
     take_turn(table, "yacht", 4, 4, 4, 4, 4)
     table.resign(1)
-    assert (table.state.over, table.state.scores, table.position.winner_seat) == (True, (0,), None)
+    assert (table.state.over, table.state.scores, table.winners) == (True, (0,), [])
 
 
 def test_the_bot_averages_at_least_150_alone():
-    chance, tables = random.Random(1), [Table(Yacht, 1) for _ in range(40)]
-    for table in tables:
-        table.let_bots_play(chance)
-    assert sum(table.state.score for table in tables) / len(tables) >= 150
+    results = simulate(Plan("yacht", {}, ("normal",)), games=40)
+    assert results.mean_score_by_bot[0] >= 150

@@ -25,7 +25,7 @@ _DISPLAY = "display must yield only Text, Dice, Grid and Board"
 _THROW = "throw must return a Throw, a Draw, a list of those, or None"
 
 
-def _all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]:
+def all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]:
     items = list(returned) if isinstance(returned, Iterable) else [None]
     if not all(isinstance(item, expected) for item in items):
         raise BrokenGame(complaint)
@@ -86,7 +86,7 @@ class KitPosition(Position[Any]):
     def offers(self, seat: int) -> list[Action | Offer]:
         if not self._has_a_say(seat):
             return []
-        return _all_of((Action, Offer), self._ask(self.state, "actions", seat), _ACTIONS)
+        return all_of((Action, Offer), self._ask(self.state, "actions", seat), _ACTIONS)
 
     def actions(self, seat: int) -> list[Action]:
         return [action_of(each) for each in self.offers(seat)]
@@ -131,7 +131,7 @@ class KitPosition(Position[Any]):
         asked = self._ask(self.state, "throw", seat, action) or NO_THROW
         if isinstance(asked, AnyThrow):
             return asked
-        return MixedThrow([n for part in _all_of(AnyThrow, asked, _THROW) for n in part.each])
+        return MixedThrow([n for part in all_of(AnyThrow, asked, _THROW) for n in part.each])
 
     def apply(self, seat: int, action: Any, faces: Sequence[int]) -> tuple[Self, list[Effect]]:
         if action == RESIGN:
@@ -140,7 +140,7 @@ class KitPosition(Position[Any]):
         played = self._ask(self.state, "play", seat, action, tuple(faces))
         if not (isinstance(played, tuple) and len(played) == 2 and isinstance(played[0], BaseGame)):
             raise BrokenGame(_PLAY)
-        after, events = played[0], _all_of(Event, played[1], _PLAY)
+        after, events = played[0], all_of(Event, played[1], _PLAY)
         if not events or events[0].seat != seat:
             raise BrokenGame("the first event that play returns must be about the seat that moved")
         own, *others = map(self._effect, events)
@@ -199,7 +199,7 @@ class KitPosition(Position[Any]):
 
     def shown(self, seat: int | None, name_of: Names) -> dict[str, Any]:
         view = self.state.view(seat)
-        display = _all_of(Block, self.state.display(seat, name_of), _DISPLAY)
+        display = all_of(Block, self.state.display(seat, name_of), _DISPLAY)
         return {
             "view": view.model_dump(mode="json")
             if view

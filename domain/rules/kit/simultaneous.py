@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.rules.errors import BrokenGame
 from domain.rules.kit.extensions import SimultaneousGame
-from domain.rules.kit.position import KitPosition
+from domain.rules.kit.position import KitPosition, all_of
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class SimultaneousPosition(KitPosition):
         state = self.state
         if state.over:
             return ()
-        awaited = dict.fromkeys(state.to_move())
+        awaited = dict.fromkeys(all_of(int, state.to_move(), "to_move must return a list of seats"))
         if strangers := awaited.keys() - state.order:
             raise BrokenGame(f"to_move names seat {strangers.pop()!r}, which is none")
         return tuple(seat for seat in awaited if seat not in state.out)

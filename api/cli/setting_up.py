@@ -1,0 +1,66 @@
+"""What `play` and `simulate` share: a game, its players and its rules, as they were typed."""
+
+import json
+from contextlib import suppress
+from typing import Annotated, Any
+
+import typer
+from pydantic import TypeAdapter, ValidationError
+
+from domain.errors import SetupError
+from domain.rules.errors import InvalidRequest
+from domain.rules.kind import Kind
+from domain.rules.options import MAX_PLAYERS, Rules, Table
+
+PlayersOption = Annotated[
+    int | None,
+    typer.Option("--players", min=1, max=MAX_PLAYERS, help="Seats at a GAME, with the bots'."),
+]
+RuleOptions = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="One of a GAME's options. Repeatable."),
+]
+
+
+def load_game(game: str) -> Kind:
+    from domain.catalog import load_one
+
+    try:
+        return load_one(game)
+    except SetupError as error:
+        typer.echo(f"dicehall: {error}", err=True)
+        raise typer.Exit(2) from None
+
+
+def rules_for(kind: Kind, players: int, typed: list[str] | None) -> Rules:
+    if players not in (counts := kind.player_counts):
+        is_run = 1 < len(counts) == counts[-1] - counts[0] + 1
+        allowed = f"from {counts[0]} to {counts[-1]}" if is_run else " or ".join(map(str, counts))
+        raise typer.BadParameter(f"must be {allowed} in {kind.title}", param_hint="--players")
+    try:
+        rules = kind.rules.model_validate(dict(_option(kind, each) for each in typed or ()))
+        rules.check_table(Table(players))
+        return rules
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ")])
+    except InvalidRequest as refusal:
+        cause = refusal.detail.removeprefix("rules.")
+    raise typer.BadParameter(cause, param_hint="--rule")
+
+
+def _option(kind: Kind, typed: str) -> tuple[str, Any]:
+    name, equals, text = (part.strip() for part in typed.partition("="))
+    fields = {each.lower(): each for each in kind.rules.model_fields}
+    if not equals:
+        raise typer.BadParameter(f"{typed!a} must be NAME=VALUE", param_hint="--rule")
+    if not (field := fields.get(name.lower().replace("-", "_"))):
+        known = ", ".join(fields.values()) or "none"
+        raise typer.BadParameter(f"{name!a} is no rule; there are {known}", param_hint="--rule")
+    # As text first, since "none" is a word in some options and no value in others.
+    annotation: Any = kind.rules.model_fields[field].annotation
+    with suppress(ValidationError):
+        return field, TypeAdapter(annotation).validate_python(text)
+    with suppress(ValueError):
+        return field, None if text.lower() == "none" else json.loads(text)
+    return field, text
