@@ -89,6 +89,9 @@ def _kill_group(leader: int) -> None:
 def _serve(host: str, port: int, workers: int, files: list[str]) -> None:
     if sys.platform != "win32":
         os.setsid()
+    # uvicorn hands each worker the descriptor of stdin, and they inherit only the standard one.
+    os.dup2(sys.stdin.fileno(), 0)
+    sys.stdin = os.fdopen(0)
     Thread(target=_end_with_the_watcher, daemon=True).start()
     try:
         install_games(files)

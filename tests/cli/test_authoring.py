@@ -151,7 +151,7 @@ def test_check_prints_warnings_and_progress(run, tmp_path, monkeypatch):
 def test_reload_outlives_a_broken_file_a_rename_and_a_method_that_hangs(serve, tmp_path):
     source, file = BOX.read_text(encoding="utf-8"), tmp_path / "box.py"
     file.write_text(source, encoding="utf-8")
-    server = serve("--game", "box.py", "--reload")
+    server = serve("--game", "box.py", "--reload", "--workers", "2")
 
     def save_and_wait_for(words, *edit):
         edited = source.replace("Roll two dice and", words)
