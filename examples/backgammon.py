@@ -43,7 +43,10 @@ class Opened(dicehall.Event):
 
     def sentence(self, name: str) -> str:
         own, other = self.dice
-        return f"{name} rolls {own} against {other}{', so both roll again' * (own == other)}."
+        outcome = (
+            "so both roll again" if own == other else "and starts" if own > other else "and waits"
+        )
+        return f"{name} rolls {own} against {other}, {outcome}."
 
 
 class Rolled(dicehall.Event):
@@ -211,21 +214,28 @@ class Backgammon(dicehall.Game):
         viewer = seat or 1
         moves = legal_moves(self.layout) if viewer == self.seat and not self.over else ()
         # Of two dice that bear off the same checker, a press plays the lower.
-        presses = {(move.start, move.end): move for move in moves}
-        yield dicehall.Board(
-            columns=14,
-            rows=2,
-            spaces=list(self._spaces(viewer)),
-            moves=[dicehall.Press(spaces=ends, action=move) for ends, move in presses.items()],
+        presses = [dicehall.Press(spaces=(m.start, m.end), action=m) for m in reversed(moves)]
+        spaces = [*self._spaces(viewer), self._dice_space(viewer)]
+        yield dicehall.Board(columns=14, rows=11, spaces=spaces, moves=presses)
+        for each in (viewer, 3 - viewer):
+            pips = pip_count(self.sides[each - 1])
+            yield dicehall.Text(
+                text=f"{name_of(each)} is {COLOURS[each - 1]}, with {pips} pips to go.", below=True
+            )
+
+    def _dice_space(self, viewer: int) -> dicehall.Space:
+        """The dice that are left to play lie in the half to their thrower's right."""
+        faces = () if self.over else self.to_play
+        looks = [dicehall.Look(colour=COLOURS[self.seat - 1])] * len(faces)
+        return dicehall.Space(
+            id="dice",
+            name="Dice to play",
+            column=8 if self.seat == viewer else 1,
+            row=6,
+            width=6,
+            shape="none",
+            dice=dicehall.Dice(faces=faces, looks=looks),
         )
-        colour = dicehall.Look(colour=COLOURS[self.seat - 1])
-        if self.to_play and not self.over:
-            yield dicehall.Dice(faces=self.to_play, looks=[colour] * len(self.to_play), small=True)
-        counts = (
-            f"{name_of(each)} ({COLOURS[each - 1]}): {pip_count(self.sides[each - 1])} pips"
-            for each in self.seats
-        )
-        yield dicehall.Text(text=" · ".join(counts), below=True)
 
     def _spaces(self, viewer: int) -> Iterator[dicehall.Space]:
         def pieces(own: int | None, other: int | None) -> list[dicehall.Pieces]:
@@ -243,18 +253,20 @@ class Backgammon(dicehall.Game):
                 name=f"Point {point}",
                 text=point,
                 column=from_left + (from_left > HOME),
-                row=1 if point > 12 else 2,
+                row=1 if point > 12 else 7,
+                height=5,
                 shape="point_down" if point > 12 else "point_up",
                 colour="red" if point % 2 else None,
                 pieces=pieces(point, BAR - point),
             )
-        for id_, name, column, row, held in (
-            (BAR, "Your bar", 7, 2, pieces(BAR, None)),
-            (OFF, "Your tray", 14, 2, pieces(OFF, None)),
-            ("their_bar", "Their bar", 7, 1, pieces(None, BAR)),
-            ("their_tray", "Their tray", 14, 1, pieces(None, OFF)),
+        # A checker on the bar waits by the quarter that it must enter.
+        for id_, name, column, row, height, held in (
+            (BAR, "Your bar", 7, 1, 6, pieces(BAR, None)),
+            ("their_bar", "Their bar", 7, 7, 5, pieces(None, BAR)),
+            ("their_tray", "Their tray", 14, 1, 5, pieces(None, OFF)),
+            (OFF, "Your tray", 14, 7, 5, pieces(OFF, None)),
         ):
             shape = "bar" if column == 7 else "tray"
             yield dicehall.Space(
-                id=id_, name=name, column=column, row=row, shape=shape, pieces=held
+                id=id_, name=name, column=column, row=row, height=height, shape=shape, pieces=held
             )

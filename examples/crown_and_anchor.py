@@ -143,17 +143,20 @@ class CrownAndAnchor(dicehall.SimultaneousGame):
             yield dicehall.Text(text=f"Round {self.round} of {self.options.rounds}", strong=True)
         yield dicehall.Dice(
             faces=[SYMBOLS.index(symbol) + 1 for symbol in self.showing] or [None] * 3,
-            looks=[LOOKS[symbol] for symbol in self.showing],
+            looks=[LOOKS[symbol] for symbol in self.showing] or [dicehall.Look()] * 3,
         )
         if seat in self.bets and not self.over:
             bet = self.bets[seat]
             yield dicehall.Text(text=f"You have {bet.chips} on the {bet.symbol}.")
+        elif seat in self.to_move() and not self.over:
+            yield dicehall.Text(text="Nobody sees your stake until the throw.")
         if self.settled:
             rows = [
-                [name_of(each.seat), f"{each.chips} on the {each.symbol}", _gain(each.gain)]
+                [name_of(each.seat), each.symbol.title(), each.chips, _gain(each.gain)]
                 for each in self.settled
             ]
-            yield dicehall.Grid(label="Last throw", columns=["", "Stake", "Chips"], rows=rows)
+            columns = ["", "Symbol", "Stake", "Gain"]
+            yield dicehall.Grid(label="Last throw", columns=columns, rows=rows)
 
 
 def _settle(seat: int, bet: Bet, showing: list[Symbol]) -> Settled:
@@ -164,4 +167,6 @@ def _settle(seat: int, bet: Bet, showing: list[Symbol]) -> Settled:
 
 
 def _gain(chips: int) -> dicehall.Cell:
-    return dicehall.Cell(text=f"{chips:+}", colour="green" if chips > 0 else "red")
+    return dicehall.Cell(
+        text=f"{chips:+}".replace("-", "\N{MINUS SIGN}"), colour="green" if chips > 0 else "red"
+    )

@@ -164,12 +164,14 @@ class Expedition(dicehall.SimultaneousGame, dicehall.Teams):
         return Climb() if self.bag == FULL_BAG else Camp()
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
-        yield dicehall.Dice(
-            faces=self.faces or [None] * DRAWN, looks=_looks(self.dice), marked=self._slips()
-        )
+        looks = _looks(self.dice) or [dicehall.Look()] * DRAWN
+        for number in self._slips():
+            slip = f"{self.faces[number - 1]}: a slip"
+            looks[number - 1] = looks[number - 1].changed(symbol="✕", word=slip)
+        yield dicehall.Dice(faces=self.faces or [None] * DRAWN, looks=looks)
         if not self.over:
-            warning = " One more slip is a fall." if self.slipped else ""
-            yield dicehall.Text(text=f"This climb: {self.climb}.{warning}", strong=True)
+            yield dicehall.Text(text=f"This climb: {self.climb}", strong=True)
+            yield dicehall.Text(text="One more slip is a fall." if self.slipped else "No slip yet.")
             yield dicehall.Dice(
                 label="In the bag", faces=[None] * len(self.bag), looks=_looks(self.bag), small=True
             )

@@ -48,18 +48,17 @@ class ShutTheBox(dicehall.Game):
     dice: tuple[int | None, ...] = (None, None)
     to_shut: int = 0
     had_a_go: tuple[int, ...] = ()
+    last_stuck: str = ""
 
     def begin_turn(self) -> Self:
-        if self.seat in self.had_a_go:
-            return self.end_game()
         box = range(1, self.options.tiles + 1)
-        return self.changed(standing=box, to_shut=0, had_a_go=[*self.had_a_go, self.seat])
+        fresh = self.changed(standing=box, to_shut=0, had_a_go=[*self.had_a_go, self.seat])
+        return self.end_game() if self.seat in self.had_a_go else fresh
 
     def actions(self) -> list[dicehall.Action]:
-        if not self.to_shut:
-            return [Roll()]
         sets = (each for size in range(1, 5) for each in combinations(self.standing, size))
-        return [Shut(tiles=tiles) for tiles in sets if sum(tiles) == self.to_shut]
+        shuts = (Shut(tiles=tiles) for tiles in sets if sum(tiles) == self.to_shut)
+        return [*shuts] if self.to_shut else [Roll()]
 
     def throw(self, action: Roll | Shut) -> dicehall.Throw | None:
         return dicehall.Throw(dice=2, sides=6) if isinstance(action, Roll) else None
@@ -69,9 +68,9 @@ class ShutTheBox(dicehall.Game):
     ) -> tuple[Self, list[dicehall.Event]]:
         if isinstance(action, Roll):
             after = self.changed(dice=faces, to_shut=sum(faces))
-            stuck = not after.actions()
-            rolled = Rolled(seat=self.seat, total=sum(faces), stuck=stuck)
-            return after.end_turn() if stuck else after, [rolled]
+            rolled = Rolled(seat=self.seat, total=sum(faces), stuck=not after.actions())
+            why = f"A go got stuck on {sum(faces)}, with {', '.join(map(str, self.standing))} left."
+            return after.changed(last_stuck=why).end_turn() if rolled.stuck else after, [rolled]
         left = [tile for tile in self.standing if tile not in action.tiles]
         after = self.changed(standing=left, to_shut=0).add_score(self.to_shut)
         return after if left else after.end_turn(), [Closed(seat=self.seat, tiles=action.tiles)]
@@ -81,7 +80,8 @@ class ShutTheBox(dicehall.Game):
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
         box = range(1, self.options.tiles + 1)
-        yield dicehall.Grid(rows=[[tile if tile in self.standing else "·" for tile in box]])
-        yield dicehall.Dice(faces=self.dice)
+        tiles = [dicehall.Cell(text=tile, crossed=tile not in self.standing) for tile in box]
+        yield from (dicehall.Grid(rows=[tiles]), dicehall.Dice(faces=self.dice))
+        yield dicehall.Text(text=self.last_stuck)
         if self.to_shut and not self.over:
             yield dicehall.Text(text=f"Shut tiles that add up to {self.to_shut}.", strong=True)

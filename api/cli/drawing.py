@@ -64,6 +64,8 @@ def _board(board: Block) -> Iterator[RenderableType]:
     cells = [[Text() for _ in range(board["columns"])] for _ in range(board["rows"])]
     colours = set()
     for space in board["spaces"]:
+        if space["shape"] == "none" and not (space["text"] or space["pieces"]):
+            continue
         cell = cells[space["row"] - 1][space["column"] - 1]
         name = space["shape"] if space["shape"] in ("bar", "tray") else space["id"]
         cell.append("\n" * bool(cell) + (space["text"] or name), _style(space["colour"]) or "dim")
@@ -72,8 +74,11 @@ def _board(board: Block) -> Iterator[RenderableType]:
             stack = f"\n{pieces['count']}{_initial(pieces['colour'])}{pieces['symbol']}"
             cell.append(stack, f"{_style(pieces['colour'])} bold".strip())
     table = Table(title=board["label"], show_header=False, show_lines=True, padding=(0, 1, 0, 0))
-    for row in cells:
+    for row in filter(any, cells):
         table.add_row(*row)
     yield table
+    for space in board["spaces"]:
+        if space["dice"] and space["dice"]["faces"]:
+            yield _dice({**space["dice"], "label": space["name"] or space["id"]})
     if colours:
         yield Text("Pieces: " + ", ".join(f"{_initial(c)} is {c}" for c in sorted(colours)), "dim")

@@ -897,6 +897,8 @@ export interface components {
         /**
          * DisplayPress
          * @description Pressing these spaces in turn makes this move, while it is among the `actions`.
+         *
+         *     Of several with the same spaces, the first that is legal is made.
          */
         DisplayPress: {
             /** Spaces */
@@ -944,7 +946,7 @@ export interface components {
              * @default square
              * @enum {string}
              */
-            shape: "square" | "circle" | "point_up" | "point_down" | "bar" | "tray";
+            shape: "square" | "circle" | "point_up" | "point_down" | "bar" | "tray" | "none";
             /** Colour */
             colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
             /**
@@ -952,6 +954,8 @@ export interface components {
              * @default []
              */
             pieces: components["schemas"]["DisplayPieces"][];
+            /** @description They lie on it. Its space is pressed, not they. */
+            dice: components["schemas"]["DisplayDice"] | null;
         };
         /**
          * DisplayText

@@ -120,14 +120,17 @@ class LiarsDice(dicehall.Game):
     cups: Cups = ()
     bid: Claim | None = None
     shown: Showdown | None = None
+    # A resignation has ended a round, and the next is not rolled yet.
+    voided: bool = False
 
     def start(self) -> Self:
         return self.changed(scores=[self.options.dice for _ in self.seats])
 
-    def actions(self) -> list[Roll | Bid | Challenge]:
+    def actions(self) -> list[Roll | Bid | dicehall.Offer]:
         if not self.cups:
             return [Roll()]
-        return [*self._raises(), Challenge()] if self.bid else [*self._raises()]
+        challenge = dicehall.Offer(Challenge(), emphasis="minor")
+        return [*self._raises(), challenge] if self.bid else [*self._raises()]
 
     def _raises(self) -> list[Bid]:
         made = (self.bid.quantity - 1) * len(FACES) + self.bid.face if self.bid else 0
@@ -142,7 +145,7 @@ class LiarsDice(dicehall.Game):
         if isinstance(action, Roll):
             rest = iter(faces)
             cups = [tuple(islice(rest, dice)) for dice in self.scores]
-            return self.changed(cups=cups), [Rolled(seat=self.seat, cups=cups)]
+            return self.changed(cups=cups, voided=False), [Rolled(seat=self.seat, cups=cups)]
         if isinstance(action, Bid):
             bid = Claim(seat=self.seat, quantity=action.quantity, face=action.face)
             return self.changed(bid=bid).end_turn(), [Raised(**bid.model_dump())]
@@ -163,7 +166,7 @@ class LiarsDice(dicehall.Game):
         return [die for die, shows in enumerate(cup or (), 1) if shows in counting]
 
     def resign(self, seat: int) -> Self:
-        voided = self.changed(cups=(), bid=None)
+        voided = self.changed(cups=(), bid=None, voided=self.voided or bool(self.cups))
         return voided.add_score(-self.scores[seat - 1], seat).eliminate(seat)
 
     def seen_by(self, seat: int | None) -> Self:
@@ -186,7 +189,7 @@ class LiarsDice(dicehall.Game):
 
     def timeout(self) -> Roll | Bid | Challenge:
         """Not the bot's move, which would tell the others about an absent player's cup."""
-        return self.actions()[0]
+        return next(iter(self._raises()), Challenge()) if self.cups else Roll()
 
     def _chance(self, bid: Bid | Claim) -> float:
         """That a bid is true, for all that the current seat knows."""
@@ -223,6 +226,8 @@ class LiarsDice(dicehall.Game):
         claim = f"The bid is {counted(bid.quantity, bid.face)}" if bid else opening
         yield dicehall.Text(text=claim, strong=True)
         note = f" {plural(wild).capitalize()} are wild." if wild else ""
+        if self.voided:
+            note = f" {name_of(self.resigned[-1])} resigned, so the last round is void."
         yield dicehall.Text(text=f"{sum(self.scores)} dice are in play.{note}")
         cups = [self._cup_of(n) or (None,) * self.scores[n - 1] for n in self.seats]
         yield from self._rows(cups, bid, seat, name_of)
@@ -251,4 +256,6 @@ class LiarsDice(dicehall.Game):
 def _verdict(shown: Showdown, name_of: dicehall.Names) -> str:
     bid = counted(shown.bid.quantity, shown.bid.face)
     mistake = "bid" if shown.loser == shown.bid.seat else "doubted"
-    return f"{name_of(shown.loser)} {mistake} {bid}, and lost a die."
+    wild = shown.found - sum(cup.count(shown.bid.face) for cup in shown.cups)
+    note = f"That counts {wild} wild. " if wild else ""
+    return f"{note}{name_of(shown.loser)} {mistake} {bid}, and lost a die."

@@ -61,7 +61,8 @@ class Rolled(dicehall.Event):
         showing = " ".join(map(str, self.showing))
         if self.dice == ALL_DICE:
             return f"{name} rolled {showing}."
-        return f"{name} rolled {len(self.dice)} again, and has {showing}."
+        dice = "1 die" if len(self.dice) == 1 else f"{len(self.dice)} dice"
+        return f"{name} rerolled {dice}, and has {showing}."
 
 
 class Scored(dicehall.Event):

@@ -85,7 +85,10 @@ async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(browse
     await die(page, 2).click()
     await page.keyboard.press("5")
     assert (await sent(page, button(page, "Roll 3 dice").press("Enter")))["dice"] == [1, 3, 4]
+    await expect(page.locator(".recent-moves")).to_contain_text("rerolled 3 dice")
+    await page.reload()
     await expect(die(page, 5)).to_have_attribute("aria-pressed", "true")
+    await expect(button(page, "Roll 3 dice")).to_be_enabled()
     for number in "134":
         await page.keyboard.press(number)
     await expect(button(page, "Roll")).to_be_disabled()
@@ -101,6 +104,17 @@ async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(browse
     await expect(page.get_by_role("row", name="Total")).to_have_text(f"Total{total}")
     await expect(button(page, "Roll")).to_be_focused()
     await expect(page.get_by_text("Kept")).to_have_count(0)
+    await button(page, "Resign").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("Your score becomes 0")
+
+
+async def test_a_card_for_four_shows_every_name_whole_on_a_phone(browse, http):
+    ada = await guest(http)
+    game = await ada.create({"kind": "yacht", "players": 4})
+    page = await browse(at(game), ada, viewport={"width": 390, "height": 800})
+    await expect(page.get_by_role("columnheader", name="Player-4")).to_be_visible()
+    clipped = "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).length"
+    assert await page.locator(".sheet, .sheet th").evaluate_all(clipped) == 0
 
 
 async def test_a_card_for_eight_shows_the_column_to_play_in_on_a_phone(browse, http):
@@ -141,12 +155,17 @@ async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_sho
     await expect(button(page, "Challenge")).to_be_enabled()
     await expect(bid).to_be_disabled()
     assert await bid.evaluate(PLACE) == place
+    across = (await button(page, "Challenge").evaluate(PLACE))[0]
+    other_tab = await browse(at(game), second, **NARROW)
+    assert (await button(other_tab, "Challenge").evaluate(PLACE))[0] == across
     assert await sent(page, button(page, "Challenge").tap()) == {"type": "challenge"}
     await expect(page.get_by_text("The cups held")).to_be_visible()
     await expect(page.get_by_role("img", name="unknown")).to_have_count(0)
     assert await button(page, "Roll").evaluate(PLACE) == place
 
     await move(to_move(await fresh(first, game), *players), game, {"type": "roll"})
+    cup = ", ".join(map(str, (await fresh(second, game))["view"]["cup"]))
+    await expect(page.locator("#announcer")).to_contain_text(f"Your cup: {cup}.")
     await expect(page.get_by_text("Last round:")).to_be_visible()
     await expect(page.locator(".below").get_by_role("img")).to_have_count(10)
     assert await bid.evaluate(PLACE) == place
@@ -176,6 +195,20 @@ async def test_shut_the_box_offers_each_set_of_tiles(browse, http):
     await expect(page.get_by_role("cell", name="9")).to_be_in_viewport(ratio=0.99)
     await choice(page, labels[-1]).tap()
     assert await sent(page, button(page, f"Shut {labels[-1]}").tap()) == actions[-1]
+    await expect(page.locator("[data-crossed]")).to_have_count(len(actions[-1]["tiles"]))
+
+
+async def test_shut_the_box_still_shows_a_stuck_go_during_the_next(browse, http):
+    ada = await guest(http)
+    # Taking the most tiles at each roll leaves the high ones, and twelve are all but never shut.
+    game = await ada.create({"kind": "shut_the_box", "players": 4, "rules": {"tiles": 12}})
+    while not game["view"]["last_stuck"]:
+        left = ", ".join(map(str, game["view"]["standing"]))
+        game = await move(ada, game, game["actions"][-1])
+    total = sum(game["view"]["dice"])
+    page = await browse(at(game), ada)
+    await sent(page, button(page, "Roll").click())
+    await expect(page.get_by_text(f"A go got stuck on {total}, with {left} left.")).to_be_visible()
 
 
 async def test_a_game_from_a_file_gets_large_dice_words_and_its_text_as_text(browse, http):

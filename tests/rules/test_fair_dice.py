@@ -1,6 +1,7 @@
 import pytest
 
 from domain.rules.fair_dice import FairDice, below
+from domain.rules.throws import Draw, take
 from tests.rules.vectors import vector
 
 VECTOR = vector("fair-dice")
@@ -15,6 +16,17 @@ def test_the_commitment_is_the_hash_of_the_seed():
 def test_faces_follow_from_the_seeds(roll):
     faces = DICE.throw(roll["move"], roll["client_seed"], [roll["sides"]] * roll["count"])
     assert faces == roll["faces"]
+
+
+@pytest.mark.parametrize("roll", [*VECTOR["mixed"], *VECTOR["draws"], *VECTOR["steps"]])
+def test_each_die_of_a_move_has_its_own_sides(roll):
+    assert DICE.throw(roll["move"], roll["client_seed"], roll["sides"]) == roll["faces"]
+
+
+@pytest.mark.parametrize("draw", VECTOR["draws"])
+def test_a_draw_counts_among_the_items_that_are_left(draw):
+    assert Draw(len(draw["drawn"]), out_of=len(draw["bag"])).sides == draw["sides"]
+    assert list(take(draw["bag"], draw["faces"])[0]) == draw["drawn"]
 
 
 @pytest.mark.parametrize("case", VECTOR["orders"])

@@ -1,23 +1,13 @@
 // The move that a player is putting together. It only ever yields one of the game's `actions`.
 
-import { isMyTurn } from "./seats.js";
+import { allows, byControl, distinct, isWithin, offersOf, same } from "./offers.js";
+import { mayAct } from "./seats.js";
+import { inTab } from "./storage.js";
 
 const DICE_ARGUMENTS = ["dice", "die"];
 
-export function same(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-export function distinct(values) {
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
-}
-
 function agreement(action, other) {
   return Object.keys(action).filter((name) => same(action[name], other[name])).length;
-}
-
-function isAction(action, other) {
-  return agreement(action, other) === Object.keys(action).length;
 }
 
 /** The first of those that share the most arguments with `wanted`. */
@@ -40,9 +30,14 @@ function leaveChoiceOfDice(actions, { faces, keep }) {
 export class DraftMove {
   /** The numbers of the dice that are pressed. */
   pressed = new Set();
-  /** By type, the legal actions that no table's cell offers. */
+  /** The id of the space that is pressed, while a second is to follow. */
+  space = null;
+  /** By the key of their control, the legal actions that no cell or space offers. */
   offers = new Map();
+  #legal = [];
   #wanted = new Map();
+  #typed = new Map();
+  #sent = false;
   #listeners = [];
 
   constructor(live) {
@@ -59,41 +54,84 @@ export class DraftMove {
     listener();
   }
 
+  /** Whether the actions are this player's, and not just on show. */
+  get mine() {
+    return mayAct(this.game);
+  }
+
   get mayMove() {
-    return isMyTurn(this.game) && !this.live.moving;
+    return this.mine && !this.live.moving;
   }
 
-  isLegal(wanted) {
-    return this.game.actions.some((action) => isAction(action, wanted));
+  /** Whether the move under way throws dice. */
+  get tumbling() {
+    const { moving } = this.live;
+    return Boolean(moving && (this.offerOf(moving)?.tumbles ?? moving.type.includes("roll")));
   }
 
-  /** The arguments that need controls of their own. */
-  argumentsOf(type) {
+  /** Undefined if it is not legal. */
+  offerOf(action) {
+    return this.#legal.find((offer) => allows(offer, action));
+  }
+
+  /** The offer that a control stands for just now. */
+  offerAt(key) {
+    const action =
+      nearest(this.candidates(key), this.#wanted.get(key)) ?? this.offers.get(key)?.[0];
+    return this.#legal.find((offer) => offer.action === action);
+  }
+
+  /** The arguments that need controls of their own. A label speaks for those with no choice. */
+  argumentsOf(key) {
+    const [actions, { label, ranges }] = [this.offers.get(key), this.offerAt(key)];
     const taken = ["type", ...(this.picker ? DICE_ARGUMENTS : [])];
-    return Object.keys(this.offers.get(type)[0]).filter((name) => !taken.includes(name));
+    const varies = (name) => ranges.has(name) || distinct(actions.map((a) => a[name])).length > 1;
+    return Object.keys(actions[0]).filter(
+      (name) => !taken.includes(name) && (!label || varies(name)),
+    );
   }
 
-  /** The actions of that type which the pressed dice allow. */
-  candidates(type) {
-    const actions = this.offers.get(type) ?? [];
-    if (!this.picking.includes(type)) return actions;
+  /** The actions of that control which the pressed dice allow. */
+  candidates(key) {
+    const actions = this.offers.get(key) ?? [];
+    if (!this.picking.includes(key)) return actions;
     const named = this.#nameable.filter((die) => this.pressed.has(die) !== this.picker.keep);
     return actions.filter((action) => same(diceOf(action), named));
   }
 
-  action(type) {
-    return nearest(this.candidates(type), this.#wanted.get(type));
+  /** What the control would send, if the dice and the numbers typed make a move. */
+  action(key) {
+    if (!this.candidates(key).length) return undefined;
+    const { action, ranges } = this.offerAt(key);
+    const numbers = [...ranges.keys()].map((name) => [name, parseFloat(this.typed(key, name))]);
+    const legal = numbers.every(([name, number]) => isWithin(ranges.get(name), number));
+    return legal ? { ...action, ...Object.fromEntries(numbers) } : undefined;
   }
 
   /** The other arguments give way if they must: a bid on a lower face raises its quantity. */
-  choose(type, name, value) {
-    const having = this.candidates(type).filter((action) => same(action[name], value));
-    this.#wanted.set(type, nearest(having, this.action(type)));
+  choose(key, name, value) {
+    const having = this.candidates(key).filter((action) => same(action[name], value));
+    this.#wanted.set(key, nearest(having, this.offerAt(key).action));
+    this.#tell();
+  }
+
+  /** The text in the field of a range. */
+  typed(key, name) {
+    return this.#typed.get(`${key}.${name}`) ?? `${this.offerAt(key).action[name]}`;
+  }
+
+  type(key, name, text) {
+    this.#typed.set(`${key}.${name}`, text);
+    this.#tell();
+  }
+
+  chooseSpace(id) {
+    this.space = id;
     this.#tell();
   }
 
   mayPress(die) {
-    return isMyTurn(this.game) && this.#nameable.includes(die);
+    return this.mine && this.#nameable.includes(die);
   }
 
   async press(die) {
@@ -103,49 +141,68 @@ export class DraftMove {
       if (this.#pickable.every((action) => "die" in action)) this.pressed.clear();
       this.pressed.add(die);
     }
+    this.#remember();
     this.#tell();
   }
 
-  /** The type, if there is one, for which pressing a die says all that there is to say. */
+  /** The control, if there is one, for which pressing a die says all that there is to say. */
   get direct() {
-    const [type, ...others] = this.picking;
-    const single = type && this.offers.get(type).every(({ die }) => die) && !this.picker.keep;
-    return single && !others.length && !this.argumentsOf(type).length ? type : null;
+    const [key, ...others] = this.picking;
+    const single = key && this.offers.get(key).every(({ die }) => die) && !this.picker.keep;
+    return single && !others.length && !this.argumentsOf(key).length ? key : null;
   }
 
-  async make(action) {
-    if (action && this.mayMove) await this.live.move(action);
+  async make(action, leastMs) {
+    if (!action || !this.mayMove) return;
+    this.#sent = true;
+    await this.live.move(action, leastMs);
   }
 
   get #pickable() {
-    return this.picking.flatMap((type) => this.offers.get(type));
+    return this.picking.flatMap((key) => this.offers.get(key));
   }
 
   get #nameable() {
     return [...new Set(this.#pickable.flatMap(diceOf))].sort((a, b) => a - b);
   }
 
+  get #storageKey() {
+    return `dicehall.pressed.${this.game.id}`;
+  }
+
+  /** The pressed dice outlast a reload. */
+  #remember() {
+    const kept = { move: this.game.move, pressed: [...this.pressed] };
+    inTab.write(this.#storageKey, this.pressed.size ? kept : null);
+  }
+
   #take(game) {
-    const before = this.game;
-    const inCells = game.display
-      .flatMap(({ rows = [] }) => rows.flat())
-      .flatMap(({ action }) => action ?? []);
-    const rest = game.actions.filter((action) => !inCells.some((cell) => isAction(action, cell)));
+    const [before, picked, sent] = [this.game, this.picker, this.#sent];
     this.game = game;
-    this.offers = Map.groupBy(rest, ({ type }) => type);
+    this.#sent = false;
+    this.#legal = offersOf(game);
+    this.offers = byControl(this.#legal, game.display);
     this.picker = game.display.find(({ pick }) => pick);
-    /** The types for which dice are pressed. */
+    /** The controls for which dice are pressed. */
     this.picking = [...this.offers.keys()].filter(
-      (type) => this.picker && leaveChoiceOfDice(this.offers.get(type), this.picker),
+      (key) => this.picker && leaveChoiceOfDice(this.offers.get(key), this.picker),
     );
     if (before?.move === game.move) return;
-    // Dice that were kept stay kept for the turn's next roll.
-    const sameTurn = before?.current_seat === game.current_seat && this.picking.length > 0;
-    if (!sameTurn || !this.picker.keep) this.pressed.clear();
+    const sameTurn = before?.current_seat === game.current_seat;
+    // Another seat's move, be it only a resignation, must not undo half a choice.
+    const undisturbed = sameTurn && !sent && this.mine && same(picked?.faces, this.picker?.faces);
+    if (!undisturbed) {
+      this.#wanted.clear();
+      this.#typed.clear();
+      this.space = null;
+      // Dice that were kept stay kept for the turn's next roll.
+      if (!(sameTurn && this.picking.length && this.picker.keep)) this.pressed.clear();
+    }
+    const kept = !before && inTab.read(this.#storageKey);
+    if (kept?.move === game.move) this.pressed = new Set(kept.pressed);
     const [only, ...others] = this.#pickable;
-    if (only?.dice && !others.length && isMyTurn(game)) this.pressed = new Set(only.dice);
-    // Someone else's resignation is a move too, and must not undo half a choice.
-    if (!same(before?.actions, game.actions)) this.#wanted.clear();
+    if (only?.dice && !others.length && this.mine) this.pressed = new Set(only.dice);
+    this.#remember();
   }
 
   #tell() {

@@ -74,10 +74,20 @@ function wrongOwnMove({ moves }, notes) {
   }
 }
 
+/** The index of the move whose seed this one has: its own, or for a step, the one that led to it. */
+export function seederOf(moves, index) {
+  while (moves[index]?.by === "rules") index -= 1;
+  return index;
+}
+
 /** A server that gave its own moves a seed could choose their dice. */
 function wrongMover({ moves }, sights) {
   for (const [index, { move, seat, by, client_seed }] of moves.entries()) {
     if (move !== index + 1) return `Move ${index + 1} is numbered ${move}.`;
+    if (by === "rules" && !isClassic(moves[index])) {
+      if (client_seed === (moves[index - 1]?.client_seed ?? "")) continue;
+      return `Move ${move} is a step of the rules, but lacks the seed of the move before it.`;
+    }
     if (sights[0].bots[seat - 1] !== (by === "bot")) return `Move ${move} is by the wrong player.`;
     if (by !== "player" && client_seed) return `The server gave its own move ${move} a seed.`;
   }
@@ -99,9 +109,12 @@ function wrongEvent({ moves, rankings }, events) {
       return `Move ${index + 1} is not the one that you were shown: ${contrast(fact, event[fact], move[fact])}`;
     }
   }
-  const { score, winner_seat } = events.findLast(({ type }) => type === "game_over");
+  const { score, winner_seat, winner_seats } = events.findLast(({ type }) => type === "game_over");
   const [first] = rankings;
-  if ((score ?? first.score) !== first.score || (winner_seat ?? first.seat) !== first.seat) {
+  const ranks = rankings.toSorted((a, b) => a.seat - b.seat).map(({ rank }) => rank);
+  const sameFirst =
+    (score ?? first.score) === first.score && (winner_seat ?? first.seat) === first.seat;
+  if (!sameFirst || !areFirst(winner_seats, ranks)) {
     return "The result is not the one that you were told.";
   }
 }
@@ -149,12 +162,18 @@ function wrongFace(record, sightings) {
   }
 }
 
-function isResult({ move, score, scores, ranks, winner_seat }, final, moves) {
+/** Winners, if there are any, are just the seats that rank first. */
+function areFirst(winners, ranks) {
+  return !winners?.length || ranks.every((rank, at) => (rank === 1) === winners.includes(at + 1));
+}
+
+function isResult({ move, score, scores, ranks, winner_seat, winner_seats }, final, moves) {
   return (
     move === moves &&
     same({ scores, ranks }, final) &&
     (score === undefined || score === scores[0]) &&
-    (!winner_seat || ranks[winner_seat - 1] === 1)
+    (!winner_seat || ranks[winner_seat - 1] === 1) &&
+    areFirst(winner_seats, ranks)
   );
 }
 
@@ -167,19 +186,25 @@ export async function orderFrom(sealed, players) {
   return shuffled(words(await keyOf(sealed), sealed.game_id, 0, ""), players);
 }
 
+/** A face for each of `sides`. A draw is dice of n, n - 1, … sides. */
+export async function facesFrom(sealed, move, clientSeed, sides) {
+  const source = words(await keyOf(sealed), sealed.game_id, move, clientSeed);
+  const faces = [];
+  for (const each of sides) faces.push((await below(source, each)) + 1);
+  return faces;
+}
+
 async function wrongDice(record) {
-  const key = await keyOf(record);
   if (record.players !== record.order.length) return "The turn order leaves someone out.";
   if (!same(record.order, await orderFrom(record, record.players))) {
     return "The turn order does not follow from the seed.";
   }
   for (const [index, move] of record.moves.entries()) {
-    const source = words(key, record.game_id, index + 1, move.client_seed);
-    for (const face of move.faces) {
-      const due = (await below(source, move.sides ?? record.rules.sides)) + 1;
-      if (face !== due) {
-        return `The dice of move ${index + 1} do not follow from the seeds: ${face} should be ${due}.`;
-      }
+    const { faces, client_seed, sides = record.rules.sides } = move;
+    const each = Array.isArray(sides) ? sides : faces.map(() => sides);
+    const due = await facesFrom(record, index + 1, client_seed, each);
+    if (!same(faces, due)) {
+      return `The dice of move ${index + 1} do not follow from the seeds: ${written(faces)} should be ${written(due)}.`;
     }
   }
 }

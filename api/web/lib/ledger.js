@@ -44,10 +44,11 @@ export function acknowledged(notes) {
 
 /** The parts of a Game that its record can confirm. */
 export function sightOf({ seats, ...game }) {
-  const { move, status, kind, rules, order, commitment, dice, score, winner_seat } = game;
+  const { move, status, kind, rules, order, commitment, dice, score } = game;
+  const { winner_seat, winner_seats } = game;
   const column = (field) => seats.map((seat) => seat[field]);
   const [scores, ranks, bots] = [column("score"), column("rank"), column("bot")];
-  const result = { dice, score, winner_seat, scores, ranks };
+  const result = { dice, score, winner_seat, winner_seats, scores, ranks };
   return JSON.stringify({ move, status, kind, rules, order, commitment, bots, ...result });
 }
 
@@ -85,8 +86,8 @@ export const ledger = {
     return notes.moves[move].seed;
   },
 
-  acknowledge(gameId, move, action, faces) {
-    change(gameId, ({ moves }) => Object.assign(moves[move] ?? {}, { action, faces }));
+  acknowledge(gameId, move, seed, action, faces) {
+    change(gameId, ({ moves }) => (moves[move] = { seed, action, faces }));
   },
 
   lastMove(gameId) {

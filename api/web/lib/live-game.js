@@ -7,7 +7,7 @@ import { reshow } from "./dom.js";
 import { ledger, sightOf } from "./ledger.js";
 import { myGames } from "./my-games.js";
 import { setCutOff, toast } from "./notices.js";
-import { isInvited, isMyTurn, mySeats } from "./seats.js";
+import { isInvited, isMyTurn, isSimultaneous, mySeats } from "./seats.js";
 import { repeat, sleep } from "./time.js";
 
 // A move keeps the controls busy at least this long, which also swallows a double click.
@@ -101,18 +101,23 @@ export class LiveGame {
     return post(`games/${this.game.id}/${path}`, body);
   }
 
-  async move(action) {
+  async move(action, leastMs = MOVE_MS) {
     if (this.moving) return;
     const { game } = this;
     const seed = action.type === "resign" ? undefined : ledger.seed(game.id, game.move + 1);
     this.moving = action;
     this.#tell([]);
     try {
-      const [reply] = await Promise.all([hall.move(game, action, seed), sleep(MOVE_MS)]);
-      if (seed) ledger.acknowledge(game.id, game.move + 1, action, reply.events[0].faces);
+      const [reply] = await Promise.all([hall.move(game, action, seed), sleep(leastMs)]);
+      const [made] = reply.events;
+      // Where several seats move at once, the others' moves may have got in first.
+      const number = Math.max(game.move + 1, isSimultaneous(game) ? made.move : 0);
+      if (seed) ledger.acknowledge(game.id, number, seed, action, made.faces);
       this.take(reply);
     } catch (error) {
       if (!OVERTAKEN.includes(error.code)) throw error;
+      // It may still be my turn, so the screen alone would not say that the move was refused.
+      if (isSimultaneous(game)) toast("Another move came first, so yours was not made.");
       await this.sync();
     } finally {
       this.moving = null;

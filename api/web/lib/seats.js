@@ -2,8 +2,18 @@
 
 import { hall } from "./api.js";
 import { session } from "./session.js";
+import { rulesetOf } from "./site.js";
 
 export const { isMyTurn } = hall;
+
+export function isSimultaneous({ kind }) {
+  return Boolean(rulesetOf(kind)?.simultaneous);
+}
+
+/** Whether the game's `actions` are mine: in my turn, or as calls out of turn. */
+export function mayAct(game) {
+  return isSimultaneous(game) ? game.actions.length > 0 : isMyTurn(game);
+}
 
 export function mySeats({ seats }) {
   return seats.filter((seat) => seat.user_id === session.userId);

@@ -21,6 +21,14 @@ export function ordinal(number) {
   return number + SUFFIXES[ordinals.select(number)];
 }
 
+/** How a seat fared in a finished game. Teams win or lose; a loser's rank would only mislead. */
+export function placing({ kind, winner_seats }, { seat, rank }) {
+  const teams = rulesetOf(kind)?.teams;
+  if (winner_seats.includes(seat)) return "Won";
+  if (!teams) return ordinal(rank);
+  return teams > 1 && rank === 1 ? "Tied" : "Lost";
+}
+
 export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -4,7 +4,7 @@ import { confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { lastPart } from "../lib/links.js";
 import { toast } from "../lib/notices.js";
-import { dateAndTime, gameTitle, listed, ordinal } from "../lib/words.js";
+import { dateAndTime, gameTitle, listed, placing } from "../lib/words.js";
 import { cancelGame, removeLine, voidGame } from "./admin-powers.js";
 import { accountLink } from "./admin-reports.js";
 import { button, card, field, form } from "./controls.js";
@@ -34,7 +34,7 @@ function outcome(game, user_id) {
   const { seat, score, rank } = game.seats.find((each) => each.user_id === user_id);
   if (game.status !== "finished") return game.status === "active" ? "In play" : "Cancelled";
   if (game.players === 1) return `Scored ${score}`;
-  return seat === game.winner_seat ? "Won" : ordinal(rank);
+  return placing(game, { seat, rank });
 }
 
 async function rankedGamesOf(user_id) {

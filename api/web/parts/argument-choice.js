@@ -1,7 +1,7 @@
 // The control for one argument of an action. Its form follows from the values that are legal.
 
-import { h, refiller } from "../lib/dom.js";
-import { distinct, same } from "../lib/draft-move.js";
+import { h, refiller, setText } from "../lib/dom.js";
+import { distinct, isWithin, same } from "../lib/offers.js";
 import { sentenceCase } from "../lib/words.js";
 import { die } from "./dice.js";
 import { stepper } from "./stepper.js";
@@ -39,26 +39,75 @@ function chips(label, group, onChoice) {
   return { element, show };
 }
 
-export function argumentChoice(draft, type, name) {
+/** For any whole number of a range. `onText` gets the field's text, legal or not. */
+function numberField(label, onText) {
+  const attributes = { type: "number", inputmode: "numeric", "aria-label": label };
+  const input = h("input", { ...attributes, oninput: () => onText(input.value) });
+  const bounds = h("small.bounds", { "aria-live": "polite" });
+  let range;
+  function stepButton(step, sign, word) {
+    const next = () => Math.round(Number(input.value)) + step;
+    const onclick = () => onText(`${Math.min(Math.max(next(), range.min), range.max)}`);
+    // The field has the arrow keys, so these need no stop of their own.
+    const attributes = { type: "button", tabindex: -1, "aria-label": `${label}: ${word}`, onclick };
+    return h("button", attributes, sign);
+  }
+  const parts = [stepButton(-1, "−", "less"), input, stepButton(1, "+", "more")];
+
+  function show(given, text) {
+    for (const part of parts) part.disabled = !given;
+    if (!given) return;
+    range = given;
+    Object.assign(input, range);
+    if (input.value !== text) input.value = text;
+    const legal = isWithin(range, parseFloat(text));
+    const span = `${range.min} to ${range.max}`;
+    input.ariaInvalid = legal ? null : "true";
+    bounds.classList.toggle("problem", !legal);
+    setText(bounds, legal ? span : `Give a whole number, ${span}`);
+  }
+  return { element: h("div.stepper", parts), bounds, show };
+}
+
+export function argumentChoice(draft, key, name) {
   const label = sentenceCase(name);
-  const choose = (value) => draft.choose(type, name, value);
-  const few = chips(label, `${type}.${name}`, choose);
+  const choose = (value) => draft.choose(key, name, value);
+  const few = chips(label, `${key}.${name}`, choose);
   const many = stepper(label, (index) => choose(values[index]));
-  const element = h("div.choice", h("small", label), few.element, many.element);
+  const any = numberField(label, (text) => draft.type(key, name, text));
+  const forms = [few, many, any];
+  const caption = h("div.caption", h("small", label), any.bounds);
+  const element = h(
+    "div.choice",
+    caption,
+    forms.map((form) => form.element),
+  );
+  let ranged = false;
   // It keeps its form as the choice narrows, so that the hand finds it again.
   let [values, stepping, pictures] = [[], false, true];
 
+  function only(shown) {
+    for (const form of forms) form.element.hidden = form !== shown;
+    any.bounds.hidden = shown !== any;
+  }
+
   function show(enabled) {
+    const offer = draft.offerAt(key);
+    if (offer) ranged = offer.ranges.has(name);
+    if (ranged) {
+      only(any);
+      return any.show(enabled && offer?.ranges.get(name), offer && draft.typed(key, name));
+    }
     const valuesIn = (actions = []) => distinct(actions.map((action) => action[name]));
-    const legal = valuesIn(draft.candidates(type));
-    const offered = legal.length ? legal : valuesIn(draft.offers.get(type));
+    const legal = valuesIn(draft.candidates(key));
+    const offered = legal.length ? legal : valuesIn(draft.offers.get(key));
     if (offered.length) values = offered;
     const numbers = values.every((value) => typeof value === "number");
     if (numbers) values.sort((a, b) => a - b);
     pictures &&= values.every((value) => isFace(name, value));
     stepping ||= !pictures && values.length > (numbers ? MOST_NUMBERS : MOST_CHIPS);
-    [few.element.hidden, many.element.hidden] = [stepping, !stepping];
-    const chosen = draft.action(type)?.[name];
+    only(stepping ? many : few);
+    const chosen = legal.length ? offer.action[name] : undefined;
     if (stepping) {
       const index = values.findIndex((value) => same(value, chosen));
       many.show(values.map(inWords), Math.max(index, 0), enabled && legal.length > 0);

@@ -1,6 +1,6 @@
 import { get } from "../lib/api.js";
 import { fill, h, jsonFile } from "../lib/dom.js";
-import { canCheck, findFault } from "../lib/fairness.js";
+import { canCheck, findFault, seederOf } from "../lib/fairness.js";
 import { acknowledged, ledger, upToMove } from "../lib/ledger.js";
 import { isClassic } from "../lib/sentences.js";
 import { sleep } from "../lib/time.js";
@@ -97,7 +97,8 @@ async function verdict(record, live) {
 
   const checked = `This browser checked ${count(rolls.length, "roll")}`;
   const doubt = doubtAbout(game, notes);
-  const mine = acknowledged(notes).filter(([move]) => record.moves[move - 1].faces.length).length;
+  const made = new Set(acknowledged(notes).map(([move]) => move - 1));
+  const mine = rolls.filter(({ move }) => made.has(seederOf(record.moves, move - 1))).length;
   const drawn = !isClassic(game);
   const leftOut = drawn && LEFT_OUT;
   return [

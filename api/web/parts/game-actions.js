@@ -1,6 +1,7 @@
 import { doneIf, hall, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { go } from "../lib/dom.js";
+import { rulesetOf } from "../lib/site.js";
 import { button } from "./controls.js";
 
 export function openGame({ id }) {
@@ -26,7 +27,9 @@ export function resignButton(live) {
   const calledOff = seating === "local" && (players > 1 || kind === "race");
   const label = calledOff ? `End the ${kind === "race" ? "race" : "game"}` : "Resign";
   function consequence() {
-    if (!calledOff) return "It counts as a game played and lost.";
+    if (players === 1 && !calledOff) return "Your score becomes 0, and it counts as a game played.";
+    const team = rulesetOf(kind).teams ? " Your whole team is out with you." : "";
+    if (!calledOff) return `It counts as a game played and lost.${team}`;
     const someoneWon = live.game.seats.some(({ state }) => state === "finished");
     return someoneWon
       ? "The ranks stay as they are now, but there will be no record to check."

@@ -2,7 +2,7 @@ import { get } from "../lib/api.js";
 import { h, refiller } from "../lib/dom.js";
 import { isInvited, isMyTurn, mySeats } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
-import { count, gameTitle, listed, ordinal, shortDate } from "../lib/words.js";
+import { count, gameTitle, listed, placing, shortDate } from "../lib/words.js";
 import { clubMention } from "./club-link.js";
 import { card } from "./controls.js";
 
@@ -29,7 +29,7 @@ function standing(game) {
       if (game.voided) return ["Voided"];
       if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
-      return mine[0].seat === game.winner_seat ? ["Won", "good"] : [ordinal(mine[0].rank)];
+      return [placing(game, mine[0]), game.winner_seats.includes(mine[0].seat) && "good"];
     default:
       return [game.seats.some(({ state }) => state === "finished") ? "Stopped" : "Cancelled"];
   }

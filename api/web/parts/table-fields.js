@@ -7,8 +7,6 @@ import { field, numberInput, select } from "./controls.js";
 
 const MOST_BOTS = 7;
 const WEEK_SECONDS = 604_800;
-const SECRETS =
-  "This game has secrets, so people cannot share a device. Play online, or with bots.";
 
 /** Items as people type them: with commas or semicolons, and spaces anywhere. */
 function itemsOf({ value }, separators) {
@@ -27,15 +25,25 @@ async function userIdOf(typed) {
   return items[0].id;
 }
 
-export function tableFields({ min_players, max_players, has_secrets }, { against, club }) {
+/** A number field, unless it would offer numbers that do not fit. */
+function playersInput(counts) {
+  const [least, most] = [counts[0], counts.at(-1)];
+  const usual = counts.find((count) => count > 1);
+  if (least < most && counts.length > most - least)
+    return numberInput("players", usual, least, most);
+  return select("players", Object.fromEntries(counts.map((count) => [count, count])), usual);
+}
+
+export function tableFields({ player_counts, max_players, has_secrets }, { against, club }) {
   const places = {
     private: "By invite",
     challenge: "Challenge",
     public: club ? "The club’s lobby" : "Public lobby",
-    ...(!club && { local: "This device" }),
+    // People cannot keep secrets on one device. One person with bots plays on it anyway.
+    ...(!club && !has_secrets && { local: "This device" }),
   };
   const place = select("place", places, against ? "challenge" : club ? "public" : "private");
-  const players = numberInput("players", Math.max(min_players, 2), min_players, max_players);
+  const players = playersInput(player_counts);
   const bots = numberInput("bots", 0, 0, Math.min(MOST_BOTS, max_players - 1));
   const seconds = numberInput("turn_seconds", 60, 1, WEEK_SECONDS);
   const text = { autocomplete: "off", spellcheck: "false" };
@@ -81,7 +89,6 @@ export function tableFields({ min_players, max_players, has_secrets }, { against
     if (people() < 1) throw refusal("bots", "Leave a seat for yourself: Players counts bots too.");
     const table = { bots: Number(bots.value) };
     if (isLocal()) {
-      if (has_secrets && people() > 1) throw refusal("place", SECRETS);
       const given = names.disabled ? [] : itemsOf(names, /[,;，、]/);
       if (!given.length) return table;
       if (given.length !== people()) throw refusal("names", `Give ${people()} names, or none.`);

@@ -2,7 +2,8 @@
 
 import { serverNow } from "../lib/api.js";
 import { fill, h, refiller, setText } from "../lib/dom.js";
-import { isMe, mySeats, opponents } from "../lib/seats.js";
+import { isMe, isMyTurn, mySeats, opponents } from "../lib/seats.js";
+import { rulesetOf } from "../lib/site.js";
 import { repeat } from "../lib/time.js";
 import { count, duration, listed } from "../lib/words.js";
 
@@ -24,28 +25,44 @@ function victory(game, seat) {
   return isMe(game, seat) ? "You win!" : [h("bdi", game.seats[seat - 1].name), " wins"];
 }
 
+function teamVictory(game) {
+  const { winner_seats: winners, seats } = game;
+  if (winners.some((seat) => isMe(game, seat))) return "Your team wins!";
+  if (winners.length === seats.length) return "Everyone wins";
+  return [h("bdi", listed(winners.map((seat) => seats[seat - 1].name))), " win"];
+}
+
+/** Several are awaited, and none of them is at this device. */
+function waitsForOthers(game) {
+  return game.to_move.length > 1 && !isMyTurn(game);
+}
+
 function headline(game) {
   const { kind, status, seats, current_seat } = game;
   const winner = winnerOf(game);
   if (winner && (status !== "active" || isMe(game, winner))) return victory(game, winner);
   if (status === "active") {
     if (isMe(game, current_seat)) return "Your turn";
+    if (waitsForOthers(game)) return `Waiting for ${game.to_move.length} players`;
     return [h("bdi", seats[current_seat - 1].name), "’s turn"];
   }
   if (status === "cancelled") return `The ${kind === "race" ? "race" : "game"} was cancelled`;
   if (kind === "race") return "Nobody reached the target";
+  if (game.winner_seats.length) return teamVictory(game);
+  if (rulesetOf(kind).teams === 1) return "Nobody wins";
   return seats.filter(({ rank }) => rank === 1).length > 1 ? "It is a tie" : "Game over";
 }
 
-function countdown(live) {
+/** Counts down to the deadline of what `timed(game)` gives, and is hidden while there is none. */
+export function countdown(live, timed, suffix = "") {
   const element = h("span.badge", { role: "timer" });
   function tick() {
-    const { deadline, seats, current_seat } = live.game;
-    element.hidden = !deadline || seats[current_seat - 1].bot;
+    const clock = timed(live.game);
+    element.hidden = !clock?.deadline;
     if (element.hidden) return;
-    const left = secondsLeft(live.game);
+    const left = secondsLeft(clock);
     element.dataset.tone = left <= HURRY_SECONDS ? "gold" : "";
-    setText(element, left ? `${duration(left)} left` : "Time is up");
+    setText(element, left ? duration(left) + suffix : "Time is up");
   }
   repeat(TICK_MS, live.signal, tick);
   live.watch(tick);
@@ -55,7 +72,8 @@ function countdown(live) {
 export function turnHeading(live) {
   const title = h("h2");
   live.watch(() => fill(title, headline(live.game)));
-  return h("div.turn-heading", title, countdown(live));
+  const timed = (game) => !waitsForOthers(game) && !game.seats[game.current_seat - 1]?.bot && game;
+  return h("div.turn-heading", title, countdown(live, timed, " left"));
 }
 
 function notes(game) {
@@ -72,7 +90,7 @@ function notes(game) {
     winner && (isMe(game, winner) ? "" : `${listed([game.seats[winner - 1].name])} has won. `);
   const away =
     mySeats(game).length > 0 &&
-    opponents(game).find((s) => s.seat === game.current_seat && s.online === false);
+    opponents(game).find((s) => game.to_move.includes(s.seat) && s.online === false);
   return [
     winner && `${won}The race goes on for the other places.`,
     away && `${listed([away.name])} is away. The server moves for them when their time is up.`,

@@ -75,6 +75,7 @@ export async function gameScreen({ parts: [id], signal }) {
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);
   const ranking = h("span.badge");
+  let calledFor = null;
 
   live.watch((news) => {
     setText(ranking, live.game.ranked ? "Ranked" : "Unranked");
@@ -83,9 +84,10 @@ export async function gameScreen({ parts: [id], signal }) {
     for (const event of news) {
       if (event.type !== "chat" || event.text) announce(sentenceOf(event, live.game));
     }
-    if (news.some((event) => event.type !== "chat") && live.myTurn && game.seating === "online") {
-      announce("It is your turn.");
-    }
+    // My clock starts anew for each move that is due from me, and not at another seat's.
+    const due = live.myTurn ? live.game.deadline : null;
+    if (news.length && due && due !== calledFor) announce("It is your turn.");
+    if (news.length) calledFor = due;
     refillTable(Boolean(live.game.order), () => {
       const screen = live.game.order ? board(live, signal) : waitingRoom(live);
       cards.replaceChildren(...screen.cards);

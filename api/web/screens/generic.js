@@ -2,15 +2,17 @@
 
 import { h, refiller } from "../lib/dom.js";
 import { DraftMove } from "../lib/draft-move.js";
+import { rowsOf } from "../lib/offers.js";
+import { isSimultaneous } from "../lib/seats.js";
 import { rulesetOf } from "../lib/site.js";
-import { ordinal } from "../lib/words.js";
+import { ordinal, placing } from "../lib/words.js";
 import { actionControls } from "../parts/action-controls.js";
 import { blockList } from "../parts/display.js";
 import { logCard } from "../parts/feed-card.js";
 import { resignButton } from "../parts/game-actions.js";
 import { liveOddsCard, ownOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
-import { seatTags, turnHeading, turnNotes } from "../parts/turn.js";
+import { countdown, seatTags, turnHeading, turnNotes } from "../parts/turn.js";
 
 const STATES = { out: "Out", resigned: "Resigned" };
 const RECENT_MOVES = 3;
@@ -37,21 +39,28 @@ function steady(element, draft) {
 function standings(live) {
   const element = h("ol.standings", { "aria-label": "Standings" });
   const refill = refiller(element);
+  // The heading has the clock of a seat that is awaited alone.
+  const clockOf = ({ seat, bot }) =>
+    !bot && countdown(live, ({ seats, to_move }) => to_move.length > 1 && seats[seat - 1]);
+  const clocks = isSimultaneous(live.game) ? live.game.seats.map(clockOf) : [];
   live.watch(() => {
     const { game } = live;
+    const place = (seat) => (rulesetOf(game.kind).teams ? placing(game, seat) : ordinal(seat.rank));
+    const awaited = ({ seat }) => game.to_move.includes(seat);
     const ranked = game.status === "finished" && game.players > 1;
     const seats = game.order.map((seat) => game.seats[seat - 1]);
     if (ranked) seats.sort((a, b) => a.rank - b.rank);
     const row = (seat) =>
       h(
         "li",
-        { "aria-current": seat.seat === game.current_seat && "true", "data-state": seat.state },
-        ranked && h("span.rank", ordinal(seat.rank)),
+        { "aria-current": awaited(seat) && "true", "data-state": seat.state },
+        ranked && h("span.rank", place(seat)),
         h("span.name", h("bdi", seat.name), seatTags(game, seat)),
         seat.state in STATES && h("small", STATES[seat.state]),
+        clocks[seat.seat - 1],
         h("strong.score", seat.score),
       );
-    refill([seats, game.current_seat, game.status], () => seats.map(row));
+    refill([seats, game.to_move, game.status], () => seats.map(row));
   });
   return element;
 }
@@ -72,13 +81,14 @@ function howToPlay({ instructions }) {
   return instructions ? [h("details.card.how-to", h("summary", "How to play"), paragraphs)] : [];
 }
 
-/** Number keys press dice. A held Enter must not go on to make the next move too. */
-function onKey(event, draft) {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
+/** Number keys press dice, wherever the focus is, unless they are being typed into something. */
+function pressByKey(event, draft, table) {
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  if (plain && /^[1-9]$/.test(event.key) && !event.target.matches("select")) {
-    draft.press(Number(event.key));
-  }
+  const typed = event.target.closest?.("select, textarea, input:not([type=radio]), dialog");
+  if (!plain || typed || !/^[1-9]$/.test(event.key) || !draft.mayPress(Number(event.key))) return;
+  // Enter is then to make the move.
+  if (!table.contains(event.target)) table.querySelector("button.big")?.focus();
+  draft.press(Number(event.key));
 }
 
 export function genericBoard(live) {
@@ -88,7 +98,8 @@ export function genericBoard(live) {
   const [resign, watching] = [resignButton(live), h("span.badge", "Watching")];
   const table = h(
     "section.felt.generic",
-    { onkeydown: (event) => onKey(event, draft) },
+    // A held Enter must not go on to make the next move too.
+    { onkeydown: (event) => event.key === "Enter" && event.repeat && event.preventDefault() },
     h(
       "div.areas",
       h(
@@ -103,6 +114,7 @@ export function genericBoard(live) {
       h("div.players", standings(live), h("div.row.end", resign, watching)),
     ),
   );
+  addEventListener("keydown", (event) => pressByKey(event, draft, table), { signal: live.signal });
   live.watch(() => {
     const playing = !live.ended && live.mySeats.some(({ state }) => state === "playing");
     if (!playing) for (const element of [controls, resign]) element.remove();
@@ -110,7 +122,7 @@ export function genericBoard(live) {
     watching.hidden = playing || live.ended;
     const columns = live.game.display
       .filter(isBelow)
-      .flatMap(({ rows = [] }) => rows.map((row) => row.length));
+      .flatMap((block) => rowsOf(block).map((row) => row.length));
     table.classList.toggle("wide", Math.max(...columns) > MOST_COLUMNS_BESIDE);
   });
   const ruleset = rulesetOf(live.game.kind);

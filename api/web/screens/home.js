@@ -51,10 +51,10 @@ function classicCard({ kind, name }) {
   );
 }
 
-function otherCard({ kind, name, description, min_players, max_players }) {
-  const players = max_players > 1 ? min_players : undefined;
+function otherCard({ kind, name, description, player_counts: [fewest], max_players }) {
+  const players = max_players > 1 ? fewest : undefined;
   const practise = () => createGame({ kind, players, bots: players && players - 1 });
-  const company = min_players > 2 ? "Play bots" : "Play a bot";
+  const company = fewest > 2 ? "Play bots" : "Play a bot";
   return h(
     "section.card.stack.offer",
     { "aria-label": name },
@@ -63,7 +63,7 @@ function otherCard({ kind, name, description, min_players, max_players }) {
     h(
       "div.row",
       max_players > 1 && button("primary", "Play now", () => playNow(kind)),
-      button(max_players > 1 ? "" : "primary", min_players > 1 ? company : "Play alone", practise),
+      button(max_players > 1 ? "" : "primary", fewest > 1 ? company : "Play alone", practise),
     ),
   );
 }

@@ -34,7 +34,7 @@ export async function tournamentsScreen({ signal }) {
 
 export async function newTournamentScreen({ parts: [clubId] }) {
   const club = clubId ? await get(`clubs/${clubId}`) : null;
-  const forTwo = site.rulesets.filter((each) => each.min_players <= 2 && each.max_players >= 2);
+  const forTwo = site.rulesets.filter((each) => each.player_counts.includes(2));
   if (!forTwo.length) throw new Error("This site has no game for two players.");
   const kinds = select("game.kind", Object.fromEntries(forTwo.map((r) => [r.kind, r.name])));
   const rules = h("div.contents");

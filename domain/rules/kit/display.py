@@ -101,13 +101,17 @@ class Space(Model):
     height: _Cells = 1
     name: _Words = Field("", description="What a screen reader calls it; by default its id.")
     text: _Words = Field("", description="Written on it.")
-    shape: Literal["square", "circle", "point_up", "point_down", "bar", "tray"] = "square"
+    shape: Literal["square", "circle", "point_up", "point_down", "bar", "tray", "none"] = "square"
     colour: Colour | None = None
     pieces: tuple[Pieces, ...] = ()
+    dice: Dice | None = Field(None, description="They lie on it. Its space is pressed, not they.")
 
 
 class Press(Model):
-    """Pressing these spaces in turn makes this move, while it is among the `actions`."""
+    """Pressing these spaces in turn makes this move, while it is among the `actions`.
+
+    Of several with the same spaces, the first that is legal is made.
+    """
 
     spaces: tuple[_Words, ...] = Field(min_length=1, max_length=2)
     action: _Move
@@ -134,6 +138,8 @@ class Board(Model):
                 or space.row + space.height > self.rows + 1
             ):
                 raise BrokenGame(f"the space {space.id} is off its Board")
+            if space.dice and space.dice.pick:
+                raise BrokenGame(f"the dice on the space {space.id} cannot have pick; use a Press")
         if unknown := {id_ for press in self.moves for id_ in press.spaces} - ids:
             raise BrokenGame(f"a Press names the space {min(unknown)}, which its Board lacks")
         return self
