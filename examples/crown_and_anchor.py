@@ -65,6 +65,9 @@ class Settled(dicehall.Event):
         outcome = f"wins {self.gain}" if self.gain > 0 else "loses them"
         return f"{name} had {self.chips} on the {self.symbol}, and {outcome}."
 
+    def seen_by(self, seat: int | None) -> Self:
+        return self  # the throw shows every stake
+
 
 class CrownAndAnchor(dicehall.SimultaneousGame):
     """Everyone stakes play chips on a symbol, in secret, and then three dice are thrown.
