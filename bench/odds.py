@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from bench.setup import Lab, print_table
-from domain.games.odds import WORK_LIMIT
 from domain.rules.kinds import KINDS
 
 Spec = dict[str, Any]
@@ -27,8 +26,8 @@ def _is_answered(spec: Spec) -> bool:
     kind = KINDS[spec["kind"]]
     order = range(1, spec.get("players", 1) + 1)
     start = kind.position.start(kind.rules.model_validate(spec["rules"]), order)
-    assert kind.odds_work
-    return kind.odds_work(start) <= WORK_LIMIT
+    assert kind.solver
+    return kind.solver.covers(start)
 
 
 def _at_the_limit() -> Iterator[Spec]:

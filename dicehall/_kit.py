@@ -16,7 +16,7 @@ from domain.rules.kit.display import (
     Space,
     Text,
 )
-from domain.rules.kit.extensions import SimultaneousGame, Teams
+from domain.rules.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from domain.rules.kit.game import Achievement, Game
 from domain.rules.kit.offers import Offer
 from domain.rules.kit.parts import Action, Event, Model, Numbers, Options, Step, number
@@ -46,6 +46,7 @@ __all__ = [
     "Playtest",
     "Press",
     "SimultaneousGame",
+    "SolvedGame",
     "Space",
     "Step",
     "Table",

@@ -40,4 +40,4 @@ def playable(*editions: Edition) -> ColumnElement[bool]:
 def stand_in(name: str) -> Kind:
     """Enough of a kind to tell who may see one of its games, and to cancel it."""
     never_used: Any = Position
-    return Kind(name, "", Rules, never_used, solo=False, board="wins", odds=None, odds_work=None)
+    return Kind(name, "", Rules, never_used, solo=False, board="wins", odds=None, solver=None)

@@ -10,11 +10,10 @@ from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
+from domain.rules.values import WORK_LIMIT
 from domain.workers import calls
 from domain.workers.pool import CallFailed, Lane, WorkerLost
 
-# In the steps that each kind estimates its work in; about a third of a second.
-WORK_LIMIT = 8_000_000
 _REMEMBERED = 512
 _LANE = Lane("odds", processes=COSTLY_WORKERS, seconds=5)
 
@@ -47,7 +46,7 @@ class Oddsmaker:
             refusal = OddsUnavailable(f"{kind.title} has no odds.")
             refusal.fault = ("kind", "has no odds")
             raise refusal
-        if kind.odds_work and kind.odds_work(position) > WORK_LIMIT:
+        if kind.solver and kind.solver.work(position) > WORK_LIMIT:
             raise OddsUnavailable
         # A kit game's state need not be hashable.
         asked = (kind, rules.model_dump_json(), position.stored())

@@ -11,6 +11,7 @@ from domain.rules.feats import Achievement
 from domain.rules.happenings import Happening
 from domain.rules.options import MAX_PLAYERS, Rules, Table
 from domain.rules.position import Position
+from domain.rules.values import Solver
 
 Board = Literal["best_score", "wins"]
 
@@ -32,8 +33,8 @@ class Kind:
     solo: bool
     board: Board
     odds: Callable[[Any], dict[str, Any]] | None
-    # An estimate, for odds that are costly enough to need a limit.
-    odds_work: Callable[[Any], int] | None
+    # None if its best play is not known.
+    solver: type[Solver] | None
     title: str = ""
     instructions: str = ""
     player_counts: Sequence[int] = range(1, MAX_PLAYERS + 1)
@@ -65,8 +66,16 @@ class Kind:
     def max_players(self) -> int:
         return self.player_counts[-1]
 
+    @property
+    def odds_work(self) -> Callable[[Any], int] | None:
+        return self.solver.work if self.solver and not self.shapes else None
+
     def is_solo(self, table: Table) -> bool:
         return self.solo or (self.playable_alone and table.players == 1)
+
+    def solver_for(self, position: Position) -> Solver | None:
+        """For that position and those after it, if they have values."""
+        return self.solver(position) if self.solver and self.solver.covers(position) else None
 
     def check_table(self, rules: Rules, table: Table) -> None:
         rules.check_table(table)

@@ -1,7 +1,8 @@
 """The record of a finished game, and the replay that checks it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, TypeVar, cast
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
 
@@ -128,20 +129,42 @@ def verify(record: Record, commitment: str | None = None, kind: Kind | None = No
         raise Fault("the record's commitment is not the one you noted")
     if dice.commitment != record.commitment.lower():
         raise Fault("the server seed does not hash to the commitment")
+    (last,) = deque(positions(record, kind), maxlen=1)
+    if not last.is_over:
+        raise Fault(f"the game is not over after its {len(record.moves)} moves")
+    _check_rankings(last, record.rankings)
+
+
+def positions(record: Record, kind: Kind | None = None) -> Iterator[Position]:
+    """The position at the start and after each move, secrets and all. Raises Fault."""
     kind = kind or KINDS.get(record.kind)
     if kind is None:
         raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
-    position = _starting_position(kind, record, dice)
-    seed = ""
-    for number, recorded in enumerate(record.moves, 1):
+    dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
+    start = _starting_position(kind, record, dice)
+    yield start
+    yield from positions_after(kind, Checkpoint(start), record.moves, dice)
+
+
+class Checkpoint(NamedTuple):
+    """All that a replay needs to go on from a move."""
+
+    position: Position
+    move: int = 0
+    client_seed: str = ""
+
+
+def positions_after(
+    kind: Kind, start: Checkpoint, moves: Iterable[RecordedMove], dice: FairDice
+) -> Iterator[Position]:
+    position, seed = start.position, start.client_seed
+    for number, recorded in enumerate(moves, start.move + 1):
         try:
             _check_mover(position, recorded, seed)
             position, seed = _replay(kind, position, number, recorded, dice), recorded.client_seed
         except Fault as fault:
             raise Fault(f"move {number}: {fault}") from None
-    if not position.is_over:
-        raise Fault(f"the game is not over after its {len(record.moves)} moves")
-    _check_rankings(position, record.rankings)
+        yield position
 
 
 def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
@@ -186,7 +209,7 @@ def _replay(
     if recorded.seat not in position.turn_order:
         raise Fault(f"there is no seat {recorded.seat}")
     try:
-        action = _action_of(kind, recorded)
+        action = action_of(kind, recorded)
         move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
         _, position, effects = make_move(position, move, dice)
     except Refusal as refusal:
@@ -200,7 +223,7 @@ def _replay(
     return position
 
 
-def _action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:
+def action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:
     if kind.shapes is None:
         return Action(cast(ActionType, recorded.action), recorded.die)
     return kind.position.read_action({**(recorded.arguments or {}), "type": recorded.action})

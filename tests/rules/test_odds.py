@@ -11,7 +11,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.games.odds import WORK_LIMIT
 from domain.rules.position import RESIGN, TURN, Action
 from domain.rules.race import Race, RaceRules
 from domain.rules.race import odds as race_odds
@@ -169,5 +168,7 @@ def test_a_penalty_on_every_other_roll_does_not_end_the_sum_early():
 
 
 def test_the_promised_sizes_are_within_the_work_limit():
-    assert three_dice_odds.work(ThreeDice.start(ThreeDiceRules(dice=4, max_rolls=7))) <= WORK_LIMIT
-    assert race_odds.work(Race.start(RaceRules(target=200), range(1, 9))) <= WORK_LIMIT
+    assert three_dice_odds.ThreeDiceSolver.covers(
+        ThreeDice.start(ThreeDiceRules(dice=4, max_rolls=7))
+    )
+    assert race_odds.RaceSolver.covers(Race.start(RaceRules(target=200), range(1, 9)))

@@ -5,7 +5,7 @@ import re
 import sys
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, TypeGuard, TypeVar, get_type_hints
+from typing import Any, TypeGuard, TypeVar, get_args, get_type_hints
 
 from pydantic import BaseModel, create_model
 from pydantic.alias_generators import to_pascal, to_snake
@@ -16,12 +16,14 @@ from domain.rules.happenings import Happening, Telling, by_type
 from domain.rules.kind import Kind, Shapes
 from domain.rules.kinds import CLASSICS
 from domain.rules.kit.exits import guard_methods, guarded
-from domain.rules.kit.extensions import SimultaneousGame, Teams
+from domain.rules.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from domain.rules.kit.game import Achievement, BaseGame, Game
 from domain.rules.kit.parts import Action, Event, Model, Options, Step
 from domain.rules.kit.position import KitPosition, type_of
 from domain.rules.kit.simultaneous import SimultaneousPosition
+from domain.rules.kit.solver import KitSolver
 from domain.rules.options import MAX_PLAYERS, Rules, Table
+from domain.rules.values import Unit
 
 Part = TypeVar("Part")
 
@@ -31,7 +33,7 @@ _RESERVED = re.compile("|".join(["any", ".*_league", *(kind.name for kind in CLA
 # The methods that an author may write and the engine calls.
 _HOOKS = frozenset(
     name
-    for base in (BaseGame, Game, SimultaneousGame, Teams)
+    for base in (BaseGame, Game, SimultaneousGame, SolvedGame, Teams)
     for name in vars(base)
     if not name.startswith(("_", "model_"))
 )
@@ -99,7 +101,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
         solo=game.max_players == 1,
         board=game.board,
         odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
-        odds_work=None,
+        solver=_solver_of(game),
         decides_in_worker=True,
         player_counts=_player_counts(game),
         simultaneous=issubclass(game, SimultaneousGame),
@@ -146,8 +148,9 @@ def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
     """Slips that would otherwise show late, or give a secret away in silence."""
     if _options_of(game) is Options and (declared := _parts_of(game, Options)):
         raise BrokenGame(f"{game.__name__} needs the field `options: {declared[-1].__name__}`")
+    bases = [_base_of(game), *(each for each in (Teams, SolvedGame) if issubclass(game, each))]
     for name in game.model_fields:
-        if hasattr(_base_of(game), name) or (issubclass(game, Teams) and hasattr(Teams, name)):
+        if any(hasattr(base, name) for base in bases):
             raise BrokenGame(f"every game has `{name}` already; rename that field")
     models: list[type[BaseGame | Event]] = [game, *events]
     for model in models:
@@ -160,7 +163,7 @@ def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
 
 def is_game(found: object) -> TypeGuard[type[BaseGame]]:
     """Whether it is a class that an author wrote."""
-    is_ours = found in (Game, SimultaneousGame, Teams, BaseGame)
+    is_ours = found in (Game, SimultaneousGame, SolvedGame, Teams, BaseGame)
     return inspect.isclass(found) and issubclass(found, BaseGame) and not is_ours
 
 
@@ -212,6 +215,16 @@ def _rules_of(game: type[BaseGame]) -> type[Rules]:
     rules: type[Rules] = type(f"{to_pascal(game.kind)}Rules", (_options_of(game),), methods)
     rules.model_validate({})
     return rules
+
+
+def _solver_of(game: type[BaseGame]) -> type[KitSolver] | None:
+    if not issubclass(game, SolvedGame):
+        return None
+    if game.values is SolvedGame.values:
+        raise BrokenGame(f"{game.__name__} needs the method values")
+    if game.unit not in get_args(Unit):
+        raise BrokenGame('unit must be "points" or "chance"')
+    return type(f"{game.__name__}Solver", (KitSolver,), {"unit": game.unit})
 
 
 def _returned_by(game: type[BaseGame], method: str) -> type[BaseModel] | None:

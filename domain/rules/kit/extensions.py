@@ -1,12 +1,13 @@
 """Base classes that a game opts into. `Game` gains no names, as a game file may be using any."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from domain.rules.kit.game import BaseGame, arbitrary
+from domain.rules.kit.game import BaseGame, Game, arbitrary
 from domain.rules.kit.offers import Offer
 from domain.rules.kit.parts import Action, Event
 from domain.rules.throws import Throws
+from domain.rules.values import Unit
 
 
 class SimultaneousGame(BaseGame):
@@ -63,3 +64,29 @@ class Teams(BaseGame):
         if len({self.team_of(each) for each in self.seats if each not in rest.out}) < 2:
             return rest.end_game()
         return rest.end_turn() if self.seat in mates else rest
+
+
+class SolvedGame(Game):
+    """As `Game`, for one whose best play is known. Its games get reviews, and advice with values.
+
+    A seat's value is what it can expect if everyone plays best from there. These methods are given
+    only what `seen_by` leaves, and never a game that is over.
+    """
+
+    # "points" is a seat's own final score, and "chance" its chance to win.
+    unit: ClassVar[Unit] = "chance"
+
+    def has_values(self) -> bool:
+        """Whether `values` covers these options and this many seats. It must be quick."""
+        return True
+
+    def values(self) -> Sequence[float]:
+        """Each seat's, from seat 1."""
+        raise NotImplementedError
+
+    def action_values(self) -> Mapping[Any, float] | None:
+        """Each legal action's value to the current seat, before its dice fall.
+
+        By default, the mean of `values` over every way that they can fall.
+        """
+        return None

@@ -12,8 +12,8 @@ RACE = Kind(
     position=Race,
     solo=False,
     board="wins",
-    odds=odds.odds,
-    odds_work=odds.work,
+    odds=lambda position: dict(odds.odds(position)),
+    solver=odds.RaceSolver,
     happenings=by_type(Rolled, ExtraRoll, Penalty, TurnSkipped, Out, Completed),
     achievements=(
         Achievement(

@@ -5,11 +5,16 @@ finished within so many rounds. One table of those serves every seat.
 """
 
 import math
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple, TypedDict
 
+from domain.rules.position import TURN, Action
 from domain.rules.race import Race, RaceRules, Runner, advance
+from domain.rules.values import Solver
 
 # The chance that is left unassigned when we stop; the contract promises 1e-9.
 _NEGLIGIBLE = 1e-11
@@ -27,56 +32,83 @@ class _Step(NamedTuple):
     onward: list[tuple[float, int, int]]  # chance, rounds used, index of the runner reached
 
 
-def work(race: Race) -> int:
-    """An upper estimate of the multiplications needed."""
-    if race.finishers:
-        return 0
-    rules = race.rules
-    distance = rules.target - min(race.runners[seat - 1].score for seat in race.playing_seats())
-    runners = distance * (rules.penalty_streak if rules.penalty_face else 1)
-    mean_rolls = 2 * distance / (rules.dice * (rules.sides + 1))
-    rolls = mean_rolls + 5 * math.sqrt(mean_rolls) + 5
-    if rules.finish == "exact":
-        rolls += -math.log(_NEGLIGIBLE) * rules.sides
-    if rules.max_rolls:
-        rolls = min(rolls, rules.max_rolls)
-        runners *= rules.max_rolls if rules.finish == "exact" else min(rules.max_rolls, distance)
-    rounds = rolls * (1 + rules.sides ** -(rules.dice * rules.penalty_streak))
-    totals = rules.dice * rules.sides
-    # Each runner has an overhead of its own, which counts when it has few totals to add.
-    return int(runners * (totals + 6) * (rounds + _SETUP_ROUNDS))
+class SeatChance(TypedDict):
+    seat: int
+    win_probability: float
 
 
-def odds(race: Race) -> dict[str, Any]:
-    chances = {race.finishers[0]: 1.0} if race.finishers else _first_to_finish(race)
-    return {
-        "seats": [
-            {"seat": seat, "win_probability": round(chances.get(seat, 0.0), 12)}
-            for seat in range(1, len(race.order) + 1)
-        ]
-    }
+class Odds(TypedDict):
+    seats: list[SeatChance]
 
 
-def _first_to_finish(race: Race) -> dict[int, float]:
-    start = race.order.index(race.current)
-    playing = race.playing_seats()
-    seats = [seat for seat in race.order[start:] + race.order[:start] if seat in playing]
-    table = _Table(race.rules, (race.runners[seat - 1] for seat in seats))
-    chances = dict.fromkeys(seats, 0.0)
-    unfinished = dict.fromkeys(seats, 1.0)
-    nobody_yet = 1.0
-    for this_round, last_round in table.rounds():
-        for seat in seats:
-            runner = race.runners[seat - 1]
-            finished = (last_round if runner.owes_skip else this_round)[table.index(runner)]
-            still_going = max(1 - finished, 0.0)
-            finishes_now = nobody_yet * max(1 - still_going / unfinished[seat], 0.0)
-            chances[seat] += finishes_now
-            nobody_yet -= finishes_now
-            unfinished[seat] = still_going
-            if nobody_yet < _NEGLIGIBLE:
-                return chances
-    return chances
+def odds(race: Race) -> Odds:
+    chances = enumerate(RaceSolver(race).values(race), 1)
+    return {"seats": [{"seat": seat, "win_probability": round(it, 12)} for seat, it in chances]}
+
+
+class RaceSolver(Solver[Race]):
+    unit = "chance"
+
+    @classmethod
+    def work(cls, position: Race) -> int:
+        """An upper estimate of the multiplications needed."""
+        if position.finishers:
+            return 0
+        rules = position.rules
+        distance = rules.target - min(
+            position.runners[seat - 1].score for seat in position.playing_seats()
+        )
+        runners = distance * (rules.penalty_streak if rules.penalty_face else 1)
+        mean_rolls = 2 * distance / (rules.dice * (rules.sides + 1))
+        rolls = mean_rolls + 5 * math.sqrt(mean_rolls) + 5
+        if rules.finish == "exact":
+            rolls += -math.log(_NEGLIGIBLE) * rules.sides
+        if rules.max_rolls:
+            rolls = min(rolls, rules.max_rolls)
+            runners *= (
+                rules.max_rolls if rules.finish == "exact" else min(rules.max_rolls, distance)
+            )
+        rounds = rolls * (1 + rules.sides ** -(rules.dice * rules.penalty_streak))
+        totals = rules.dice * rules.sides
+        # Each runner has an overhead of its own, which counts when it has few totals to add.
+        return int(runners * (totals + 6) * (rounds + _SETUP_ROUNDS))
+
+    def values_in_play(self, position: Race) -> list[float]:
+        won = position.finishers
+        chances = {won[0]: 1.0} if won else self._first_to_finish(position)
+        return [chances.get(seat, 0.0) for seat in sorted(position.order)]
+
+    def action_values(self, position: Race) -> dict[Action, float]:
+        return {TURN: self.values_in_play(position)[position.to_move[0] - 1]}
+
+    @cached_property
+    def _table(self) -> "_Table":
+        first = self.first
+        return _Table(first.rules, (first.runners[seat - 1] for seat in _in_turn(first)))
+
+    def _first_to_finish(self, race: Race) -> dict[int, float]:
+        runners = {seat: race.runners[seat - 1] for seat in _in_turn(race)}
+        indexes = {seat: self._table.index(runner) for seat, runner in runners.items()}
+        chances = dict.fromkeys(runners, 0.0)
+        unfinished = dict.fromkeys(runners, 1.0)
+        nobody_yet = 1.0
+        for last_round, this_round in pairwise(self._table.rounds()):
+            for seat, runner in runners.items():
+                finished = (last_round if runner.owes_skip else this_round)[indexes[seat]]
+                still_going = max(1 - finished, 0.0)
+                finishes_now = nobody_yet * max(1 - still_going / unfinished[seat], 0.0)
+                chances[seat] += finishes_now
+                nobody_yet -= finishes_now
+                unfinished[seat] = still_going
+                if nobody_yet < _NEGLIGIBLE:
+                    return chances
+        return chances
+
+
+def _in_turn(race: Race) -> list[int]:
+    """The seats that are playing, from the current one."""
+    start, playing = race.order.index(race.current), race.playing_seats()
+    return [seat for seat in race.order[start:] + race.order[:start] if seat in playing]
 
 
 class _Table:
@@ -91,6 +123,8 @@ class _Table:
             self.index(runner)
         # Working out a step appends the runners that it reaches, so this loop sees them too.
         self._steps = [self._step(runner) for runner in self._runners]
+        self._known_rounds: list[Sequence[float]] = [[0.0] * len(self._runners)]
+        self._further_rounds = self._work_out_rounds()
 
     def index(self, runner: Runner) -> int:
         key = Runner(runner.score, runner.rolls if self._rules.max_rolls else 0, runner.streak)
@@ -111,8 +145,14 @@ class _Table:
                 onward.append((chance, _ROUNDS_USED[consequence], self.index(after)))
         return _Step(finishes, repeats, onward)
 
-    def rounds(self) -> Iterator[tuple[list[float], list[float]]]:
-        """Round by round, each runner's chance to have finished by this one and by the last."""
+    def rounds(self) -> Iterator[Sequence[float]]:
+        """From round 0, each runner's chance to have finished by then. Each is worked out once."""
+        yield from self._known_rounds
+        for chances in self._further_rounds:
+            self._known_rounds.append(array("d", chances))
+            yield chances
+
+    def _work_out_rounds(self) -> Iterator[list[float]]:
         # An extra roll stays within the round, so what it leads to must be worked out first.
         progress = [(-runner.score, -runner.rolls, runner.streak) for runner in self._runners]
         furthest_first = sorted(range(len(progress)), key=progress.__getitem__)
@@ -125,7 +165,7 @@ class _Table:
                 for chance, rounds_used, reached in onward:
                     finished += chance * recent[rounds_used][reached]
                 recent[0][index] = finished / (1 - repeats)
-            yield recent[0], recent[1]
+            yield recent[0]
             if recent[0] == recent[1] == recent[2]:
                 return  # a round depends on the two before it, so nothing can change any more
 

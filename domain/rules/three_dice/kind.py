@@ -12,8 +12,8 @@ THREE_DICE = Kind(
     solo=True,
     player_counts=(1,),
     board="best_score",
-    odds=odds.odds,
-    odds_work=odds.work,
+    odds=lambda position: dict(odds.odds(position)),
+    solver=odds.ThreeDiceSolver,
     happenings=by_type(Rolled, Stood),
     achievements=(
         Achievement(

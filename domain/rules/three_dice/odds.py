@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from domain.rules.position import Action
 from domain.rules.three_dice import (
@@ -17,6 +17,7 @@ from domain.rules.three_dice import (
     offered_actions,
     place,
 )
+from domain.rules.values import Solver
 
 State = tuple[Dice, int]
 
@@ -31,37 +32,66 @@ class Prospect(NamedTuple):
     rolls: int
 
 
-def work(position: ThreeDice) -> int:
-    """An upper estimate of the positions to visit, in steps."""
-    sides, count = position.rules.sides, len(position.dice)
-    if position.spares:
-        positions = (sides + 1) ** count * (position.spares + 1)
-    else:
-        # Only faces that are still in order lead on, each way round.
-        free = position.dice.count(None)
-        positions = (
-            sum(
-                2 * math.comb(free, rolled) * math.comb(sides, rolled) * (free - rolled) * sides
-                for rolled in range(free)
+class ScoreChance(TypedDict):
+    score: int
+    probability: str
+
+
+class Odds(TypedDict):
+    expected_score: str
+    distribution: list[ScoreChance]
+    best_action: dict[str, Any]
+    win_probability: str
+    best_action_to_win: dict[str, Any]
+
+
+class ThreeDiceSolver(Solver[ThreeDice]):
+    unit = "points"
+
+    def __init__(self, first: ThreeDice) -> None:
+        super().__init__(first)
+        self.search = _Search(first.rules, worth=lambda score: score)
+
+    @classmethod
+    def work(cls, position: ThreeDice) -> int:
+        """An upper estimate of the positions to visit, in steps."""
+        sides, count = position.rules.sides, len(position.dice)
+        if position.spares:
+            positions = (sides + 1) ** count * (position.spares + 1)
+        else:
+            # Only faces that are still in order lead on, each way round.
+            free = position.dice.count(None)
+            positions = (
+                sum(
+                    2 * math.comb(free, rolled) * math.comb(sides, rolled) * (free - rolled) * sides
+                    for rolled in range(free)
+                )
+                // 3
             )
-            // 3
-        )
-    return int(positions) * _STEPS_PER_POSITION
+        return int(positions) * _STEPS_PER_POSITION
+
+    def values_in_play(self, position: ThreeDice) -> list[float]:
+        return [float(self.search.mean_worth((position.dice, position.spares)))]
+
+    def action_values(self, position: ThreeDice) -> dict[Action, float]:
+        state = (position.dice, position.spares)
+        scale = position.rules.sides ** _rolls_left(state)
+        return {action: it.score / scale for action, it in self.search.choices(state).items()}
 
 
-def odds(position: ThreeDice) -> dict[str, Any]:
+def odds(position: ThreeDice) -> Odds:
     rules = position.rules
-    solver = _Solver(rules, worth=lambda score: score)
-    to_win = _Solver(rules, worth=lambda score: score >= rules.winning_score)
+    for_points = ThreeDiceSolver(position).search
+    to_win = _Search(rules, worth=lambda score: score >= rules.winning_score)
     state = (position.dice, position.spares)
-    distribution = solver.distribution(state)
+    distribution = for_points.distribution(state)
     return {
         "expected_score": str(sum(score * chance for score, chance in distribution.items())),
         "distribution": [
             {"score": score, "probability": str(chance)}
             for score, chance in sorted(distribution.items())
         ],
-        "best_action": solver.best_actions[state].described(),
+        "best_action": for_points.best_actions[state].described(),
         "win_probability": str(to_win.mean_worth(state)),
         "best_action_to_win": to_win.best_actions[state].described(),
     }
@@ -72,7 +102,7 @@ def _rolls_left(state: State) -> int:
     return dice.count(None) + spares
 
 
-class _Solver:
+class _Search:
     """Finds the play that maximises the mean `worth` of the final score."""
 
     def __init__(self, rules: ThreeDiceRules, worth: Callable[[int], int]) -> None:
@@ -83,6 +113,18 @@ class _Solver:
 
     def mean_worth(self, start: State) -> Fraction:
         return Fraction(self._prospect(start).score, self.rules.sides ** _rolls_left(start))
+
+    def choices(self, state: State) -> dict[Action, Prospect]:
+        """Best first. Of equals, the one that ends the game soonest."""
+        found = {
+            action: self._stop(state, self._score(state))
+            if action.die is None
+            else self._throw(lift(*state, action.die), action.die)
+            for action in offered_actions(*state)
+        }
+        return dict(
+            sorted(found.items(), key=lambda it: (-it[1].score, it[1].rolls, it[0].die or 0))
+        )
 
     def distribution(self, start: State) -> dict[int, Fraction]:
         """Follow the best actions from `start`, counting the ways to each final score."""
@@ -110,15 +152,8 @@ class _Solver:
     def _solve(self, state: State) -> Prospect:
         if verdict := forced_verdict(self.rules, *state):
             return self._stop(state, verdict.score)
-        choices = {
-            action: self._stop(state, self._score(state))
-            if action.die is None
-            else self._throw(lift(*state, action.die), action.die)
-            for action in offered_actions(*state)
-        }
-        best = min(choices, key=lambda act: (-choices[act].score, choices[act].rolls, act.die or 0))
-        self.best_actions[state] = best
-        return choices[best]
+        self.best_actions[state], prospect = next(iter(self.choices(state).items()))
+        return prospect
 
     def _stop(self, state: State, score: int) -> Prospect:
         return Prospect(self._worth(score) * self.rules.sides ** _rolls_left(state), 0)
