@@ -60,9 +60,12 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
 
 def _seats(game: Game, position: Position) -> list[View]:
     standings, to_move, seats = position.standings(), game.to_move, []
+    rated, finished = game.rated, game.status == "finished"
     for number, name, user_id, bot, dice_skin in game.taken_seats():
         score, rank, state = standings[number - 1]
         member = game.member_at(number) if game.online else None
+        before = member.rating if member and rated else None
+        after = member.rating_after if member and finished else None
         seats.append(
             {
                 "seat": number,
@@ -76,6 +79,8 @@ def _seats(game: Game, position: Position) -> list[View]:
                 "online": member and member.online,
                 "timeouts": member.timeouts if member else 0,
                 "deadline": game.deadline_of(number) if number in to_move else None,
+                "rating": before and before.shown,
+                "rating_change": before and after and after.shown - before.shown,
                 **position.seat_details(number),
             }
         )

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 
 from domain.rules.record import Fault, Record, verify
-from soak import boards, results
+from soak import boards, ratings, results
 from soak.account import Account
 from soak.ledger import Acknowledged, Json, Ledger
 
@@ -17,7 +17,13 @@ class Audit:
         self.counts: Counter[str] = Counter()
 
     async def faults(self) -> list[str]:
-        checks = (self._accounts_hold, self._games_hold, self._tournaments_hold, self._boards_hold)
+        checks = (
+            self._accounts_hold,
+            self._games_hold,
+            self._tournaments_hold,
+            self._boards_hold,
+            self._ratings_hold,
+        )
         found = [fault for check in checks async for fault in check()]
         self.counts["results read"] = len(self._ledger.results)
         return [*found, *results.faults(self._ledger.results, self._games)]
@@ -80,12 +86,29 @@ class Audit:
         living = {account.id for account in self._accounts}
         kinds = await self._reader.every("/v1/rulesets")
         for path, expected in boards.recompute(kinds, list(self._games.values()), living):
-            entries = await self._reader.every(path)
-            shown = {entry["user_id"]: (entry["rank"], entry["value"]) for entry in entries}
-            self.counts["board entries"] += len(entries)
-            for user_id in shown.keys() | expected.keys():
-                if (place := shown.get(user_id)) != (earned := expected.get(user_id)):
-                    yield f"{path} gives {user_id} the rank and value {place}, not {earned}"
+            for fault in await self._board_faults(path, expected):
+                yield fault
+
+    async def _ratings_hold(self) -> AsyncIterator[str]:
+        exports = {each.id: await each.ask("GET", "/v1/me/export") for each in self._accounts}
+        games = list(self._games.values())
+        self.counts["rated games"] = sum(map(ratings.was_rated, games))
+        for ruleset in await self._reader.every("/v1/rulesets"):
+            if name := ruleset["rating_board"]:
+                kind, path = ruleset["kind"], f"/v1/leaderboards/{name}"
+                misplaced = await self._board_faults(path, ratings.board(kind, exports))
+                for fault in (*ratings.faults(kind, games, exports), *misplaced):
+                    yield fault
+
+    async def _board_faults(self, path: str, expected: boards.Board) -> list[str]:
+        entries = await self._reader.every(path)
+        shown = {entry["user_id"]: (entry["rank"], entry["value"]) for entry in entries}
+        self.counts["board entries"] += len(entries)
+        return [
+            f"{path} gives {user_id} the rank and value {place}, not {earned}"
+            for user_id in shown.keys() | expected.keys()
+            if (place := shown.get(user_id)) != (earned := expected.get(user_id))
+        ]
 
 
 def _log_faults(game: Json, log: list[Json], moves: list[Acknowledged]) -> Iterator[str]:

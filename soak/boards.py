@@ -65,7 +65,10 @@ def _start(game: Json) -> datetime:
 
 
 def _ranked(points: dict[str, list[int]], total: Callable[[list[int]], int]) -> Board:
-    values = {user_id: total(each) for user_id, each in points.items()}
+    return ranked_by({user_id: total(each) for user_id, each in points.items()})
+
+
+def ranked_by(values: dict[str, int]) -> Board:
     return {
         user_id: (1 + sum(other > value for other in values.values()), value)
         for user_id, value in values.items()

@@ -23,6 +23,7 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("clocks", sa.String()))
     op.add_column("games", sa.Column("failures", sa.Integer(), nullable=False, server_default="0"))
     _voids_and_seasons()
+    _ratings()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 
 
@@ -100,6 +101,22 @@ def _results_feed() -> None:
         op.create_index(
             f"ix_results_{name}", "results", columns, unique=name == "number", **partial
         )
+
+
+def _ratings() -> None:
+    for name, type_, start in (
+        ("rating", sa.Float(), "1500"),
+        ("deviation", sa.Float(), "70"),
+        ("rated_games", sa.Integer(), "0"),
+    ):
+        op.add_column("stats", sa.Column(name, type_, nullable=False, server_default=start))
+    op.add_column("members", sa.Column("rated_on", sa.String()))
+    for name in ("rating", "deviation", "rating_after", "deviation_after"):
+        op.add_column("members", sa.Column(name, sa.Float()))
+    rated, columns = sa.column("rated_on").is_not(None), ["user_id", "kind", "rated_on", "game_id"]
+    op.create_index(
+        "ix_members_rated", "members", columns, sqlite_where=rated, postgresql_where=rated
+    )
 
 
 def _voids_and_seasons() -> None:

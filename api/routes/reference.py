@@ -18,6 +18,7 @@ from domain.paging import Page, page_of
 from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
+from domain.standings.boards import rating_names
 
 router = routing.router("Rules and odds")
 
@@ -31,7 +32,7 @@ _EXAMPLES: dict[str, Example] = {
 
 
 @cache
-def _ruleset(kind: Kind) -> Ruleset:
+def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
     return Ruleset(
         kind=kind.name,
         name=kind.title,
@@ -43,6 +44,7 @@ def _ruleset(kind: Kind) -> Ruleset:
         simultaneous=kind.simultaneous,
         teams=kind.teams,
         board=kind.board,
+        rating_board=rating_board,
         has_odds=kind.odds is not None,
         has_secrets=kind.has_secrets,
         options_schema=kind.rules.model_json_schema(),
@@ -51,7 +53,10 @@ def _ruleset(kind: Kind) -> Ruleset:
 
 @router.get("/rulesets", response_model=RulesetPage, summary="The games and their options")
 async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Ruleset]:
-    return page_of([_ruleset(kind) for kind in KINDS.values()], limit, cursor)
+    boards = rating_names(KINDS.values())
+    return page_of(
+        [_ruleset(kind, boards.get(kind.name)) for kind in KINDS.values()], limit, cursor
+    )
 
 
 @router.post(

@@ -95,6 +95,11 @@ class Stats(Reply):
     best_streak: int
 
 
+class Rating(Reply):
+    rating: int
+    games: int = Field(description="Rated games. From 10, the account is on the rating board.")
+
+
 class User(Reply):
     id: str
     username: str
@@ -104,6 +109,7 @@ class User(Reply):
     xp: int
     best_score: int | None = Field(description="Null before a ranked three_dice game.")
     stats: dict[str, Stats] = Field(description="For each kind of game, over ranked games.")
+    ratings: dict[str, Rating] = Field({}, description="For each kind of game that has ratings.")
     created_at: datetime
     admin: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
     muted: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")

@@ -62,6 +62,8 @@ class Seat(Reply):
     online: bool | None = Field(None, description="Null for a bot, and in a local game.")
     timeouts: int = Field(0, description="Turns missed in a row. The third resigns the seat.")
     deadline: datetime | None = Field(None, description="Online, while it is awaited.")
+    rating: int | None = Field(None, description="Before this game. Null if it is not rated.")
+    rating_change: int | None = Field(None, description="Once a rated game has finished.")
 
 
 class RaceSeat(Seat):

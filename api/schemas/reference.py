@@ -20,6 +20,7 @@ class Ruleset(Reply):
     simultaneous: bool = Field(False, description="Whether several seats may act.")
     teams: int | None = Field(None, description="Null if each plays alone; 1 if all co-operate.")
     board: Board = Field("wins", description="What its leaderboard holds.")
+    rating_board: str | None = Field(None, description="Its name; null if it has no ratings.")
     has_odds: bool = False
     has_secrets: bool = Field(False, description="If so, a local game has one person, and bots.")
     options_schema: dict[str, Any] = Field(description="A JSON Schema of the game's `rules`.")

@@ -28,7 +28,7 @@ class BoardEntry(Reply):
     username: str
     display_name: str
     value: int = Field(
-        description="The best score or the wins, by kind. In a league, the total of either."
+        description="The best score or the wins, by kind; in a league, their total; or the rating."
     )
     achieved_at: datetime
 

@@ -218,7 +218,7 @@ export interface components {
             display_name: string;
             /**
              * Value
-             * @description The best score or the wins, by kind. In a league, the total of either.
+             * @description The best score or the wins, by kind; in a league, their total; or the rating.
              */
             value: number;
             /**
@@ -3020,6 +3020,16 @@ export interface components {
              * @description Online, while it is awaited.
              */
             deadline: string | null;
+            /**
+             * Rating
+             * @description Before this game. Null if it is not rated.
+             */
+            rating: number | null;
+            /**
+             * Rating Change
+             * @description Once a rated game has finished.
+             */
+            rating_change: number | null;
             /** Skips Next Turn */
             skips_next_turn: boolean;
         };
@@ -3075,6 +3085,16 @@ export interface components {
         Rankings: {
             /** Items */
             items: components["schemas"]["Ranking"][];
+        };
+        /** Rating */
+        Rating: {
+            /** Rating */
+            rating: number;
+            /**
+             * Games
+             * @description Rated games. From 10, the account is on the rating board.
+             */
+            games: number;
         };
         /**
          * Record
@@ -3461,6 +3481,11 @@ export interface components {
              */
             board: "best_score" | "wins";
             /**
+             * Rating Board
+             * @description Its name; null if it has no ratings.
+             */
+            rating_board: string | null;
+            /**
              * Has Odds
              * @default false
              */
@@ -3571,6 +3596,16 @@ export interface components {
              * @description Online, while it is awaited.
              */
             deadline: string | null;
+            /**
+             * Rating
+             * @description Before this game. Null if it is not rated.
+             */
+            rating: number | null;
+            /**
+             * Rating Change
+             * @description Once a rated game has finished.
+             */
+            rating_change: number | null;
         };
         /** SeatChance */
         SeatChance: {
@@ -4156,6 +4191,14 @@ export interface components {
              */
             stats: {
                 [key: string]: components["schemas"]["Stats"];
+            };
+            /**
+             * Ratings
+             * @description For each kind of game that has ratings.
+             * @default {}
+             */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
             };
             /**
              * Created At

@@ -17,6 +17,8 @@ class Seat(TypedDict):
     state: str
     online: bool | None
     timeouts: int
+    rating: int | None
+    rating_change: int | None
 
 
 class Game(TypedDict):

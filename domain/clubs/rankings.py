@@ -2,8 +2,10 @@
 
 from domain.clubs import membership
 from domain.paging import Page
+from domain.rules.errors import InvalidRequest
+from domain.rules.kinds import KINDS
 from domain.standings import board_pages, leagues, seasons
-from domain.standings.boards import Board, When, kind_of_league
+from domain.standings.boards import Board, When, kind_of_league, rating_board, rating_names
 from domain.storage.query import Row
 from domain.storage.transaction import Transaction
 
@@ -12,11 +14,13 @@ def page(
     tx: Transaction, user_id: str, board: Board, when: When, limit: int, cursor: str | None
 ) -> Page[Row]:
     _require_reader(tx, user_id, board.club_id)
+    board = _as_stored(board, when)
     return board_pages.page(tx, board, when, limit, cursor)
 
 
 def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> Row:
     _require_reader(tx, user_id, board.club_id)
+    board = _as_stored(board, when)
     place = board_pages.around(tx, user_id, board, when, reach)._asdict()
     if kind := kind_of_league(board.name):
         place["games_left"] = leagues.games_left(tx, user_id, kind)
@@ -35,6 +39,17 @@ def is_hidden(tx: Transaction, user_id: str, account: Row, club_id: str | None) 
     if account["banned"] or not account["ranked"]:
         return True
     return club_id is not None and not membership.is_member(tx, user_id, club_id)
+
+
+def _as_stored(board: Board, when: When) -> Board:
+    rated = (kind for kind, name in rating_names(KINDS.values()).items() if name == board.name)
+    if (kind := next(rated, None)) is None:
+        return board
+    if board.club_id is not None:
+        raise InvalidRequest(("club_id", "must be left out, as clubs have no rating boards"))
+    if when.period != "all":
+        raise InvalidRequest(("period", "must be `all`, as ratings have no periods"))
+    return rating_board(kind)
 
 
 def _require_reader(tx: Transaction, user_id: str, club_id: str | None) -> None:

@@ -11,6 +11,7 @@ from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
 from domain.standings.achievements import DEFAULT_SKIN
+from domain.standings.rating_method import Rating
 
 Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
@@ -51,6 +52,9 @@ class Member:
     online: bool = False
     # Whether it was offline at the start and has not moved since; None if it only seemed online.
     absent: bool | None = None
+    # In a rated game: as at the start, and once it is settled, just before and after that.
+    rating: Rating | None = None
+    rating_after: Rating | None = None
 
 
 class Seat(NamedTuple):
@@ -120,6 +124,10 @@ class Game:
     @property
     def ended(self) -> bool:
         return self.status in ("finished", "cancelled")
+
+    @property
+    def rated(self) -> bool:
+        return self.ranked and not self.voided and any(each.rating for each in self.members)
 
     @property
     def seats_for_people(self) -> int:

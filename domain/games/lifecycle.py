@@ -1,6 +1,6 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
-from domain.games import attendance, clocks, results, settlement, store
+from domain.games import attendance, clocks, rated_seats, results, settlement, store
 from domain.games.game import Game, Member, Status
 from domain.games.happenings import Cancelled, Started
 from domain.rules.errors import BrokenGame
@@ -70,4 +70,5 @@ def _end(tx: Transaction, game: Game, status: Status) -> None:
     game.set_clocks({})
     store.release_members(tx, game, game.members)
     if had_started and status == "cancelled":
+        rated_seats.clear(tx, game)
         results.add(tx, game, status)

@@ -9,14 +9,14 @@ from sqlalchemy import bindparam, update
 from sqlmodel import col
 
 from domain.clubs import membership, rankings
-from domain.games import attendance, events, results
+from domain.games import attendance, events, rated_seats, results
 from domain.games.game import Game, Member
 from domain.games.happenings import Achievement, GameOver, WinWithheld
 from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat
 from domain.rules.position import Effect
-from domain.standings import history, leaderboards, leagues, progress
+from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.boards import Scope
 from domain.standings.history import Result
 from domain.standings.progress import Career
@@ -39,6 +39,7 @@ def begin(tx: Transaction, game: Game) -> None:
     if game.ranked:
         setup, user_ids = game.setup, (each.user_id for each in game.members)
         leagues.admit(tx, game.id, setup.kind.name, setup.club_id, user_ids)
+        rated_seats.admit(tx, game)
 
 
 def call_off(tx: Transaction, game: Game) -> None:
@@ -60,13 +61,16 @@ def settle(tx: Transaction, game: Game, last_moves: list[Effect]) -> list[Effect
     game.finished_at = tx.now()
     settlement = _Settlement(tx, game, last_moves)
     effects = settlement.withhold_unearned_wins()
+    careers_by_user = {user_id: progress.careers_of(tx, user_id) for user_id in accounts}
+    kind = game.setup.kind.name
+    rated_seats.settle(tx, game, {id_: each[kind].rating for id_, each in careers_by_user.items()})
     for user_id, account in accounts.items():
-        member = game.require_member(user_id)
-        careers = progress.careers_of(tx, user_id)
+        member, careers = game.require_member(user_id), careers_by_user[user_id]
         if game.ranked:
             result = settlement.record(member)
             scopes = settlement.scopes_of(user_id, account, result)
-            settlement.post_to_boards(user_id, result, scopes, careers[game.setup.kind.name])
+            settlement.post_to_boards(user_id, result, scopes, careers[kind])
+            careers[kind] = settlement.post_rating(member, account, careers[kind])
             settlement.count_in_statistics(user_id, result, careers)
             settlement.post_to_leagues(user_id, result, scopes)
         effects += settlement.award_achievements(member, careers)
@@ -139,6 +143,16 @@ class _Settlement:
         if self._game.private_results and self._game.setup.solo:
             rose = points > (leaderboards.all_time_value(tx, user_id, self._kind.name) or 0)
         self._personal_best = rose and points > (before.private_best or 0)
+
+    def post_rating(self, member: Member, account: Row, before: Career) -> Career:
+        if member.rating_after is None:
+            return before
+        tx, user_id, after = self._tx, member.user_id, before.rerated(member.rating_after, games=+1)
+        hidden = rankings.is_hidden(tx, user_id, account, None)
+        ratings.post(
+            tx, self.tally, user_id, self._kind.name, before, after, self._at, hidden=hidden
+        )
+        return after
 
     def post_to_leagues(self, user_id: str, result: Result, scopes: list[Scope]) -> None:
         if result.in_league:

@@ -20,6 +20,8 @@ from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
+from domain.standings.boards import day_key
+from domain.standings.rating_method import Rating
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.games import InvitationRow
@@ -38,8 +40,10 @@ _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
+_RATING_COLUMNS = ("rating", "deviation", "rating_after", "deviation_after")
 _SEATED = (
     select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts, MemberRow.absent)
+    .add_columns(*(getattr(MemberRow, name) for name in _RATING_COLUMNS))
     .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
     .join(UserRow)
     .where(_OF_GAME)
@@ -50,6 +54,11 @@ _MEMBERS_WITH_PRESENCE = Query(
 )
 _PRESENCE = Query(select(PresenceRow.node_id).where(PresenceRow.user_id == bindparam("user")))
 _SAVE_MEMBER = upsert_row(MemberRow)
+_SAVE_RATING = Query(
+    update(MemberRow)
+    .where(_OF_GAME, _OF_USER)
+    .values({name: bindparam(name) for name in (*_RATING_COLUMNS, "rated_on")})
+)
 _REMOVE_MEMBER = Query(delete(MemberRow).where(_OF_GAME, _OF_USER))
 _RELEASE_MEMBER = Query(
     update(MemberRow).where(_OF_GAME, _OF_USER).values(unfinished=false(), ending=bindparam("as"))
@@ -141,7 +150,16 @@ def save_member(tx: Transaction, game: Game, member: Member) -> None:
         unfinished=True,
         kind=game.setup.kind.name,
         ending="",
+        **_rating_columns(game, member),
     )
+
+
+def save_ratings(tx: Transaction, game: Game) -> None:
+    rows = (
+        {"game": game.id, "user": member.user_id, **_rating_columns(game, member)}
+        for member in game.members
+    )
+    tx.run_each(_SAVE_RATING, rows)
 
 
 def remove_member(tx: Transaction, game: Game, member: Member) -> None:
@@ -170,7 +188,7 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         tx.confinement.require(row["club_id"])
     # A statement of its own: joined to the lock, it would see the members from before the wait.
     seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
-    members = [Member(**member) for member in tx.all(seated, game=game_id)]
+    members = [_member(**member) for member in tx.all(seated, game=game_id)]
     members.sort(key=lambda member: member.seat)
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
     decoded = _decoded(row, table)
@@ -222,6 +240,24 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     if playable:
         game.require_playable()
     return game
+
+
+def _member(
+    rating: float | None,
+    deviation: float,
+    rating_after: float | None,
+    deviation_after: float,
+    **others: Any,
+) -> Member:
+    before = None if rating is None else Rating(rating, deviation)
+    after = None if rating_after is None else Rating(rating_after, deviation_after)
+    return Member(**others, rating=before, rating_after=after)
+
+
+def _rating_columns(game: Game, member: Member) -> Row:
+    values = (*(member.rating or (None, None)), *(member.rating_after or (None, None)))
+    day = day_key(game.started_at) if member.rating and game.started_at else None
+    return dict(zip(_RATING_COLUMNS, values, strict=True), rated_on=day)
 
 
 def _decoded(row: Row, table: Table) -> tuple[Setup, Position | None] | None:

@@ -3,12 +3,13 @@
 from domain.clubs import membership, rankings
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import events, results, store
-from domain.games.game import Game
+from domain.games.game import Game, Member
 from domain.games.happenings import Voided
 from domain.players import account_rows
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
-from domain.standings import history, leaderboards, leagues, progress
+from domain.standings import history, leaderboards, leagues, progress, ratings
+from domain.standings.progress import Career
 from domain.standings.ranks import Tally
 from domain.storage.query import Row
 from domain.storage.transaction import Transaction
@@ -38,12 +39,33 @@ def _take_back(tx: Transaction, game: Game) -> None:
     accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     tally = Tally()
     for user_id, account in accounts.items():
-        _recount(tx, tally, kind, game.id, user_id, account)
+        career = _take_back_rating(tx, tally, kind, game.require_member(user_id), account)
+        _recount(tx, tally, kind, game.id, user_id, account, career)
     tally.save(tx)
 
 
+def _take_back_rating(
+    tx: Transaction, tally: Tally, kind: Kind, member: Member, account: Row
+) -> Career:
+    """Later games keep their changes: to work them out again would reach every player."""
+    user_id = member.user_id
+    before = progress.careers_of(tx, user_id)[kind.name]
+    if member.rating is None or member.rating_after is None:
+        return before
+    after = before.rerated(before.rating.without(member.rating, member.rating_after), games=-1)
+    hidden = rankings.is_hidden(tx, user_id, account, None)
+    ratings.post(tx, tally, user_id, kind.name, before, after, tx.now(), hidden=hidden)
+    return after
+
+
 def _recount(
-    tx: Transaction, tally: Tally, kind: Kind, game_id: str, user_id: str, account: Row
+    tx: Transaction,
+    tally: Tally,
+    kind: Kind,
+    game_id: str,
+    user_id: str,
+    account: Row,
+    rated: Career,
 ) -> None:
     by_game = {each.game_id: each for each in history.results_of(tx, user_id, kind.name)}
     voided = by_game.pop(game_id)
@@ -55,7 +77,8 @@ def _recount(
             by_game[heir_id] = by_game[heir_id]._replace(in_league=True)
             touched.update(history.places_of(kind, by_game[heir_id]))
 
-    progress.save_career(tx, user_id, kind.name, history.career_from(by_game.values()))
+    career = history.career_from(by_game.values()).rerated(rated.rating, games=rated.rated_games)
+    progress.save_career(tx, user_id, kind.name, career)
     entries = history.entries_from(kind, by_game.values())
     for place in sorted(touched, key=lambda each: (each.board.key, each.period)):
         club_id = place.board.club_id

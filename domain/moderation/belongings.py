@@ -16,6 +16,8 @@ from domain.storage.tables import clubs, games, live, moderation, players, stand
 
 Eraser = Callable[[Database, Any, str], Awaitable[None]]
 
+_SEAT_RATINGS = "rated_on rating deviation rating_after deviation_after"
+
 
 async def _rows(db: Database, column: Any, user_id: str) -> None:
     await batches.remove(db, column.class_, column == user_id)
@@ -40,6 +42,13 @@ async def _seat_names(db: Database, column: Any, user_id: str) -> None:
     own = select(games.MemberRow.game_id).where(column == user_id)
     named = col(games.GameRow.id).in_(own) & col(games.GameRow.names).is_not(None)
     await batches.change(db, games.GameRow, named, names=None)
+
+
+async def _seat_ratings(db: Database, column: Any, user_id: str) -> None:
+    """A game in play still needs the rating of an opponent. Its end erases that one."""
+    seat = games.MemberRow
+    rated = (column == user_id) & col(seat.rated_on).is_not(None) & (col(seat.ending) != "")
+    await batches.change(db, seat, rated, **dict.fromkeys(_SEAT_RATINGS.split()))
 
 
 def _overwritten(**blanks: str) -> Eraser:
@@ -71,8 +80,9 @@ BELONGINGS = (
         standings.StatsRow.user_id,
         _rows,
         "stats",
-        "kind played won streak best_streak private_best",
+        "kind played won streak best_streak private_best rating deviation rated_games",
     ),
+    Belonging(games.MemberRow.user_id, _seat_ratings, "seats", f"game_id seat {_SEAT_RATINGS}"),
     Belonging(standings.AwardRow.user_id, _rows, "achievements", "achievement earned_at"),
     Belonging(
         moderation.ReportRow.reporter_id,

@@ -21,14 +21,22 @@ from domain.ids import is_id, new_id
 from domain.players import account_rows, logins, opponents, privacy
 from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
+from domain.rules.kinds import KINDS
 from domain.standings import achievements, leaderboards, progress
 from domain.standings.achievements import DEFAULT_SKIN
+from domain.standings.boards import has_ratings
 from domain.standings.progress import Stats
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
 USERNAME_PATTERN = r"[A-Za-z0-9_.-]{3,32}"
 NO_SUCH_ACCOUNT = "There is no such account. Check the id."
+
+
+@dataclass(frozen=True)
+class ShownRating:
+    rating: int
+    games: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,7 @@ class Profile:
     xp: int
     best_score: int | None
     stats: dict[str, Stats]
+    ratings: dict[str, ShownRating]
     created_at: datetime
     # None in what others see.
     admin: bool | None = None
@@ -64,6 +73,11 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
         xp=achievements.xp_of(progress.awards_of(tx, user_id, with_private=with_private)),
         best_score=max((best for best in bests if best is not None), default=None),
         stats={kind: each.stats(with_private=with_private) for kind, each in careers.items()},
+        ratings={
+            name: ShownRating(careers[name].rating.shown, careers[name].rated_games)
+            for name, kind in KINDS.items()
+            if has_ratings(kind)
+        },
         created_at=user.created_at,
         admin=user.admin,
         muted=user.muted,

@@ -99,6 +99,10 @@ class Position(ABC, Generic[A]):
         winners = self.winner_seats
         return winners[0] if len(winners) == 1 else None
 
+    def team_of(self, seat: int) -> int:
+        """Where there are no teams, each seat is its own."""
+        return seat
+
     def may_act(self, seat: int) -> bool:
         """Whether that seat is awaited, or can call out of turn."""
         return seat in self.to_move

@@ -115,10 +115,28 @@ def replace(
     if old and not old["hidden"]:
         tally.add(board, period, old["value"], -1)
     if entry:
-        new = {"board": board, "period": period, "hidden": hidden, **entry._asdict()}
-        tx.run(_SAVE_ENTRY, user_id=user_id, **new)
-        if not hidden:
-            tally.add(board, period, entry.value, +1)
+        put(tx, tally, user_id, place, entry, None, hidden=hidden)
+
+
+def put(
+    tx: Transaction,
+    tally: Tally,
+    user_id: str,
+    place: Place,
+    entry: Entry,
+    old: int | None,
+    *,
+    hidden: bool,
+) -> None:
+    """Write an entry, for a caller who knows the value that it overwrites."""
+    board, period = place.board.key, place.period
+    tx.run(
+        _SAVE_ENTRY, user_id=user_id, board=board, period=period, hidden=hidden, **entry._asdict()
+    )
+    if not hidden:
+        tally.add(board, period, entry.value, +1)
+        if old is not None:
+            tally.add(board, period, old, -1)
 
 
 def all_time_value(tx: Transaction, user_id: str, board: str) -> int | None:

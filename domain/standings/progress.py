@@ -1,6 +1,6 @@
 """An account's statistics and awards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlalchemy import bindparam
@@ -9,6 +9,7 @@ from sqlmodel import select
 from domain.rules.feats import Feat
 from domain.rules.kinds import KINDS
 from domain.standings import achievements
+from domain.standings.rating_method import Rating
 from domain.storage.query import Query, upsert_row
 from domain.storage.tables import AwardRow, StatsRow
 from domain.storage.transaction import Transaction
@@ -43,6 +44,8 @@ class Career:
     public: Stats = field(default_factory=Stats)
     # The best score in those games, kept here as a club's boards go when it closes.
     private_best: int | None = None
+    rating: Rating = field(default_factory=Rating)
+    rated_games: int = 0
 
     def stats(self, *, with_private: bool) -> Stats:
         return self.overall if with_private else self.public
@@ -50,8 +53,12 @@ class Career:
     def after_game(self, *, won: bool, score: int, private: bool) -> "Career":
         overall = self.overall.after_game(won=won)
         if private:
-            return Career(overall, self.public, max(self.private_best or 0, score))
-        return Career(overall, self.public.after_game(won=won), self.private_best)
+            return replace(self, overall=overall, private_best=max(self.private_best or 0, score))
+        return replace(self, overall=overall, public=self.public.after_game(won=won))
+
+    def rerated(self, rating: Rating, *, games: int) -> "Career":
+        """With that rating, and that many more rated games."""
+        return replace(self, rating=rating, rated_games=self.rated_games + games)
 
 
 def careers_of(tx: Transaction, user_id: str) -> dict[str, Career]:
@@ -59,13 +66,25 @@ def careers_of(tx: Transaction, user_id: str) -> dict[str, Career]:
     for row in tx.all(_STATS, user_id=user_id):
         overall = Stats(*(row[name] for name in _COUNTS))
         public = Stats(*(row[f"public_{name}"] for name in _COUNTS))
-        careers[row["kind"]] = Career(overall, public, row["private_best"])
+        rating = Rating(row["rating"], row["deviation"])
+        careers[row["kind"]] = Career(
+            overall, public, row["private_best"], rating, row["rated_games"]
+        )
     return careers
 
 
 def save_career(tx: Transaction, user_id: str, kind: str, career: Career) -> None:
     counts = vars(career.overall) | {f"public_{name}": n for name, n in vars(career.public).items()}
-    tx.run(_SAVE_STATS, user_id=user_id, kind=kind, private_best=career.private_best, **counts)
+    tx.run(
+        _SAVE_STATS,
+        user_id=user_id,
+        kind=kind,
+        private_best=career.private_best,
+        rating=career.rating.mean,
+        deviation=career.rating.deviation,
+        rated_games=career.rated_games,
+        **counts,
+    )
 
 
 def awards_of(tx: Transaction, user_id: str, *, with_private: bool = True) -> dict[str, datetime]:

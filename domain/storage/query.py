@@ -12,6 +12,7 @@ from sqlalchemy import (
     ClauseElement,
     CompoundSelect,
     Dialect,
+    Float,
     Insert,
     Select,
     Table,
@@ -38,6 +39,9 @@ def takes_lock(statement: object) -> bool:
 
 
 def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Callable[[Any], Any] | None:
+    if isinstance(kind, Float):
+        # Both drivers give a float, and asyncpg's dialect would want the type of a live result.
+        return None
     if not isinstance(kind, UTCDateTime):
         return kind.dialect_impl(dialect).result_processor(dialect, None)
     # SQLModel's own takes three steps, and a tenth of a board page's time. asyncpg needs none.

@@ -53,3 +53,25 @@ async def test_past_boards_are_read_and_lead_an_admin_to_a_void(browse, http, ad
     await expect(owner.get_by_text("voided this game. It counts for nobody")).to_be_visible()
     await page.goto(boards)
     await expect(page.get_by_text("Nobody yet.")).to_be_visible()
+
+
+async def test_a_rating_is_at_the_table_and_on_the_profile_and_each_board_says_what_it_is(
+    browse, http
+):
+    ada, eve = await guest(http, "Ada"), await guest(http, "Eve")
+    game = await seated({"kind": "pig", "players": 2, "seating": "online"}, ada, eve)
+    page = await browse(at(game), ada, **PHONE)
+    ratings = page.get_by_role("list", name="Standings").locator(".rating")
+    await expect(ratings).to_have_text(["rated 1500"] * 2)
+    ok(await eve.act(game, "resign"))
+    await expect(ratings).to_have_text(["rated 1512 (+12)", "rated 1488 (−12)"])
+    assert not await scrolls_sideways(page)
+    await page.goto("/#/profile")
+    await expect(page.get_by_text(re.compile(r"1512\s*rating"))).to_be_visible()
+    await page.goto("/#/leaderboards/pig/week")
+    for tab, line in (("Wins", "how many"), ("League", "steady play"), ("Rating", "skill")):
+        await link(page, tab).click()
+        await expect(page.get_by_text(f"Measures {line}")).to_be_visible()
+    await expect(page.get_by_text("Finish 9 more rated games to appear here.")).to_be_visible()
+    await expect(link(page, "This week")).to_have_count(0)
+    assert not await scrolls_sideways(page)

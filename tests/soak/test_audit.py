@@ -22,6 +22,7 @@ DAMAGE = [
     "UPDATE games SET server_seed = zeroblob(32) WHERE id = :reseeded",
     "UPDATE games SET tournament_id = :tournament WHERE seating = 'local'",
     "UPDATE board_entries SET value = value + 1",
+    "UPDATE stats SET rating = rating + 1",
 ]
 
 
@@ -75,5 +76,6 @@ async def test_the_audit_finds_what_was_lost_doubled_or_miscounted(serve, tmp_pa
         "differs from the game",
         "?period=all gives",
         "_league?period=day gives",
+        "rating {'rating': ",
     ]:
         assert finding in report

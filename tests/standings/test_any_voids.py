@@ -85,7 +85,9 @@ async def check(site, reader, voided, in_no_league, *, over_http):
             board[entry.user_id] = (entry.value, entry.achieved_at)
         assert listed == boards
         assert careers == {
-            (user_id, kind): asdict(career)
+            (user_id, kind): {
+                name: asdict(career)[name] for name in ("overall", "public", "private_best")
+            }
             for user_id in tx.session.exec(select(UserRow.id)).all()
             for kind, career in progress.careers_of(tx, user_id).items()
             if career != progress.Career()

@@ -11,7 +11,8 @@ import { playerButton } from "./player-menu.js";
 
 const PERIODS = { all: "All time", season: "Season", week: "This week", day: "Today" };
 const PAST_PERIODS = { week: "Past week", day: "Past day" };
-const LEAGUE = "_league";
+const [LEAGUE, RATING] = ["_league", "_rating"];
+const GAMES_TO_BE_RATED = 10;
 
 function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
   return h(
@@ -49,24 +50,55 @@ function periodNote(period) {
   }[period];
 }
 
+/** A kind's boards by their sort. Clubs have no rating boards. */
+function boardsOf({ kind, rating_board }, club) {
+  const rating = rating_board && !club && { [RATING]: rating_board };
+  return { "": kind, [LEAGUE]: kind + LEAGUE, ...rating };
+}
+
+/** The ruleset and sort of the board with that name, or else of the first. */
+function boardNamed(name, club) {
+  for (const ruleset of site.rulesets)
+    for (const [sort, board] of Object.entries(boardsOf(ruleset, club)))
+      if (board === name) return { ruleset, sort, board };
+  return boardNamed(site.rulesets[0].kind, club);
+}
+
+function whatItMeasures(sort, scored) {
+  if (sort === RATING)
+    return "Measures skill: a rating rises with a win and falls with a loss, by more for an upset.";
+  if (sort === LEAGUE)
+    return `Measures steady play: your ${scored ? "points" : "wins"} in your first 10 ranked games of each day (UTC), so playing more does not help.`;
+  return scored
+    ? "Measures your one best game, so luck and playing often both help."
+    : "Measures how many ranked games you have won, so playing often helps.";
+}
+
+function waitForRating({ games }) {
+  const left = GAMES_TO_BE_RATED - games;
+  return left > 0
+    ? `Finish ${count(left, "more rated game")} to appear here.`
+    : "You are not on this board.";
+}
+
 /**
  * The parts name the board, the period and any past one, as they follow `base` in the address.
  * `club` is left out for the site's boards.
  */
 export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], base, club) {
-  const suffix = !rulesetOf(wanted) && wanted.endsWith(LEAGUE) ? LEAGUE : "";
-  const ruleset = site.rulesets.find(({ kind }) => kind + suffix === wanted) ?? site.rulesets[0];
-  const [board, scored] = [ruleset.kind + suffix, ruleset.board !== "wins"];
-  const period = Object.hasOwn(PERIODS, wantedPeriod) ? wantedPeriod : "all";
+  const { ruleset, sort, board } = boardNamed(wanted, club);
+  const [scored, rated] = [ruleset.board !== "wins", sort === RATING];
+  const period = !rated && Object.hasOwn(PERIODS, wantedPeriod) ? wantedPeriod : "all";
   const [club_id, past] = [club?.id, period === "all" ? "" : wantedPast];
   const query = { club_id, period, [period === "season" ? "season" : "on"]: past || undefined };
   const fetchPage = (cursor) => get(`leaderboards/${board}`, { ...query, cursor, limit: 20 });
   // Until the first season is opened, that period has no board.
   const unlessSeasonless = period === "season" ? doneIf("not_found") : undefined;
-  const [{ items: seasons }, top, mine] = await Promise.all([
+  const [{ items: seasons }, top, mine, me] = await Promise.all([
     get("seasons", { club_id, limit: 100 }),
     fetchPage().catch(unlessSeasonless),
     get(`leaderboards/${board}/me`, { ...query, around: 2 }).catch(unlessSeasonless),
+    rated && get("me"),
   ]);
   const mayOpen = site.me.admin || club?.owner_id === session.userId;
   const periods = { ...PERIODS };
@@ -77,11 +109,15 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
   const current = `${base}/${board}/${period}`;
 
   const plainMeasure = scored ? "Best score" : "Wins";
-  const measure = suffix && scored ? "Total" : plainMeasure;
+  const measure = { [RATING]: "Rating", [LEAGUE]: scored && "Total" }[sort] || plainMeasure;
+  const boards = boardsOf(ruleset, club);
+  const sorts = {
+    "": plainMeasure,
+    [LEAGUE]: "League",
+    ...(boards[RATING] && { [RATING]: "Rating" }),
+  };
   const kinds = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
-  const leagueNote =
-    "Only your first 10 ranked games of each day (UTC) count, so playing more does not help.";
-  const note = [suffix && leagueNote, periodNote(period)].filter(Boolean).join(" ");
+  const note = [whatItMeasures(sort, scored), periodNote(period)].filter(Boolean).join(" ");
   const entering =
     ruleset.max_players > 1 ? "with the standard rules and no bots" : "with the classic rules";
 
@@ -92,13 +128,20 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
     const more = paged(body, top, fetchPage, line);
     const [nobody, notMe] = past
       ? ["Nobody finished a ranked game then.", "You are not on this board."]
-      : ["Nobody yet. Be the first.", `Finish a ranked game, ${entering}, to appear here.`];
+      : [
+          "Nobody yet. Be the first.",
+          rated
+            ? waitForRating(me.ratings[ruleset.kind])
+            : `Finish a ranked game, ${entering}, to appear here.`,
+        ];
     return h(
       "div.columns.mine-first",
       card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),
       card(
         entry ? `You ${past ? "were" : "are"} ${ordinal(entry.rank)}` : "Around you",
-        suffix && !past ? h("p", `You have ${count(games_left, "league game")} left today.`) : null,
+        sort === LEAGUE && !past
+          ? h("p", `You have ${count(games_left, "league game")} left today.`)
+          : null,
         entry
           ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
           : h("p.empty", notMe),
@@ -108,13 +151,13 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
 
   return h(
     "div.stack",
-    tabs("Game", kinds, ruleset.kind, (kind) => address(kind + suffix, period)),
+    tabs("Game", kinds, ruleset.kind, (kind) =>
+      address(boardsOf(rulesetOf(kind), club)[sort] ?? kind, period),
+    ),
     h(
       "div.row.spread",
-      tabs("Board", { "": plainMeasure, [LEAGUE]: "League" }, suffix, (each) =>
-        address(ruleset.kind + each, period),
-      ),
-      tabs("Period", periods, period, (span) => `${base}/${board}/${span}`),
+      tabs("Board", sorts, sort, (each) => address(boards[each], period)),
+      !rated && tabs("Period", periods, period, (span) => `${base}/${board}/${span}`),
     ),
     period !== "all" &&
       h(
@@ -122,7 +165,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
         top && pastPicker(current, period, past, seasons),
         period === "season" && mayOpen && openSeasonButton(current, seasons[0], club_id),
       ),
-    note ? h("p.muted", note) : null,
+    h("p.muted", note),
     top && mine ? cards() : h("p.empty", "No season has been opened yet."),
   );
 }

@@ -108,7 +108,17 @@ export function turnNotes(live) {
   return element;
 }
 
-export function seatTags(game, { seat, bot, online }) {
+export function seatTags(game, seat) {
+  return [whoTag(game, seat), ratingTag(seat)];
+}
+
+function ratingTag({ rating, rating_change: change }) {
+  if (rating === null) return null;
+  const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  return h("em.rating", `rated ${rating + (change ?? 0)}${moved}`);
+}
+
+function whoTag(game, { seat, bot, online }) {
   if (bot) return h("em", "bot");
   if (isMe(game, seat)) return game.players > 1 && h("em", "you");
   // Spectators are not told when someone comes or goes.

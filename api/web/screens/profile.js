@@ -10,8 +10,9 @@ import { die } from "../parts/dice.js";
 import { gameItem } from "../parts/game-list.js";
 import { figure } from "../parts/odds.js";
 
-function statistics([kind, { played, won, best_streak }]) {
+function statistics([kind, { played, won, best_streak }], rated) {
   const figures = [
+    rated?.games > 0 && figure(rated.rating, "rating"),
     figure(played, "played"),
     figure(won, "won"),
     figure(best_streak, "best streak"),
@@ -114,7 +115,12 @@ export async function profileScreen() {
       ),
       h(
         "div.stack",
-        card("Ranked games", played.length ? played.map(statistics) : h("p.empty", "None yet.")),
+        card(
+          "Ranked games",
+          played.length
+            ? played.map((each) => statistics(each, me.ratings[each[0]]))
+            : h("p.empty", "None yet."),
+        ),
         card("History", games.items.length ? [history, more] : h("p.empty", "No games yet.")),
       ),
     ),

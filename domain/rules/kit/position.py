@@ -76,6 +76,9 @@ class KitPosition(Position[Any]):
         first = tuple(seat for seat, standing in self.ranked_seats() if standing.rank == 1)
         return first if len(state.order) > 1 and len(first) == 1 else ()
 
+    def team_of(self, seat: int) -> int:
+        return self.state.team_of(seat) if isinstance(self.state, Teams) else seat
+
     def _ask(self, state: Any, rule: str, seat: int, *arguments: Any) -> Any:
         """Call one of the game's rules, for the seat that acts."""
         return getattr(state, rule)(*arguments)

@@ -79,6 +79,7 @@ class MemberRow(SQLModel, table=True):
     """An account's place in a game. A local game has one, however many seats it rolls for.
 
     `kind` and `ending` (the last status, or empty) repeat the game's, to filter a long history.
+    The columns from `rated_on`, the UTC date of the start, are set only in a rated game.
     """
 
     __tablename__ = "members"
@@ -89,6 +90,11 @@ class MemberRow(SQLModel, table=True):
             "ix_members_unfinished",
             *("user_id", "unfinished", "game_id"),
             where=column("unfinished") == true(),
+        ),
+        partial_index(
+            "ix_members_rated",
+            *("user_id", "kind", "rated_on", "game_id"),
+            where=column("rated_on").is_not(None),
         ),
         CLUSTERED,
     )
@@ -101,6 +107,11 @@ class MemberRow(SQLModel, table=True):
     kind: str = Field(default="", sa_column_kwargs={"server_default": ""})
     ending: str = Field(default="", sa_column_kwargs={"server_default": ""})
     absent: bool | None = None
+    rated_on: str | None = None
+    rating: float | None = None
+    deviation: float | None = None
+    rating_after: float | None = None
+    deviation_after: float | None = None
 
 
 class InvitationRow(SQLModel, table=True):

@@ -24,6 +24,9 @@ class StatsRow(SQLModel, table=True):
     public_streak: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     public_best_streak: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     private_best: int | None = None
+    rating: float = Field(default=1500, sa_column_kwargs={"server_default": "1500"})
+    deviation: float = Field(default=70, sa_column_kwargs={"server_default": "70"})
+    rated_games: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
 
 
 class AwardRow(SQLModel, table=True):

@@ -1,0 +1,98 @@
+"""Ratings held against the games, sharing no code with the server's or with its library.
+
+A deleted account's ratings are erased, so the change from a game against one is taken as stored.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from soak.boards import Board, ranked_by
+from soak.ledger import Json
+
+# A mean and a deviation.
+Rating = tuple[float, float]
+
+START: Rating = (1500, 70)
+
+_BETA, _DRIFT = 120, 3
+_MEETINGS_A_DAY, _GAMES_TO_BE_LISTED = 3, 10
+
+
+def after_game(before: list[Rating], ranks: list[int]) -> list[Rating]:
+    """Weng and Lin's Bradley-Terry update without teams, as the mean of a seat's duels."""
+    variances = [deviation**2 + _DRIFT**2 for _, deviation in before]
+    after, share = [], 1 / (len(before) - 1)
+    for own, ((mean, _), variance) in enumerate(zip(before, variances, strict=True)):
+        gain = learnt = 0.0
+        for other in set(range(len(before))) - {own}:
+            spread = math.sqrt(variance + variances[other] + 2 * _BETA**2)
+            expected = 1 / (1 + math.exp((before[other][0] - mean) / spread))
+            scored = 0.5 if ranks[own] == ranks[other] else float(ranks[own] < ranks[other])
+            gain += share * variance / spread * (scored - expected)
+            learnt += share * variance / spread**2 * expected * (1 - expected)
+        after.append((mean + gain, math.sqrt(variance * (1 - learnt))))
+    return after
+
+
+def board(kind: str, exports: dict[str, Json]) -> Board:
+    shown = {user_id: each["account"]["ratings"][kind] for user_id, each in exports.items()}
+    return ranked_by(
+        {id_: it["rating"] for id_, it in shown.items() if it["games"] >= _GAMES_TO_BE_LISTED}
+    )
+
+
+def faults(kind: str, games: list[Json], exports: dict[str, Json]) -> Iterator[str]:
+    """`exports` are those of the living accounts, by id."""
+    games = [game for game in games if game["kind"] == kind and game["started_at"]]
+    yield from _meeting_faults(games, set(exports))
+    stored = {(id_, it["game_id"]): it for id_, each in exports.items() for it in each["seats"]}
+    now, played = dict.fromkeys(exports, START), Counter[str]()
+    for game in sorted(filter(was_rated, games), key=lambda game: game["finished_at"]):
+        seats = [seat for seat in game["seats"] if seat["user_id"] in exports]
+        rows = [stored[seat["user_id"], game["id"]] for seat in seats]
+        before = [now[seat["user_id"]] for seat in seats]
+        after = [(row["rating_after"], row["deviation_after"]) for row in rows]
+        if len(seats) == len(game["seats"]):
+            after = after_game(before, [seat["rank"] for seat in seats])
+        for seat, old, new in zip(seats, before, after, strict=True):
+            if game["win_withheld"] and seat["seat"] in game["winner_seats"]:
+                new = old
+            earned = (round(old[0]), round(new[0]) - round(old[0]))
+            if (shown := (seat["rating"], seat["rating_change"])) != earned:
+                yield f"game {game['id']} gives a seat the rating and change {shown}, not {earned}"
+            now[seat["user_id"]] = new
+            played[seat["user_id"]] += 1
+    for user_id, export in exports.items():
+        due = {"rating": round(now[user_id][0]), "games": played[user_id]}
+        if (held := export["account"]["ratings"][kind]) != due:
+            yield f"account {user_id} has the {kind} rating {held}, not {due}"
+
+
+def was_rated(game: Json) -> bool:
+    return any(seat["rating_change"] is not None for seat in game["seats"])
+
+
+def _meeting_faults(games: list[Json], living: set[str]) -> Iterator[str]:
+    def meetings(game: Json) -> list[tuple[str, str, str]]:
+        user_ids = sorted({seat["user_id"] for seat in game["seats"]} - {None})
+        return [(game["started_at"][:10], *pair) for pair in combinations(user_ids, 2)]
+
+    # A game that was cancelled, or unranked by a restore, held a place for a while.
+    begun = Counter(
+        each for game in games if game["ranked"] or game["notice"] for each in meetings(game)
+    )
+    rated = Counter(each for game in filter(was_rated, games) for each in meetings(game))
+    for meeting, count in rated.items():
+        if count > _MEETINGS_A_DAY:
+            yield f"{count} games of {meeting} were rated"
+    for game in games:
+        due = game["ranked"] and game["status"] == "finished" and len(game["seats"]) > 1
+        due = due and any(seat["user_id"] in living for seat in game["seats"])
+        if (
+            due
+            and not was_rated(game)
+            and max(begun[each] for each in meetings(game)) <= _MEETINGS_A_DAY
+        ):
+            yield f"game {game['id']} was not rated"
