@@ -1,4 +1,4 @@
-"""How well, and how quickly, the shipped games' bots play."""
+"""How quickly the shipped games' bots play."""
 
 import gc
 import random
@@ -7,29 +7,31 @@ import time
 
 from dicehall._simulation import Plan, simulate
 from domain import catalog
-from domain.rules.bots import bot_action
+from domain.rules.bots import Bot, BotLevel, levels_of
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.kind import Kind
 from domain.rules.match import Match
 from domain.rules.position import AnyAction
 
-GAMES = 300
+GAMES = 30
 
 
-def _play(kind: Kind, players: int, chance: random.Random, times: list[float]) -> int:
-    """Returns the first seat's score."""
+def _play(
+    kind: Kind, level: BotLevel, players: int, chance: random.Random, times: list[float]
+) -> None:
     dice = FairDice("bench", chance.randbytes(SEED_BYTES))
     match = Match(kind, kind.rules.model_validate({}), players, dice)
 
     def timed(seat: int) -> AnyAction | None:
         started = time.thread_time()
-        action = bot_action(match.position, seat)
+        action = Bot(level, dice.bot_key(len(match.played), seat)).action(
+            kind, match.position, seat
+        )
         times.append(time.thread_time() - started)
         return action
 
     while not match.position.is_over:
         match.play(*match.next_choice(timed), "bot")
-    return match.position.standings()[0].score
 
 
 def _simulated_moves_a_second() -> float:
@@ -43,16 +45,16 @@ def main() -> None:
     catalog.install()
     # As the server does, or a collection that walks the imported modules is charged to a bot.
     gc.freeze()
-    print("| Bot | Seats | Decisions | Median ms | Slowest ms | Mean score |")
-    print("| --- | --- | --- | --- | --- | --- |")
-    for name, players, games in (("pig", 2, GAMES), ("yacht", 1, GAMES), ("liars_dice", 6, 30)):
+    print("| Bot | Seats | Decisions | Median ms | Slowest ms |")
+    print("| --- | --- | --- | --- | --- |")
+    for name, players in (("pig", 2), ("yacht", 1), ("liars_dice", 6)):
         [kind], chance = catalog.load(name), random.Random(0)
-        times: list[float] = []
-        scores = [_play(kind, players, chance, times) for _ in range(games)]
-        error = statistics.stdev(scores) / games**0.5
-        mean = f"{statistics.mean(scores):.1f} ± {error:.1f}" if players == 1 else ""
-        speed = f"{statistics.median(times) * 1000:.2f} | {max(times) * 1000:.2f}"
-        print(f"| {kind.title} | {players} | {len(times):,} | {speed} | {mean} |")
+        for level in levels_of(kind):
+            times: list[float] = []
+            for _ in range(GAMES):
+                _play(kind, level, players, chance, times)
+            speed = f"{statistics.median(times) * 1000:.2f} | {max(times) * 1000:.2f}"
+            print(f"| {kind.title}, {level} | {players} | {len(times):,} | {speed} |")
     print(f"\n`simulate pig` makes {_simulated_moves_a_second():,.0f} moves a second on one core.")
 
 

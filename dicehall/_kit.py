@@ -18,6 +18,7 @@ from domain.rules.kit.display import (
 )
 from domain.rules.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from domain.rules.kit.game import Achievement, Game
+from domain.rules.kit.levels import Levels
 from domain.rules.kit.offers import Offer
 from domain.rules.kit.parts import Action, Event, Model, Numbers, Options, Step, number
 from domain.rules.options import Table
@@ -36,6 +37,7 @@ __all__ = [
     "Game",
     "Grid",
     "IllegalMove",
+    "Levels",
     "Look",
     "Model",
     "Names",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar, cast
 
+from domain.rules.bots import BOT_LEVELS, Bot, BotLevel
 from domain.rules.errors import Refusal
 from domain.rules.kit.assembly import kind_of
 from domain.rules.kit.game import BaseGame
@@ -99,9 +100,14 @@ class Playtest(Generic[State]):
     def actions(self, seat: int | None = None) -> list[Action]:
         return self._position.actions(self._seat(seat))
 
-    def bot(self, seat: int | None = None) -> Action | None:
-        """What the bot would do, from what that seat sees."""
-        return cast(Action | None, self._position.bot_action(self._seat(seat)))
+    def bot(
+        self, seat: int | None = None, *, level: BotLevel = "normal", seed: int = 0
+    ) -> Action | None:
+        """What the bot would do, from what that seat sees. `seed` settles its chance."""
+        if level not in BOT_LEVELS:
+            raise ValueError(f"there is no level {level!r}; there are {', '.join(BOT_LEVELS)}")
+        bot = Bot(level, str(seed).encode())
+        return cast(Action | None, bot.action(self._match.kind, self._position, self._seat(seat)))
 
     def set_up(self, /, *faces: int, **fields: Any) -> None:
         """Give the state's fields other values. `faces` are for Steps that then fall due."""

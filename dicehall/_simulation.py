@@ -20,7 +20,7 @@ from domain import catalog
 from domain.errors import SetupError
 from domain.faults import cause_of
 from domain.games.game import numbered_name
-from domain.rules.bots import BOT_LEVELS, bot_action
+from domain.rules.bots import BOT_LEVELS, Bot, BotLevel
 from domain.rules.errors import BrokenGame, Refusal
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.kind import Kind
@@ -34,7 +34,7 @@ _LARGEST_BATCH = 50
 # Of the normal distribution, for 95%.
 _Z = 1.96
 
-Bot = Callable[[Any, int, random.Random], AnyAction | None]
+Chooser = Callable[[Any, int, random.Random], AnyAction | None]
 
 
 class Plan(NamedTuple):
@@ -58,10 +58,11 @@ class Results:
     order_wins: Counter[int] = field(default_factory=Counter)
     bot_wins: Counter[int] = field(default_factory=Counter)
     bot_points: Counter[int] = field(default_factory=Counter)
+    bot_squares: Counter[int] = field(default_factory=Counter)
     scores: Counter[int] = field(default_factory=Counter)
 
     def add(self, other: "Results") -> None:
-        for name in ("lengths", "order_wins", "bot_wins", "bot_points", "scores"):
+        for name in ("lengths", "order_wins", "bot_wins", "bot_points", "bot_squares", "scores"):
             getattr(self, name).update(getattr(other, name))
 
     @property
@@ -83,6 +84,13 @@ class Results:
     @property
     def mean_score_by_bot(self) -> list[float]:
         return self._per_game(self.bot_points)
+
+    @property
+    def score_margin_by_bot(self) -> list[float]:
+        """Half the width of each mean score's 95% interval."""
+        moments = zip(self.mean_score_by_bot, self._per_game(self.bot_squares), strict=True)
+        degrees = max(self.games - 1, 1)
+        return [_Z * math.sqrt(max(square - mean**2, 0) / degrees) for mean, square in moments]
 
     def _per_game(self, totals: Counter[int]) -> list[float]:
         return [totals[place] / self.games for place in range(self.players)]
@@ -142,7 +150,7 @@ def _play_batch(plan: Plan, numbers: range) -> Results:
     return results
 
 
-def _play(plan: Plan, kind: Kind, bots: Sequence[Bot], number: int, results: Results) -> None:
+def _play(plan: Plan, kind: Kind, bots: Sequence[Chooser], number: int, results: Results) -> None:
     chance = random.Random(f"{plan.seed}:{number}")
     dice = FairDice(f"simulated-{number + 1}", chance.randbytes(SEED_BYTES))
     # An author's bot may use the module's own generator, and the seed must still settle the result.
@@ -169,16 +177,17 @@ def _play(plan: Plan, kind: Kind, bots: Sequence[Bot], number: int, results: Res
         results.order_wins[place] += seat in winners
         results.bot_wins[bot_at[seat]] += seat in winners
         results.bot_points[bot_at[seat]] += standings[seat - 1].score
+        results.bot_squares[bot_at[seat]] += standings[seat - 1].score ** 2
         results.scores[standings[seat - 1].score] += 1
     if plan.records:
         file = plan.records / f"{kind.name}-{plan.seed}-{number + 1:06}.json"
         file.write_bytes(match.record(numbered_name).model_dump_json().encode())
 
 
-def bot_named(name: str, kind: Kind) -> Bot:
+def bot_named(name: str, kind: Kind) -> Chooser:
     """Raises SetupError, in one line."""
     if level := next((each for each in BOT_LEVELS if each == name.strip().lower()), None):
-        return lambda position, seat, _: bot_action(position, seat, level)
+        return partial(_built_in_bot, kind, level)
     if name.strip().lower() == "random":
         return _random_bot
     file, _, function = name.rpartition(":")
@@ -198,12 +207,18 @@ def bot_named(name: str, kind: Kind) -> Bot:
     return _authors_bot(name, decide)
 
 
+def _built_in_bot(
+    kind: Kind, level: BotLevel, position: Any, seat: int, chance: random.Random
+) -> AnyAction | None:
+    return Bot(level, chance.randbytes(SEED_BYTES)).action(kind, position, seat)
+
+
 def _random_bot(position: Any, seat: int, chance: random.Random) -> AnyAction | None:
     declines = seat not in position.to_move and chance.random() < 0.5
     return None if declines else random_action(position, seat, chance)
 
 
-def _authors_bot(name: str, decide: Callable[..., Any]) -> Bot:
+def _authors_bot(name: str, decide: Callable[..., Any]) -> Chooser:
     parameters = inspect.signature(decide).parameters.values()
     takes_seat = sum(each.default is each.empty for each in parameters) > 1
 

@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -15,6 +16,7 @@ from domain.catalog import class_of
 from domain.faults import cause_of
 from domain.games.game import numbered_name
 from domain.rules import record
+from domain.rules.bots import Bot, levels_of
 from domain.rules.errors import BrokenGame, Refusal
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.feats import Feat
@@ -115,10 +117,13 @@ class Trial:
             playing = [seat for seat, standing in standings if standing.state == "playing"]
             return chance.choice(playing), RESIGN, "player"
         if self._style == "bots":
-            return *match.next_choice(lambda seat: _decision(position, seat, "bot")), "bot"
+            bot = Bot(chance.choice(levels_of(self._kind)), chance.randbytes(SEED_BYTES))
+            name = "bot" if bot.level == "normal" else f"{bot.level} bot"
+            decide = partial(bot.action, self._kind, position)
+            return *match.next_choice(partial(_decision, position, name, decide)), "bot"
         seat = chance.choice(position.to_move)
         if self._style == "timeouts":
-            return seat, _decision(position, seat, "timeout"), "timeout"
+            return seat, _decision(position, "timeout", position.timeout_action, seat), "timeout"
         if (callers := match.callers()) and chance.random() < _CALLING:
             seat = chance.choice(callers)
         return seat, random_action(position, seat, chance), "player"
@@ -248,8 +253,7 @@ def _check_teams(position: Position) -> None:
         raise BrokenGame(complaint)
 
 
-def _decision(position: Position, seat: int, method: str) -> Any:
-    decide = position.bot_action if method == "bot" else position.timeout_action
+def _decision(position: Position, method: str, decide: Callable[[int], object], seat: int) -> Any:
     action = _twice(lambda: decide(seat))
     if action is None and seat not in position.to_move:
         return None

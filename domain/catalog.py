@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_loader
@@ -117,10 +118,18 @@ def _from_package(entry: EntryPoint) -> Kind:
         game = entry.load()
         if not is_game(game):
             raise BrokenGame("an entry point must name a subclass of dicehall.Game")
-        kind = _assembled(game)
+        kind = _assembled(_with_skill(game))
         if kind.name != as_kind_name(entry.name):
             raise BrokenGame(f"its entry point must be named {kind.name}, not {entry.name}")
         return kind
+
+
+def _with_skill(game: type[BaseGame]) -> type[BaseGame]:
+    """A shipped game has its values and levels in a subclass, so that variants do not get them."""
+    if not game.__module__.startswith(f"{GROUP}."):
+        return game
+    skilled: type[BaseGame] = getattr(import_module(f"{game.__module__}_skill"), game.__name__)
+    return skilled
 
 
 @cache

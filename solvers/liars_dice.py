@@ -34,10 +34,7 @@ CHALLENGE = len(RAISED_FACES)
 # By sixths, unseen dice and matches needed.
 AT_LEAST = np.array(
     [
-        [
-            [comb(n, k) * (s / 6) ** k * (1 - s / 6) ** (n - k) for k in range(40)]
-            for n in range(31)
-        ]
+        [[comb(n, k) * (s / 6) ** k * (1 - s / 6) ** (n - k) for k in range(40)] for n in range(31)]
         for s in range(3)
     ]
 )[..., ::-1].cumsum(-1)[..., ::-1]
@@ -210,10 +207,9 @@ def gradient(network: Network, surprise: float, random: np.random.Generator) -> 
 def train() -> Network:
     """By Adam. Self-play circles an equilibrium, so the result is a mean of the last networks."""
     random = np.random.default_rng(0)
-    of_bid, of_table = len(_bidding.of_bid(*[1] * 8)), len(_bidding.of_table(*[1] * 6))
     shapes = {
-        "bid": (of_bid, HIDDEN),
-        "context": (of_bid + of_table + 1, HIDDEN),
+        "bid": (_bidding.BID_INPUTS, HIDDEN),
+        "context": (_bidding.BID_INPUTS + _bidding.TABLE_INPUTS + 1, HIDDEN),
         "challenge": (HIDDEN,),
         "score": (HIDDEN,),
     }

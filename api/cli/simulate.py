@@ -100,10 +100,9 @@ def _report(title: str, bots: list[str], results: "Results") -> None:
     for place, share in enumerate(results.wins_by_order, 1):
         by_order.add_row(str(place), *wins(share))
     by_bot = Table("Bot", "Wins", "95% interval", "Mean score", box=box.ROUNDED)
-    for name, share, score in zip(
-        bots, results.wins_by_bot, results.mean_score_by_bot, strict=True
-    ):
-        by_bot.add_row(name, *wins(share), f"{score:,.1f}")
+    scores = zip(results.mean_score_by_bot, results.score_margin_by_bot, strict=True)
+    for name, share, (score, margin) in zip(bots, results.wins_by_bot, scores, strict=True):
+        by_bot.add_row(name, *wins(share), f"{score:,.1f} ± {margin:,.1f}")
     console.print(by_order, by_bot, _histogram(results.scores))
 
 

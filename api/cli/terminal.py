@@ -16,7 +16,7 @@ from api.cli.drawing import drawn
 from dicehall._choices import offers_of, with_numbers
 from domain.games.game import numbered_name
 from domain.games.narration import narrate
-from domain.rules.bots import BotLevel, bot_action
+from domain.rules.bots import Bot, BotLevel
 from domain.rules.errors import BrokenGame, Refusal
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.happenings import Telling
@@ -86,7 +86,8 @@ class Terminal:
     def _choose(self, seat: int) -> AnyAction | None:
         position = self._match.position
         if seat > self._people:
-            return bot_action(position, seat, self._level)
+            key = self._match.dice.bot_key(len(self._match.played), seat)
+            return Bot(self._level, key).action(self._kind, position, seat)
         offers, awaited = offers_of(position.seen_by(seat), seat), seat in position.to_move
         self._show(seat)
         menu = (Text(f"{place}) {_worded(each)} ") for place, each in enumerate(offers, 1))

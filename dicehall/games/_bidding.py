@@ -7,6 +7,7 @@ from typing import Any
 
 # Of each face the bot weighs the lowest quantity that it may bid, and the next.
 STEPS = (0, 1)
+BID_INPUTS, TABLE_INPUTS = 12, 9
 
 
 def lowest_worth_bidding(dice: Any, sixths: Any) -> Any:

@@ -119,6 +119,8 @@ class LiarsDice(dicehall.Game):
     # Empty between rounds. A seat's score is how many dice it has.
     cups: Cups = ()
     bid: Claim | None = None
+    # All of this round's, for bots to draw conclusions from.
+    bids: tuple[Claim, ...] = ()
     shown: Showdown | None = None
     # A resignation has ended a round, and the next is not rolled yet.
     voided: bool = False
@@ -148,7 +150,8 @@ class LiarsDice(dicehall.Game):
             return self.changed(cups=cups, voided=False), [Rolled(seat=self.seat, cups=cups)]
         if isinstance(action, Bid):
             bid = Claim(seat=self.seat, quantity=action.quantity, face=action.face)
-            return self.changed(bid=bid).end_turn(), [Raised(**bid.model_dump())]
+            raised = self.changed(bid=bid, bids=(*self.bids, bid))
+            return raised.end_turn(), [Raised(**bid.model_dump())]
         return self._challenge()
 
     def _challenge(self) -> tuple[Self, list[dicehall.Event]]:
@@ -156,7 +159,7 @@ class LiarsDice(dicehall.Game):
         found = sum(len(self._matches(cup, self.bid.face)) for cup in self.cups)
         loser = self.seat if found >= self.bid.quantity else self.bid.seat
         shown = Showdown(bid=self.bid, cups=self.cups, found=found, loser=loser)
-        after = self.changed(cups=(), bid=None, shown=shown, seat=loser).add_score(-1)
+        after = self.changed(cups=(), bid=None, bids=(), shown=shown, seat=loser).add_score(-1)
         events = [Challenged(seat=self.seat, shown=shown), LostDie(seat=loser, left=after.score)]
         return after if after.score else after.eliminate(loser), events
 
@@ -166,7 +169,7 @@ class LiarsDice(dicehall.Game):
         return [die for die, shows in enumerate(cup or (), 1) if shows in counting]
 
     def resign(self, seat: int) -> Self:
-        voided = self.changed(cups=(), bid=None, voided=self.voided or bool(self.cups))
+        voided = self.changed(cups=(), bid=None, bids=(), voided=self.voided or bool(self.cups))
         return voided.add_score(-self.scores[seat - 1], seat).eliminate(seat)
 
     def seen_by(self, seat: int | None) -> Self:

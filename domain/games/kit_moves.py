@@ -16,6 +16,7 @@ from domain.games import clocks, server_moves, store, timers
 from domain.games.game import Game
 from domain.games.server_moves import Due
 from domain.limiter import AccountLimiter
+from domain.rules.bots import Bot
 from domain.rules.kinds import KINDS
 from domain.rules.position import AnyAction
 from domain.storage.database import Database
@@ -106,8 +107,9 @@ class KitMoves:
     async def _choose(self, game: Game, due: Due) -> AnyAction | None:
         kind = game.setup.kind
         assert game.position
+        bot = Bot("normal", game.dice.bot_key(game.move, due.seat))
         async with self._slots.slot(kind.name):
-            return await LANE.run(calls.decide, kind, game.position, due.seat, due.by)
+            return await LANE.run(calls.decide, kind, game.position, due.seat, due.by, bot)
 
     def _if_it_stands(self, tx: Transaction, seen: Game, due: Due, change: _Change) -> Game | None:
         # Asked as late as can be, since the wait for a worker or the database may have been long.

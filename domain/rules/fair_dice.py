@@ -36,6 +36,10 @@ class FairDice:
             seats[index], seats[other] = seats[other], seats[index]
         return seats
 
+    def bot_key(self, move: int, seat: int) -> bytes:
+        """For a bot's chance. No word of the dice comes from it, as a block is never `bot`."""
+        return hmac.digest(self.server_seed, f"{self.game_id}:{move}:bot:{seat}".encode(), "sha256")
+
     def _words(self, move: int, client_seed: str) -> Iterator[int]:
         for block in itertools.count():
             message = f"{self.game_id}:{move}:{block}:{client_seed}".encode()

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from domain.rules.bots import Bot
 from domain.rules.errors import BrokenGame
 from domain.rules.kind import Kind
 from domain.rules.kit.parts import Action
@@ -9,10 +10,10 @@ from domain.rules.position import AnyAction, Position
 
 
 def decide(
-    kind: Kind, position: Position, seat: int, by: Literal["bot", "timeout"]
+    kind: Kind, position: Position, seat: int, by: Literal["bot", "timeout"], bot: Bot
 ) -> AnyAction | None:
     """A legal action of a kit game, or None if the seat declines a call out of turn."""
-    action = position.bot_action(seat) if by == "bot" else position.timeout_action(seat)
+    action = bot.action(kind, position, seat) if by == "bot" else position.timeout_action(seat)
     if action is None and seat not in position.to_move:
         return None
     if not (isinstance(action, Action) and position.allows(seat, action)):

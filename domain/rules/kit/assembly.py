@@ -18,6 +18,7 @@ from domain.rules.kinds import CLASSICS
 from domain.rules.kit.exits import guard_methods, guarded
 from domain.rules.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from domain.rules.kit.game import Achievement, BaseGame, Game
+from domain.rules.kit.levels import Levels
 from domain.rules.kit.parts import Action, Event, Model, Options, Step
 from domain.rules.kit.position import KitPosition, type_of
 from domain.rules.kit.simultaneous import SimultaneousPosition
@@ -33,7 +34,7 @@ _RESERVED = re.compile("|".join(["any", ".*_league", *(kind.name for kind in CLA
 # The methods that an author may write and the engine calls.
 _HOOKS = frozenset(
     name
-    for base in (BaseGame, Game, SimultaneousGame, SolvedGame, Teams)
+    for base in (BaseGame, Game, SimultaneousGame, SolvedGame, Teams, Levels)
     for name in vars(base)
     if not name.startswith(("_", "model_"))
 )
@@ -148,7 +149,10 @@ def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
     """Slips that would otherwise show late, or give a secret away in silence."""
     if _options_of(game) is Options and (declared := _parts_of(game, Options)):
         raise BrokenGame(f"{game.__name__} needs the field `options: {declared[-1].__name__}`")
-    bases = [_base_of(game), *(each for each in (Teams, SolvedGame) if issubclass(game, each))]
+    bases = [
+        _base_of(game),
+        *(each for each in (Teams, SolvedGame, Levels) if issubclass(game, each)),
+    ]
     for name in game.model_fields:
         if any(hasattr(base, name) for base in bases):
             raise BrokenGame(f"every game has `{name}` already; rename that field")
@@ -163,7 +167,7 @@ def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
 
 def is_game(found: object) -> TypeGuard[type[BaseGame]]:
     """Whether it is a class that an author wrote."""
-    is_ours = found in (Game, SimultaneousGame, SolvedGame, Teams, BaseGame)
+    is_ours = found in (Game, SimultaneousGame, SolvedGame, Teams, Levels, BaseGame)
     return inspect.isclass(found) and issubclass(found, BaseGame) and not is_ours
 
 
