@@ -14,6 +14,7 @@ from bench import (
     odds,
     pressure,
     results,
+    reviews,
     throughput,
 )
 from bench.setup import DATABASES, Lab, Plan
@@ -28,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "results": results.measure,
     "copy": copying.measure,
     "odds": odds.measure,
+    "reviews": reviews.measure,
     "pressure": pressure.measure,
     "fairness": fairness.measure,
     "idle": idle.measure,

@@ -76,9 +76,9 @@ def _beside_slow_bots(lab: Lab, database: str) -> Iterator[list[object]]:
     """On a site of its own, which has that game."""
     with lab.site(database, games=f"race,{_SLOW_BOTS}") as site:
         token = site.guest()
-        moves = _bystanders_moves(site, token)
+        moves = bystanders_moves(site, token)
         quiet = load.run(site.server.port, [moves], _QUIET_SECONDS)
-        yield [database, "Nothing, on the bots' site", *_figures(site, quiet)]
+        yield [database, "Nothing, on the bots' site", *figures(site, quiet)]
         games = [site.post("/v1/games", token, {"kind": "slow_bots", "bots": 1}) for _ in range(6)]
 
         def moves_of_bots() -> list[int]:
@@ -91,15 +91,15 @@ def _beside_slow_bots(lab: Lab, database: str) -> Iterator[list[object]]:
         before = sum(moves_of_bots())
         busy = load.run(site.server.port, [moves], 2 * _QUIET_SECONDS)
         name = f"6 bots that think for 0.3 s ({sum(moves_of_bots()) - before} moves)"
-        yield [database, name, *_figures(site, busy)]
+        yield [database, name, *figures(site, busy)]
 
 
-def _bystanders_moves(site: Site, token: str) -> load.Requests:
+def bystanders_moves(site: Site, token: str) -> load.Requests:
     games = [load.turns(token, site.race(token)) for _ in range(_BYSTANDERS_GAMES)]
     return itertools.chain(*(itertools.islice(game, _MOVES_A_GAME) for game in games))
 
 
-def _figures(site: Site, sample: load.Sample) -> list[object]:
+def figures(site: Site, sample: load.Sample) -> list[object]:
     times = (sample.percentile_ms(50), sample.percentile_ms(99), max(sample.latencies) * 1000)
     megabytes = site.server.megabytes()
     return [
@@ -115,12 +115,12 @@ def measure(lab: Lab) -> None:
     for database in lab.databases:
         with lab.site(database, rate_limits="on") as site:
             greeds = asyncio.run(_hoard(site.database_url))
-            moves = _bystanders_moves(site, site.guest())
+            moves = bystanders_moves(site, site.guest())
             quiet = load.run(site.server.port, [moves], _QUIET_SECONDS)
-            rows.append([database, "Nothing", *_figures(site, quiet)])
+            rows.append([database, "Nothing", *figures(site, quiet)])
             for name, greed in greeds.items():
                 sample = uvloop.run(_moves_during(site, moves, greed))
-                rows.append([database, name, *_figures(site, sample)])
+                rows.append([database, name, *figures(site, sample)])
         rows += _beside_slow_bots(lab, database)
     header = ["Database", "Meanwhile", "Seconds", "p50 ms", "p99 ms", "Slowest ms", "Errors", "MB"]
     print_table("A bystander's moves", header, rows)

@@ -77,6 +77,11 @@ class IdempotencyKeyReused(Refusal):
     detail = "That Idempotency-Key was used for a different request. Send a new key."
 
 
+class AdviceUnavailable(Refusal):
+    code = "advice_unavailable"
+    detail = "Only a local, unranked game in play has advice. Create one with `practice: true`."
+
+
 class OddsUnavailable(Refusal):
     code = "odds_unavailable"
     detail = "These rules are too large for exact odds. Try fewer dice, sides, rolls or points."

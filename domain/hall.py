@@ -1,9 +1,12 @@
 """One running Dicehall."""
 
-from domain.games.odds import Oddsmaker
+from domain.games.odds import ODDS_LANE, Oddsmaker
+from domain.games.replays import Replays
+from domain.games.reviews import REVIEW_LANE
 from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords
 from domain.storage.database import Database
+from domain.workers.fair_lane import FairLane
 
 
 class Hall:
@@ -11,7 +14,11 @@ class Hall:
         self.db = db
         self.signing_key = signing_key
         self.passwords = Passwords()
-        self.odds = Oddsmaker()
+        # Advice is as quick as odds and shares their lane, so neither waits for a review.
+        self.odds_lane = FairLane(ODDS_LANE, "odds")
+        self.review_lane = FairLane(REVIEW_LANE, "reviews")
+        self.odds = Oddsmaker(self.odds_lane)
+        self.replays = Replays(FairLane(REVIEW_LANE, "replays"))
         # Apart, so that an account's moves never wait behind its own lists. Together they are
         # fewer than the database has connections.
         self.short_slots = AccountLimiter(4)

@@ -11,6 +11,7 @@ from api.cli.check import GameFiles, check, install_games
 from api.cli.copy import copy_database
 from api.cli.new import new
 from api.cli.play import play
+from api.cli.review import review
 from api.cli.simulate import simulate
 from api.cli.verify import verify
 from domain.errors import SetupError
@@ -67,6 +68,7 @@ def serve(
 
 app.command()(play)
 app.command()(verify)
+app.command()(review)
 app.command()(new)
 app.command()(check)
 app.command()(simulate)

@@ -23,7 +23,7 @@ _MOST_BYTES = 12 * 1024 * 1024
 _MOST_VALUES = 800_000
 
 
-class _Unreadable(Exception):
+class Unreadable(Exception):
     pass
 
 
@@ -38,9 +38,9 @@ def verify(
 ) -> None:
     """Check games' records. Exits 0 if all are sound, 1 if not, and 2 if one cannot be read."""
     if commitment is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", commitment.strip()):
-        _fail("--commitment must be 64 hexadecimal digits")
+        fail("--commitment must be 64 hexadecimal digits")
     if commitment is not None and files[1:]:
-        _fail("--commitment is of one game, so give it one record")
+        fail("--commitment is of one game, so give it one record")
     if not files[1:]:
         raise typer.Exit(
             _verify_one(files[0], commitment and commitment.strip(), tuple(game or ()))
@@ -56,12 +56,12 @@ def _verify_one(
 ) -> int:
     """Among many, only a fault is printed."""
     try:
-        record = _read(file)
-    except _Unreadable as error:
+        record = read_record(file)
+    except Unreadable as error:
         typer.echo(f"dicehall: {error}", err=True)
         return _UNREADABLE
     if games or record.kind not in KINDS:
-        _load_games(record.kind, games)
+        load_games(record.kind, games)
     try:
         records.verify(record, commitment)
     except Fault as fault:
@@ -75,11 +75,11 @@ def _verify_one(
 
 
 @cache
-def _load_games(kind: str, files: tuple[str, ...]) -> None:
+def load_games(kind: str, files: tuple[str, ...]) -> None:
     try:
         install_games(list(files))
     except SetupError as error:
-        _fail(str(error))
+        fail(str(error))
     if kind not in KINDS:
         typer.echo(f"dicehall: if {kind[:40]!a} is a game in a file, add --game FILE", err=True)
 
@@ -89,33 +89,31 @@ def _text_of(file: str) -> str:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
             raw = stream.read(_MOST_BYTES + 1)
     except OSError as error:
-        raise _Unreadable(f"cannot read {file}: {error.strerror}") from None
+        raise Unreadable(f"cannot read {file}: {error.strerror}") from None
     if len(raw) > _MOST_BYTES or sum(map(raw.count, b"{[,:")) > _MOST_VALUES:
         limits = f"{_MOST_BYTES >> 20} MiB, or {_MOST_VALUES:,} names and values"
-        raise _Unreadable(f"{file} is too large for a record: it is over {limits}")
+        raise Unreadable(f"{file} is too large for a record: it is over {limits}")
     # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
     return webencodings.decode(raw, "utf-8")[0]
 
 
-def _read(file: str) -> Record:
+def read_record(file: str) -> Record:
     try:
         content = json.loads(_text_of(file))
     except (ValueError, RecursionError) as error:
-        raise _Unreadable(f"{file} is not JSON: {error}") from None
+        raise Unreadable(f"{file} is not JSON: {error}") from None
     if not isinstance(content, dict):
-        raise _Unreadable(f"{file} is not a game's record: it must hold one JSON object")
+        raise Unreadable(f"{file} is not a game's record: it must hold one JSON object")
     if "code" in content and "detail" in content:
-        raise _Unreadable(f"{file} holds an error reply, not a record: {content['detail']!a}")
+        raise Unreadable(f"{file} holds an error reply, not a record: {content['detail']!a}")
     try:
         return Record.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
-        raise _Unreadable(
-            f"{file} is not a record in format 1: {field!a}: {first['msg']}"
-        ) from None
+        raise Unreadable(f"{file} is not a record in format 1: {field!a}: {first['msg']}") from None
 
 
-def _fail(reason: str) -> NoReturn:
+def fail(reason: str) -> NoReturn:
     typer.echo(f"dicehall: {reason}", err=True)
     raise typer.Exit(_UNREADABLE)

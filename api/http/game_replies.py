@@ -22,9 +22,8 @@ P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
-# Each is about a millisecond's work.
+# About a millisecond's work.
 _SEATS_PER_SLICE = 200
-_EVENTS_PER_SLICE = 100
 
 
 class JsonReply(Response):
@@ -69,17 +68,9 @@ def page_reply(page: Page[bytes]) -> Response:
 
 
 async def record_reply(game_id: str, caller: Caller) -> Response:
-    """In slices too. A finished game's moves never change, so they need no one snapshot."""
     async with caller.long_slot():
         game = await caller.glance(history.game, game_id)
-        outline, slices = to_json(history.record_without_moves(game)), []
-        for first in range(1, game.last_event + 1, _EVENTS_PER_SLICE):
-            last = first + _EVENTS_PER_SLICE - 1
-            if moves := await caller.hall.db.glance(history.moves_between, game, first, last):
-                slices.append(to_json(moves)[1:-1])
-            await asyncio.sleep(0)
-    before, _, after = outline.rpartition(b'"moves":[]')
-    return JsonReply(b'%b"moves":[%b]%b' % (before, b",".join(slices), after))
+        return JsonReply(await history.record_json(caller.hall.db, game))
 
 
 def one_of_many(game: Game, user_id: str) -> bytes | None:

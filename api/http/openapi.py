@@ -43,6 +43,7 @@ TAGS = [
     {"name": "Live", "description": "One stream for all of an account's games."},
     {"name": "Rankings", "description": "Leaderboards and achievements."},
     {"name": "Rules and odds", "description": "Custom rules, and what they do to the odds."},
+    {"name": "Replay and review", "description": "Tell luck from skill, and ask for a hint."},
     {"name": "Account", "description": "Profiles, passwords and dice skins."},
     {"name": "Clubs", "description": "A group's own lobby and boards, and keys for its bot."},
     {"name": "Your app", "description": "With a club's key: open games, and get every result."},

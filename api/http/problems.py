@@ -92,6 +92,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
         errors.UsernameTaken,
         errors.AlreadyRegistered,
         errors.GameNotFinished,
+        errors.AdviceUnavailable,
         errors.GameNotOpen,
         errors.StaleMove,
         errors.TooManyGames,

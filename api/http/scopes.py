@@ -12,6 +12,7 @@ from domain.storage.transaction import Confinement
 _READING_THE_CLUB = {
     *("list_club_members", "list_lobby", "get_leaderboard", "list_seasons"),
     *("get_game", "get_rankings", "get_record", "list_events", "stream_events"),
+    *("get_replay", "get_review", "get_advice"),
 }
 KEY_ROUTES = {*_READING_THE_CLUB, "list_club_results", "open_club_game"}
 PLAY_ROUTES = {

@@ -207,6 +207,15 @@ export class Dicehall<Site extends Kinds = Schemas> {
   chat(game: Site["Game"], text: string): Promise<Schemas["ChatEvent"]>;
   /** A game's log, after that `seq`. */
   events(gameId: string, after?: number): Promise<Site["Event"][]>;
+  /** A finished game after each move, from move `first`, as `seat` saw it. */
+  replay(
+    gameId: string,
+    query?: { first?: number; seat?: number },
+  ): AsyncGenerator<{ move: number; game: Site["Game"] }, void>;
+  /** A finished game's luck and mistakes. */
+  review(gameId: string): Promise<Schemas["Review"]>;
+  /** The choices of the seat to move, best first, in a local game that is not ranked. */
+  advice(gameId: string): Promise<Schemas["Advice"]>;
 
   /**
    * Your unfinished games, with no events, and then every change to any of your games, over one

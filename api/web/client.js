@@ -102,6 +102,10 @@ export class Dicehall {
     return items.length < 100 ? items : items.concat(await this.events(gameId, after + 100));
   }
 
+  replay = (gameId, query) => this.list(`games/${gameId}/replay`, query);
+  review = (gameId) => this.get(`games/${gameId}/review`);
+  advice = (gameId) => this.get(`games/${gameId}/advice`);
+
   // Communities
 
   leaderboard = (board, query) => this.get(`leaderboards/${board}`, query);

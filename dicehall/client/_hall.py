@@ -1,7 +1,7 @@
 """The calls that most programs need, by name."""
 
 import secrets
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, suppress
 from functools import cached_property, partial
 from typing import Any, Self, cast
@@ -124,6 +124,18 @@ class Dicehall(Connection):
 
     async def events(self, game_id: str, after: int = 0) -> list[Event]:
         return await events_after(self, game_id, after)
+
+    def replay(self, game_id: str, **query: Any) -> AsyncIterator[Json]:
+        """A finished game after each move, as `{move, game}`. It takes `first` and `seat`."""
+        return self.list(f"/v1/games/{game_id}/replay", **query)
+
+    async def review(self, game_id: str) -> Json:
+        """A finished game's luck and mistakes."""
+        return cast(Json, await self.get(f"/v1/games/{game_id}/review"))
+
+    async def advice(self, game_id: str) -> Json:
+        """The `choices` of the seat to move, best first, in a local game that is not ranked."""
+        return cast(Json, await self.get(f"/v1/games/{game_id}/advice"))
 
     def updates(self) -> AsyncGenerator[Update]:
         """Each change to this account's games. A later loop carries on where this one stops."""

@@ -1,20 +1,31 @@
 """Reading one game: as it stands, its rankings, or its record."""
 
-from pydantic_core import from_json
+import asyncio
+import logging
+from collections.abc import AsyncGenerator
+
+from pydantic_core import from_json, to_json
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
-from domain.errors import GameNotFinished
+from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import access
 from domain.games.game import Game
 from domain.rules import record as records
-from domain.rules.record import Ranking, Record, RecordedMove
+from domain.rules.position import Position
+from domain.rules.record import Fault, Ranking, RecordedMove
+from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
 
+log = logging.getLogger(__name__)
+
+# About a millisecond's work.
+_EVENTS_PER_SLICE = 100
+
 _LOGGED = Query(
-    select(EventRow.data)
+    select(EventRow.seq, EventRow.data)
     .where(EventRow.game_id == bindparam("id"))
     .where(col(EventRow.seq).between(bindparam("first"), bindparam("last")))
     .order_by(col(EventRow.seq))
@@ -34,16 +45,48 @@ def rankings(of: Game) -> list[Ranking]:
     return records.rankings_of(of.position.seen_by(None), of.name_of)
 
 
-def record_without_moves(played: Game) -> Record:
+def first_position(played: Game, wanted: str) -> Position:
+    """Of a finished game. `wanted` names what any other does not have yet."""
+    order = _last_position(played, wanted).turn_order
+    return played.setup.kind.position.start(played.setup.rules, order)
+
+
+def _last_position(played: Game, wanted: str) -> Position:
     if played.status != "finished" or played.position is None:
-        raise GameNotFinished(f"Only a finished game has a record; this one is {played.status}.")
-    kind, rules = played.setup.kind, played.setup.rules
-    return records.of(kind, rules, played.dice, played.position, [], played.name_of)
+        raise GameNotFinished(f"Only a finished game has a {wanted}; this one is {played.status}.")
+    return played.position
 
 
-def moves_between(tx: Transaction, played: Game, first: int, last: int) -> list[RecordedMove]:
-    """The moves among these events, so that a long record can be made in slices."""
-    logged = (
-        from_json(row["data"]) for row in tx.all(_LOGGED, id=played.id, first=first, last=last)
-    )
-    return [records.move_of(played.setup.kind, data) for data in logged if "move" in data]
+async def record_json(db: Database, played: Game) -> bytes:
+    kind, rules, last = played.setup.kind, played.setup.rules, _last_position(played, "record")
+    outline = to_json(records.of(kind, rules, played.dice, last, [], played.name_of))
+    moves = [to_json(move) async for _, move in moves_after(db, played)]
+    before, _, after = outline.rpartition(b'"moves":[]')
+    return b'%b"moves":[%b]%b' % (before, b",".join(moves), after)
+
+
+async def moves_after(
+    db: Database, played: Game, event: int = 0
+) -> AsyncGenerator[tuple[int, RecordedMove]]:
+    """Each with its event's `seq`, read in slices between which others go on.
+
+    A finished game's moves never change, so they need no one snapshot.
+    """
+    for first in range(event + 1, played.last_event + 1, _EVENTS_PER_SLICE):
+        for each in await db.glance(_moves_between, played, first, first + _EVENTS_PER_SLICE - 1):
+            yield each
+        await asyncio.sleep(0)
+
+
+def _moves_between(
+    tx: Transaction, played: Game, first: int, last: int
+) -> list[tuple[int, RecordedMove]]:
+    rows = tx.all(_LOGGED, id=played.id, first=first, last=last)
+    logged = ((row["seq"], from_json(row["data"])) for row in rows)
+    return [(seq, records.move_of(played.setup.kind, it)) for seq, it in logged if "move" in it]
+
+
+def unreplayable(played: Game, fault: Fault) -> KindUnavailable:
+    name = played.setup.kind.name
+    log.warning("Game %s does not replay: %s. Does %s need a new version?", played.id, fault, name)
+    return KindUnavailable("This game's rules have changed since it was played.")

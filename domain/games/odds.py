@@ -3,27 +3,25 @@
 from collections import OrderedDict
 from typing import Any
 
-from domain.errors import OddsUnavailable, Unavailable
+from domain.errors import OddsUnavailable
 from domain.games.game import Game
-from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
+from domain.limiter import COSTLY_WORKERS
 from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
 from domain.rules.position import Position
 from domain.rules.values import WORK_LIMIT
 from domain.workers import calls
-from domain.workers.pool import CallFailed, Lane, WorkerLost
+from domain.workers.fair_lane import FairLane
+from domain.workers.pool import Lane
 
 _REMEMBERED = 512
-_LANE = Lane("odds", processes=COSTLY_WORKERS, seconds=5)
+ODDS_LANE = Lane("odds", processes=COSTLY_WORKERS, seconds=5)
 
 
 class Oddsmaker:
-    def __init__(self) -> None:
-        self._all = AccountLimiter(
-            COSTLY_WORKERS, queue=64, refusal="Too many odds are being worked out. Retry shortly."
-        )
-        self._each = AccountLimiter(1)
+    def __init__(self, lane: FairLane) -> None:
+        self._lane = lane
         self._answers: OrderedDict[tuple[Kind, str, str], dict[str, Any]] = OrderedDict()
 
     async def before_play(
@@ -51,20 +49,11 @@ class Oddsmaker:
         # A kit game's state need not be hashable.
         asked = (kind, rules.model_dump_json(), position.stored())
         if asked not in self._answers:
-            async with self._each.slot(user_id), self._all.slot(EVERYONE):
+            async with self._lane.slot(user_id):
                 # Everyone watching a game asks at once; the first in the queue answers for all.
                 if asked not in self._answers:
-                    self._answers[asked] = await _work_out(kind, position)
+                    self._answers[asked] = await self._lane.run(user_id, calls.odds, kind, position)
                     if len(self._answers) > _REMEMBERED:
                         self._answers.popitem(last=False)
         self._answers.move_to_end(asked)
         return self._answers[asked]
-
-
-async def _work_out(kind: Kind, position: Position) -> dict[str, Any]:
-    try:
-        return await _LANE.run(calls.odds, kind, position)
-    except WorkerLost:
-        raise Unavailable("The process that works out odds was stopped. Retry.") from None
-    except CallFailed as failure:
-        raise CallFailed(f"{kind.name}: odds() failed: {failure}") from None

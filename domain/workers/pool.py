@@ -29,6 +29,10 @@ class CallFailed(Exception):
     """The function raised or overran. The message is one line, with the place in a game's file."""
 
 
+class CallOverran(CallFailed):
+    """It took longer than its lane allows."""
+
+
 class WorkerLost(CallFailed):
     """Its process ended during the call."""
 
@@ -130,4 +134,5 @@ class _Process:
             return reply.packed
         if reply.overran:
             self.stop()
+            raise CallOverran(reply.cause)
         raise CallFailed(reply.cause)

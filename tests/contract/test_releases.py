@@ -12,12 +12,13 @@ from pathlib import Path
 
 import pytest
 
+from domain.rules.kinds import KINDS
 from domain.rules.record import Record, verify
 from tests.contract.compatibility import breaking_changes
 from tests.contract.write_release import commands, write
 from tests.contract.write_schema import current_schema
 from tests.kit.table import play_to_the_end
-from tests.support.client import Player, ok, play_out, sign_in
+from tests.support.client import Player, ok, play_out, refusal, sign_in
 from tests.support.clubs import by_key
 from tests.support.dumps import psql
 from tests.support.site import open_site
@@ -135,4 +136,16 @@ async def carry_on(database_url, then):
         for game in games:
             joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
             play = play_to_the_end if "view" in game else play_out
-            await ada.verified_record(await play(joined, ada, bob))
+            await ada.verified_record(finished := await play(joined, ada, bob))
+            await assert_replays_and_reviews(ada, finished)
+
+
+async def assert_replays_and_reviews(player, game):
+    steps = await player.every(f"/v1/games/{game['id']}/replay", limit=100)
+    assert [step["move"] for step in steps] == list(range(game["move"] + 1))
+    assert steps[-1]["game"] == await player.fresh(game)
+    reply = await player.look(game, "/review")
+    if KINDS[game["kind"]].solver:
+        assert len(ok(reply)["moves"]) == game["move"]
+    else:
+        assert refusal(reply) == (422, "odds_unavailable")

@@ -8,7 +8,7 @@ import math
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypedDict
 
@@ -49,6 +49,11 @@ def odds(race: Race) -> Odds:
 class RaceSolver(Solver[Race]):
     unit = "chance"
 
+    def __init__(self, first: Race) -> None:
+        super().__init__(first)
+        # A review asks about each position twice running: for its values, then for its one action.
+        self._chances = lru_cache(maxsize=1)(self._first_to_finish)
+
     @classmethod
     def work(cls, position: Race) -> int:
         """An upper estimate of the multiplications needed."""
@@ -75,7 +80,7 @@ class RaceSolver(Solver[Race]):
 
     def values_in_play(self, position: Race) -> list[float]:
         won = position.finishers
-        chances = {won[0]: 1.0} if won else self._first_to_finish(position)
+        chances = {won[0]: 1.0} if won else self._chances(position)
         return [chances.get(seat, 0.0) for seat in sorted(position.order)]
 
     def action_values(self, position: Race) -> dict[Action, float]:

@@ -1,0 +1,13 @@
+from pydantic import Field
+
+from api.schemas.base import Paged, Reply
+from api.schemas.games import Game
+
+
+class ReplayStep(Reply):
+    move: int = Field(description="From 0, which is the start.")
+    game: Game = Field(description="As it stood after that move, without deadlines.")
+
+
+class ReplayPage(Paged[ReplayStep]):
+    pass

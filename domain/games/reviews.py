@@ -1,0 +1,71 @@
+"""Reviews of finished games, and advice for games in play. Both are worked out in workers."""
+
+from domain.errors import AdviceUnavailable, OddsUnavailable
+from domain.games import history
+from domain.games.game import Game
+from domain.limiter import COSTLY_WORKERS
+from domain.players.caller import Caller
+from domain.rules import review as reviews
+from domain.rules.record import Fault
+from domain.rules.review import Advice, NoReview
+from domain.workers import analysis
+from domain.workers.fair_lane import FairLane
+from domain.workers.pool import CallOverran, Lane
+
+REVIEW_LANE = Lane("reviews", processes=COSTLY_WORKERS, seconds=10)
+
+
+async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
+    """As JSON."""
+    game = await caller.glance(history.game, game_id)
+    kind = game.setup.kind
+    try:
+        reviews.solver_of(kind, history.first_position(game, "review"), game.move)
+    except NoReview as reason:
+        raise _no_values(str(reason)) from None
+    # Taken first, so that an account's waiting requests hold no records.
+    async with lane.accounts.slot(caller.user_id):
+        async with caller.long_slot():
+            record = await history.record_json(caller.hall.db, game)
+        try:
+            result = await lane.run(caller.user_id, analysis.review, kind, record)
+        except CallOverran:
+            raise _no_values("This game's values take too long to work out.") from None
+    if isinstance(result, Fault):
+        raise history.unreplayable(game, result)
+    return result
+
+
+async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
+    # Taken first, so that advice that had to wait is for the game as it is then.
+    async with lane.accounts.slot(caller.user_id):
+        game = await caller.glance(history.game, game_id)
+        seat = _seat_to_advise(game, caller.user_id)
+        assert game.position
+        try:
+            return await lane.run(
+                caller.user_id, reviews.advice, game.setup.kind, game.position, seat
+            )
+        except CallOverran:
+            raise AdviceUnavailable("This game's advice takes too long to work out.") from None
+
+
+def _seat_to_advise(game: Game, user_id: str) -> int:
+    if game.status != "active":
+        raise AdviceUnavailable(f"Only a game in play has advice; this one is {game.status}.")
+    if game.online:
+        raise AdviceUnavailable("An online game has no advice. Play a local one to practise.")
+    if game.ranked:
+        raise AdviceUnavailable("A ranked game has no advice. Create one with `practice: true`.")
+    if (own := game.seat_of(user_id)) in game.to_move:
+        return own
+    # What a seat should do tells of what it sees.
+    if game.setup.kind.has_secrets:
+        raise AdviceUnavailable("This game has secrets, so advice is only for your own turn.")
+    return game.to_move[0]
+
+
+def _no_values(reason: str) -> OddsUnavailable:
+    refusal = OddsUnavailable(reason)
+    refusal.fault = ("game_id", "is of a game that has no review")
+    return refusal

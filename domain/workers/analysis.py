@@ -1,0 +1,34 @@
+"""What a worker does with a stored game. Moves and replies travel as JSON, which is cheapest."""
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from domain.rules import review as reviews
+from domain.rules.fair_dice import FairDice
+from domain.rules.kind import Kind
+from domain.rules.record import Checkpoint, Fault, Record, RecordedMove, positions_after
+
+_MOVES = TypeAdapter(list[RecordedMove])
+
+
+def review(kind: Kind, record: bytes) -> bytes | Fault:
+    try:
+        return to_json(reviews.review(kind, Record.model_validate_json(record)))
+    except Fault as fault:
+        return fault
+
+
+def checkpoints(
+    kind: Kind, start: Checkpoint, moves: bytes, dice: FairDice, spacing: int
+) -> list[Checkpoint] | Fault:
+    """One at each of these moves whose number is a multiple of `spacing`."""
+    recorded = _MOVES.validate_json(moves)
+    try:
+        replayed = zip(recorded, positions_after(kind, start, recorded, dice), strict=True)
+        return [
+            Checkpoint(position, move.move, move.client_seed)
+            for move, position in replayed
+            if move.move % spacing == 0
+        ]
+    except Fault as fault:
+        return fault

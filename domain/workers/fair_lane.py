@@ -1,0 +1,44 @@
+"""A lane for work that accounts ask for, in which they take turns."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar, TypeVarTuple
+
+from domain.errors import Unavailable
+from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
+from domain.rules.kind import Kind
+from domain.workers.pool import CallFailed, Lane, WorkerLost
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+
+class FairLane:
+    """Each account has one place in its queue. `what` names the work, in the plural."""
+
+    def __init__(self, lane: Lane, what: str) -> None:
+        self._lane, self._what = lane, what
+        self.accounts = AccountLimiter(1)
+        refusal = f"Too many {what} are being worked out. Retry shortly."
+        self._everyone = AccountLimiter(COSTLY_WORKERS, queue=64, refusal=refusal)
+
+    @asynccontextmanager
+    async def slot(self, user_id: str) -> AsyncIterator[None]:
+        async with self.accounts.slot(user_id), self._everyone.slot(EVERYONE):
+            yield
+
+    async def run(
+        self,
+        user_id: str,
+        function: Callable[[Kind, *Arguments], T],
+        kind: Kind,
+        *arguments: *Arguments,
+    ) -> T:
+        try:
+            async with self.slot(user_id):
+                return await self._lane.run(function, kind, *arguments)
+        except WorkerLost:
+            stopped = f"The process that works out {self._what} was stopped. Retry."
+            raise Unavailable(stopped) from None
+        except CallFailed as failure:
+            raise type(failure)(f"{kind.name}: {function.__name__}() failed: {failure}") from None
