@@ -27,6 +27,7 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
         "ranked": game.ranked,
         "host_id": game.host_id,
         "players": setup.table.players,
+        "bot_level": setup.bot_level,
         "turn_seconds": setup.table.turn_seconds,
         "move": game.move,
         "last_event": game.last_event,

@@ -22,6 +22,9 @@ def upgrade() -> None:
     _results_feed()
     op.add_column("games", sa.Column("clocks", sa.String()))
     op.add_column("games", sa.Column("failures", sa.Integer(), nullable=False, server_default="0"))
+    op.add_column(
+        "games", sa.Column("bot_level", sa.String(), nullable=False, server_default="normal")
+    )
     _voids_and_seasons()
     _ratings()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])

@@ -15,6 +15,7 @@ from api.views import View
 from domain.errors import OddsUnavailable, RateLimited
 from domain.games import history
 from domain.paging import Page, page_of
+from domain.rules.bots import levels_of
 from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
@@ -45,6 +46,7 @@ def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
         teams=kind.teams,
         board=kind.board,
         rating_board=rating_board,
+        bot_levels=levels_of(kind),
         has_odds=kind.odds is not None,
         has_secrets=kind.has_secrets,
         options_schema=kind.rules.model_json_schema(),

@@ -10,6 +10,7 @@ from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
 from api.schemas.late import FromKinds, list_of, tagged, union, written_for
 from domain.games.game import Notice, Status, Visibility
+from domain.rules.bots import BotLevel
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
 from domain.rules.kind import Kind
 from domain.rules.kit.display import Block
@@ -109,6 +110,7 @@ class _AnyGame(Reply):
     club_id: str | None = None
     tournament_id: str | None = None
     start_without_host: bool = False
+    bot_level: BotLevel = "normal"
     invited: list[str] | None = Field(
         None, description="Those for whom a seat is still being kept; null if anyone may join."
     )

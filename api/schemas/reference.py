@@ -6,6 +6,7 @@ from pydantic.alias_generators import to_pascal
 from api.schemas.base import Paged, Reply
 from api.schemas.games import Action
 from api.schemas.late import FromKinds, Kinds, tagged, union
+from domain.rules.bots import BotLevel
 from domain.rules.kind import Board
 
 
@@ -21,6 +22,7 @@ class Ruleset(Reply):
     teams: int | None = Field(None, description="Null if each plays alone; 1 if all co-operate.")
     board: Board = Field("wins", description="What its leaderboard holds.")
     rating_board: str | None = Field(None, description="Its name; null if it has no ratings.")
+    bot_levels: list[BotLevel] = Field(["normal"], description="Those that play differently.")
     has_odds: bool = False
     has_secrets: bool = Field(False, description="If so, a local game has one person, and bots.")
     options_schema: dict[str, Any] = Field(description="A JSON Schema of the game's `rules`.")

@@ -10,6 +10,7 @@ from api.schemas.base import Body
 from api.schemas.late import FromKinds, Kinds, Model, union, written_for
 from domain.games.game import Setup, Visibility
 from domain.paging import Id
+from domain.rules.bots import BotLevel
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.rules.options import MAX_PLAYERS, Players, Seating, Table, between
@@ -56,6 +57,9 @@ class NewThreeDice(ThreeDiceSpec):
 
 class NewRace(RaceSpec):
     bots: Annotated[int, between(0, 7)] = Field(0, description="They take the last seats.")
+    bot_level: BotLevel = Field(
+        "normal", description="One that is not in the ruleset's `bot_levels` plays as `normal`."
+    )
     seating: Seating = Field(
         "local", description="In a local game you roll for every seat that is not a bot."
     )
@@ -133,6 +137,7 @@ def setup_of(request: NewGame) -> Setup:
         request.club_id,
         tuple(request.names or ()),
         isinstance(request, NewRace) and request.start_without_host,
+        request.bot_level if isinstance(request, NewRace) else "normal",
     )
 
 

@@ -34,6 +34,7 @@ class Game(TypedDict):
     tournament_id: str | None
     players: int
     seats: list[Seat]
+    bot_level: Literal["easy", "normal", "best"]
     turn_seconds: int | None
     move: int
     last_event: int

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from domain.errors import KindUnavailable, NotSeated
+from domain.rules.bots import BotLevel
 from domain.rules.fair_dice import FairDice
 from domain.rules.kind import Kind
 from domain.rules.options import Rules, Table
@@ -34,6 +35,7 @@ class Setup(NamedTuple):
     # For the people's seats of a local game, from the first.
     names: tuple[str, ...] = ()
     start_without_host: bool = False
+    bot_level: BotLevel = "normal"
 
     @property
     def solo(self) -> bool:

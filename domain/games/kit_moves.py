@@ -107,7 +107,7 @@ class KitMoves:
     async def _choose(self, game: Game, due: Due) -> AnyAction | None:
         kind = game.setup.kind
         assert game.position
-        bot = Bot("normal", game.dice.bot_key(game.move, due.seat))
+        bot = Bot(game.setup.bot_level, game.dice.bot_key(game.move, due.seat))
         async with self._slots.slot(kind.name):
             return await LANE.run(calls.decide, kind, game.position, due.seat, due.by, bot)
 

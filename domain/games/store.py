@@ -111,6 +111,7 @@ def insert(tx: Transaction, game: Game, reference: str | None) -> None:
         tournament_id=game.tournament_id,
         names=_write_list(setup.names),
         start_without_host=setup.start_without_host,
+        bot_level=setup.bot_level,
         restore_pending=False,
         reference=reference,
         **game.stored,
@@ -196,11 +197,12 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         Setup(editions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
         None,
     )
-    if row["club_id"] or row["names"] or row["start_without_host"]:
+    if row["club_id"] or row["names"] or row["start_without_host"] or row["bot_level"] != "normal":
         setup = setup._replace(
             club_id=row["club_id"],
             names=_read_list(row["names"]),
             start_without_host=row["start_without_host"],
+            bot_level=row["bot_level"],
         )
     game = Game(
         id=game_id,
