@@ -115,14 +115,14 @@ def normal_move(turn: Turn) -> tuple[Array, Array]:
     dice = turn.own + turn.unseen
     quantity = np.where(turn.quantity > 0, turn.lowest_raises(), dice // 5 + 1)
     chance = turn.chance_of(quantity, np.broadcast_to(FACES, quantity.shape)) - (quantity > dice)
-    best = (chance - 1e-12 * quantity).argmax(1)
+    best: Array = (chance - 1e-12 * quantity).argmax(1)
     doubts = 1 - turn.chance_of(turn.quantity, turn.face)[:, 0] > chance.max(1)
     return np.where(doubts, 0, quantity[np.arange(len(best)), best]), best + 1
 
 
 def erratic_move(turn: Turn, random: np.random.Generator) -> tuple[Array, Array]:
     """Any face, and leaps, so that the network meets bids that it would never make."""
-    face = random.integers(1, 7, turn.face.shape)
+    face: Array = random.integers(1, 7, len(turn.face))[:, None]
     quantity = turn.quantity + (face <= turn.face) + random.integers(0, 4, face.shape)
     doubts = (turn.chance_of(turn.quantity, turn.face) < 0.4) & (turn.quantity > 0)
     dice = turn.own + turn.unseen

@@ -1439,6 +1439,12 @@ export interface components {
              */
             start_without_host: boolean;
             /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level: "easy" | "normal" | "best";
+            /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
              */
@@ -1888,6 +1894,13 @@ export interface components {
              */
             bots?: number;
             /**
+             * Bot Level
+             * @description One that is not in the ruleset's `bot_levels` plays as `normal`.
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Seating
              * @description In a local game you roll for every seat that is not a bot.
              * @default local
@@ -1974,6 +1987,13 @@ export interface components {
              */
             bots?: number;
             /**
+             * Bot Level
+             * @description One that is not in the ruleset's `bot_levels` plays as `normal`.
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Seating
              * @description In a local game you roll for every seat that is not a bot.
              * @default local
@@ -2034,6 +2054,13 @@ export interface components {
              * @default 0
              */
             bots?: number;
+            /**
+             * Bot Level
+             * @description One that is not in the ruleset's `bot_levels` plays as `normal`.
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
             /**
              * Seating
              * @description In a local game you roll for every seat that is not a bot.
@@ -2189,6 +2216,13 @@ export interface components {
              * @default 0
              */
             bots?: number;
+            /**
+             * Bot Level
+             * @description One that is not in the ruleset's `bot_levels` plays as `normal`.
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
             /**
              * Seating
              * @description In a local game you roll for every seat that is not a bot.
@@ -2469,6 +2503,12 @@ export interface components {
              * @default false
              */
             start_without_host: boolean;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level: "easy" | "normal" | "best";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -2796,6 +2836,12 @@ export interface components {
              * @default false
              */
             start_without_host: boolean;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level: "easy" | "normal" | "best";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -3486,6 +3532,14 @@ export interface components {
              */
             rating_board: string | null;
             /**
+             * Bot Levels
+             * @description Those that play differently.
+             * @default [
+             *       "normal"
+             *     ]
+             */
+            bot_levels: ("easy" | "normal" | "best")[];
+            /**
              * Has Odds
              * @default false
              */
@@ -3856,6 +3910,12 @@ export interface components {
              * @default false
              */
             start_without_host: boolean;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level: "easy" | "normal" | "best";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -4402,6 +4462,12 @@ export interface components {
              * @default false
              */
             start_without_host: boolean;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level: "easy" | "normal" | "best";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
