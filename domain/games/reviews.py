@@ -42,9 +42,10 @@ async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
         game = await caller.glance(history.game, game_id)
         seat = _seat_to_advise(game, caller.user_id)
         assert game.position
+        key = game.dice.bot_key(game.move + 1, seat)
         try:
             return await lane.run(
-                caller.user_id, reviews.advice, game.setup.kind, game.position, seat
+                caller.user_id, reviews.advice, game.setup.kind, game.position, seat, key
             )
         except CallOverran:
             raise AdviceUnavailable("This game's advice takes too long to work out.") from None

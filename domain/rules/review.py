@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from domain.rules import record as records
-from domain.rules.bots import bot_action
+from domain.rules.bots import Bot
 from domain.rules.errors import BrokenGame
 from domain.rules.kind import Kind
 from domain.rules.position import RESIGN, Position
@@ -86,7 +86,7 @@ def review(kind: Kind, record: Record) -> Review:
     return Review(unit=solver.unit, start=start, seats=seats, moves=moves)
 
 
-def advice(kind: Kind, position: Position, seat: int) -> Advice:
+def advice(kind: Kind, position: Position, seat: int, bot_key: bytes) -> Advice:
     """For an awaited seat, from what it may see."""
     if solver := kind.solver_for(position.seen_by(seat)):
         choices = [
@@ -94,7 +94,7 @@ def advice(kind: Kind, position: Position, seat: int) -> Advice:
             for action, value in solver.choices(position)
         ]
         return Advice(unit=solver.unit, choices=choices)
-    action = bot_action(position, seat, "best")
+    action = Bot("best", bot_key).action(kind, position, seat)
     if action is None or not position.allows(seat, action):
         raise BrokenGame(f"bot must return a legal action, not {action!r:.80}")
     return Advice(unit=None, choices=[AdvisedChoice(action=action.described(), value=None)])

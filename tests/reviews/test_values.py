@@ -140,7 +140,7 @@ def test_rolling_a_die_twice_is_a_mistake_and_no_bad_luck():
 def advice_in(game, **state):
     kind = kind_of(game)
     start = kind.position.start(kind.rules(), [1])
-    return advice(kind, type(start)(start.state.changed(**state)), 1)
+    return advice(kind, type(start)(start.state.changed(**state)), 1, b"")
 
 
 def test_an_authors_actions_are_valued_over_every_face_and_every_number_of_a_range():
