@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sqlmodel import select
 
-from domain.clubs import membership
+from domain.clubs import membership, roster
 from domain.errors import GameNotOpen, NotFound
 from domain.games import store
 from domain.games.bursts import LoggedEvent, Viewer, authors_of
@@ -31,11 +31,13 @@ def may_chat(tx: Transaction, game: Game, user_id: str) -> bool:
     club_id = game.setup.club_id
     if game.member(user_id) is None:
         return False
-    return (
-        club_id is None
-        or membership.is_member(tx, user_id, club_id)
-        or not membership.is_open(tx, club_id)
-    )
+    if club_id is None or membership.is_member(tx, user_id, club_id):
+        return True
+    if membership.is_open(tx, club_id):
+        return False
+    # Before a closed club's list is erased, its games are told who had left.
+    place = roster.place_of(tx, user_id, club_id)
+    return place.state == "member" if place else user_id not in game.kicked
 
 
 def viewer_of(tx: Transaction, game: Game, user_id: str, events: Iterable[LoggedEvent]) -> Viewer:

@@ -14,12 +14,9 @@ from domain.background import for_each
 from domain.errors import Unavailable
 from domain.games import exits
 from domain.ids import is_id
-from domain.moderation import belongings, club_exits
-from domain.players import account_rows, accounts, logins, opponents
+from domain.moderation import belongings, club_exits, deletion
+from domain.players import account_rows, opponents
 from domain.players.caller import Caller
-from domain.players.names import DELETED_NAME
-from domain.standings import leaderboards
-from domain.standings.achievements import DEFAULT_SKIN
 from domain.storage.database import Database
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
@@ -28,18 +25,8 @@ log = logging.getLogger(__name__)
 
 
 async def delete_account(caller: Caller) -> None:
-    await caller.write(begin_deletion)
+    await caller.write(deletion.begin)
     await finish(caller.hall.db, caller.user_id)
-
-
-def begin_deletion(tx: Transaction, user_id: str) -> None:
-    user = accounts.lock(tx, user_id)
-    user.username, user.username_key, user.password_hash = "", None, None
-    user.display_name, user.dice_skin, user.admin = DELETED_NAME, DEFAULT_SKIN, False
-    user.deleted = user.leaving = True
-    logins.lapse_all(tx, user_id)
-    leaderboards.remove(tx, user_id)
-    opponents.announce_change(tx, user_id)
 
 
 async def finish_all(db: Database) -> None:

@@ -3,6 +3,7 @@
 These reach into boards, lobbies and tournaments, so they go in steps that are safe to repeat.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -15,13 +16,13 @@ from domain.clubs import clubs, keys, membership, roster
 from domain.errors import LimitReached, NotFound, OwnerMustStay
 from domain.games import exits
 from domain.games import store as games
-from domain.moderation import log
+from domain.moderation import deletion, log
 from domain.players import account_rows
 from domain.players.caller import Caller
 from domain.standings import leaderboards, seasons
 from domain.storage.database import Database
 from domain.storage.query import Row
-from domain.storage.tables import GameRow, UserRow
+from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
@@ -166,6 +167,11 @@ async def _clear_away(db: Database, club_id: str) -> None:
     public = in_play.where(ClubRow.id == GameRow.club_id, ClubRow.private_results == false())
     for game_id in await db.read(_ids, public):
         await db.write(_make_result_public, game_id)
+    for game_id, user_id in await db.read(_seats_of_former_members, club_id):
+        await db.write(_keep_silenced, game_id, user_id)
+    # Only the club's keys could sign in to these, so their people could never delete them.
+    for user_id in await db.read(_ids, select(ExternalIdRow.user_id).filter_by(club_id=club_id)):
+        await db.write(deletion.begin, user_id)
     while await db.write(_erase_some_members, club_id):
         pass
 
@@ -180,6 +186,23 @@ def _make_result_public(tx: Transaction, game_id: str) -> None:
     game = games.lock(tx, game_id, playable=False)
     if not game.ended:
         game.private_results = False
+        games.save(tx, game)
+
+
+def _seats_of_former_members(tx: Transaction, club_id: str) -> Sequence[tuple[str, str]]:
+    former = select(ClubMemberRow.user_id).where(
+        ClubMemberRow.club_id == club_id, ClubMemberRow.state != "member"
+    )
+    seats = select(MemberRow.game_id, MemberRow.user_id).join(GameRow)
+    return tx.session.exec(
+        seats.where(col(MemberRow.user_id).in_(former), GameRow.club_id == club_id)
+    ).all()
+
+
+def _keep_silenced(tx: Transaction, game_id: str, user_id: str) -> None:
+    game = games.lock(tx, game_id, playable=False)
+    if user_id not in game.kicked:
+        game.kicked += (user_id,)
         games.save(tx, game)
 
 

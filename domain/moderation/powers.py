@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from domain.errors import ExternalAccount, NotFound
 from domain.games import chat, exits, store, voiding
 from domain.messages import AccountChanged
-from domain.moderation import closure, log
+from domain.moderation import closure, deletion, log
 from domain.moderation.directory import Account
 from domain.players import account_rows, accounts, logins
 from domain.players.caller import Admin
@@ -68,7 +68,7 @@ async def delete_account(by: Authority, user_id: str, reason: str | None) -> Non
     def begin(tx: Transaction, admin_id: str | None) -> None:
         _lock(tx, user_id)
         log.note(tx, admin_id, "delete", user_id=user_id, reason=reason)
-        closure.begin_deletion(tx, user_id)
+        deletion.begin(tx, user_id)
 
     await by.write(begin)
     await closure.finish(by.db, user_id)

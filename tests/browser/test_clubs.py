@@ -127,10 +127,13 @@ async def test_the_owner_removes_a_line_and_then_its_author(browse, http):
 
     ok(await remove(ada, club, bob), 204)
     await say(pupil, "again")
-    for _ in ("when refused", "after a reload"):
-        await expect(pupil.get_by_text("its chat is closed to you")).to_be_visible()
-        await expect(pupil.get_by_label("Message")).to_have_count(0)
-        await pupil.reload()
+    await expect(pupil.get_by_text("its chat is closed to you")).to_be_visible()
+    await expect(pupil.get_by_label("Message")).to_have_count(0)
+
+    ok(await ada.request("DELETE", f"/v1/clubs/{club['id']}"), 204)
+    stayer = await browse(at(game), cy)
+    await say(stayer, "still here")
+    await expect(stayer.get_by_role("list", name="Chat")).to_contain_text("Cyrus still here")
 
 
 async def test_the_owners_tools(browse, http):

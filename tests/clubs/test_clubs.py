@@ -190,7 +190,7 @@ async def test_a_close_that_was_cut_short_is_finished_later(site, alice, bob):
     assert refusal(await bob.get(at_club(club))) == (404, "not_found")
     await club_exits.clear_closed_clubs(site.db)
     assert (await bob.fresh(waiting))["status"] == "cancelled"
-    assert await site.db.read(tables_naming, club) == {"games", "ranked_games", "results"}
+    assert await site.db.read(tables_naming, club) == {"games"}
 
 
 async def test_a_deleted_owners_club_passes_to_the_oldest_who_may_own_one(site, alice, bob, carol):

@@ -4,7 +4,8 @@ import pytest
 from sqlmodel import SQLModel, select
 
 from api.http.rate_limits import Limit
-from tests.support.client import PASSWORD, faulty_fields, ok, refusal, statuses
+from domain.moderation import closure
+from tests.support.client import PASSWORD, faulty_fields, ok, online, refusal, seated, statuses
 from tests.support.clubs import (
     at_club,
     by_key,
@@ -162,3 +163,15 @@ async def test_accounts_made_by_any_other_clubs_key_count_as_sign_ups(database_u
             site.app.state.services.limits.spend(Limit.SIGN_UPS_BY_ADDRESS, "127.0.0.1")
         replies = [await by_key(site.http, key, external_id) for external_id in "aba"]
         assert [reply.status_code for reply in replies] == [200, 429, 200]
+
+
+async def test_closing_a_club_deletes_the_accounts_that_its_keys_made(site, alice, club, key):
+    dana = await external(site.http, key, "dana", display_name="Dana Quill")
+    game = await seated(online(club_id=club["id"]), alice, dana)
+    ok(await dana.act(game, "chat", text="I live at the mill"), 201)
+    ok(await alice.request("DELETE", at_club(club)), 204)
+    await closure.finish_all(site.db)
+    stored = await site.db.read(everything_stored)
+    assert "Quill" not in stored
+    assert "the mill" not in stored
+    assert (await alice.fresh(game))["status"] == "finished"

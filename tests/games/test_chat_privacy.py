@@ -79,6 +79,16 @@ async def test_players_chat_on_in_a_game_whose_club_has_closed(alice, bob):
     assert await read_by(bob, game) == [WORDS]
 
 
+async def test_closing_a_club_gives_a_removed_member_no_voice_back(alice, bob, carol):
+    club = await found(carol, alice, bob)
+    game = await seated(online(club_id=club["id"]), alice, bob)
+    ok(await remove(carol, club, bob), 204)
+    ok(await carol.request("DELETE", at_club(club)), 204)
+    ok(await alice.act(game, "chat", text=WORDS), 201)
+    assert refusal(await bob.act(game, "chat", text="Hello")) == (403, "removed_from_club")
+    assert await read_by(bob, game) == [""]
+
+
 async def test_only_a_clubs_owner_removes_a_line_from_its_games(site, alice, bob, carol):
     club = await found(carol, alice, bob)
     game = await seated(online(club_id=club["id"]), alice, bob)

@@ -135,7 +135,8 @@ export function chatCard(live) {
   }
   function obstacle() {
     if (!live.mySeats.length) return "The chat is for those who sit in this game.";
-    if (refused || (live.game.club_id && !live.club)) return NOT_IN_CLUB;
+    // A closed club looks like one that I have left, so only the server can tell.
+    if (refused) return NOT_IN_CLUB;
     return site.me.muted && "You are muted.";
   }
   function show() {
