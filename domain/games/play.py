@@ -1,5 +1,6 @@
 """Making a move. People, bots and timeouts all go through `apply_move`."""
 
+import logging
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,12 +9,15 @@ from domain.games import access, clocks, events, lifecycle, store
 from domain.games.bursts import Event, LoggedEvent, Viewer
 from domain.games.game import Game
 from domain.games.receipts import Receipt, RequestKey, Result
+from domain.rules import feats
 from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.rules.moves import Move, Mover, make_move_and_steps
-from domain.rules.position import RESIGN, Action, AnyAction
+from domain.rules.position import RESIGN, Action, AnyAction, Position
 from domain.storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
 
 
 class Attempt(NamedTuple):
@@ -75,9 +79,25 @@ def apply_move(
     assert game.position is not None
     move = Move(game.move + 1, seat, action, client_seed, by)
     played = make_move_and_steps(game.position, move, game.dice)
+    if not _can_be_settled(game, played[-1].position):
+        return events.publish(tx, game, lifecycle.cancel_as_broken(tx, game))
     if action != RESIGN:
         _count_timeouts(tx, game, move)
     return events.publish(tx, game, lifecycle.advance(tx, game, played))
+
+
+def _can_be_settled(game: Game, position: Position) -> bool:
+    """An achievement of a kit game that fails would refuse every ending, even a resignation."""
+    kind = game.setup.kind
+    if position.is_over and game.ranked and kind.decides_in_worker:
+        try:
+            feats.try_out(kind.name, kind.achievements, position)
+        except Exception:
+            log.exception(
+                "Game %s of %s is cancelled, as an achievement failed", game.id, kind.name
+            )
+            return False
+    return True
 
 
 def _count_timeouts(tx: Transaction, game: Game, move: Move) -> None:

@@ -40,3 +40,12 @@ class Achievement:
     earned_by: Callable[[Feat], bool]
     dice_skin: str | None = None
     needs_ranked: bool = True
+
+
+def try_out(kind: str, achievements: Sequence[Achievement], final: Position) -> None:
+    """Ask each achievement about each seat of a finished game, to see whether any raises."""
+    for seat, standing in enumerate(final.standings() if achievements else (), 1):
+        won = seat in final.winner_seats
+        feat = Feat(kind, True, False, won, standing.score, final.details(), (), 1, 1, final, seat)
+        for achievement in achievements:
+            achievement.earned_by(feat)

@@ -188,6 +188,14 @@ async def test_an_achievement_that_fails_does_not_stop_a_deletion(alice, bob):
     assert (game["status"], game["notice"]) == ("cancelled", "broken")
 
 
+async def test_an_achievement_that_fails_does_not_trap_the_players(alice, bob, caplog):
+    game = await seated(slip(), alice, bob)
+    game = ok(await move(bob, game, "resign"))["game"]
+    assert (game["status"], game["notice"]) == ("cancelled", "broken")
+    assert "an achievement failed" in caplog.text
+    assert ok(await alice.get("/v1/leaderboards/slip_league/me"))["games_left"] == 10
+
+
 async def test_a_stuck_server_logs_where_and_its_workers_die_with_it(serve, file):
     catalog.install(["race", str(file)])
     server = serve(games=f"race,{file}")
