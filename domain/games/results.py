@@ -5,6 +5,7 @@ one, it could commit after a higher one had been read, and be skipped. So number
 under a lock, to results that are already committed.
 """
 
+from datetime import timedelta
 from typing import Literal
 
 from pydantic_core import to_json
@@ -42,15 +43,19 @@ def topic_of(club_id: str | None) -> str:
 
 
 def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
-    now, club_id = tx.now(), game.setup.club_id
+    at, club_id = game.finished_at, game.setup.club_id
+    assert at
+    if result_type == "voided":
+        # Results are numbered in the order of their ids, and a clock may be behind the ending's.
+        at = max(tx.now(), at + timedelta(milliseconds=1))
     tx.run(
         _ADD,
-        id=new_id(now),
+        id=new_id(at),
         number=None,
         game_id=game.id,
         club_id=club_id,
         type=result_type,
-        at=now if result_type == "voided" else game.finished_at,
+        at=at,
         seats=to_json(seats_of(game)).decode(),
     )
     for feed in {None, club_id}:
@@ -74,7 +79,7 @@ def seats_of(game: Game) -> list[Row]:
 
 
 async def number_all(db: Database) -> None:
-    """Readers call this, so that a game's end costs nothing more while nobody reads."""
+    """Readers call this before each look, and a job does so that none meets a backlog."""
     more = await db.glance(lambda tx: tx.first(_UNNUMBERED, limit=1) is not None)
     while more:
         more = await db.write(_number_some) == _BATCH

@@ -31,7 +31,7 @@ async def test_past_boards_are_read_and_lead_an_admin_to_a_void(browse, http, ad
     await link(owner, "Season").click()
     await expect(owner.get_by_text("No season has been opened yet.")).to_be_visible()
     await open_season(owner, "Autumn")
-    game = await seated(online(club_id=club["id"]), ada, eve)
+    game = await seated(online(club_id=club["id"], visibility="public"), ada, eve)
     ok(await ada.act(game, "resign"))
     await open_season(owner, "Winter")
     await expect(owner.get_by_text("Nobody yet.")).to_be_visible()
@@ -44,13 +44,17 @@ async def test_past_boards_are_read_and_lead_an_admin_to_a_void(browse, http, ad
     await owner.goto(at(game))
     await expect(button(owner, "Rematch")).to_be_visible()
 
+    spectator = await browse(at(game), admin)
+    await expect(spectator.get_by_role("list", name="Moves")).to_contain_text("resigned")
+
     page = await browse(boards, admin)
     await button(page, "Eve").click()
     await agree(page, "Ranked games")
     await button(page, "Void").click()
     await agree(page, "Void the game", reason="Agreed in advance")
     await expect(page.locator(".entries .badge")).to_have_text("Voided")
-    await expect(owner.get_by_text("voided this game. It counts for nobody")).to_be_visible()
+    for each in (owner, spectator):
+        await expect(each.get_by_text("voided this game. It counts for nobody")).to_be_visible()
     await page.goto(boards)
     await expect(page.get_by_text("Nobody yet.")).to_be_visible()
 

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from tests.moderation.steps import chat_seen_by, new_admin, report, say
@@ -34,6 +36,14 @@ async def test_a_void_is_told_and_logged_once_and_leaves_achievements(site, admi
     await alice.verified_record(game)
     [entry] = (each for each in await admin.every("/v1/admin/log") if each["subject_id"])
     assert (entry["action"], entry["reason"]) == ("void_game", "Two accounts")
+    assert types(ok(await admin.get("/v1/admin/results"))["items"]) == ["finished", "voided"]
+
+
+async def test_a_void_follows_its_result_though_the_clock_is_behind(site, admin, alice):
+    game = await alice.create(THREE_DICE)
+    ok(await alice.act(game, "resign"))
+    site.clock.now -= timedelta(minutes=1)
+    ok(await void(admin, game), 204)
     assert types(ok(await admin.get("/v1/admin/results"))["items"]) == ["finished", "voided"]
 
 
