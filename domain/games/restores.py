@@ -4,9 +4,8 @@ from sqlalchemy import true, update
 from sqlmodel import col, select
 
 from domain.background import for_each
-from domain.games import events, lifecycle, store
+from domain.games import events, lifecycle, settlement, store
 from domain.games.happenings import Restored
-from domain.standings import leagues
 from domain.storage.database import Database
 from domain.storage.restores import went_back
 from domain.storage.tables import GameRow
@@ -39,5 +38,5 @@ def _finish(tx: Transaction, game_id: str) -> None:
     effects = [Restored(replayed=replayed).effect()]
     if replayed and not game.ended:
         effects += lifecycle.cancel(tx, game)
-    leagues.forget(tx, game_id, (each.user_id for each in game.members))
+    settlement.annul(tx, game)
     events.publish(tx, game, effects)

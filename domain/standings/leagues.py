@@ -85,12 +85,6 @@ def admit(
     )
 
 
-def forget(tx: Transaction, game_id: str, user_ids: Iterable[str]) -> None:
-    """For a game that is no longer ranked. The places that it took stay used."""
-    for user_id in sorted(user_ids):
-        tx.first(_FORGET, user=user_id, game=game_id)
-
-
 def refund(tx: Transaction, game_id: str, kind: str, user_ids: Iterable[str]) -> None:
     """Give back the places that a game took, as if it had never started."""
     for user_id in sorted(user_ids):

@@ -43,6 +43,7 @@ async def test_unfinished_games_play_on_unranked_and_say_why(site, alice, bob):
         assert "unranked" in told["message"]
         await alice.verified_record(game)
     assert await standings(alice, "race") == await standings(alice, "race_league") == []
+    assert ok(await alice.get("/v1/leaderboards/race_league/me"))["games_left"] == 10
     assert (await seated(online(), alice, bob))["ranked"]
 
 
