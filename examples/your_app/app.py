@@ -32,7 +32,8 @@ async def award_points() -> None:
         # The cursor moves in the points' transaction, and only for the first worker that tries.
         with db:
             step = "UPDATE feed SET cursor = ? WHERE cursor IS ?", (result["cursor"], after)
-            if db.execute(*step).rowcount:
+            # A user's own token can make games too, such as one in which they hold every seat.
+            if db.execute(*step).rowcount and result["reference"] == "prize":
                 winners = [seat["external_id"] for seat in result["seats"] if seat["won"]]
                 awards = [(POINTS[result["type"]], winner) for winner in winners]
                 db.executemany("UPDATE users SET points = points + ? WHERE id = ?", awards)
@@ -81,5 +82,7 @@ async def start_race() -> str:
     # A user becomes a member of the club with their first token.
     for user, name in NAMES.items():
         await hall.play_token(KEY, user, name)
-    game = await hall.open_game(KEY, CLUB, "race", list(NAMES), rules={"target": 20})
+    game = await hall.open_game(
+        KEY, CLUB, "race", list(NAMES), rules={"target": 20}, reference="prize"
+    )
     return game["id"]
