@@ -107,7 +107,8 @@ function resultsCard({ id, private_results }) {
 
 function closingCard({ id }) {
   async function close() {
-    const effect = "Its keys, boards, lobbies and tournaments go for good. Games in play go on.";
+    const effect =
+      "Its boards, lobbies, tournaments and keys go for good, with the accounts that its keys made. Other games in play go on.";
     if (!(await confirmed("Close the club?", effect, "Close it"))) return;
     await remove(`clubs/${id}`).catch(doneIf("not_found"));
     go("clubs");
