@@ -25,6 +25,7 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
         "seating": setup.table.seating,
         "visibility": setup.visibility,
         "ranked": game.ranked,
+        "practice": setup.practice,
         "host_id": game.host_id,
         "players": setup.table.players,
         "bot_level": setup.bot_level,

@@ -25,6 +25,9 @@ def upgrade() -> None:
     op.add_column(
         "games", sa.Column("bot_level", sa.String(), nullable=False, server_default="normal")
     )
+    op.add_column(
+        "games", sa.Column("practice", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     _voids_and_seasons()
     _ratings()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])

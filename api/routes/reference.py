@@ -48,6 +48,7 @@ def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
         rating_board=rating_board,
         bot_levels=levels_of(kind),
         has_odds=kind.odds is not None,
+        has_values=kind.solver is not None,
         has_secrets=kind.has_secrets,
         options_schema=kind.rules.model_json_schema(),
     )

@@ -111,6 +111,7 @@ class _AnyGame(Reply):
     tournament_id: str | None = None
     start_without_host: bool = False
     bot_level: BotLevel = "normal"
+    practice: bool = Field(False, description="Its creator chose to make it unranked.")
     invited: list[str] | None = Field(
         None, description="Those for whom a seat is still being kept; null if anyone may join."
     )

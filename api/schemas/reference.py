@@ -24,6 +24,7 @@ class Ruleset(Reply):
     rating_board: str | None = Field(None, description="Its name; null if it has no ratings.")
     bot_levels: list[BotLevel] = Field(["normal"], description="Those that play differently.")
     has_odds: bool = False
+    has_values: bool = Field(False, description="For reviews; perhaps only under some rules.")
     has_secrets: bool = Field(False, description="If so, a local game has one person, and bots.")
     options_schema: dict[str, Any] = Field(description="A JSON Schema of the game's `rules`.")
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 from api.schemas.base import Body, Reply
 from api.schemas.clubs import ExternalId
 from api.schemas.late import FromKinds, union
-from api.schemas.setups import DEFAULT_TURN_SECONDS, TurnSeconds, for_kind
+from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
 from domain.games.game import Setup
 from domain.games.results import ResultType
 from domain.players import names
@@ -46,6 +46,7 @@ class _ClubGame(Body):
         min_length=1, max_length=MAX_PLAYERS, description="The members who play, from seat 1."
     )
     turn_seconds: TurnSeconds | None = Field(None, description="For two or more; 60 by default.")
+    practice: Practice = False
     reference: Annotated[str, Field(max_length=128), AfterValidator(names.check_note)] | None = (
         Field(None, description="Your own text, which only the results show.")
     )
@@ -55,7 +56,7 @@ class _ClubGame(Body):
             table = Table(turn_seconds=self.turn_seconds)
         else:
             table = Table(players, 0, "online", self.turn_seconds or DEFAULT_TURN_SECONDS)
-        return Setup(KINDS[self.kind], self.rules, table, "public", club_id)
+        return Setup(KINDS[self.kind], self.rules, table, "public", club_id, practice=self.practice)
 
 
 ClubGame = Annotated[

@@ -21,6 +21,7 @@ DEFAULT_TURN_SECONDS = 60
 _WEEK_SECONDS = 604_800
 
 TurnSeconds = Annotated[int, between(1, _WEEK_SECONDS)]
+Practice = Annotated[bool, Field(description="Makes it unranked; a local game then has advice.")]
 _ClubId = Annotated[
     str | None,
     Field(pattern=r"^[\w-]{1,64}$", description="A club of yours: only its members may play."),
@@ -51,6 +52,7 @@ class RaceSpec(Body):
 class NewThreeDice(ThreeDiceSpec):
     seating: Literal["local"] = "local"
     visibility: Visibility = "private"
+    practice: Practice = False
     club_id: _ClubId = None
     names: _Names = None
 
@@ -67,6 +69,7 @@ class NewRace(RaceSpec):
     turn_seconds: TurnSeconds | None = Field(
         None, description="Online only: the time for each roll, 60 by default."
     )
+    practice: Practice = False
     club_id: _ClubId = None
     names: _Names = None
     invite: list[Id] | None = Field(
@@ -86,6 +89,7 @@ class NewRace(RaceSpec):
 
 class _Quick(RaceSpec):
     turn_seconds: TurnSeconds | None = Field(None, description="60 by default.")
+    practice: Practice = False
     club_id: _ClubId = None
 
     def table(self) -> Table:
@@ -138,10 +142,12 @@ def setup_of(request: NewGame) -> Setup:
         tuple(request.names or ()),
         isinstance(request, NewRace) and request.start_without_host,
         request.bot_level if isinstance(request, NewRace) else "normal",
+        request.practice,
     )
 
 
 def quick_setup_of(request: QuickMatch) -> Setup:
     """Nobody chose to be its host, so the others need not wait for one who has gone."""
     kind, table = KINDS[request.kind], request.table()
-    return Setup(kind, request.rules, table, "public", request.club_id, start_without_host=True)
+    setup = Setup(kind, request.rules, table, "public", request.club_id, start_without_host=True)
+    return setup._replace(practice=request.practice)

@@ -165,6 +165,31 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** Advice */
+        Advice: {
+            /**
+             * Unit
+             * @description Values are a seat's own final score in `points`, or its `chance` to win. If null, the one choice is the best bot's.
+             */
+            unit: ("points" | "chance") | null;
+            /**
+             * Choices
+             * @description Best first.
+             */
+            choices: components["schemas"]["AdvisedChoice"][];
+        };
+        /** AdvisedChoice */
+        AdvisedChoice: {
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /**
+             * Value
+             * @description To the seat to move, before the action's dice fall.
+             */
+            value: number | null;
+        };
         /** AnyAction */
         AnyAction: components["schemas"]["Action"] | components["schemas"]["LiarsDiceRollAction"] | components["schemas"]["LiarsDiceBidAction"] | components["schemas"]["LiarsDiceChallengeAction"] | components["schemas"]["PigRollAction"] | components["schemas"]["PigHoldAction"] | components["schemas"]["YachtRollAction"] | components["schemas"]["YachtScoreAction"] | components["schemas"]["ResignAction"];
         /** AroundMe */
@@ -432,6 +457,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Reference
              * @description Your own text, which only the results show.
              */
@@ -500,6 +531,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Reference
              * @description Your own text, which only the results show.
              */
@@ -539,6 +576,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Reference
              * @description Your own text, which only the results show.
              */
@@ -563,6 +606,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Reference
              * @description Your own text, which only the results show.
              */
@@ -586,6 +635,12 @@ export interface components {
              * @description For two or more; 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Reference
              * @description Your own text, which only the results show.
@@ -1445,6 +1500,12 @@ export interface components {
              */
             bot_level: "easy" | "normal" | "best";
             /**
+             * Practice
+             * @description Its creator chose to make it unranked.
+             * @default false
+             */
+            practice: boolean;
+            /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
              */
@@ -1559,6 +1620,12 @@ export interface components {
              * @description 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -1920,6 +1987,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Club Id
              * @description A club of yours: only its members may play.
              */
@@ -2013,6 +2086,12 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
+            /**
              * Club Id
              * @description A club of yours: only its members may play.
              */
@@ -2080,6 +2159,12 @@ export interface components {
              * @description Online only: the time for each roll, 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -2157,6 +2242,12 @@ export interface components {
              * @enum {string}
              */
             visibility?: "private" | "public";
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -2242,6 +2333,12 @@ export interface components {
              * @description Online only: the time for each roll, 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -2510,6 +2607,12 @@ export interface components {
              */
             bot_level: "easy" | "normal" | "best";
             /**
+             * Practice
+             * @description Its creator chose to make it unranked.
+             * @default false
+             */
+            practice: boolean;
+            /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
              */
@@ -2589,6 +2692,12 @@ export interface components {
              * @description 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -2843,6 +2952,12 @@ export interface components {
              */
             bot_level: "easy" | "normal" | "best";
             /**
+             * Practice
+             * @description Its creator chose to make it unranked.
+             * @default false
+             */
+            practice: boolean;
+            /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
              */
@@ -2903,6 +3018,12 @@ export interface components {
              * @description 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.
@@ -3250,6 +3371,29 @@ export interface components {
             /** Game Id */
             game_id: string;
         };
+        /** ReplayPage */
+        ReplayPage: {
+            /** Items */
+            items: components["schemas"]["ReplayStep"][];
+            /**
+             * Next Cursor
+             * @description Null on the last page.
+             */
+            next_cursor: string | null;
+        };
+        /** ReplayStep */
+        ReplayStep: {
+            /**
+             * Move
+             * @description From 0, which is the start.
+             */
+            move: number;
+            /**
+             * Game
+             * @description As it stood after that move, without deadlines.
+             */
+            game: components["schemas"]["Game"];
+        };
         /** Report */
         Report: {
             /** Id */
@@ -3414,6 +3558,72 @@ export interface components {
              */
             won: boolean;
         };
+        /**
+         * Review
+         * @description A value is what a seat can expect if everyone plays best from there.
+         */
+        Review: {
+            /**
+             * Unit
+             * @description Values are a seat's own final score in `points`, or its `chance` to win.
+             * @enum {string}
+             */
+            unit: "points" | "chance";
+            /**
+             * Start
+             * @description Each seat's value before the first move, from seat 1.
+             */
+            start: number[];
+            /** Seats */
+            seats: components["schemas"]["ReviewedSeat"][];
+            /** Moves */
+            moves: components["schemas"]["ReviewedMove"][];
+        };
+        /** ReviewedMove */
+        ReviewedMove: {
+            /** Move */
+            move: number;
+            /** Seat */
+            seat: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+            /**
+             * Best
+             * @description `action`, if none was better. Null for a resignation out of turn.
+             */
+            best: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Lost
+             * @description The value of `best`, less `action`'s before its dice fell.
+             */
+            lost: number;
+            /**
+             * Luck
+             * @description The mover's value afterwards, less that value of `action`.
+             */
+            luck: number;
+            /**
+             * Values
+             * @description Each seat's afterwards, from seat 1.
+             */
+            values: number[];
+        };
+        /**
+         * ReviewedSeat
+         * @description Sums over the seat's own moves.
+         */
+        ReviewedSeat: {
+            /** Seat */
+            seat: number;
+            /** Lost */
+            lost: number;
+            /** Luck */
+            luck: number;
+        };
         /** RollAction */
         RollAction: {
             /**
@@ -3544,6 +3754,12 @@ export interface components {
              * @default false
              */
             has_odds: boolean;
+            /**
+             * Has Values
+             * @description For reviews; perhaps only under some rules.
+             * @default false
+             */
+            has_values: boolean;
             /**
              * Has Secrets
              * @description If so, a local game has one person, and bots.
@@ -3916,6 +4132,12 @@ export interface components {
              * @enum {string}
              */
             bot_level: "easy" | "normal" | "best";
+            /**
+             * Practice
+             * @description Its creator chose to make it unranked.
+             * @default false
+             */
+            practice: boolean;
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -4469,6 +4691,12 @@ export interface components {
              */
             bot_level: "easy" | "normal" | "best";
             /**
+             * Practice
+             * @description Its creator chose to make it unranked.
+             * @default false
+             */
+            practice: boolean;
+            /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
              */
@@ -4537,6 +4765,12 @@ export interface components {
              * @description 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Practice
+             * @description Makes it unranked; a local game then has advice.
+             * @default false
+             */
+            practice?: boolean;
             /**
              * Club Id
              * @description A club of yours: only its members may play.

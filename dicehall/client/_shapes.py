@@ -29,6 +29,7 @@ class Game(TypedDict):
     seating: Literal["local", "online"]
     visibility: Literal["private", "public"]
     ranked: bool
+    practice: bool
     host_id: str
     club_id: str | None
     tournament_id: str | None

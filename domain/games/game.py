@@ -36,6 +36,7 @@ class Setup(NamedTuple):
     names: tuple[str, ...] = ()
     start_without_host: bool = False
     bot_level: BotLevel = "normal"
+    practice: bool = False
 
     @property
     def solo(self) -> bool:

@@ -77,7 +77,7 @@ def open_for(
     game = Game(
         id=game_id,
         setup=setup,
-        ranked=setup.rules.is_ranked(setup.table),
+        ranked=not setup.practice and setup.rules.is_ranked(setup.table),
         dice=FairDice(game_id, secrets.token_bytes(SEED_BYTES)),
         host_id=user_ids[0],
         members=sorted(members, key=lambda member: member.seat),

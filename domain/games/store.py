@@ -112,6 +112,7 @@ def insert(tx: Transaction, game: Game, reference: str | None) -> None:
         names=_write_list(setup.names),
         start_without_host=setup.start_without_host,
         bot_level=setup.bot_level,
+        practice=setup.practice,
         restore_pending=False,
         reference=reference,
         **game.stored,
@@ -197,12 +198,14 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         Setup(editions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
         None,
     )
-    if row["club_id"] or row["names"] or row["start_without_host"] or row["bot_level"] != "normal":
+    unusual = row["club_id"] or row["names"] or row["start_without_host"] or row["practice"]
+    if unusual or row["bot_level"] != "normal":
         setup = setup._replace(
             club_id=row["club_id"],
             names=_read_list(row["names"]),
             start_without_host=row["start_without_host"],
             bot_level=row["bot_level"],
+            practice=row["practice"],
         )
     game = Game(
         id=game_id,

@@ -62,6 +62,7 @@ class GameRow(SQLModel, table=True):
     names: str | None = None
     start_without_host: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     bot_level: str = Field(default="normal", sa_column_kwargs={"server_default": "normal"})
+    practice: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     declined: str | None = None
     kicked: str | None = None
     started_at: datetime | None = None
