@@ -27,6 +27,8 @@ def went_back(tx: Transaction) -> int:
     unranking = (
         update(GameRow)
         .where(col(GameRow.id).in_(unfinished), col(GameRow.notice).is_(None))
+        # Of a game that ends while we wait for its lock, PostgreSQL rereads only its own row.
+        .where(col(GameRow.finished_at).is_(None))
         .values(ranked=False, notice="restored", restore_pending=True)
     )
     games = tx.session.exec(unranking).rowcount

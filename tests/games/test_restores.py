@@ -4,9 +4,12 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
+from sqlalchemy import text
+from sqlalchemy.util import await_only
 from sqlmodel import SQLModel
 
-from domain.games import restores
+from domain.games import play, restores
+from domain.rules.position import RESIGN
 from domain.storage.restores import STAMP
 from domain.storage.tables import RefreshTokenRow, SecretRow
 from tests.support.client import THREE_DICE, ok, online, play_out, refusal, seated, types
@@ -45,6 +48,31 @@ async def test_unfinished_games_play_on_unranked_and_say_why(site, alice, bob):
     assert await standings(alice, "race") == await standings(alice, "race_league") == []
     assert ok(await alice.get("/v1/leaderboards/race_league/me"))["games_left"] == 10
     assert (await seated(online(), alice, bob))["ranked"]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_game_that_was_just_being_settled_stays_ranked(site, alice):
+    game = await alice.create(THREE_DICE)
+    written, may_commit = asyncio.Event(), asyncio.Event()
+
+    def resign_slowly(tx):
+        play.move(tx, alice.id, game["id"], play.Attempt(RESIGN))
+        tx.session.execute(text("SELECT 1"))  # sends what was held back
+        written.set()
+        await_only(may_commit.wait())
+
+    def is_waiting(tx):
+        return tx.session.scalar(text("SELECT count(*) FROM pg_locks WHERE NOT granted"))
+
+    ending = asyncio.create_task(site.db.write(resign_slowly))
+    await written.wait()
+    unranking = asyncio.create_task(restores.after_restore(site.db))
+    while not (unranking.done() or await site.db.read(is_waiting)):
+        pass
+    may_commit.set()
+    await ending
+    assert await unranking == 0
+    assert (await alice.fresh(game))["ranked"]
 
 
 async def test_a_tournaments_game_is_played_again(site, alice, bob):
