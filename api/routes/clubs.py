@@ -184,5 +184,5 @@ async def allow_club_member(club_id: ClubId, user_id: MemberId, caller: Changer)
     "/{club_id}", status_code=204, summary="Close a club", openapi_extra=refuses(NotOwner)
 )
 async def close_club(club_id: ClubId, caller: SignedIn) -> None:
-    """For good, with its keys, boards, lobbies and tournaments. Games in play go on."""
+    """For good, with its boards, lobbies, tournaments, keys and the accounts that they made."""
     await club_exits.close_club(caller, club_id)
