@@ -215,7 +215,9 @@ def _replay(
     except Refusal as refusal:
         attempt = f"seat {recorded.seat} could not {recorded.action}"
         raise Fault(f"{attempt} then ({refusal.code})") from None
-    if (recorded.sides or 0) != (sides := effects[0].data.get("sides", 0)):
+    # A move with no dice may have null, 0 or, after an empty draw, [].
+    sides = effects[0].data.get("sides", 0)
+    if (recorded.sides or 0) != (sides or 0):
         raise Fault(f"its dice have {recorded.sides} sides, but the rules give {sides}")
     faces = effects[0].data.get("faces", [])
     if recorded.faces != faces:

@@ -1,5 +1,7 @@
 import pytest
 
+from dicehall import Draw, Throw, check
+from dicehall.games.pig import Pig
 from domain import catalog
 from domain.errors import SetupError
 
@@ -19,3 +21,16 @@ def test_a_throw_that_cannot_be_made_is_refused_by_name_at_its_line(tmp_path, th
     (tmp_path / "odd.py").write_text(f"import dicehall\n\ndicehall.{throw}\n")
     with pytest.raises(SetupError, match=rf"{cause}.* \(odd.py, line 3\)$"):
         catalog.load(str(tmp_path / "odd.py"))
+
+
+@pytest.mark.parametrize("nothing", [Draw(0, out_of=5), Draw(0, out_of=0), [Throw(0), Throw(0, 8)]])
+def test_a_game_whose_move_draws_or_throws_nothing_verifies(nothing):
+    class EmptyHanded(Pig):
+        def throw(self, action):
+            return super().throw(action) or nothing
+
+        def play(self, action, faces):
+            after, events = super().play(action, faces)
+            return after.end_game() if not faces else after, events
+
+    check(EmptyHanded, games=3)

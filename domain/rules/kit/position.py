@@ -22,6 +22,10 @@ _HIGHEST_SCORE = 10**8
 _ACTIONS = "actions must return a list of actions, such as [Roll()]"
 _PLAY = "play must return the next state and a list of events"
 _DISPLAY = "display must yield only Text, Dice, Grid and Board"
+_NOBODY = (
+    "to_move names no seat, but there is no Step and the game is not over; "
+    "end a wait with a Step, not in play, as the last awaited seat may resign"
+)
 _THROW = "throw must return a Throw, a Draw, a list of those, or None"
 
 
@@ -119,7 +123,7 @@ class KitPosition(Position[Any]):
                 raise BrokenGame("a Step must be the only item of actions")
             return seat, actions[0]
         if not (self.state.over or self.to_move):
-            raise BrokenGame("to_move names no seat, but there is no Step and the game is not over")
+            raise BrokenGame(_NOBODY)
         return None
 
     def throw(self, seat: int, action: Action) -> AnyThrow:

@@ -1,0 +1,59 @@
+"""A wait for several seats, when the last of them resigns."""
+
+import pytest
+
+import dicehall
+from domain.rules.errors import BrokenGame
+
+
+class Agree(dicehall.Action):
+    pass
+
+
+class Adjourn(dicehall.Step):
+    pass
+
+
+class Spoke(dicehall.Event):
+    def sentence(self, name):
+        return f"{name} spoke."
+
+
+class Meeting(dicehall.SimultaneousGame):
+    """It ends its wait in `play`, which a resignation does not reach."""
+
+    agreed: tuple[int, ...] = ()
+
+    def to_move(self):
+        return [seat for seat in self.seats if seat not in (*self.agreed, *self.out)]
+
+    def actions(self, seat):
+        return [Agree()] if seat in self.to_move() else []
+
+    def play(self, seat, action, faces):
+        after = self.changed(agreed=[*self.agreed, seat])
+        return after if after.to_move() else after.end_game(), [Spoke(seat=seat)]
+
+
+class ChairedMeeting(Meeting):
+    """It ends its wait with a Step."""
+
+    def actions(self, seat):
+        return super().actions(seat) if self.to_move() else [Adjourn()]
+
+
+def last_resigns(meeting):
+    game = dicehall.Playtest(meeting, players=3)
+    game.play(Agree(), seat=1)
+    game.play(Agree(), seat=2)
+    game.resign(3)
+    return game
+
+
+def test_a_wait_that_a_resignation_empties_is_told_its_remedy():
+    with pytest.raises(BrokenGame, match=r"end a wait with a Step, .* may resign"):
+        last_resigns(Meeting)
+
+
+def test_a_step_ends_that_wait():
+    assert last_resigns(ChairedMeeting).state.over
