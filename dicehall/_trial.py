@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -144,7 +144,11 @@ class Trial:
         awaited = match.position.to_move
         shuffled = self._chance.sample(awaited, len(awaited))
         chosen = [(seat, random_action(match.position, seat, self._chance)) for seat in shuffled]
-        for order in (chosen, chosen[::-1]):
+        orders: list[Sequence[tuple[int, AnyAction]]] = [chosen, chosen[::-1]]
+        if self._style == "resigning":
+            # Chance alone seldom has the last awaited seat resign.
+            orders.append([*chosen[:-1], (shuffled[-1], RESIGN)])
+        for order in orders:
             with self._aside(match) as fork:
                 current = set(awaited)
                 for seat, action in order:

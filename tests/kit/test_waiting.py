@@ -57,3 +57,9 @@ def test_a_wait_that_a_resignation_empties_is_told_its_remedy():
 
 def test_a_step_ends_that_wait():
     assert last_resigns(ChairedMeeting).state.over
+
+
+def test_the_checker_has_the_last_awaited_seat_resign():
+    with pytest.raises(dicehall.Unsound, match=r'(?s)end a wait with a Step.*"resign"}$'):
+        dicehall.check(Meeting, games=2)
+    dicehall.check(ChairedMeeting, games=5)
