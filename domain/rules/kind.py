@@ -32,7 +32,7 @@ class Kind:
     position: type[Position]
     solo: bool
     board: Board
-    odds: Callable[[Any], dict[str, Any]] | None
+    odds: Callable[[Any], Mapping[str, object]] | None
     # None if its best play is not known.
     solver: type[Solver] | None
     title: str = ""

@@ -23,4 +23,4 @@ def decide(
 
 def odds(kind: Kind, seen: Position) -> dict[str, Any]:
     assert kind.odds
-    return kind.odds(seen)
+    return dict(kind.odds(seen))

@@ -289,3 +289,18 @@ async def test_the_declarations_compile_and_name_every_member(node):
         return [...Object.keys(hall), ...Object.getOwnPropertyNames(Dicehall.prototype)];""")
     declared = (ROOT / "api/web/client.d.ts").read_text().partition("export class Dicehall<")[2]
     assert set(re.findall(r"^  (?:readonly )?(\w+)[(<:]", declared, re.MULTILINE)) == set(members)
+
+
+async def test_node_plays_on_advice_and_then_replays_and_reviews(node):
+    body = """
+    const hall = await new Dicehall(url).guest();
+    let game = await hall.createGame({ kind: "pig", rules: { target: 20 }, practice: true });
+    while (game.status === "active") {
+      ({ game } = await hall.move(game, (await hall.advice(game.id)).choices[0].action));
+    }
+    const moves = [];
+    for await (const { move } of hall.replay(game.id, { first: 1 })) moves.push(move);
+    return [moves, await hall.review(game.id)];"""
+    moves, review = await node(body)
+    assert moves == [move["move"] for move in review["moves"]]
+    assert [seat["lost"] for seat in review["seats"]] == [0, 0]

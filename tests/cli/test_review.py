@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from domain import catalog
 from tests.contract.test_releases import RELEASES
 from tests.kit.table import play_to_the_end
 from tests.reviews.test_values import SECOND_TRY
@@ -11,6 +12,8 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_review_prints_what_the_route_gives(serve, dicehall):
+    # Replies are checked against the schemas of this process's kinds.
+    catalog.install([SECOND_TRY])
     async with connect(serve("--game", SECOND_TRY)) as http:
         ada = await guest(http)
         game = await play_to_the_end(await ada.create({"kind": "second_try"}), ada)

@@ -151,3 +151,16 @@ async def test_its_types_name_only_fields_that_the_api_has(hall):
 async def test_an_address_without_a_scheme_is_refused_at_once(site):
     with pytest.raises(ValueError, match="such as http://"):
         Dicehall("localhost:8000")
+
+
+async def test_a_practice_game_is_played_on_advice_and_then_replayed_and_reviewed(hall):
+    game = await hall.create_game("yacht", players=1, practice=True)
+    while game["status"] == "active":
+        best = (await hall.advice(game["id"]))["choices"][0]
+        game = (await hall.move(game, best["action"])).game
+    review = await hall.review(game["id"])
+    [seat] = review["seats"]
+    assert (round(review["start"][0], 3), seat["lost"]) == (166.955, 0)
+    assert review["start"][0] + seat["luck"] == pytest.approx(game["seats"][0]["score"])
+    steps = [step async for step in hall.replay(game["id"], first=2, limit=10)]
+    assert (len(steps), steps[-1]["game"]) == (game["move"] - 1, game)

@@ -2,6 +2,7 @@
 
 import math
 import statistics
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,7 @@ import dicehall
 from dicehall._choices import random_action
 from domain import catalog
 from domain.games.game import numbered_name
+from domain.rules.bots import Bot
 from domain.rules.errors import BrokenGame
 from domain.rules.fair_dice import FairDice
 from domain.rules.kinds import KINDS
@@ -71,8 +73,10 @@ def test_start_and_luck_less_lost_is_the_final_score_in_three_dice(rules, seed):
     )
 
 
-@pytest.mark.parametrize(("name", "players"), [(SECOND_TRY, 2)], ids=["an author's"])
-@settings(max_examples=10)
+@pytest.mark.parametrize(
+    ("name", "players"), [("yacht", 1), ("yacht", 2), pytest.param(SECOND_TRY, 2, id="an author's")]
+)
+@settings(max_examples=4)
 @given(seed=st.integers())
 def test_start_and_luck_less_lost_is_each_final_score_in_a_kit_game(name, players, seed):
     chance = Random(seed)
@@ -100,17 +104,18 @@ def test_a_race_is_all_luck_but_for_resigning_and_its_values_are_its_odds(rules,
         # Sums, as a few games cannot estimate the spread of a product that is rarely 120.
         ("three_dice", 1, {"descending": "sum", "sides": 4}, 200),
         ("race", 3, {"target": 8}, 200),
+        ("pig", 2, {"target": 25}, 60),
+        ("yacht", 1, {}, 15),
         pytest.param(SECOND_TRY, 2, {}, 100, id="an author's"),
     ],
 )
-def test_over_many_games_luck_averages_zero_and_the_best_play_loses_nothing(
+def test_over_many_games_luck_averages_zero_and_the_best_bot_loses_nothing(
     name, players, rules, games
 ):
     chance, seats = Random(1), []
     for _ in range(games):
         match = match_of(name, players, chance, **rules)
-        solver = match.kind.solver_for(match.position)
-        found = reviewed(match, lambda position, _, it=solver: it.choices(position)[0].action)
+        found = reviewed(match, partial(Bot("best", b"").action, match.kind))
         assert all(move.best == move.action for move in found.moves)
         seats.append(found.seats)
     for results in zip(*seats, strict=True):
