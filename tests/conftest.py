@@ -1,3 +1,4 @@
+import signal
 import subprocess
 from contextlib import ExitStack
 from inspect import signature
@@ -26,6 +27,11 @@ settings.load_profile("seeded")
 
 SLOW_FOLDERS = {"browser", "cli", "hosting", "process"}
 SLOW_FIXTURES = {"serve", "dicehall", "chromium"}
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would the commands that tests send it to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
