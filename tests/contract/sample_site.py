@@ -36,6 +36,7 @@ async def populate(site):
         "at": site.clock.now.isoformat(),
         "guest_tokens": bob.tokens,
         "me": await ada.me(),
+        "profile": ok(await bob.get(f"/v1/users/{ada.id}")),
         "games": games,
         "events": [await ada.events(game) for game in games],
         "board": await ada.every("/v1/leaderboards/race"),

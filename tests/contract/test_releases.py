@@ -128,7 +128,7 @@ async def carry_on(database_url, then):
             assert_still_holds(page, ok(await ada.request("GET", path)))
         shown = ok(await bob.get(f"/v1/users/{ada.id}"))
         for field in ("stats", "xp", "best_score"):
-            assert_still_holds(then["me"][field], shown[field])
+            assert_still_holds(then.get("profile", then["me"])[field], shown[field])
         if "club_key" in then:
             assert [club["private_results"] for club in await ada.every("/v1/clubs")] == [True]
             ok(await by_key(site.http, then["club_key"], "chat:1"))
