@@ -107,8 +107,11 @@ class Trial:
                 to_json((shown, seen.standings(), seen.offered(viewer)))
                 if viewer and not position.is_over:
                     self._controls.note(position, viewer, shown.get("display", ()))
-                if self._kind.odds and not self._kind.odds_work and not seen.is_over:
+                if self._kind.odds and self._kind.shapes and not seen.is_over:
                     self._kind.odds(seen)
+        if self._style == "bots" and self._kind.shapes and not position.is_over:
+            with self._blamed("its values fail"), _unchanged(position):
+                _check_values(self._kind, position)
 
     def _choose(self, match: Match[FairDice]) -> tuple[int, AnyAction, Mover]:
         position, chance = match.position, self._chance
@@ -245,6 +248,15 @@ def _check_actions(position: Position, seat: int) -> None:
         raise BrokenGame(f"actions offers a Step to seat {seat}; the rules ask only `self.seat`")
     if offers_of(position.seen_by(seat), seat) != offers_of(position, seat):
         raise Fault(f"seat {seat} cannot tell its actions from what seen_by leaves it")
+
+
+def _check_values(kind: Kind, position: Position) -> None:
+    """A review adds up only if the mover's value is that of its best action."""
+    if solver := kind.solver_for(position):
+        value, best = solver.values(position)[position.to_move[0] - 1], solver.choices(position)[0]
+        if abs(value - best.value) > 1e-6:
+            worth = f"its best action, {best.action!r}, is worth {best.value:.7g}"
+            raise Fault(f"values gives the seat to move {value:.7g}, but {worth}")
 
 
 def _check_teams(position: Position) -> None:

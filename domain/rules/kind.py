@@ -66,10 +66,6 @@ class Kind:
     def max_players(self) -> int:
         return self.player_counts[-1]
 
-    @property
-    def odds_work(self) -> Callable[[Any], int] | None:
-        return self.solver.work if self.solver and not self.shapes else None
-
     def is_solo(self, table: Table) -> bool:
         return self.solo or (self.playable_alone and table.players == 1)
 

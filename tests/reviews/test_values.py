@@ -179,3 +179,16 @@ def test_an_authors_slip_is_named(members, complaint):
     game = type("Slip", (second_try.SecondTry,), {"__module__": __name__, **members})
     with pytest.raises(BrokenGame, match=complaint):
         advice_in(game)
+
+
+def test_check_fails_values_that_are_not_those_of_the_best_action():
+    class Sound(second_try.SecondTry):
+        max_players = 2
+
+    class Hopeful(Sound):
+        def values(self):
+            return [value + 1 for value in super().values()]
+
+    dicehall.check(Sound, games=5)
+    with pytest.raises(dicehall.Unsound, match="but its best action"):
+        dicehall.check(Hopeful, games=5)
