@@ -187,7 +187,7 @@ def test_check_fails_values_that_are_not_those_of_the_best_action():
 
     class Hopeful(Sound):
         def values(self):
-            return [value + 1 for value in super().values()]
+            return [value + (self.rolls == 0) for value in super().values()]
 
     dicehall.check(Sound, games=5)
     with pytest.raises(dicehall.Unsound, match="but its best action"):
