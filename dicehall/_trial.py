@@ -19,7 +19,7 @@ from domain.rules import record
 from domain.rules.bots import Bot, levels_of
 from domain.rules.errors import BrokenGame, Refusal
 from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.feats import Feat
+from domain.rules.feats import try_out
 from domain.rules.happenings import Telling
 from domain.rules.kind import Kind
 from domain.rules.kit.extensions import Teams
@@ -71,7 +71,7 @@ class Trial:
             self._take_turn(match)
         self._inspect(match.position, self._chance.randint(1, self._players))
         with self._blamed("it cannot be settled"):
-            self._settle(match.position)
+            try_out(self._kind.name, self._kind.achievements, match.position)
         with self._blamed("its record does not verify"):
             saved = to_json(match.record(numbered_name))
             record.verify(record.Record.model_validate_json(saved), kind=self._kind)
@@ -214,15 +214,6 @@ class Trial:
                 raise BrokenGame(f"{name}.seen_by must return a copy of the event")
             if not isinstance(seen.tell(Telling("Someone", numbered_name)), str):
                 raise BrokenGame(f"the sentence of {name} is not text")
-
-    def _settle(self, position: Position) -> None:
-        for seat, standing in enumerate(position.standings(), 1):
-            won, details = seat in position.winner_seats, position.details()
-            feat = Feat(
-                self._kind.name, True, False, won, standing.score, details, (), 1, 1, position, seat
-            )
-            for achievement in self._kind.achievements:
-                achievement.earned_by(feat)
 
     @contextmanager
     def _blamed(self, fault: str) -> Iterator[None]:
