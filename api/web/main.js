@@ -17,6 +17,7 @@ import { inviteScreen } from "./screens/invite.js";
 import { leaderboardsScreen } from "./screens/leaderboards.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { profileScreen } from "./screens/profile.js";
+import { reviewScreen } from "./screens/review.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { signUpScreen } from "./screens/sign-up.js";
 import { tournamentScreen } from "./screens/tournament.js";
@@ -30,6 +31,7 @@ const OPEN_SCREENS = new Map([
 const SCREENS = new Map([
   ["new", newGameScreen],
   ["game", gameScreen],
+  ["review", reviewScreen],
   ["invite", inviteScreen],
   ["leaderboards", leaderboardsScreen],
   ["profile", profileScreen],

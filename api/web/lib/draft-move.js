@@ -38,12 +38,17 @@ export class DraftMove {
   #wanted = new Map();
   #typed = new Map();
   #sent = false;
+  #advice = null;
   #listeners = [];
 
   constructor(live) {
     this.live = live;
     live.watch(() => {
       if (!live.moving) this.#take(live.game);
+      if (live.isReplay) this.pressed.clear();
+      if (live.advice && (live.isReplay || live.advice !== this.#advice))
+        this.#prepare(live.advice);
+      this.#advice = live.advice;
       this.#tell();
     });
   }
@@ -56,7 +61,7 @@ export class DraftMove {
 
   /** Whether the actions are this player's, and not just on show. */
   get mine() {
-    return mayAct(this.game);
+    return !this.live.isReplay && mayAct(this.game);
   }
 
   get mayMove() {
@@ -67,6 +72,12 @@ export class DraftMove {
   get tumbling() {
     const { moving } = this.live;
     return Boolean(moving && (this.offerOf(moving)?.tumbles ?? moving.type.includes("roll")));
+  }
+
+  /** Whether a hint, or a replay's better move, names this action. */
+  isAdvised(action) {
+    const { advice } = this.live;
+    return Boolean(advice && action && allows({ action, ranges: new Map() }, advice));
   }
 
   /** Undefined if it is not legal. */
@@ -156,6 +167,17 @@ export class DraftMove {
     if (!action || !this.mayMove) return;
     this.#sent = true;
     await this.live.move(action, leastMs);
+  }
+
+  /** Presses the dice and sets the arguments, so that one button would make `action`. */
+  #prepare(action) {
+    const offer = this.offerOf(action);
+    const [key] = [...this.offers].find(([, actions]) => actions.includes(offer?.action)) ?? [];
+    const pressed = (die) => diceOf(action).includes(die) !== this.picker.keep;
+    this.pressed = new Set(this.picking.includes(key) ? this.#nameable.filter(pressed) : []);
+    if (!key) return;
+    this.#wanted.set(key, offer.action);
+    for (const name of offer.ranges.keys()) this.#typed.set(`${key}.${name}`, `${action[name]}`);
   }
 
   get #pickable() {

@@ -34,6 +34,7 @@ export class LiveGame {
   refusal = null;
   /** Events that arrive during our own move wait for its dice to land. */
   #held = [];
+  #advice = null;
   #listeners = [];
   #knownAtLoad;
   #syncing = null;
@@ -89,6 +90,18 @@ export class LiveGame {
 
   get caughtUp() {
     return this.events.length >= this.game.last_event;
+  }
+
+  /** The best action, if a hint was asked for at this move. */
+  get advice() {
+    return this.#advice?.move === this.game.move ? this.#advice.action : null;
+  }
+
+  async askForAdvice() {
+    const { id, move } = this.game;
+    const { choices } = await get(`games/${id}/advice`);
+    this.#advice = { move, action: choices[0]?.action ?? null };
+    this.#tell([]);
   }
 
   /** Calls `listener(news)` now and at each change; `news` are events since the page opened. */

@@ -18,6 +18,7 @@ const WORDS = {
   stale_move: MOVED_ON,
   game_not_active: MOVED_ON,
   odds_unavailable: "These rules are too large for exact odds.",
+  advice_unavailable: "There is no hint for this move.",
   muted: "A moderator has muted you, so you cannot chat or choose names.",
   removed_from_club: "You are no longer in this game’s club.",
   banned: "A moderator has banned this account.",

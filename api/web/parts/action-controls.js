@@ -8,6 +8,7 @@ import { isMyTurn } from "../lib/seats.js";
 import { sentenceCase } from "../lib/words.js";
 import { argumentChoice, inWords, isFace } from "./argument-choice.js";
 import { die } from "./dice.js";
+import { hintText } from "./hint.js";
 
 /** What the button would do, after its verb: "3 dice", or "2 × ⚃". */
 function details(action, names, picking) {
@@ -57,6 +58,7 @@ function control(draft, key) {
     button.ariaDescription = emphasis === "risky" ? "Risky" : null;
     button.classList.toggle("gold", emphasis === "main");
     button.classList.toggle("risky", emphasis === "risky");
+    button.classList.toggle("advised", draft.isAdvised(action));
     refill([nameOf(offer), action, picking], () => [
       nameOf(offer),
       action && details(action, names, picking),
@@ -67,7 +69,7 @@ function control(draft, key) {
   return { names, button, panel, aside, show, isMain: () => offer.emphasis === "main" };
 }
 
-function hint(draft) {
+function instruction(draft) {
   const { game, picker, picking, offers, pressed, direct } = draft;
   if (!draft.mine) return "";
   if (direct) return `${nameOf(draft.offerAt(direct))}: choose a die.`;
@@ -133,7 +135,8 @@ export function actionControls(draft) {
     buttons.classList.toggle("aside", shown.length === 1 && shown[0].aside);
     const first = shown.some(({ isMain }) => isMain()) ? null : shown[0];
     for (const each of controls.values()) each.show(each === first ? "main" : "minor");
-    advice.textContent = hint(draft);
+    advice.textContent = hintText(draft.live) ?? instruction(draft);
+    advice.classList.toggle("advice", Boolean(draft.live.advice));
   });
   return h("div.action-controls", panels, h("div.action-buttons", buttons, advice));
 }

@@ -58,7 +58,11 @@ export function form(style, submit, ...children) {
   function onsubmit(event) {
     event.preventDefault();
     clearProblem();
-    whileBusy(element, () => submit(Object.fromEntries(new FormData(element))), showProblem);
+    whileBusy(
+      element,
+      () => submit(Object.fromEntries(new FormData(element, event.submitter))),
+      showProblem,
+    );
   }
 
   function showProblem(error) {

@@ -50,7 +50,10 @@ function dieView(draft, number, pick) {
     const pressed = draft.pressed.has(number);
     element.ariaPressed = draft.direct ? null : String(pressed);
     element.ariaDisabled = String(!draft.mayPress(number));
-    if (pressed) caption.textContent = keep ? "Kept" : "Chosen";
+    const advised = pressed && Boolean(live.advice) && (live.isReplay || Boolean(draft.direct));
+    element.classList.toggle("advised", advised);
+    if (advised) caption.textContent = keep ? "Keep" : "Choose";
+    else if (pressed) caption.textContent = keep ? "Kept" : "Chosen";
   }
   return { element, show };
 }
@@ -101,14 +104,15 @@ function tableView(draft) {
     if (content === heading) return h("th", { ...look, scope: "row" }, words);
     const offer = action && draft.offerOf(action);
     if (!offer) return h("td", look, words);
-    if (!draft.mine) return h("td.offered", look, words);
+    const offered = draft.isAdvised(action) ? "td.offered.advised" : "td.offered";
+    if (!draft.mine) return h(offered, look, words);
     const name = offer.label || `${sentenceCase(action.type)}${heading ? ` ${heading.text}` : ""}`;
     const attributes = {
       type: "button",
       "aria-label": `${name}: ${text}${cues.join("")}`,
       onclick: (event) => event.detail < 2 && draft.make(action),
     };
-    return h("td.offered", look, h(strong ? "button.gold" : "button", attributes, text));
+    return h(offered, look, h(strong ? "button.gold" : "button", attributes, text));
   }
 
   function table({ label, columns, rows }) {
@@ -141,7 +145,7 @@ function tableView(draft) {
     const legal = block.rows.flat().map(({ action }) => Boolean(action && draft.offerOf(action)));
     const cells = () => [...element.querySelectorAll("td")];
     const focused = cells().indexOf(document.activeElement.parentNode);
-    refill([block, legal, draft.mine], () => {
+    refill([block, legal, draft.mine, draft.live.advice], () => {
       requestAnimationFrame(revealOffers);
       return table(block);
     });

@@ -9,6 +9,7 @@ import { card } from "./controls.js";
 const LOBBY_REFRESH_MS = 10_000;
 
 function company(game) {
+  if (game.players === 1 && game.practice) return "Practice";
   if (game.players === 1) return game.ranked ? "Classic rules" : "Custom rules";
   const bots = game.seats.filter((seat) => seat.bot).length;
   if (game.players - bots === 1 && bots) return `Against ${count(bots, "bot")}`;
@@ -48,7 +49,7 @@ export function gameItem(game) {
     "li",
     h(
       "a",
-      { href: `#/game/${game.id}` },
+      { href: `#/${game.status === "finished" ? "review" : "game"}/${game.id}` },
       h(
         "span",
         h("strong", gameTitle(game)),

@@ -113,7 +113,7 @@ export function ownOdds(odds, { seats }) {
 export function followOdds(live, show) {
   let [answer, asking] = [{}, false];
   const open = ({ status, seats }) =>
-    status === "active" && !seats.some(({ state }) => state === "finished");
+    !live.isReplay && status === "active" && !seats.some(({ state }) => state === "finished");
   const wanted = () => open(live.game) && answer.move !== live.game.move && !live.signal.aborted;
 
   function showCurrent() {

@@ -15,10 +15,12 @@ const ANSWERS = { declined: "declined the rematch", left: "withdrew from the rem
 /** The settings of another game like this one, for the same people. */
 function settingsLike(game) {
   const { kind, rules, seating, visibility, players, seats, turn_seconds, club_id } = game;
-  if (rulesetOf(kind).max_players === 1) return { kind, rules, visibility, club_id };
+  const { practice } = game;
+  if (rulesetOf(kind).max_players === 1) return { kind, rules, visibility, club_id, practice };
   const people = seats.filter(({ bot }) => !bot);
   const bots = seats.length - people.length;
-  const table = { kind, rules, seating, visibility, club_id, players, bots };
+  const table = { kind, rules, seating, visibility, club_id, players, bots, practice };
+  if (bots) table.bot_level = game.bot_level;
   if (seating === "online") {
     return { ...table, turn_seconds, invite: opponents(game).map((s) => s.user_id) };
   }
@@ -104,9 +106,13 @@ export function afterGame(live, label = "Rematch") {
     const deserted = game.seats.some(isDeleted) && !opponents(game).length;
     const possible = !game.tournament_id && !deserted && (!game.club_id || Boolean(club));
     const wanted = live.ended && live.mySeats.length > 0 && possible;
-    element.hidden = !wanted;
+    const reviewable = game.status === "finished" && !live.isReplay;
+    element.hidden = !wanted && !reviewable;
     const names = [...game.seats, ...(offer?.seats ?? []), answer].map((each) => each?.name);
-    refill([wanted, offer?.id, offer?.last_event, answer?.seq, names], () => wanted && controls());
+    refill([wanted, reviewable, offer?.id, offer?.last_event, answer?.seq, names], () => [
+      wanted && controls(),
+      reviewable && h("a.button", { href: `#/review/${game.id}` }, "Review"),
+    ]);
   }
 
   if (live.game.seating === "online") {

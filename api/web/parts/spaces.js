@@ -141,6 +141,7 @@ export function boardView(draft) {
     grid.ariaLabel = `${label || "Board"}. The arrow keys go from space to space.`;
     const now = roles(legalPresses());
     const choosing = now.has(draft.space);
+    const advised = board.moves.find(({ action }) => draft.isAdvised(action))?.spaces ?? [];
     // Tab stops at the spaces that lead on to a move, or else at the first.
     const isStop = (role, index) => (now.size ? role && !(choosing && role === "start") : !index);
     for (const [index, space] of spaces.entries()) {
@@ -151,6 +152,7 @@ export function boardView(draft) {
       Object.assign(button.dataset, { shape, role: role ?? "" });
       button.classList.toggle("lower", centre(space)[1] > rows / 2 + 1);
       button.classList.toggle("rolling", draft.tumbling);
+      button.classList.toggle("advised", advised.includes(space.id));
       button.ariaLabel = description(space, role);
       button.ariaDisabled = String(!role);
       button.tabIndex = isStop(role, index) ? 0 : -1;

@@ -3,6 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { refusal } from "../lib/problems.js";
+import { botLevelSelect } from "./bot-level.js";
 import { field, numberInput, select } from "./controls.js";
 
 const MOST_BOTS = 7;
@@ -34,7 +35,8 @@ function playersInput(counts) {
   return select("players", Object.fromEntries(counts.map((count) => [count, count])), usual);
 }
 
-export function tableFields({ player_counts, max_players, has_secrets }, { against, club }) {
+export function tableFields(ruleset, { against, club }) {
+  const { player_counts, max_players, has_secrets } = ruleset;
   const places = {
     private: "By invite",
     challenge: "Challenge",
@@ -59,7 +61,9 @@ export function tableFields({ player_counts, max_players, has_secrets }, { again
 
   const people = () => players.value - bots.value;
   const isLocal = () => place.value === "local" || people() === 1;
+  const level = botLevelSelect(ruleset);
   const optional = [
+    ...(level ? [[field("Bot level", level), () => bots.value > 0]] : []),
     [
       field("Usernames", invite, "With commas between them."),
       () => !isLocal() && place.value === "challenge",
@@ -88,6 +92,7 @@ export function tableFields({ player_counts, max_players, has_secrets }, { again
   async function read() {
     if (people() < 1) throw refusal("bots", "Leave a seat for yourself: Players counts bots too.");
     const table = { bots: Number(bots.value) };
+    if (level && !level.disabled) table.bot_level = level.value;
     if (isLocal()) {
       const given = names.disabled ? [] : itemsOf(names, /[,;，、]/);
       if (!given.length) return table;
@@ -104,5 +109,6 @@ export function tableFields({ player_counts, max_players, has_secrets }, { again
         : await Promise.all(itemsOf(invite, /[\s,;，、]/).map(userIdOf)),
     };
   }
-  return { element, read, players: () => Number(players.value) };
+  const mayBeRanked = () => !Number(bots.value) && (!isLocal() || Number(players.value) === 1);
+  return { element, read, mayBeRanked, players: () => Number(players.value) };
 }

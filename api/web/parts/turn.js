@@ -69,11 +69,11 @@ export function countdown(live, timed, suffix = "") {
   return element;
 }
 
-export function turnHeading(live) {
+export function turnHeading(live, ...extras) {
   const title = h("h2");
   live.watch(() => fill(title, headline(live.game)));
   const timed = (game) => !waitsForOthers(game) && !game.seats[game.current_seat - 1]?.bot && game;
-  return h("div.turn-heading", title, countdown(live, timed, " left"));
+  return h("div.turn-heading", title, countdown(live, timed, " left"), extras);
 }
 
 function notes(game) {

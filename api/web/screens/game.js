@@ -26,6 +26,10 @@ const SCREENS = new Map([
   ["race", raceScreen],
 ]);
 
+export function boardOf({ kind }) {
+  return SCREENS.get(kind) ?? genericBoard;
+}
+
 /** For when the control that had the focus is gone. Rematch never gets it: Enter may be held. */
 function keepFocus(table) {
   if (document.activeElement.matches("body, h1")) {
@@ -71,7 +75,7 @@ export async function gameScreen({ parts: [id], signal }) {
   const { game } = live;
   // The site may have gained this kind since the page was loaded.
   if (!rulesetOf(game.kind)) await loadOffer();
-  const board = SCREENS.get(game.kind) ?? genericBoard;
+  const board = boardOf(game);
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);
   const ranking = h("span.badge");

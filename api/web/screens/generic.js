@@ -10,6 +10,7 @@ import { actionControls } from "../parts/action-controls.js";
 import { blockList } from "../parts/display.js";
 import { logCard } from "../parts/feed-card.js";
 import { resignButton } from "../parts/game-actions.js";
+import { hintButton } from "../parts/hint.js";
 import { liveOddsCard, ownOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
 import { countdown, seatTags, turnHeading, turnNotes } from "../parts/turn.js";
@@ -104,7 +105,7 @@ export function genericBoard(live) {
       "div.areas",
       h(
         "div.play",
-        turnHeading(live),
+        turnHeading(live, hintButton(live)),
         steady(above, draft),
         steady(controls, draft),
         afterGame(live, live.game.players > 1 ? "Rematch" : "Play again"),
@@ -119,7 +120,7 @@ export function genericBoard(live) {
     const playing = !live.ended && live.mySeats.some(({ state }) => state === "playing");
     if (!playing) for (const element of [controls, resign]) element.remove();
     table.ariaBusy = live.moving ? "true" : null;
-    watching.hidden = playing || live.ended;
+    watching.hidden = playing || live.ended || Boolean(live.isReplay);
     const columns = live.game.display
       .filter(isBelow)
       .flatMap((block) => rowsOf(block).map((row) => row.length));

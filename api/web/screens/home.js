@@ -6,6 +6,7 @@ import { byUrgency, isInvited, opponents } from "../lib/seats.js";
 import { loadMe, site } from "../lib/site.js";
 import { gameTitle, listed } from "../lib/words.js";
 import { signOutButton } from "../parts/account-card.js";
+import { botLevelSelect } from "../parts/bot-level.js";
 import { clubMention } from "../parts/club-link.js";
 import { button, card, form } from "../parts/controls.js";
 import { diceRow } from "../parts/dice.js";
@@ -21,7 +22,10 @@ const CLASSICS = {
     faces: [1, 3, 5],
     custom: "Custom rules",
     pitch: "Roll them in any order. Rising dice score their sum, falling dice their product.",
-    actions: [button("gold", "Play three dice", () => createGame({ kind: "three_dice" }))],
+    actions: [
+      button("gold", "Play three dice", () => createGame({ kind: "three_dice" })),
+      practiseButton("three_dice"),
+    ],
   }),
   race: () => ({
     faces: [6],
@@ -34,6 +38,10 @@ const CLASSICS = {
     ],
   }),
 };
+
+function practiseButton(kind) {
+  return button("", "Practise", () => createGame({ kind, practice: true }));
+}
 
 function customLink(kind, label) {
   return h("a.button.quiet.custom", { href: `#/new/${kind}` }, label);
@@ -51,9 +59,18 @@ function classicCard({ kind, name }) {
   );
 }
 
-function otherCard({ kind, name, description, player_counts: [fewest], max_players }) {
+function otherCard(ruleset) {
+  const {
+    kind,
+    name,
+    description,
+    player_counts: [fewest],
+    max_players,
+  } = ruleset;
+  const level = fewest > 1 ? botLevelSelect(ruleset) : null;
   const players = max_players > 1 ? fewest : undefined;
-  const practise = () => createGame({ kind, players, bots: players && players - 1 });
+  const play = () =>
+    createGame({ kind, players, bots: players && players - 1, bot_level: level?.value });
   const company = fewest > 2 ? "Play bots" : "Play a bot";
   return h(
     "section.card.stack.offer",
@@ -63,7 +80,9 @@ function otherCard({ kind, name, description, player_counts: [fewest], max_playe
     h(
       "div.row",
       max_players > 1 && button("primary", "Play now", () => playNow(kind)),
-      button(max_players > 1 ? "" : "primary", fewest > 1 ? company : "Play alone", practise),
+      button(max_players > 1 ? "" : "primary", fewest > 1 ? company : "Play alone", play),
+      fewest === 1 && practiseButton(kind),
+      level && h("label.inline-field", h("span", "Bot level"), level),
     ),
   );
 }

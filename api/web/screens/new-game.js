@@ -29,7 +29,7 @@ const ODDS = {
 
 /** What was typed outlasts Back, a reload and a look at another kind's tab. */
 function keepDraft(settings, key) {
-  const inputs = [...settings.elements].filter(({ name }) => name);
+  const inputs = [...settings.querySelectorAll("[name]:not(button)")];
   const state = (input) => (input.type === "checkbox" ? "checked" : "value");
   const draft = inTab.read(key) ?? {};
   for (const input of inputs.filter(({ name }) => name in draft)) {
@@ -80,16 +80,25 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
     reshow();
   }
 
+  async function start(values) {
+    const practice = Boolean(values.practice) || undefined;
+    await createGame({ ...describe(), ...(await table?.read()), club_id: club?.id, practice });
+  }
+  const practise = h("button", { name: "practice", value: "yes" }, "Practise");
+
   const settings = form(
     "card.stack",
-    async () => createGame({ ...describe(), ...(await table?.read()), club_id: club?.id }),
+    start,
     h("p.muted", description),
     table && [h("h2", "Table"), table.element],
     options.elements.length > 0 && [h("h2", "Rules"), h("div.fields", options.elements)],
     h("small", RANKED[kind] ?? "Only games with the standard rules and no bots can be ranked."),
-    h("div.row", h("button.primary", "Start the game"), button("quiet", "Reset", reset)),
+    h("div.row", h("button.primary", "Start the game"), practise, button("quiet", "Reset", reset)),
   );
   keepDraft(settings, draftKey);
+  const offerPractice = () => (practise.hidden = table?.mayBeRanked() === false);
+  settings.addEventListener("input", offerPractice);
+  offerPractice();
 
   const kinds = Object.fromEntries(offered.map((each) => [each.kind, each.name]));
   return h(

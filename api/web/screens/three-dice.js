@@ -5,6 +5,7 @@ import { count } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { resignButton } from "../parts/game-actions.js";
+import { hintButton, hintText } from "../parts/hint.js";
 import { figure, liveOddsCard, scoreOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
 
@@ -41,6 +42,7 @@ function dieButton(live, number) {
     element.ariaLabel = face === null ? `Roll die ${number}` : `Die ${number} shows ${face}`;
     element.ariaDisabled = String(!live.myTurn);
     element.classList.toggle("rolling", live.moving?.die === number);
+    element.classList.toggle("advised", live.advice?.die === number);
     refill(face, () => [
       die(face, { skin: seats[0].dice_skin, sides: rules.sides }),
       `Die ${number}`,
@@ -49,8 +51,9 @@ function dieButton(live, number) {
   return element;
 }
 
-function inPlay(live) {
+function inPlay(live, hint) {
   const { spare_rolls, actions, move, seats } = live.game;
+  if (live.isReplay) return null;
   if (!live.myTurn) return h("p", "Watching ", h("bdi", seats[0].name));
   const spares = spare_rolls > 0 && ` ${count(spare_rolls, "spare roll")} left.`;
   const canStand = actions.some(({ type }) => type === "stand");
@@ -59,11 +62,13 @@ function inPlay(live) {
     : move
       ? "Pick the next die."
       : "Pick any die to roll it.";
+  const stand = live.advice?.type === "stand" ? "gold.advised" : "gold";
   return [
-    h("p", prompt, spares),
+    live.advice ? h("p.advice", hintText(live)) : h("p", prompt, spares),
     h(
       "div.row.centre",
-      canStand && button("gold", "Stand", () => live.move({ type: "stand" })),
+      canStand && button(stand, "Stand", () => live.move({ type: "stand" })),
+      hint,
       resignButton(live),
     ),
   ];
@@ -93,16 +98,18 @@ function bests(club) {
 function gameOver(live) {
   const { game, club } = live;
   const boards = club ? `#/club/${club.id}/boards` : "#/leaderboards";
+  const score = String(game.score).replace("-", "−");
   const seated = live.mySeats.length > 0;
   const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
   live.watch(() => (record.hidden = !live.events.some((event) => event.personal_best)));
   if (game.status === "cancelled")
     return [h("h2", "The game was cancelled"), afterGame(live, "Play again")];
+  if (live.isReplay) return [h("p.final-score", score), h("p", reason(game))];
   const { winning_score } = game.rules;
   const shortfall = !game.won && winning_score > 1 && ` It takes ${winning_score} or more to win.`;
   return [
     h("h2", seated ? (game.won ? "You win!" : "You lose") : "Game over"),
-    h("p.final-score", String(game.score).replace("-", "−")),
+    h("p.final-score", score),
     h("p", reason(game), shortfall),
     record,
     h(
@@ -110,18 +117,26 @@ function gameOver(live) {
       afterGame(live, "Play again"),
       game.ranked && h("a.button.quiet", { href: `${boards}/three_dice` }, "See the leaderboard"),
     ),
-    game.ranked ? bests(club) : h("small", "Custom rules do not count for the leaderboard."),
+    game.ranked
+      ? bests(club)
+      : h(
+          "small",
+          `${game.practice ? "Practice games" : "Custom rules"} do not count for the leaderboard.`,
+        ),
   ];
 }
 
 export function threeDiceScreen(live) {
   const status = h("div.stack.centred");
   const refillStatus = refiller(status);
+  const hint = hintButton(live);
   live.watch(() => {
+    const focused = document.activeElement === hint;
     const { move, dice, score, seats } = live.game;
-    refillStatus([move, live.ended, dice, score, seats[0].name], () =>
-      live.ended ? gameOver(live) : inPlay(live),
+    refillStatus([move, live.ended, dice, score, seats[0].name, live.advice], () =>
+      live.ended ? gameOver(live) : inPlay(live, hint),
     );
+    if (focused) hint.focus();
   });
   const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
   return {
