@@ -6,7 +6,7 @@ draws such play towards an equilibrium, which is where its bluffs come from.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import comb
 from typing import Any, NamedTuple
 
@@ -18,14 +18,12 @@ from dicehall.games._tables import path_of
 Array = np.ndarray[Any, Any]
 Network = dict[str, Array]
 
-UPDATES = 2500
 DEALS = 512
 # Each deal is played this often, and a move is judged against that deal's other results.
 REPLAYS = 4
 HIDDEN = 32
 SEATS = 6
 ITSELF, NORMAL, ERRATIC = range(3)
-OPPONENTS = (0.76, 0.18, 0.06)
 
 FACES = np.arange(1, 7)
 RAISED_FACES = np.tile(FACES, len(_bidding.STEPS))
@@ -38,6 +36,22 @@ AT_LEAST = np.array(
         for s in range(3)
     ]
 )[..., ::-1].cumsum(-1)[..., ::-1]
+
+
+class Stage(NamedTuple):
+    updates: int
+    # The shares of rounds against ITSELF, NORMAL and ERRATIC.
+    opponents: tuple[float, float, float]
+    # Each of these two falls to its first number from the sum of both.
+    step: tuple[float, float]
+    surprise: tuple[float, float]
+
+
+# More of NORMAL wins more against it, but leaves more for a player who knows the network.
+STAGES = (
+    Stage(2500, (0.76, 0.18, 0.06), step=(0.002, 0.014), surprise=(0.012, 0.04)),
+    Stage(1000, (0.55, 0.41, 0.04), step=(0.002, 0.008), surprise=(0.008, 0.004)),
+)
 
 
 class Turn(NamedTuple):
@@ -167,11 +181,13 @@ def draw(choice: Choice, random: np.random.Generator) -> tuple[Array, Array, Arr
     return index, choice.quantity[rows, index] * (index != CHALLENGE), choice.face[rows, index]
 
 
-def gradient(network: Network, surprise: float, random: np.random.Generator) -> Network:
+def gradient(
+    network: Network, opponents: Sequence[float], surprise: float, random: np.random.Generator
+) -> Network:
     players = np.where(random.random(DEALS) < 0.8, 2, random.integers(3, SEATS + 1, DEALS))
     dice = random.integers(1, 6, (DEALS, SEATS)) * (np.arange(SEATS) < players[:, None])
     wild_face = random.choice(7, DEALS, p=[0.1, 0.8, *[0.02] * 5])
-    opponent = random.choice(len(OPPONENTS), (DEALS, 1), p=OPPONENTS)
+    opponent = random.choice(len(opponents), (DEALS, 1), p=opponents)
     styles = opponent * (np.arange(SEATS) != random.integers(players)[:, None])
     dealt = (players, dice, random.multinomial(dice, [1 / 6] * 6), wild_face, styles)
     players, dice, cups, wild_face, styles = (it.repeat(REPLAYS, 0) for it in dealt)
@@ -204,27 +220,40 @@ def gradient(network: Network, surprise: float, random: np.random.Generator) -> 
     return total
 
 
-def train() -> Network:
-    """By Adam. Self-play circles an equilibrium, so the result is a mean of the last networks."""
-    random = np.random.default_rng(0)
+def untrained(random: np.random.Generator) -> Network:
     shapes = {
         "bid": (_bidding.BID_INPUTS, HIDDEN),
         "context": (_bidding.BID_INPUTS + _bidding.TABLE_INPUTS + 1, HIDDEN),
         "challenge": (HIDDEN,),
         "score": (HIDDEN,),
     }
-    network = {name: random.normal(0, 0.25, it).astype(np.float32) for name, it in shapes.items()}
+    return {name: random.normal(0, 0.25, shape) for name, shape in shapes.items()}
+
+
+def train(start: Network, stage: Stage, random: np.random.Generator) -> Network:
+    """By Adam. Self-play circles an equilibrium, so the result is a mean of the last networks."""
+    network = {name: it.astype(np.float32) for name, it in start.items()}
     mean, square, kept = ({name: 0 * it for name, it in network.items()} for _ in range(3))
-    for update in range(UPDATES):
-        left = 1 - update / UPDATES
-        for name, slope in gradient(network, 0.012 + 0.04 * left**2, random).items():
+    for update in range(stage.updates):
+        left = 1 - update / stage.updates
+        step = stage.step[0] + stage.step[1] * left
+        surprise = stage.surprise[0] + stage.surprise[1] * left**2
+        for name, slope in gradient(network, stage.opponents, surprise, random).items():
             mean[name] += 0.3 * (slope - mean[name])
             square[name] += max(0.01, 1 / (update + 1)) * (slope**2 - square[name])
-            network[name] += (0.002 + 0.014 * left) * mean[name] / (square[name] ** 0.5 + 1e-6)
+            network[name] += step * mean[name] / (square[name] ** 0.5 + 1e-6)
             kept[name] += 0.005 * (network[name] - kept[name])
-    return kept
+    return {name: it.astype(float).round(4) for name, it in kept.items()}
+
+
+def save(network: Network) -> None:
+    by_unit = {name: it.T.tolist() for name, it in network.items()}
+    path_of("liars_dice").write_text(json.dumps(by_unit) + "\n")
 
 
 if __name__ == "__main__":
-    by_unit = {name: it.astype(float).T.round(4).tolist() for name, it in train().items()}
-    path_of("liars_dice").write_text(json.dumps(by_unit) + "\n")
+    trained: Network = {}
+    for number, each in enumerate(STAGES):
+        generator = np.random.default_rng(number)
+        trained = train(trained or untrained(generator), each, generator)
+    save(trained)

@@ -10,6 +10,7 @@ from dicehall.games._tables import table_of
 from dicehall.games.yacht import ALL_DICE, CATEGORIES, ROLLS, Category, Hand, points
 
 _FACES = range(1, 7)
+_BITS = {category: 1 << bit for bit, category in enumerate(CATEGORIES)}
 # Every set of dice that can be kept, whole hands first and none last.
 _KEPT = [
     kept
@@ -36,7 +37,7 @@ _REROLLED = [itemgetter(*map(_PLACE.__getitem__, _parts_of(hand))) for hand in _
 
 
 def bits_of(categories: Iterable[Category]) -> int:
-    return sum(1 << CATEGORIES.index(category) for category in categories)
+    return sum(map(_BITS.__getitem__, categories))
 
 
 def solve_turn(free: int, between_turns: Sequence[float]) -> list[Sequence[float]]:
@@ -75,3 +76,16 @@ def between_turns(free: int) -> float:
 
 def of_rolling(free: int, rolls_left: int, kept: Iterable[int]) -> float:
     return _turn(free)[rolls_left - 1][_PLACE[tuple(sorted(kept))]]
+
+
+def of_scoring(free: int, category: Category, hand: Hand) -> float:
+    got = _POINTS[CATEGORIES.index(category)][_PLACE[tuple(sorted(hand))]]
+    return got + between_turns(free ^ _BITS[category])
+
+
+def of_hand(free: int, rolls_left: int, hand: Hand) -> float:
+    """The better of its best score and its best roll."""
+    means = [of_scoring(free, category, hand) for category, bit in _BITS.items() if free & bit]
+    if rolls_left:
+        means += _REROLLED[_PLACE[tuple(sorted(hand))]](_turn(free)[rolls_left - 1])
+    return max(means)

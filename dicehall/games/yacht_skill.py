@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import dicehall
 from dicehall.games import yacht
-from dicehall.games._yacht_means import between_turns, bits_of, of_rolling
+from dicehall.games._yacht_means import between_turns, bits_of, of_hand, of_rolling, of_scoring
 from dicehall.games.yacht import ALL_DICE, Roll, Score, points
 
 # The easy bot is content with this many points.
@@ -20,10 +20,10 @@ class Yacht(yacht.Yacht, dicehall.SolvedGame, dicehall.Levels):
         return [self._value_to(seat) for seat in self.seats]
 
     def _value_to(self, seat: int) -> float:
-        if seat == self.seat and self.hand:
-            return max(self.action_values().values())
         card = {} if seat in self.out else self.cards[seat - 1]
-        free = bits_of(category for category, got in card.items() if got is None)
+        free = bits_of([category for category, got in card.items() if got is None])
+        if seat == self.seat and self.hand:
+            return self.score + of_hand(free, self.rolls_left, self.hand)
         return self.scores[seat - 1] + between_turns(free)
 
     def action_values(self) -> dict[Roll | Score, float]:
@@ -33,8 +33,7 @@ class Yacht(yacht.Yacht, dicehall.SolvedGame, dicehall.Levels):
             if isinstance(action, Roll):
                 kept = [face for die, face in enumerate(hand, 1) if die not in action.dice]
                 return of_rolling(free, self.rolls_left, kept)
-            category = action.category
-            return points(category, hand) + between_turns(free ^ bits_of([category]))
+            return of_scoring(free, action.category, hand)
 
         return {action: self.score + gain_of(action) for action in self.actions()}
 
