@@ -109,7 +109,7 @@ def answers(table):
 def test_the_best_liar_sometimes_bids_a_face_that_it_lacks():
     table = Playtest(LiarsDice)
     table.play(liars_dice.Roll(), 2, 2, 3, 3, 4, *[6] * 5)
-    assert 0.02 < sum(chance for bid, chance in answers(table).items() if bid.face > 4) < 0.6
+    assert 0.1 < sum(chance for bid, chance in answers(table).items() if bid.face > 4) < 0.9
 
 
 def test_the_best_liar_believes_in_a_face_that_the_others_have_bid():

@@ -1,6 +1,9 @@
 """The shipped values of Pig and Yacht. The equations are written anew here, over whole arrays."""
 
 import random
+from collections import Counter
+from operator import gt
+from dicehall.games._pig_chances import turn
 from itertools import combinations, combinations_with_replacement, product
 
 import numpy as np
@@ -95,3 +98,29 @@ def test_a_variant_of_a_solved_game_inherits_neither_its_values_nor_its_levels()
 
     for variant in map(kind_of, (HeavyPig, BigYacht)):
         assert (variant.solver, levels_of(variant)) == (None, ["normal"])
+
+
+def test_perfect_pig_beats_holding_at_20_in_54_games_of_100():
+    def ends_of_turn(need, holds):
+        """The chance of each need that a turn can leave."""
+        reach, ends = [1.0] + [0.0] * (need + 5), Counter()
+        for total, chance in enumerate(reach):
+            if chance and (total >= need or holds(total)):
+                ends[max(need - total, 0)] += chance
+            elif chance:
+                ends[need] += chance / 6
+                for face in range(2, 7):
+                    reach[total + face] += chance / 6
+        return ends
+
+    # By the perfect seat's need and its rival's: its chance when it is to move, and when not.
+    moving, waiting = ([[1.0] * 101] + [[0.0] * 101 for _ in range(100)] for _ in range(2))
+    rivals = [ends_of_turn(need, lambda total: total >= 20) for need in range(101)]
+    for need, rival in product(range(1, 101), repeat=2):
+        roll, hold = turn(need, rival)
+        ours, theirs = ends_of_turn(need, list(map(gt, hold, roll)).__getitem__), rivals[rival]
+        we_score = sum(chance * waiting[end][rival] for end, chance in ours.items())
+        they_score = sum(chance * moving[need][end] for end, chance in theirs.items())
+        first = (we_score + ours[need] * they_score) / (1 - ours[need] * theirs[rival])
+        moving[need][rival], waiting[need][rival] = first, they_score + theirs[rival] * first
+    assert (moving[100][100] + waiting[100][100]) / 2 == pytest.approx(0.54, abs=0.005)
