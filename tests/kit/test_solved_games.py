@@ -2,9 +2,8 @@
 
 import random
 from collections import Counter
-from operator import gt
-from dicehall.games._pig_chances import turn
 from itertools import combinations, combinations_with_replacement, product
+from operator import gt
 
 import numpy as np
 import pytest
@@ -12,6 +11,7 @@ import pytest
 from dicehall import Playtest
 from dicehall._choices import random_action
 from dicehall.games import pig, yacht
+from dicehall.games._pig_chances import turn
 from dicehall.games._tables import table_of
 from dicehall.games.pig_skill import Pig
 from dicehall.games.yacht_skill import Yacht
