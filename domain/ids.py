@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from datetime import datetime
 
 ID_PATTERN = r"[0-9a-f]{32}"
@@ -32,6 +33,6 @@ def new_invite_code() -> str:
 
 
 def read_invite_code(typed: str) -> str | None:
-    # Phones and word processors turn a hyphen into one of the Unicode dashes.
-    code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    # A pasted code brings punctuation and invisible marks, and some keyboards type wide letters.
+    code = unicodedata.normalize("NFKC", re.sub(r"[\W_]", "", typed)).upper()
     return code if _CODE.fullmatch(code) else None

@@ -25,8 +25,10 @@ class Limit(Enum):
     SIGN_UPS_BY_ADDRESS = ("sign-ups", 120, "10 minutes")
     RENEWALS_BY_ADDRESS = ("token renewals", 300, "minute")
     NEW_GAMES = ("new games", 120, "minute")
-    INVITES = ("invite codes", 30, "minute")
-    INVITES_BY_ADDRESS = ("invite codes", 300, "minute")
+    # As many as may each end in a new game or a seat.
+    SEARCHES = ("requests for a quick match", 150, "minute")
+    INVITES = ("wrong codes", 30, "minute")
+    INVITES_BY_ADDRESS = ("wrong codes", 300, "minute")
     CHAT = ("chat messages", 30, "minute")
     SEATS = ("seats taken", 30, "minute")
     CHALLENGES = ("challenges", 20, "minute")
@@ -74,6 +76,11 @@ class RateLimits:
                 detail = f"{limit.summary} Wait for Retry-After seconds."
                 raise RateLimited(detail, seconds=window.ends - now)
             window.spent += 1
+
+    def refund(self, limit: Limit, *who: str) -> None:
+        with self._lock:
+            if (window := self._windows[limit].get(who)) and window.spent:
+                window.spent -= 1
 
     def throttle(self, limit: Limit, *who: str) -> Callable[[], None]:
         """For a use case to call. It spends once, however often its transaction is run."""

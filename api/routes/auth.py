@@ -13,6 +13,7 @@ from domain.errors import Banned, InvalidCredentials, RateLimited, SignUpsClosed
 from domain.players import accounts, credentials, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.logins import Grant
+from domain.players.names import read_username
 from domain.rules.errors import InvalidRequest
 
 router = routing.router("Sign in", "/v1/auth")
@@ -80,10 +81,10 @@ async def token(
         services.limits.spend(Limit.RENEWALS_BY_ADDRESS, address)
         granted = await credentials.renew(services.hall, form.refresh_token)
     else:
-        name = form.username.strip().lower()[:32]
+        name = read_username(form.username)
         services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address)
-        services.limits.spend(Limit.PASSWORDS_BY_NAME, address, name)
-        granted = await credentials.sign_in(services.hall, form.username, form.password, address)
+        services.limits.spend(Limit.PASSWORDS_BY_NAME, address, name.lower()[:32])
+        granted = await credentials.sign_in(services.hall, name, form.password, address)
     return _tokens(services, response, *granted)
 
 

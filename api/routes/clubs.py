@@ -6,7 +6,7 @@ from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
-from api.routes.common import count_guess, id_in_path
+from api.routes.common import guessing, id_in_path
 from api.schemas.clubs import (
     Club,
     ClubChange,
@@ -95,9 +95,9 @@ async def preview_club(
     caller: SignedIn,
     services: Services,
 ) -> clubs.Preview:
-    """It counts as a try at the code, as joining does."""
-    await count_guess(request, caller, services)
-    return await caller.glance(clubs.preview, code)
+    """A wrong code counts against the same limit as in joining."""
+    async with guessing(request, caller, services):
+        return await caller.glance(clubs.preview, code)
 
 
 @router.post(
@@ -110,8 +110,8 @@ async def join_club(
     body: JoinCode, request: Request, caller: SignedIn, services: Services
 ) -> clubs.Club:
     """Safe to repeat."""
-    await count_guess(request, caller, services)
-    return await caller.write(clubs.join, body.code, quotas=services.limits.enabled)
+    async with guessing(request, caller, services):
+        return await caller.write(clubs.join, body.code, quotas=services.limits.enabled)
 
 
 @router.get("/{club_id}", response_model=Club, summary="One of your clubs")

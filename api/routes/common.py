@@ -1,5 +1,7 @@
 """Small things that several topics' routes need."""
 
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from typing import Annotated
 
 from fastapi import Path, Request, Response
@@ -10,6 +12,7 @@ from api.http.game_replies import JsonReply
 from api.http.rate_limits import Limit, address_of
 from api.schemas.safety import LAST_SEQ
 from api.services import AppServices
+from domain.errors import NotFound
 from domain.players.caller import Caller
 
 Seq = Annotated[int, Path(ge=1, le=LAST_SEQ, examples=[1])]
@@ -21,11 +24,23 @@ def id_in_path(thing: str) -> object:
     return Path(description=f"The {thing}'s `id`.", openapi_examples={"latest": example})
 
 
-async def count_guess(request: Request, caller: Caller, services: AppServices) -> None:
-    """Each try at a game's or a club's code. Accounts are cheap, so the address counts too."""
+@asynccontextmanager
+async def guessing(request: Request, caller: Caller, services: AppServices) -> AsyncIterator[None]:
+    """A try at a game's or a club's code. Accounts are cheap, so the address counts too.
+
+    It is paid for first, or many at once could pass the limit, and refunded unless it was wrong.
+    """
     await caller.confirm()
-    services.limits.spend(Limit.INVITES, caller.user_id)
-    services.limits.spend(Limit.INVITES_BY_ADDRESS, address_of(request))
+    counted = ((Limit.INVITES, caller.user_id), (Limit.INVITES_BY_ADDRESS, address_of(request)))
+    with ExitStack() as refunds:
+        for limit, who in counted:
+            services.limits.spend(limit, who)
+            refunds.callback(services.limits.refund, limit, who)
+        try:
+            yield
+        except NotFound:
+            refunds.pop_all()
+            raise
 
 
 def as_it_is(reply: object) -> Response:

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import Body, Response
+from fastapi import Body, Query, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
@@ -65,10 +65,22 @@ async def find_quick_match(
     services: Services,
     new_seat: SeatThrottle,
     key: IdempotencyKey = None,
+    waiting_in: Annotated[
+        str | None,
+        Query(
+            max_length=64,
+            description="The `id` of your lobby. If you no longer wait there, that game is "
+            "returned and no other is found.",
+        ),
+    ] = None,
 ) -> View:
     """A seat in the oldest public lobby with these settings and someone online, or in a new one.
-    Asking again while it waits gives the same game."""
-    new_game = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
+    Asking again while it waits moves you to a lobby with more people online, if there is one."""
+    throttles = quick_match.Throttles(
+        services.limits.throttle(Limit.SEARCHES, caller.user_id),
+        services.limits.throttle(Limit.NEW_GAMES, caller.user_id),
+        new_seat,
+    )
     setup, request = quick_setup_of(body), request_key(key, "quick", essence_of(body))
-    game = await caller.write(quick_match.find, setup, request, new_game, new_seat)
+    game = await caller.write(quick_match.find, setup, request, throttles, waiting_in)
     return game_view(game, caller.user_id)

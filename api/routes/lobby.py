@@ -7,7 +7,7 @@ from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
-from api.routes.common import count_guess
+from api.routes.common import guessing
 from api.schemas.base import one_of
 from api.schemas.games import Game, GamePage
 from api.schemas.late import FromKinds
@@ -31,28 +31,18 @@ from domain.rules.errors import IllegalAction
 router = routing.router("Online")
 
 
-async def _counted_code(
-    code: Annotated[
-        str,
-        Path(
-            description="In any case; spaces and hyphens are ignored.",
-            openapi_examples={"latest": {"summary": "The code last seen", "value": "latest"}},
-        ),
-    ],
-    request: Request,
-    caller: SignedIn,
-    services: Services,
-) -> str:
-    await count_guess(request, caller, services)
-    return code
-
-
 async def _about_to_sit(caller: SignedIn, services: Services) -> Throttle:
     await services.feeds.presence.count_at_once(caller.user_id)
     return services.limits.throttle(Limit.SEATS, caller.user_id)
 
 
-InviteCode = Annotated[str, Depends(_counted_code)]
+InviteCode = Annotated[
+    str,
+    Path(
+        description="In any case; spaces and punctuation are ignored.",
+        openapi_examples={"latest": {"summary": "The code last seen", "value": "latest"}},
+    ),
+]
 SeatThrottle = Annotated[Throttle, Depends(_about_to_sit)]
 _KindOrAny = Annotated[
     str, FromKinds(lambda kinds: one_of(["any", *(kind.name for kind in kinds)]))
@@ -108,8 +98,11 @@ async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> Vi
     summary="Look at a game before joining it",
     openapi_extra=refuses(GameNotOpen, RateLimited),
 )
-async def preview_invite(code: InviteCode, caller: SignedIn) -> View:
-    return game_view(await caller.glance(lobby.preview_invite, code), caller.user_id)
+async def preview_invite(
+    code: InviteCode, request: Request, caller: SignedIn, services: Services
+) -> View:
+    async with guessing(request, caller, services):
+        return game_view(await caller.glance(lobby.preview_invite, code), caller.user_id)
 
 
 @router.post(
@@ -118,8 +111,11 @@ async def preview_invite(code: InviteCode, caller: SignedIn) -> View:
     summary="Take a seat by invite code",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
-async def join_invite(code: InviteCode, caller: SignedIn, seat: SeatThrottle) -> View:
-    return game_view(await caller.write(lobby.join_by_invite, code, seat), caller.user_id)
+async def join_invite(
+    code: InviteCode, request: Request, caller: SignedIn, services: Services, seat: SeatThrottle
+) -> View:
+    async with guessing(request, caller, services):
+        return game_view(await caller.write(lobby.join_by_invite, code, seat), caller.user_id)
 
 
 @router.post(
@@ -129,7 +125,10 @@ async def join_invite(code: InviteCode, caller: SignedIn, seat: SeatThrottle) ->
     openapi_extra=refuses(NotSeated, GameNotOpen),
 )
 async def leave_game(game_id: GameId, caller: SignedIn) -> None:
-    """The host's role passes to the lowest seat. An empty lobby is cancelled."""
+    """The host's role passes to the lowest seat. An empty lobby is cancelled.
+
+    Leaving a challenge or a rematch gives up its seat for good.
+    """
     await caller.write(lobby.leave, game_id)
 
 
@@ -165,6 +164,7 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
     """For the host, with two or more people seated. Seats are renumbered from 1, bots last.
 
     With `start_without_host`, any seated player may start it while the host is offline.
+    So may any in a challenge or a rematch that all have answered.
     """
     return game_view(await caller.write(lobby.start_early, game_id), caller.user_id)
 

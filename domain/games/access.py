@@ -14,11 +14,28 @@ from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction
 
 
+def kept_apart(tx: Transaction, game: Game, user_id: str) -> bool:
+    """Whether a block, by either side, stands between this account and someone in the lobby.
+
+    The lobby is then hidden from it, and seems to have started if it asks for a seat.
+    """
+    if game.position is not None or game.member(user_id):
+        return False
+    # A lobby that all have left still names its last host.
+    company = {game.host_id, *(member.user_id for member in game.members)}
+    return not blocks.kept_apart_from(tx, user_id).isdisjoint(company)
+
+
+def is_on_offer(tx: Transaction, game: Game, user_id: str) -> bool:
+    """Whether the game is public or invites the account, blocks aside."""
+    club_id = game.setup.club_id
+    return game.is_shown_to(user_id) and (not club_id or membership.is_member(tx, user_id, club_id))
+
+
 def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
     if game.plainly_visible_to(user_id):
         return True
-    club_id = game.setup.club_id
-    if club_id and game.is_shown_to(user_id) and membership.is_member(tx, user_id, club_id):
+    if is_on_offer(tx, game, user_id) and not kept_apart(tx, game, user_id):
         return True
     # An admin judges whether a result should stand, but hears no chat unless it was reported.
     if game.ranked and game.started_at and _is_admin(tx, user_id):
@@ -89,8 +106,8 @@ def lock_as_member(tx: Transaction, user_id: str, game_id: str) -> tuple[Game, M
 def require_open_to(tx: Transaction, game: Game, user_id: str) -> None:
     if game.setup.club_id and not membership.is_member(tx, user_id, game.setup.club_id):
         raise NotFound
-    # Whoever is blocked hears what any latecomer would.
-    if game.status != "waiting" or blocks.is_blocked(tx, user_id, by=[game.host_id]):
+    # Whoever is kept apart hears what any latecomer would.
+    if game.status != "waiting" or kept_apart(tx, game, user_id):
         raise GameNotOpen
     if user_id in game.kicked:
         raise GameNotOpen("The host removed you from this game. Look for another in the lobby.")

@@ -239,9 +239,10 @@ class Game:
         return invited or self.setup.visibility == "public"
 
     def plainly_visible_to(self, user_id: str) -> bool:
-        """What the game alone can tell. `access.may_see` also admits a club's members."""
-        seated = self.member(user_id) is not None
-        return seated or (self.setup.club_id is None and self.is_shown_to(user_id))
+        """What the game alone can tell. `access.may_see` also knows of clubs and blocks."""
+        if self.member(user_id) is not None:
+            return True
+        return self.position is not None and not self.setup.club_id and self.is_shown_to(user_id)
 
     def require_playable(self) -> None:
         if not self.playable:

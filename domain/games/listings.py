@@ -47,25 +47,33 @@ def _seats_of(user_id: Any) -> Select[str]:
     return select(MemberRow.game_id).where(MemberRow.user_id == user_id)
 
 
-def _invitations_of(user_id: Any) -> Select[str]:
-    # Anyone seated, as whoever made the challenge can pass on the host's role and come back.
-    unwelcome = exists().where(
-        col(BlockRow.user_id) == user_id,
-        col(BlockRow.blocked_id) == MemberRow.user_id,
-        col(MemberRow.game_id) == InvitationRow.game_id,
+def unfinished_of(user_id: Any) -> Select[str]:
+    return _seats_of(user_id).where(col(MemberRow.unfinished) == true())
+
+
+def kept_apart(user_id: Any) -> ColumnElement[bool]:
+    """`access.kept_apart`, for a query of games."""
+    sitter = aliased(MemberRow)
+    blocks = (
+        exists().where(col(BlockRow.user_id) == blocker, col(BlockRow.blocked_id) == blocked)
+        for blocker, blocked in ((user_id, sitter.user_id), (sitter.user_id, user_id))
     )
+    return exists().where(col(sitter.game_id) == GameRow.id, or_(*blocks))
+
+
+def _invitations_of(user_id: Any) -> Select[str]:
     club_id = col(GameRow.club_id)
     return (
         select(InvitationRow.game_id)
         .join(GameRow)
-        .where(InvitationRow.user_id == user_id, ~unwelcome)
+        .where(InvitationRow.user_id == user_id, ~kept_apart(user_id))
         .where(or_(club_id.is_(None), club_id.in_(membership.clubs_of(user_id))))
     )
 
 
 _CURRENT = Query(
     union_all(
-        _seats_of(bindparam("user")).where(col(MemberRow.unfinished) == true()),
+        unfinished_of(bindparam("user")),
         _invitations_of(bindparam("user"))
         .order_by(col(InvitationRow.game_id).desc())
         .limit(_MOST_INVITATIONS)
@@ -155,6 +163,8 @@ def public_games(
         return [flag == true(), game.club_id == club_id]
 
     query = select(GameRow.id).where(*listed(GameRow), editions.playable())
+    if status == "waiting":
+        query = query.where(~kept_apart(user_id))
     if per_host:
         newer = aliased(GameRow)
         same_list = select(literal(1)).where(*listed(newer), col(newer.kind).in_(kinds))

@@ -9,7 +9,7 @@ from domain.games.game import Game, Member, Setup
 from domain.games.happenings import Declined, Joined, Left, Rematch
 from domain.games.receipts import Receipt, RequestKey, Result
 from domain.ids import read_invite_code
-from domain.players import account_rows
+from domain.players import account_rows, blocks
 from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
@@ -55,7 +55,12 @@ def open_as_host(
 
 
 def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle) -> Game:
-    return sit(tx, user_id, access.lock(tx, user_id, game_id), throttle).game
+    game = store.lock(tx, game_id, playable=False)
+    # A lobby that a block hides was perhaps listed a moment ago, so it is refused as a full one is.
+    if not access.is_on_offer(tx, game, user_id):
+        access.require_visible(tx, game, user_id)
+    game.require_playable()
+    return sit(tx, user_id, game, throttle).game
 
 
 def join_by_invite(tx: Transaction, user_id: str, code: str, throttle: Throttle) -> Game:
@@ -116,8 +121,7 @@ def kick(tx: Transaction, user_id: str, game_id: str, unwanted_id: str) -> None:
     member = game.member(unwanted_id)
     if member is None:
         raise NotFound("That account has no seat in this lobby.")
-    game.kicked += (unwanted_id,)
-    unseat(tx, game, member)
+    remove(tx, game, member)
 
 
 def decline(tx: Transaction, user_id: str, game_id: str) -> None:
@@ -130,8 +134,16 @@ def decline(tx: Transaction, user_id: str, game_id: str) -> None:
 
 
 def unseat(tx: Transaction, game: Game, member: Member) -> None:
-    """Take a player out of a locked lobby."""
+    """Take a player out of a locked lobby, which keeps no seat for them."""
+    if member.user_id in (game.kept_for or ()):
+        game.declined += (member.user_id,)
     events.publish(tx, game, [_vacate(tx, game, member), *_cancel_if_hopeless(tx, game)])
+
+
+def remove(tx: Transaction, game: Game, member: Member) -> None:
+    """Take a player out of a locked lobby for good."""
+    game.kicked += (member.user_id,)
+    unseat(tx, game, member)
 
 
 def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
@@ -146,7 +158,9 @@ def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
 def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
     game, starter = access.lock_as_member(tx, user_id, game_id)
     host_is_away = not game.require_member(game.host_id).online
-    if game.host_id != user_id and not (game.setup.start_without_host and host_is_away):
+    all_answered = game.status == "waiting" and game.invited is not None and not game.awaited
+    anyone_may = all_answered or (game.setup.start_without_host and host_is_away)
+    if game.host_id != user_id and not anyone_may:
         raise NotHost
     if game.status != "waiting":
         raise GameNotOpen(f"This game is already {game.status}.")
@@ -173,14 +187,20 @@ def rematch(
     game, _ = access.lock_as_member(tx, user_id, game_id)
     if not game.ended:
         raise GameNotFinished
+    unwanted = blocks.blocked_by(tx, user_id)
     if game.rematch_id:
         follow_up = store.lock(tx, game.rematch_id)
-        if follow_up.status != "cancelled":
+        # An offer from someone whom the asker has blocked was never shown to them.
+        unseen = follow_up.status == "waiting" and any(
+            member.user_id in unwanted for member in follow_up.members
+        )
+        if follow_up.status != "cancelled" and not unseen:
             return sit(tx, user_id, follow_up, seat_throttle).game
-    setup, invited = game.setup, _asked_back(tx, game, user_id)
+    setup, invited = game.setup, _asked_back(tx, game, user_id, unwanted)
     if invited is not None:
         # Or leaving and asking again would send more invitations than challenging may.
         seat_throttle()
+        setup = _sized_for(setup, len(invited))
     if setup.names and account_rows.lock(tx, user_id)["muted"]:
         setup = setup._replace(names=())
     follow_up = open_as_host(tx, user_id, setup, throttle, invited).game
@@ -189,7 +209,9 @@ def rematch(
     return follow_up
 
 
-def _asked_back(tx: Transaction, game: Game, asker_id: str) -> list[str] | None:
+def _asked_back(
+    tx: Transaction, game: Game, asker_id: str, unwanted: frozenset[str]
+) -> list[str] | None:
     """Those for whom a rematch keeps its seats; None if anyone may join."""
     # A lobby that never started may have too few players to fill one that is kept for them.
     played_online = game.online and game.position is not None
@@ -198,12 +220,22 @@ def _asked_back(tx: Transaction, game: Game, asker_id: str) -> list[str] | None:
         return None
     if game.setup.club_id:
         membership.require_member(tx, asker_id, game.setup.club_id)
-    invited = [
-        each for each in earlier if each not in game.kicked and _can_come(tx, game.setup, each)
-    ]
-    if len(invited) < 2:
-        raise GameNotOpen("None of the others can play again. Start a new game instead.")
+    left_out = {*game.kicked, *unwanted}
+    invited = [each for each in earlier if each not in left_out and _can_come(tx, game.setup, each)]
+    if not _tables_for(game.setup, len(invited)):
+        raise GameNotOpen("Too few of the others can play again. Start a new game instead.")
     return invited
+
+
+def _tables_for(setup: Setup, people: int) -> list[int]:
+    """The numbers of players, bots included, with which so many people could start the game."""
+    bots, most = setup.table.bots, min(people + setup.table.bots, setup.table.players)
+    return [count for count in setup.kind.player_counts if bots + 2 <= count <= most]
+
+
+def _sized_for(setup: Setup, people: int) -> Setup:
+    """With no seat that nobody could take."""
+    return setup._replace(table=setup.table._replace(players=max(_tables_for(setup, people))))
 
 
 def _can_come(tx: Transaction, setup: Setup, user_id: str) -> bool:
@@ -222,6 +254,8 @@ def _challenged(tx: Transaction, host_id: str, setup: Setup, invite: Sequence[st
     invited = list(dict.fromkeys([host_id, *invite]))
     if len(invited) < 2:
         raise InvalidRequest(("invite", "must name someone other than you"))
+    if not blocks.blocked_by(tx, host_id).isdisjoint(invited):
+        raise InvalidRequest(("invite", "names someone whom you have blocked; unblock them first"))
     for user_id in invited[1:]:
         if not _can_come(tx, setup, user_id):
             where = "in this club" if setup.club_id else "that can play"
@@ -237,8 +271,11 @@ def _vacate(tx: Transaction, game: Game, member: Member) -> Effect:
 
 
 def _cancel_if_hopeless(tx: Transaction, game: Game) -> list[Effect]:
-    could_get_two = game.kept_for is None or len(game.kept_for) >= 2
-    return [] if game.members and could_get_two else lifecycle.cancel(tx, game)
+    kept = game.kept_for
+    could_start = kept is None or (
+        _tables_for(game.setup, len(kept)) if game.playable else len(kept) >= 2
+    )
+    return [] if game.members and could_start else lifecycle.cancel(tx, game)
 
 
 def _require_code_to_work(tx: Transaction, game: Game, user_id: str) -> None:

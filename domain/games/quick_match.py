@@ -1,20 +1,29 @@
 """A seat in a public lobby with one request."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from sqlalchemy import exists, true
+from sqlalchemy import exists, func, true
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from domain.clubs import membership
-from domain.games import editions, lobby, opening, store
+from domain.games import access, editions, listings, lobby, opening, store
 from domain.games.game import Game, Setup
 from domain.games.lobby import Throttle
 from domain.games.receipts import Receipt, RequestKey, Result
-from domain.players import blocks
 from domain.storage import locks
 from domain.storage.tables.games import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
+
+# More than one, as a lobby may fill by other ways between being found and being locked.
+_CANDIDATES = 5
+
+
+class Throttles(NamedTuple):
+    search: Throttle
+    new_game: Throttle
+    new_seat: Throttle
 
 
 def find(
@@ -22,10 +31,14 @@ def find(
     user_id: str,
     setup: Setup,
     request: RequestKey | None,
-    new_game: Throttle,
-    new_seat: Throttle,
+    throttles: Throttles,
+    waiting_in: str | None = None,
 ) -> Game:
-    """The lobby that the account already waits in, or the oldest that will do, or a new one."""
+    """The oldest lobby with more company than the account has, or else its own, or a new one.
+
+    Only whoever asks is moved, as a program that waits on its stream takes a lobby's end for its
+    game's. With `waiting_in`, nothing happens unless the account still waits in that lobby.
+    """
     setup = opening.confined(tx, setup)
     opening.check(setup)
     receipt = Receipt(tx, user_id, request)
@@ -33,40 +46,74 @@ def find(
     locks.hold(tx, f"quick match of {setup.kind.name}")
 
     def match() -> Result:
+        throttles.search()
         if setup.club_id:
             membership.require_member(tx, user_id, setup.club_id)
-        if own := _lobbies(tx, setup, seating=user_id):
-            return Result(store.read(tx, own[0]), [])
-        unwanted = blocks.kept_apart_from(tx, user_id)
-        for game_id in _lobbies(tx, setup, seating=None):
-            # Looked at before it is locked, so that those passed over are not held up.
-            if not _will_do(store.read(tx, game_id, playable=False), user_id, unwanted):
-                continue
-            if _will_do(game := store.lock(tx, game_id), user_id, unwanted):
-                return lobby.sit(tx, user_id, game, new_seat)
-        return lobby.open_as_host(tx, user_id, setup, new_game)
+        seats = listings.unfinished_of(user_id)
+        own = _lobbies(setup).where(col(GameRow.id).in_(seats))
+        if waiting_in:
+            own = own.where(GameRow.id == access.read(tx, user_id, waiting_in).id)
+        if own_id := tx.session.exec(own.limit(1)).first():
+            return _move_on(tx, user_id, setup, own_id, throttles)
+        if waiting_in:
+            return Result(store.read(tx, waiting_in), [])
+        for game_id in tx.session.exec(_fuller(setup, user_id, 0).limit(_CANDIDATES)).all():
+            if _will_do(tx, game := store.lock(tx, game_id, playable=False), user_id):
+                return lobby.sit(tx, user_id, game, throttles.new_seat)
+        return lobby.open_as_host(tx, user_id, setup, throttles.new_game)
 
     return receipt.once(match).game
 
 
-def _lobbies(tx: Transaction, setup: Setup, *, seating: str | None) -> Sequence[str]:
-    """Those with these settings that seat a given account, or else anyone who is online."""
+def _move_on(
+    tx: Transaction, user_id: str, setup: Setup, own_id: str, throttles: Throttles
+) -> Result:
+    """Each move is to more company, so those who keep asking gather and then stay."""
+    own = store.read(tx, own_id)
+    others = sum(each.online for each in own.members if each.user_id != user_id)
+    other_id = tx.session.exec(
+        _fuller(setup, user_id, 0 if own.notice else others).limit(1)
+    ).first()
+    if not (other_id or own.notice):
+        return Result(own, [])
+    locked = {id_: store.lock(tx, id_) for id_ in sorted({own_id, other_id or own_id})}
+    own, other = locked[own_id], locked[other_id] if other_id else None
+    member = own.member(user_id)
+    if own.status != "waiting" or not member or (other and not _will_do(tx, other, user_id)):
+        return Result(own, [])
+    lobby.unseat(tx, own, member)
+    if other:
+        return lobby.sit(tx, user_id, other, throttles.new_seat)
+    return lobby.open_as_host(tx, user_id, setup, throttles.new_game)
+
+
+def _lobbies(setup: Setup) -> SelectOfScalar[str]:
+    """Those with these settings, oldest first."""
     table = setup.table
-    sitter = col(MemberRow.user_id)
-    wanted = sitter == seating if seating else exists().where(col(PresenceRow.user_id) == sitter)
-    return tx.session.exec(
+    return (
         select(GameRow.id)
         .where(GameRow.in_lobby == true(), GameRow.club_id == setup.club_id)
         .where(GameRow.kind == setup.kind.name, GameRow.rules == setup.rules.model_dump_json())
         .where(GameRow.players == table.players, GameRow.bots == table.bots)
         .where(GameRow.turn_seconds == table.turn_seconds, GameRow.practice == setup.practice)
         .where(editions.playable())
-        .where(exists().where(col(MemberRow.game_id) == GameRow.id, wanted))
         .order_by(col(GameRow.id))
-    ).all()
+    )
 
 
-def _will_do(game: Game, user_id: str, unwanted: frozenset[str]) -> bool:
-    company = {member.user_id for member in game.members}
-    is_open = game.playable and game.status == "waiting"
-    return is_open and user_id not in game.kicked and not company & unwanted
+def _fuller(setup: Setup, user_id: str, company: int) -> SelectOfScalar[str]:
+    """Those that the account could join, with more people online than `company`."""
+    is_online = exists().where(col(PresenceRow.user_id) == MemberRow.user_id)
+    online = select(func.count()).where(MemberRow.game_id == GameRow.id, is_online)
+    return _lobbies(setup).where(
+        col(GameRow.notice).is_(None),
+        ~func.coalesce(GameRow.kicked, "").contains(user_id),
+        col(GameRow.id).not_in(listings.unfinished_of(user_id)),
+        online.scalar_subquery() > company,
+        ~listings.kept_apart(user_id),
+    )
+
+
+def _will_do(tx: Transaction, game: Game, user_id: str) -> bool:
+    is_open = game.playable and game.status == "waiting" and not game.notice
+    return is_open and user_id not in game.kicked and not access.kept_apart(tx, game, user_id)

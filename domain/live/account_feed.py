@@ -7,13 +7,12 @@ from typing import Literal, NamedTuple
 
 from domain.bus import Subscription
 from domain.errors import KindUnavailable, NotFound, OutOfScope
-from domain.games import history, listings
+from domain.games import access, history, listings
 from domain.games.bursts import Burst, Viewer
 from domain.games.game import Game
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
 from domain.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
-from domain.players import blocks
 from domain.players.caller import Caller
 from domain.storage.transaction import Transaction
 
@@ -168,5 +167,5 @@ class AccountFeed:
 
 
 def _require_welcome(tx: Transaction, user_id: str, game: Game) -> None:
-    if blocks.blocked_by(tx, user_id) & {member.user_id for member in game.members}:
+    if access.kept_apart(tx, game, user_id):
         raise NotFound

@@ -10,6 +10,7 @@ from domain.errors import NotFound
 from domain.paging import Page
 from domain.players import account_rows, accounts
 from domain.players.listing import page_by_id
+from domain.players.names import read_username
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
@@ -40,7 +41,7 @@ def search(tx: Transaction, start: str, limit: int, cursor: str | None) -> Page[
         UserRow.deleted == false(),
         or_(
             col(UserRow.id) == start,
-            _starts_with(UserRow.username, start),
+            _starts_with(UserRow.username, read_username(start)),
             _starts_with(UserRow.display_name, start),
         ),
     )
@@ -51,7 +52,7 @@ def id_of(tx: Transaction, name: str) -> str:
     """`name` is a username or an id. An id comes first, as anyone may take one for a username."""
     if account_rows.read(tx, name.strip()):
         return name.strip()
-    if user := accounts.find(tx, name):
+    if user := accounts.find(tx, read_username(name)):
         return user.id
     raise NotFound(f"there is no account with the username or id {name!a}")
 

@@ -8,7 +8,6 @@ from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from domain.errors import LimitReached, NotFound
-from domain.ids import is_id
 from domain.messages import AccountChanged
 from domain.paging import Page
 from domain.players import account_rows, privacy
@@ -38,7 +37,7 @@ def blocked_by(tx: Transaction, user_id: str) -> frozenset[str]:
 
 
 def blockers_of(tx: Transaction, user_id: str) -> frozenset[str]:
-    """Those whom this account may not challenge, and whose lobbies it may not join."""
+    """Those who have blocked this account."""
     return frozenset(row["user_id"] for row in tx.all(_BLOCKERS, id=user_id))
 
 
@@ -47,7 +46,7 @@ def is_blocked(tx: Transaction, user_id: str, *, by: Collection[str]) -> bool:
 
 
 def kept_apart_from(tx: Transaction, user_id: str) -> frozenset[str]:
-    """Those never to be matched with this account, whichever of the two blocked the other."""
+    """Those never to share a lobby with this account, whichever of the two blocked the other."""
     return blocked_by(tx, user_id) | blockers_of(tx, user_id)
 
 
@@ -66,11 +65,12 @@ def add(tx: Transaction, user_id: str, blocked_id: str, *, capped: bool) -> None
     tx.announce(AccountChanged(user_id))
 
 
-def remove(tx: Transaction, user_id: str, blocked_id: str) -> None:
-    account_rows.lock(tx, user_id)
-    if is_id(blocked_id) and (block := tx.session.get(BlockRow, (user_id, blocked_id))):
+def remove(tx: Transaction, user_id: str, blocked_id: str) -> bool:
+    """Returns whether there was such a block. Lock the account first."""
+    if block := tx.session.get(BlockRow, (user_id, blocked_id)):
         tx.session.delete(block)
         tx.announce(AccountChanged(user_id))
+    return block is not None
 
 
 def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Block]:

@@ -55,3 +55,8 @@ def _draws_something(character: str) -> bool:
         return _GROWING.match(character) is not None
     # A mark, such as a variation selector, only changes the character before it.
     return category[0] not in "CZ" and category not in ("Mn", "Me")
+
+
+def read_username(typed: str) -> str:
+    """Pages print a username after an @, and people type it back so."""
+    return typed.strip().removeprefix("@")

@@ -31,9 +31,9 @@ async def test_a_blocked_challenger_gains_nothing_by_passing_on_the_host_role(al
     ok(await block(alice, bob), 204)
     game = await bob.create(online(players=3, invite=[alice.id, carol.id]))
     ok(await carol.act(game, "join"))
-    ok(await bob.act(game, "leave"), 204)
-    assert ok(await bob.act(game, "join"))["host_id"] == carol.id
     assert await alice.every("/v1/games", invited=True) == []
+    ok(await bob.act(game, "leave"), 204)
+    assert refusal(await bob.act(game, "join")) == (409, "game_not_open")
 
 
 async def test_whoever_declined_a_private_game_cannot_watch_it(alice, bob, carol):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.client import ok, online, play_out, race, refusal, seated
+from tests.support.client import faulty_fields, ok, online, play_out, race, refusal, seated
 from tests.support.clubs import moderate, promote
 
 pytestmark = pytest.mark.anyio
@@ -24,6 +24,11 @@ async def test_a_blocked_accounts_challenges_look_sent_and_never_arrive(alice, b
         assert (await stream.until())[1] == own
     ok(await bob.act(played, "rematch"))
     assert await alice.every("/v1/games", invited=True) == []
+    ok(await alice.request("DELETE", f"/v1/me/blocks/{bob.id}"), 204)
+    assert await alice.every("/v1/games", invited=True) == []
+    assert (await bob.fresh(earlier))["invited"] == [alice.id]
+    later = await bob.create(online(invite=[alice.id]))
+    assert [each["id"] for each in await alice.every("/v1/games", invited=True)] == [later["id"]]
 
 
 async def test_a_blocked_account_hears_what_a_latecomer_would(alice, bob, carol, site):
@@ -34,7 +39,8 @@ async def test_a_blocked_account_hears_what_a_latecomer_would(alice, bob, carol,
     assert refusal(refused[0]) == (409, "game_not_open")
     ok(await carol.act(game, "join"))
     late = await site.guest()
-    assert [each.json() for each in refused] == [(await late.post(path)).json() for path in paths]
+    for reply, path in zip(refused, paths, strict=True):
+        assert reply.json()["detail"] == (await late.post(path)).json()["detail"]
 
 
 @pytest.mark.parametrize("blocker", [0, 1])
@@ -62,3 +68,41 @@ async def test_a_muted_account_plays_but_neither_chats_nor_names_seats(site, ali
     assert refusal(await bob.act(game, "chat", text="Hi")) == (403, "muted")
     assert refusal(await bob.post("/v1/games", race(names=["Rude"]))) == (403, "muted")
     ok(await bob.act(game, "turn"))
+
+
+@pytest.mark.parametrize("blocker", [0, 1])
+async def test_neither_is_shown_or_let_into_a_lobby_that_seats_the_other(
+    site, alice, bob, carol, blocker
+):
+    await block(*[(alice, bob), (bob, alice)][blocker])
+    public = online(players=3, visibility="public")
+    hosted, joined = await alice.create(public), await seated(public, carol, alice)
+    others = await carol.create(public)
+    assert [game["id"] for game in await bob.every("/v1/lobby")] == [others["id"]]
+    assert len(await carol.every("/v1/lobby")) == 3
+    for game in (hosted, joined):
+        assert refusal(await bob.look(game)) == (404, "not_found")
+        assert refusal(await bob.act(game, "join")) == (409, "game_not_open")
+        assert refusal(await bob.get(f"/v1/invites/{game['invite_code']}"))[0] == 409
+
+
+async def test_the_blocker_cannot_challenge_and_a_rematch_leaves_out_the_seat(alice, bob, carol):
+    people = alice, bob, carol
+    game = await play_out(await seated(online(1, 3), *people), *people)
+    await block(alice, bob)
+    assert faulty_fields(await alice.post("/v1/games", online(invite=[bob.id]))) == ["invite"]
+    offer = ok(await bob.act(game, "rematch"))
+    assert refusal(await alice.look(offer)) == (404, "not_found")
+    again = ok(await alice.act(game, "rematch"))
+    assert (again["players"], again["invited"]) == (2, [carol.id])
+    assert await bob.every("/v1/games", invited=True) == []
+    assert ok(await carol.act(game, "rematch"))["status"] == "active"
+
+
+async def test_a_block_parts_two_who_already_share_a_lobby(alice, bob, carol):
+    hosted = await seated(online(players=4), alice, bob, carol)
+    joined = await seated(online(players=4), carol, bob, alice)
+    await block(alice, bob)
+    for game, staying in ((hosted, [alice, carol]), (joined, [carol, bob])):
+        seats = (await carol.fresh(game))["seats"]
+        assert [seat["user_id"] for seat in seats] == [each.id for each in staying]

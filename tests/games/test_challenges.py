@@ -1,5 +1,6 @@
 import pytest
 
+from tests.moderation.steps import new_admin
 from tests.support.client import (
     THREE_DICE,
     faulty_fields,
@@ -9,6 +10,7 @@ from tests.support.client import (
     race,
     refusal,
     seated,
+    sign_in,
     types,
 )
 
@@ -54,14 +56,35 @@ async def test_a_rematch_is_an_invitation_that_can_be_declined(alice, bob):
     assert (await alice.fresh(again))["status"] == "cancelled"
 
 
-async def test_an_invitation_returns_on_leaving_and_lapses_with_its_lobby(site, alice, bob, carol):
+async def test_an_invitation_ends_on_leaving_and_lapses_with_its_lobby(site, alice, bob, carol):
     game = await alice.create(online(players=3, invite=[bob.id, carol.id]))
     ok(await bob.act(game, "join"))
-    assert await invitations(bob) == []
     ok(await bob.act(game, "leave"), 204)
-    assert await invitations(bob) == [game["id"]]
-    await site.wait(bob, days=1)
-    assert await invitations(bob) == []
+    assert [await invitations(each) for each in (bob, carol)] == [[], [game["id"]]]
+    assert (await alice.fresh(game))["invited"] == [carol.id]
+    await site.wait(carol, days=1)
+    assert await invitations(carol) == []
+
+
+async def test_any_player_may_start_once_all_have_answered(alice, bob, carol):
+    game = await alice.create(online(players=3, invite=[bob.id, carol.id]))
+    ok(await bob.act(game, "join"))
+    assert refusal(await bob.act(game, "start")) == (403, "not_host")
+    ok(await carol.act(game, "decline"), 204)
+    assert ok(await bob.act(game, "start"))["status"] == "active"
+
+
+async def test_a_code_and_a_username_are_read_as_people_paste_them(site, alice, bob):
+    game = await alice.create(online())
+    code = game["invite_code"]
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (f"{code}.", f'"{code}"', f"`{code}`", f"\u200b{code}", wide):
+        assert ok(await bob.get(f"/v1/invites/{typed}"))["id"] == game["id"]
+    ann = await site.register("ann")
+    ok(await sign_in(site.http, "@Ann"))
+    assert [each["id"] for each in await bob.every("/v1/users", username="@ann")] == [ann.id]
+    found = await (await new_admin(site)).every("/v1/admin/users", q="@an")
+    assert [each["id"] for each in found] == [ann.id]
 
 
 async def test_what_cannot_be_a_challenge_or_a_name_is_refused_by_field(alice, bob):

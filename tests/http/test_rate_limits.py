@@ -6,7 +6,17 @@ import pytest
 from api.http.rate_limits import Limit, RateLimits
 from api.settings import Settings
 from domain.errors import RateLimited
-from tests.support.client import PASSWORD, THREE_DICE, Player, ok, refusal, sign_in, statuses
+from domain.games import quick_match
+from tests.support.client import (
+    PASSWORD,
+    THREE_DICE,
+    Player,
+    ok,
+    online,
+    refusal,
+    sign_in,
+    statuses,
+)
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -118,3 +128,18 @@ async def test_a_login_that_has_ended_cannot_spend_the_accounts_limits(site):
 
 async def test_renewals_are_limited(site):
     await assert_allows(300, lambda: site.refresh("junk"))
+
+
+async def test_only_wrong_codes_count_but_then_no_code_is_tried(alice, bob):
+    right = f"/v1/invites/{(await bob.create(online()))['invite_code']}"
+    for _ in range(31):
+        ok(await alice.get(right))
+    await assert_allows(30, lambda: alice.get("/v1/invites/ABCD2345"))
+    assert refusal(await alice.get(right)) == (429, "rate_limited")
+
+
+async def test_a_flood_of_quick_match_is_refused_before_any_lobby_is_sought(alice, monkeypatch):
+    monkeypatch.setattr(Limit.SEARCHES, "most", 3)
+    await assert_allows(3, lambda: alice.post("/v1/lobby/quick", {"kind": "race"}))
+    monkeypatch.delattr(quick_match, "_lobbies")
+    assert refusal(await alice.post("/v1/lobby/quick", {"kind": "race"})) == (429, "rate_limited")
