@@ -27,6 +27,7 @@ from api.routes import (
     live,
     lobby,
     moves,
+    notices,
     operations,
     reference,
     results,
@@ -62,6 +63,7 @@ _TOPICS = (
     results,
     tournaments,
     safety,
+    notices,
     admin,
     operations,
 )

@@ -40,10 +40,14 @@ class AccountChanged(Message):
 
 @dataclass(frozen=True)
 class PlayerChanged(Message):
-    """A player whom `viewer_id` may have on screen was renamed or deleted."""
+    """A player whom `viewer_id` may have on screen was renamed or deleted.
+
+    A `private` change is one that only the player can see, such as being muted.
+    """
 
     viewer_id: str
     user_id: str
+    private: bool = False
 
 
 @dataclass(frozen=True)

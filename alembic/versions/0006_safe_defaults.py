@@ -30,7 +30,26 @@ def upgrade() -> None:
     )
     _voids_and_seasons()
     _ratings()
+    _notices()
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
+
+
+def _notices() -> None:
+    op.create_table(
+        "notices",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("user_id", sa.String(), nullable=False),
+        sa.Column("type", sa.String(), nullable=False),
+        sa.Column("club_id", sa.String()),
+        sa.Column("former_username", sa.String()),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_notices_user_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
+    )
+    op.create_index(op.f("ix_notices_user_id"), "notices", ["user_id"])
+    named = sa.column("former_username").is_not(None)
+    where: dict[str, Any] = {"sqlite_where": named, "postgresql_where": named}
+    op.create_index("ix_notices_former_username", "notices", ["former_username"], **where)
 
 
 def _restores() -> None:

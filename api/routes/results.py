@@ -6,18 +6,20 @@ from fastapi import Body, Query, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
+from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit
-from api.http.routing import IdempotencyKey, PageSize, refuses, request_key
+from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import Unseen
 from api.routes.clubs import ClubId
 from api.routes.common import as_it_is
 from api.schemas.essence import essence_of
-from api.schemas.games import Game
+from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
 from api.views import View, game_view
 from domain.errors import CursorUnknown, NotAdmin, NotOwner, RateLimited, TooManyGames
 from domain.games import club_games
+from domain.games.listings import Listed
 from domain.players.caller import Admin
 
 router = routing.router("Your app")
@@ -60,6 +62,24 @@ async def open_club_game(
     )
     response.headers["Location"] = f"/v1/games/{game.id}"
     return game_view(game, caller.user_id)
+
+
+@router.get(
+    "/clubs/{club_id}/games",
+    response_model=GamePage,
+    summary="A club's unfinished games, public or not, newest first",
+    openapi_extra=refuses(NotOwner),
+)
+async def list_club_games(
+    club_id: ClubId,
+    caller: Unseen,
+    status: Annotated[Listed, Query(description="`waiting` lists the lobbies.")] = "active",
+    limit: PageSize = 50,
+    cursor: Cursor = None,
+) -> Response:
+    """For a key, or the owner."""
+    page = await shown_page(caller, club_games.unfinished, club_id, status, limit, cursor)
+    return page_reply(page)
 
 
 @router.get(

@@ -2,9 +2,10 @@ import datetime as dt
 
 from pydantic import ConfigDict, Field
 
-from api.schemas.accounts import DisplayName
+from api.schemas.accounts import DisplayName, Username
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.safety import Reason, Report
+from domain.games.game import Status
 
 
 class AccountChange(Body):
@@ -12,6 +13,9 @@ class AccountChange(Body):
 
     reason: Reason
     display_name: DisplayName | None = None
+    username: Username | None = Field(
+        None, description="Its owner gets a notice, and can sign in by the old one until then."
+    )
     banned: bool | None = None
     muted: bool | None = None
     ranked: bool | None = None
@@ -44,6 +48,9 @@ class AdminReport(Report):
     display_name: str = Field(description="The reported account's, when it was reported.")
     text: str | None = Field(description="As reported; empty once its author is deleted.")
     closed_at: dt.datetime | None
+    account: AdminUser | None = Field(description="As it is now; null once it is deleted.")
+    game_status: Status | None = Field(description="Now, if the report names a game.")
+    line_removed: bool
 
 
 class AdminReportPage(Paged[AdminReport]):

@@ -60,6 +60,7 @@ class ClubMember(Reply):
     external: bool = Field(description="Made by a club's key, so it cannot own a club.")
     external_id: str | None = Field(None, description="Only for a key, and for the owner.")
     joined_at: datetime
+    banned: bool = Field(description="By the site's admins. It keeps its place, but cannot play.")
 
 
 class ClubMemberPage(Paged[ClubMember]):

@@ -5,6 +5,7 @@ from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from api.schemas.base import Body, Paged, Reply
 from domain.players import names
+from domain.players.notices import NoticeType
 
 LAST_SEQ = 2**31 - 1
 
@@ -45,4 +46,15 @@ class Block(Reply):
 
 
 class BlockPage(Paged[Block]):
+    pass
+
+
+class Notice(Reply):
+    id: str
+    type: NoticeType
+    club_id: str | None = Field(description="The club that you now own, for `club_received`.")
+    created_at: datetime
+
+
+class NoticePage(Paged[Notice]):
     pass

@@ -12,7 +12,7 @@ from domain.errors import ExternalAccount, LimitReached, NotFound, RemovedFromCl
 from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.messages import ClubChanged
 from domain.paging import Page
-from domain.players import account_rows
+from domain.players import account_rows, notices
 from domain.players.listing import page_by_id
 from domain.rules.errors import InvalidRequest
 from domain.storage.query import Row
@@ -151,6 +151,7 @@ def require_fit_to_own(tx: Transaction, user_id: str, account: Row, *, quotas: b
 
 def hand_over(tx: Transaction, club: ClubRow, owner_id: str) -> None:
     club.owner_id = owner_id
+    notices.leave(tx, owner_id, "club_received", club_id=club.id)
     keys.revoke_all(tx, club.id)
     tx.announce(ClubChanged(club.id))
 

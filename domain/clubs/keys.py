@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import func
+from sqlalchemy import delete, func
 from sqlmodel import col, select
 
 from domain.clubs import membership, repeats, roster
@@ -17,6 +17,7 @@ from domain.players import account_rows, accounts, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.listing import page_by_id
 from domain.storage.database import Database
+from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
 
@@ -102,7 +103,7 @@ async def sign_in(
 def _try_sign_in(
     tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
 ) -> tuple[str, Profile] | None:
-    """None if the account was made while we waited for the club: it is too late to lock it."""
+    """None to be run again: the account was made too late to lock it, or must be committed."""
     if user_id := _account_of(tx, key.club_id, external_id):
         account_rows.try_lock(tx, user_id)
     club = membership.lock_club(tx, ClubRow.id == key.club_id)
@@ -112,17 +113,24 @@ def _try_sign_in(
     if _account_of(tx, club.id, external_id) != user_id:
         return None
     if user_id is None:
-        sign_ups.allow_by_key(terms.mode, admins_club=owner["admin"])
-        user_id = accounts.create_external(tx, display_name)
-        tx.session.add(ExternalIdRow(club_id=club.id, external_id=external_id, user_id=user_id))
-        if not owner["admin"]:
-            terms.throttle()
+        user_id = _make_account(tx, club.id, external_id, display_name, terms, owner["admin"])
     account = account_rows.try_lock(tx, user_id)
     if account is None:
         place = roster.place_of(tx, user_id, club.id)
         if place and place.state == "removed":
             raise RemovedFromClub
-        raise Unavailable("That account is being deleted. Ask again, to make a new one.")
+        gone = tx.session.get_one(UserRow, user_id)
+        if gone.leaving or place is None:
+            raise Unavailable("That account is being deleted. Ask again, to make a new one.")
+        tx.session.delete(place)
+        tx.session.exec(delete(ExternalIdRow).filter_by(user_id=user_id))
+        name = None if gone.muted else display_name
+        made = _make_account(tx, club.id, external_id, name, terms, owner["admin"])
+        successor = tx.session.get_one(UserRow, made)
+        successor.banned, successor.muted, successor.ranked = gone.banned, gone.muted, gone.ranked
+        # It is kept even if it is banned, so that an admin has an account to unban.
+        roster.admit(tx, made, club, quotas=terms.quotas)
+        return None
     login_id = logins.begin_by_key(tx, user_id, key.id)
     roster.admit(tx, user_id, club, quotas=terms.quotas)
     # A bot sends the name each time, and a muted person may still play.
@@ -131,16 +139,32 @@ def _try_sign_in(
     return login_id, accounts.profile(tx, user_id)
 
 
+def _make_account(
+    tx: Transaction,
+    club_id: str,
+    external_id: str,
+    display_name: str | None,
+    terms: Admission,
+    admins_club: bool,
+) -> str:
+    sign_ups.allow_by_key(terms.mode, admins_club=admins_club)
+    user_id = accounts.create_external(tx, display_name)
+    tx.session.add(ExternalIdRow(club_id=club_id, external_id=external_id, user_id=user_id))
+    if not admins_club:
+        terms.throttle()
+    return user_id
+
+
 def forget_or_bar(tx: Transaction, place: ClubMemberRow) -> bool:
     """Forget a deleted account's outside id. Returns whether a digest of it has to stay.
 
-    It does if the owner removed them, or a key would bring them back as a new account.
+    It does if they were removed or sanctioned, or a key would bring them back with a clean slate.
     """
     known = select(ExternalIdRow).filter_by(user_id=place.user_id, club_id=place.club_id)
     row = tx.session.exec(known).first()
     if row is None:
         return False
-    if place.state != "removed":
+    if place.state != "removed" and not roster.is_sanctioned(tx, place.user_id):
         tx.session.delete(row)
         return False
     if not row.external_id.startswith(_BARRED):

@@ -11,7 +11,7 @@ from domain.errors import LimitReached, NotFound, RemovedFromClub
 from domain.ids import is_id
 from domain.messages import ClubChanged
 from domain.paging import Cursors, Id, Page
-from domain.players import account_rows
+from domain.players import account_rows, notices
 from domain.standings import leaderboards
 from domain.standings.board_pages import SaneTime
 from domain.storage.query import Row
@@ -41,6 +41,7 @@ def page(
     members = (
         select(*SENIORITY)
         .add_columns(col(UserRow.username), col(UserRow.display_name), col(UserRow.external))
+        .add_columns(col(UserRow.banned))
         .join(UserRow)
         .where(col(ClubMemberRow.club_id) == club_id)
         .where(col(ClubMemberRow.state) == ("removed" if removed else "member"))
@@ -87,6 +88,8 @@ def dismiss(
     place.state = state
     leaderboards.set_listed(tx, place.user_id, listed=False, club_id=club.id)
     tx.announce(ClubChanged(club.id))
+    if state == "removed":
+        notices.nudge(tx, place.user_id)
 
 
 def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None:
@@ -98,12 +101,18 @@ def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None
         raise NotFound(NO_SUCH_MEMBER)
     if place.state != "removed":
         return
-    if exists:
+    if exists or is_sanctioned(tx, removed_id):
         place.state = "left"
         return
     tx.session.delete(place)
     for outside_id in tx.session.exec(select(ExternalIdRow).filter_by(user_id=removed_id)).all():
         tx.session.delete(outside_id)
+
+
+def is_sanctioned(tx: Transaction, user_id: str) -> bool:
+    """Also of a deleted account, whose sanctions stay."""
+    user = tx.session.get_one(UserRow, user_id)
+    return user.banned or user.muted or not user.ranked
 
 
 def _require_room(tx: Transaction, user_id: str, club: ClubRow) -> None:

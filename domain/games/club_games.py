@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
+from sqlmodel import col, select
+
 from domain.clubs import external_ids, membership
-from domain.games import opening
+from domain.games import editions, opening, store
 from domain.games.game import Game, Setup
+from domain.games.listings import Listed
 from domain.games.receipts import Receipt, RequestKey, Result
+from domain.paging import Page
 from domain.players import account_rows
+from domain.players.listing import page_by_id
 from domain.rules.errors import InvalidRequest
+from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction
 
 
@@ -60,3 +66,14 @@ def _check(setup: Setup, players: Sequence[str]) -> None:
         # The request has no `players`: their number is that of its ids.
         renamed = {"players": "external_ids"}
         raise InvalidRequest(*((renamed.get(at, at), why) for at, why in refusal.errors)) from None
+
+
+def unfinished(
+    tx: Transaction, user_id: str, club_id: str, status: Listed, limit: int, cursor: str | None
+) -> Page[Game]:
+    """For its owner, who may watch also those that are not public."""
+    membership.require_owner(tx, user_id, club_id)
+    held = select(GameRow).filter_by(club_id=club_id, status=status).where(editions.playable())
+    ids = page_by_id(tx, held, col(GameRow.id), lambda row: row.id, limit, cursor)
+    games = (store.read(tx, each, playable=False) for each in ids.items)
+    return Page([game for game in games if game.playable], ids.next_cursor)

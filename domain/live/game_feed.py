@@ -40,7 +40,7 @@ class GameFeed:
 
     def passes_on(self, change: PlayerChanged) -> bool:
         """Following a player also brings the news of their other opponents."""
-        return change.viewer_id == change.user_id
+        return change.viewer_id == change.user_id and not change.private
 
     def look_again(self) -> None:
         self._cause, self.has_work = None, True

@@ -74,6 +74,9 @@ class Belonging(NamedTuple):
 BELONGINGS = (
     Belonging(players.LoginRow.user_id, _logins, "logins", "expires_at"),
     Belonging(players.BlockRow.user_id, _rows, "blocks", "blocked_id created_at"),
+    Belonging(
+        players.NoticeRow.user_id, _rows, "notices", "type club_id former_username created_at"
+    ),
     Belonging(games.EventRow.author_id, _chat, "chat", "game_id seq at data"),
     Belonging(games.ReceiptRow.user_id, _rows, "idempotency_keys", "key created_at"),
     Belonging(

@@ -24,6 +24,7 @@ from domain.storage.database import Database
 from domain.storage.query import Row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
+from domain.storage.tables.players import NoticeRow
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import organising
@@ -50,9 +51,10 @@ async def clear_closed_clubs(db: Database) -> None:
 
 
 async def after_ban(db: Database, user_id: str) -> None:
-    """It stays in its clubs, as a ban can be undone."""
+    """Its clubs pass on, but it stays in them, as a ban can be undone."""
     for club_id in await db.read(_ids, select(ClubRow.id).where(ClubRow.owner_id == user_id)):
-        await db.write(_revoke_keys, user_id, club_id)
+        while not await db.write(_pass_on, user_id, club_id):
+            pass
     for tournament_id in await db.read(organising.unfinished_of, user_id):
         await db.write(organising.withdraw, user_id, tournament_id)
 
@@ -61,8 +63,7 @@ async def after_deletion(db: Database, user_id: str) -> None:
     await after_ban(db, user_id)
     known_to = select(ClubMemberRow.club_id).where(ClubMemberRow.user_id == user_id)
     for club_id in await db.read(_ids, known_to):
-        while not await db.write(_erase_member, user_id, club_id):
-            pass
+        await db.write(_erase_member, user_id, club_id)
         if not await db.glance(membership.is_open, club_id):
             await _clear_away(db, club_id)
 
@@ -112,29 +113,37 @@ def _place_to_vacate(tx: Transaction, user_id: str, club_id: str, member_id: str
     return place
 
 
-def _revoke_keys(tx: Transaction, owner_id: str, club_id: str) -> None:
-    if membership.lock_club(tx, ClubRow.id == club_id, ClubRow.owner_id == owner_id):
-        keys.revoke_all(tx, club_id)
-
-
-def _erase_member(tx: Transaction, user_id: str, club_id: str) -> bool:
-    """Take a deleted account out of a club. False if its heir changed before we held both."""
-    if heir_id := _heir(tx, user_id, club_id):
+def _pass_on(tx: Transaction, owner_id: str, club_id: str) -> bool:
+    """With no heir it only loses its keys. False if its heir changed before we held both."""
+    if heir_id := _heir(tx, owner_id, club_id):
         account_rows.try_lock(tx, heir_id)
+    club = membership.lock_club(tx, ClubRow.id == club_id, ClubRow.owner_id == owner_id)
+    owner = account_rows.read(tx, owner_id)
+    # Another process may have finished first, and the ban been lifted since.
+    if club is None or (owner and not owner["banned"]):
+        return True
+    if _heir(tx, owner_id, club_id) != heir_id:
+        return False
+    if heir_id:
+        clubs.hand_over(tx, club, heir_id)
+    else:
+        keys.revoke_all(tx, club_id)
+    return True
+
+
+def _erase_member(tx: Transaction, user_id: str, club_id: str) -> None:
+    """Take a deleted account out of a club. One that it still owns had no heir, and closes."""
     club = membership.lock_club(tx, ClubRow.id == club_id)
     place = roster.place_of(tx, user_id, club_id)
     if club is None or place is None:
-        return True
-    if _heir(tx, user_id, club_id) != heir_id:
-        return False
+        return
+    if place.state == "member":
+        club.members -= 1
+        place.state = "left"
     if not keys.forget_or_bar(tx, place):
-        club.members -= place.state == "member"
         tx.session.delete(place)
-    if heir_id:
-        clubs.hand_over(tx, club, heir_id)
-    elif club.owner_id == user_id:
+    if club.owner_id == user_id:
         clubs.close(tx, club)
-    return True
 
 
 def _heir(tx: Transaction, leaver_id: str, club_id: str) -> str | None:
@@ -146,7 +155,8 @@ def _heir(tx: Transaction, leaver_id: str, club_id: str) -> str | None:
         .filter_by(club_id=club_id, state="member")
         .join(UserRow)
         .where(UserRow.external == false(), UserRow.banned == false(), UserRow.deleted == false())
-        .order_by(*roster.SENIORITY)
+        # A guest comes last, as its account goes with its browser's storage.
+        .order_by(col(UserRow.password_hash).is_(None), *roster.SENIORITY)
     )
     for user_id in _ids(tx, candidates):
         if account := account_rows.read(tx, user_id):
@@ -212,7 +222,7 @@ def _erase_some_members(tx: Transaction, club_id: str) -> bool:
     if user_ids := _ids(tx, some):
         account_rows.lock_all(tx, user_ids)
         leaderboards.clear_club(tx, club_id, user_ids)
-        for table in (ExternalIdRow, ClubMemberRow):
+        for table in (ExternalIdRow, NoticeRow, ClubMemberRow):
             theirs = (col(table.club_id) == club_id, col(table.user_id).in_(user_ids))
             tx.session.exec(delete(table).where(*theirs))
     else:

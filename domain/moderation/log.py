@@ -16,6 +16,7 @@ from domain.storage.transaction import Transaction
 Action = Literal[
     "add",
     "rename",
+    "change_username",
     "ban",
     "unban",
     "mute",

@@ -9,7 +9,7 @@ from domain.games import chat, exits, store, voiding
 from domain.messages import AccountChanged
 from domain.moderation import closure, deletion, log
 from domain.moderation.directory import Account
-from domain.players import account_rows, accounts, logins
+from domain.players import account_rows, accounts, logins, notices
 from domain.players.caller import Admin
 from domain.standings import leaderboards
 from domain.storage.database import Database
@@ -50,6 +50,7 @@ class Amendment:
     """None leaves a thing as it is."""
 
     display_name: str | None = None
+    username: str | None = None
     banned: bool | None = None
     muted: bool | None = None
     ranked: bool | None = None
@@ -118,12 +119,17 @@ def _amend(
     if amendment.display_name and amendment.display_name != user.display_name:
         accounts.rename(tx, user, amendment.display_name)
         done.append("rename")
+    if amendment.username and amendment.username != user.username:
+        accounts.change_username(tx, user, amendment.username)
+        done.append("change_username")
     for flag, (setting, clearing) in _ACTIONS.items():
         if (wanted := getattr(amendment, flag)) not in (None, getattr(user, flag)):
             setattr(user, flag, wanted)
             done.append(setting if wanted else clearing)
     for action in done:
         log.note(tx, admin_id, action, user_id=user_id, reason=reason)
+    if {"mute", "unmute", "promote", "demote"}.intersection(done):
+        notices.nudge(tx, user_id)
     if "ban" in done:
         user.leaving = True
         logins.lapse_all(tx, user_id)

@@ -14,11 +14,12 @@ from domain.games import access, store
 from domain.games.receipts import RequestKey
 from domain.ids import is_id, new_id
 from domain.moderation import log
+from domain.moderation.directory import Account
 from domain.paging import Page
 from domain.players import account_rows, accounts
 from domain.players.listing import page_by_id
 from domain.rules.errors import InvalidRequest
-from domain.storage.tables import EventRow
+from domain.storage.tables import EventRow, GameRow, UserRow
 from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction
 
@@ -45,6 +46,10 @@ class Report:
     text: str | None
     created_at: datetime
     closed_at: datetime | None
+    # As they are now.
+    account: Account | None
+    game_status: str | None
+    line_removed: bool
 
 
 def file(
@@ -108,4 +113,13 @@ def _quoted(tx: Transaction, reporter_id: str, complaint: Complaint) -> str | No
 
 
 def _shown(tx: Transaction, row: ReportRow) -> Report:
-    return Report(**row.model_dump(), reporter_name=account_rows.display_name(tx, row.reporter_id))
+    user = tx.session.get_one(UserRow, row.user_id)
+    status = tx.session.exec(select(GameRow.status).where(GameRow.id == row.game_id)).first()
+    line = tx.session.get(EventRow, (row.game_id, row.seq)) if row.seq else None
+    return Report(
+        **row.model_dump(),
+        reporter_name=account_rows.display_name(tx, row.reporter_id),
+        account=None if user.deleted else Account.of(user),
+        game_status=status,
+        line_removed=row.seq is not None and not (line and from_json(line.data)["text"]),
+    )

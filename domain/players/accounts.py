@@ -18,7 +18,7 @@ from domain.errors import (
     UsernameTaken,
 )
 from domain.ids import is_id, new_id
-from domain.players import account_rows, logins, opponents, privacy
+from domain.players import account_rows, logins, notices, opponents, privacy
 from domain.players.logins import Grant
 from domain.rules.errors import InvalidRequest
 from domain.rules.kinds import KINDS
@@ -102,6 +102,15 @@ def find(tx: Transaction, username: str) -> UserRow | None:
     if not re.fullmatch(USERNAME_PATTERN, username):
         return None
     return tx.session.exec(select(UserRow).where(UserRow.username_key == username.lower())).first()
+
+
+def find_to_sign_in(tx: Transaction, username: str) -> UserRow | None:
+    """A username that an admin changed still signs in, until its owner has been told."""
+    if user := find(tx, username):
+        return user
+    well_formed = re.fullmatch(USERNAME_PATTERN, username := username.strip())
+    user_id = notices.former_holder(tx, username) if well_formed else None
+    return tx.session.get(UserRow, user_id) if user_id else None
 
 
 def lock(tx: Transaction, user_id: str) -> UserRow:
@@ -191,6 +200,17 @@ def rename(tx: Transaction, user: UserRow, display_name: str) -> None:
     opponents.announce_change(tx, user.id)
 
 
+def change_username(tx: Transaction, user: UserRow, username: str) -> None:
+    """By an admin. A display name that only repeats the username changes with it."""
+    former = user.username.lower()
+    if user.display_name.lower() == former:
+        user.display_name = username
+    user.username, user.username_key = username, username.lower()
+    _take_username(tx, user)
+    notices.leave(tx, user.id, "username_changed", former_username=former)
+    opponents.announce_change(tx, user.id)
+
+
 def _guest_name(username: str) -> str:
     return f"Guest {username[-4:].upper()}"
 
@@ -201,3 +221,5 @@ def _take_username(tx: Transaction, user: UserRow) -> None:
         tx.session.flush()
     except IntegrityError:
         raise UsernameTaken from None
+    if notices.former_holder(tx, user.username) not in (None, user.id):
+        raise UsernameTaken

@@ -17,7 +17,7 @@ async def sign_in(
 ) -> tuple[Grant, Profile]:
     # In a flood, those who will be turned away should not cost a read first.
     hall.passwords.require_room(address)
-    user = await hall.db.glance(accounts.find, username)
+    user = await hall.db.glance(accounts.find_to_sign_in, username)
     checked = user.password_hash if user else None
     if not await hall.passwords.matches(password, checked, address) or user is None:
         raise InvalidCredentials

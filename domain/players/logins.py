@@ -114,8 +114,8 @@ def refresh(tx: Transaction, refresh_token: str, key: str) -> Grant | None:
         return None
     if login.expires_at <= now:
         user = tx.session.get_one(UserRow, login.user_id)
-        if user.banned and user.password_hash is None and not user.deleted:
-            raise Banned  # and not "unknown", as a guest should keep its token for an unban
+        if user.banned and not user.deleted:
+            raise Banned  # so that they are told why, and a guest keeps its token for an unban
         return None
     if token.superseded_at and token.superseded_at <= now - REUSE_GRACE:
         end(tx, login.user_id, login.id)

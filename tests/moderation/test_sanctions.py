@@ -24,6 +24,7 @@ async def test_a_ban_ends_logins_games_and_places_on_boards_until_it_is_lifted(s
 
     assert ok(await amend(admin, ada, banned=True))["banned"]
     assert refusal(await ada.get("/v1/me")) == (401, "unauthenticated")
+    assert refusal(await site.refresh(ada.tokens["refresh_token"])) == (403, "banned")
     assert refusal(await sign_in(site.http, "ada")) == (403, "banned")
     assert refusal(await sign_in(site.http, "ada", "a guess")) == (401, "invalid_credentials")
     assert (await bob.fresh(playing))["seats"][0]["state"] == "resigned"

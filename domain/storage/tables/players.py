@@ -65,3 +65,17 @@ class BlockRow(SQLModel, table=True):
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     blocked_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
     created_at: datetime
+
+
+class NoticeRow(SQLModel, table=True):
+    """It goes once it has been seen. `former_username` is in lower case."""
+
+    __tablename__ = "notices"
+    __table_args__ = (index_when_set("notices", "former_username"),)
+
+    id: str = Field(primary_key=True)
+    user_id: str = Field(foreign_key="users.id", index=True)
+    type: str
+    club_id: str | None = None
+    former_username: str | None = None
+    created_at: datetime
