@@ -16,6 +16,11 @@ export interface components {
             reason: string;
             /** Display Name */
             display_name?: string | null;
+            /**
+             * Username
+             * @description Its owner gets a notice, and can sign in by the old one until then.
+             */
+            username?: string | null;
             /** Banned */
             banned?: boolean | null;
             /** Muted */
@@ -115,6 +120,15 @@ export interface components {
             text: string | null;
             /** Closed At */
             closed_at: string | null;
+            /** @description As it is now; null once it is deleted. */
+            account: components["schemas"]["AdminUser"] | null;
+            /**
+             * Game Status
+             * @description Now, if the report names a game.
+             */
+            game_status: ("waiting" | "active" | "finished" | "cancelled") | null;
+            /** Line Removed */
+            line_removed: boolean;
         };
         /** AdminReportPage */
         AdminReportPage: {
@@ -491,6 +505,11 @@ export interface components {
              * Format: date-time
              */
             joined_at: string;
+            /**
+             * Banned
+             * @description By the site's admins. It keeps its place, but cannot play.
+             */
+            banned: boolean;
         };
         /** ClubMemberPage */
         ClubMemberPage: {
@@ -2360,6 +2379,36 @@ export interface components {
              * @default false
              */
             start_without_host?: boolean;
+        };
+        /** Notice */
+        Notice: {
+            /** Id */
+            id: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "username_changed" | "club_received";
+            /**
+             * Club Id
+             * @description The club that you now own, for `club_received`.
+             */
+            club_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** NoticePage */
+        NoticePage: {
+            /** Items */
+            items: components["schemas"]["Notice"][];
+            /**
+             * Next Cursor
+             * @description Null on the last page.
+             */
+            next_cursor: string | null;
         };
         /** Odds */
         Odds: components["schemas"]["ThreeDiceOdds"] | components["schemas"]["RaceOdds"];
