@@ -11,6 +11,9 @@ const LONGEST_OUTAGE_PAUSE_MS = 5000;
 // A request with no reply is sent again this often, with this many copies open at once.
 const SHORTEST_GAP_MS = 1000;
 const MOST_COPIES = 3;
+// Once a stream has gone silent, a browser's six connections are tried at this pace.
+const HASTY_GAP_MS = 250;
+const HASTY_TRIES = 6;
 // The writes of which a second copy does nothing more, and gets the same answer.
 const REPEATABLE = /(^|\/)(games|quick|join|moves|turn|roll|stand|resign|chat|external)$/;
 
@@ -400,10 +403,14 @@ export class Dicehall {
     let { userId } = this;
     const silence = () => (isTimed?.() ? TIMED_SILENCE_MS : SILENCE_MS);
     try {
-      for (let attempt = 1; !signal?.aborted; attempt += 1) {
+      for (let [attempt, hasty] = [1, false]; !signal?.aborted; attempt += 1) {
         const line = lineUntil(signal);
         const open = (token) =>
-          within(this.#options.timeout, line, this.#ask("GET", path, { query, token }, line));
+          within(
+            this.#options.timeout,
+            line,
+            this.#ask("GET", path, { query, token, hasty }, line),
+          );
         try {
           if (this.#options.getToken) userId ??= await unlessAborted(signal, this.#firstLogin());
           const { body } = await unlessAborted(signal, this.#as(userId, open));
@@ -414,7 +421,9 @@ export class Dicehall {
         } catch (error) {
           if (signal?.aborted) return;
           if (isOutage(error)) this.#noteTrouble(read, true);
-          await waitOut(attempt, error, signal);
+          // An open stream that was given up for its silence has waited long enough.
+          hasty = attempt === 1 && line.signal.aborted && isOutage(error);
+          if (!hasty) await waitOut(attempt, error, signal);
         } finally {
           line.abort();
         }
@@ -429,7 +438,7 @@ export class Dicehall {
     const send = (signal) => this.#fetch(method, path, request, signal);
     const { response, repeated } =
       this.#options.attempts > 1 && mayOverlap(method, path, request)
-        ? await this.#firstReply(send, line)
+        ? await this.#firstReply(send, line, request.hasty)
         : { response: await send(line.signal), repeated: false };
 
     const skew = Date.parse(response.headers.get("Date")) - Date.now();
@@ -448,19 +457,20 @@ export class Dicehall {
    * Sends a slow request again without giving up on it. After a cut, each connection that the
    * browser has kept may be dead, and only closing one makes room for a new one.
    */
-  #firstReply(send, line) {
+  #firstReply(send, line, hasty) {
     // A line or a server that is always slow is sent no copies.
     const usual = this.#replyTimes.length ? Math.min(...this.#replyTimes) : 0;
     const gap = Math.max(SHORTEST_GAP_MS, usual);
     const sent = [];
-    let timer;
+    let [timer, hastyTries] = [undefined, hasty ? HASTY_TRIES : 0];
 
     const reply = new Promise((resolve, reject) => {
       const sendOne = () => {
         const [own, sentAt, repeated] = [lineUntil(line.signal), Date.now(), sent.length > 0];
         if (sent.length > MOST_COPIES) sent.splice(1, 1)[0].abort();
         sent.push(own);
-        timer = setTimeout(sendOne, repeated ? gap : 2 * gap);
+        const wait = repeated ? gap : 2 * gap;
+        timer = setTimeout(sendOne, hastyTries-- > 0 ? Math.max(HASTY_GAP_MS, usual) : wait);
 
         const win = (response) => {
           for (const other of sent) if (other !== own) other.abort();

@@ -3,6 +3,7 @@
 
 import { h } from "./lib/dom.js";
 import { myGames } from "./lib/my-games.js";
+import "./lib/presses.js";
 import { explain, report } from "./lib/problems.js";
 import { session } from "./lib/session.js";
 import { loadSite, site } from "./lib/site.js";

@@ -19,6 +19,8 @@ class Line:
         # As "METHOD /path?query", without the prefix.
         self.requests = []
         self.open_streams = 0
+        # Seconds by which each request is held up.
+        self.latency = 0
         self._faults = []
         self._alter = None
         self._silent = False
@@ -68,6 +70,7 @@ class Line:
         method, target, _ = start.split()
         headers = httpx.Headers([line.split(": ", 1) for line in lines])
         body = await reader.readexactly(int(headers.get("content-length", 0)))
+        await asyncio.sleep(self.latency)
         if writer not in self._live:
             return await reader.read() and False
         if not target.startswith(PREFIX):

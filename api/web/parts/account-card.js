@@ -1,21 +1,54 @@
 import { connect, doneIf, get, hall, patch, post, remove } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { go, h, jsonFile } from "../lib/dom.js";
+import { myGames } from "../lib/my-games.js";
 import { toast } from "../lib/notices.js";
 import { refusal } from "../lib/problems.js";
+import { mySeats } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
+import { count } from "../lib/words.js";
 import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";
 import { button, card, field, form, paged } from "./controls.js";
 
 const EXPORT_MS = 600_000;
+const SIGN_OUT_MS = 3000;
+const STILL_VALID =
+  "This browser has forgotten your login, but the server could not be told, so it is still valid there.";
+
+function mayLeaveGames() {
+  const isPlaying = (game) => mySeats(game).some(({ state }) => state === "playing");
+  const timed = (myGames.all ?? []).filter(
+    (game) => game.status === "active" && game.turn_seconds && isPlaying(game),
+  );
+  const warning = "The clock runs on, and three missed moves in a row put you out of a game.";
+  return (
+    !timed.length || confirmed(`Leave ${count(timed.length, "timed game")}?`, warning, "Sign out")
+  );
+}
+
+/** A guest exists only in the browser's storage, which Safari clears after 7 days away. */
+export function guestReminder({ guest, stats }) {
+  const hasResults = Object.values(stats).some(({ played }) => played);
+  if (!guest || !hasResults || site.signUps === "closed") return null;
+  return h(
+    "p.notice",
+    "Only this browser can get back to your results, and it may forget them after a week away. ",
+    h("a", { href: "#/sign-up" }, "Claim your account"),
+  );
+}
 
 export function signOutButton(style) {
   return button(style, "Sign out", async () => {
+    if (!(await mayLeaveGames())) return;
     if (!(await mayLeaveAccount("Sign out for good?", "Sign out"))) return;
     session.leaving = true;
     // The browser forgets the login at once; the server is told if it can be reached.
-    hall.signOut().catch(() => {});
+    const warning = setTimeout(toast, SIGN_OUT_MS, STILL_VALID);
+    hall.signOut().then(
+      () => clearTimeout(warning),
+      () => {},
+    );
     go("");
   });
 }

@@ -8,6 +8,20 @@ import { inTab } from "../lib/storage.js";
 import { field } from "./controls.js";
 
 const RETURN_KEY = "dicehall.returnTo";
+const LEFT_KEY = "dicehall.leftAt";
+const OWN_SCREENS = /^#\/(game|review|club|admin)(\/|$)/;
+
+// The screen on which a login ended is for that account to come back to, and for no other.
+session.onChangeOfUser(() => {
+  if (!session.userId) {
+    if (site.me) inTab.write(LEFT_KEY, { userId: site.me.id, hash: location.hash });
+    return;
+  }
+  const left = inTab.read(LEFT_KEY);
+  inTab.write(LEFT_KEY, null);
+  if (left?.hash === location.hash && left.userId !== session.userId && OWN_SCREENS.test(left.hash))
+    history.replaceState(null, "", "#/");
+});
 
 export function usernameField(hint) {
   const attributes = { name: "username", autocomplete: "username", autocapitalize: "none" };

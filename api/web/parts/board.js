@@ -68,7 +68,7 @@ function whatItMeasures(sort, scored) {
   if (sort === RATING)
     return "Measures skill: a rating rises with a win and falls with a loss, by more for an upset.";
   if (sort === LEAGUE)
-    return `Measures steady play: your ${scored ? "points" : "wins"} in your first 10 ranked games of each day (UTC), so playing more does not help.`;
+    return `Measures steady play: it adds up your ${scored ? "points" : "wins"} in your first 10 ranked games of each day (UTC), so playing more does not help.`;
   return scored
     ? "Measures your one best game, so luck and playing often both help."
     : "Measures how many ranked games you have won, so playing often helps.";

@@ -1,37 +1,62 @@
-// The header's call to the most urgent other game, and the tab's title, which says the same.
+// The header's calls to the most urgent other game and to an invitation, and the tab's title.
+// The header stays in view and keeps room for them, so a call covers nothing and moves nothing.
 
 import { h, refiller, setText } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { announce } from "../lib/notices.js";
 import { byUrgency, isInvited, isMyTurn } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
-import { count, duration } from "../lib/words.js";
+import { count, duration, gameTitle } from "../lib/words.js";
 import { secondsLeft } from "./turn.js";
 
-const TITLE_PREFIX = /^Your turn · /;
+const TITLE_PREFIX = /^(\(\d+ due\) )?(Your turn · )?(Invitation · )?/;
 const element = document.getElementById("calls");
-const refill = refiller(element);
 const clock = h("small");
+
+/** Shows `call` in the header until `signal` aborts. */
+export function addCall(call, signal) {
+  if (signal?.aborted) return;
+  element.append(call);
+  signal?.addEventListener("abort", () => call.remove());
+}
+
+/** Returns `(game, label) => void`, which shows a link to that game, or none. */
+function gameCall(announcement, extra) {
+  const place = h("div.contents");
+  const refill = refiller(place);
+  addCall(place);
+  return (game, label) =>
+    refill([game?.id, label], () => {
+      if (!game) return null;
+      announce(announcement);
+      return h("a.button.gold", { href: `#/game/${game.id}` }, h("span", label), extra);
+    });
+}
+
+const callToTurn = gameCall("It is your turn in another game.", clock);
+const callToInvitation = gameCall("You are invited to a game.");
+
+function turnLabel(games) {
+  const several = games.length > 1 ? `${games.length} games: ` : "";
+  return games.length > 0 && `Your turn in ${several}${gameTitle(games[0])}`;
+}
 
 export function showCalls() {
   const games = byUrgency(myGames.all ?? []);
+  const isElsewhere = ({ id }) => location.hash !== `#/game/${id}`;
   const due = games.filter((game) => game.deadline && isMyTurn(game));
-  const elsewhere = due.filter(({ id }) => location.hash !== `#/game/${id}`);
-  const invitations = games.filter(
-    (game) => isInvited(game) && location.hash !== `#/game/${game.id}`,
-  );
-  const title = (due.length ? "Your turn · " : "") + document.title.replace(TITLE_PREFIX, "");
-  setText(document.querySelector("title"), title);
+  const elsewhere = due.filter(isElsewhere);
+  const invitations = games.filter(isInvited).filter(isElsewhere);
 
-  const [game] = [...elsewhere, ...invitations];
-  const turns = elsewhere.length > 1 ? `Your turn in ${elsewhere.length} games` : "Your turn";
-  const label = elsewhere.length ? turns : count(invitations.length, "invitation");
-  setText(clock, elsewhere.length ? duration(secondsLeft(game)) : "");
-  refill([game?.id, label], () => {
-    if (!game) return null;
-    announce(elsewhere.length ? "It is your turn in another game." : "You are invited to a game.");
-    return h("a.button.gold", { href: `#/game/${game.id}` }, label, clock);
-  });
+  // Among several tabs, only that of the game itself says whose turn it is.
+  const turn =
+    due.length > elsewhere.length ? "Your turn · " : due.length && `(${due.length} due) `;
+  const prefix = (turn || "") + (invitations.length ? "Invitation · " : "");
+  setText(document.querySelector("title"), prefix + document.title.replace(TITLE_PREFIX, ""));
+
+  setText(clock, elsewhere.length ? duration(secondsLeft(elsewhere[0])) : "");
+  callToTurn(elsewhere[0], turnLabel(elsewhere));
+  callToInvitation(invitations[0], count(invitations.length, "invitation"));
 }
 
 myGames.watch(showCalls);

@@ -10,7 +10,9 @@ import { button } from "./controls.js";
 const RETRY_MS = 1500;
 const PROMISE =
   "The server has sealed its seed, and each of your rolls mixes in one of yours. " +
-  "When the game ends, this page checks every die.";
+  (canCheck
+    ? "When the game ends, this page checks every die."
+    : "Without HTTPS this page cannot check the dice, but it offers the record when the game ends.");
 const LEFT_OUT =
   " That leaves out the faces on the board and in the sentences under Moves: compare them below.";
 

@@ -6,6 +6,7 @@ import { sentenceOf } from "../lib/sentences.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
 import { count, listed } from "../lib/words.js";
+import { addCall } from "./calls.js";
 import { button } from "./controls.js";
 import { playerButton } from "./player-menu.js";
 
@@ -78,15 +79,16 @@ function chatForm(live, onRemoved) {
   return h("form.inline", { onsubmit }, input, problem, h("button", "Send"));
 }
 
-/** On a phone the chat is below the table, so a button says what is waiting there. */
+/** On a phone the chat is below the table, so a call says what is waiting there. */
 function unreadButton(live, list) {
   const onclick = () => list.scrollIntoView({ block: "center" });
-  const element = h("button.unread.primary", { type: "button", hidden: true, onclick });
+  const label = h("span");
+  const element = h("button.unread.primary", { type: "button", hidden: true, onclick }, label);
   let [unread, inView] = [0, true];
   function show(more) {
     unread = inView ? 0 : unread + more;
     element.hidden = !unread;
-    element.textContent = count(unread, "new message");
+    label.textContent = count(unread, "new message");
   }
   const observer = new IntersectionObserver(
     (entries) => {
@@ -147,11 +149,6 @@ export function chatCard(live) {
     refill(why, () => (why ? h("small", why) : chatForm(live, onRemoved)));
   }
   live.watch(show);
-  return h(
-    "section.card.stack.tight.chat",
-    h("h2", "Chat"),
-    list,
-    writing,
-    unreadButton(live, list),
-  );
+  addCall(unreadButton(live, list), live.signal);
+  return h("section.card.stack.tight.chat", h("h2", "Chat"), list, writing);
 }

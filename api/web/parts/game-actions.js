@@ -1,7 +1,7 @@
 import { doneIf, hall, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { go } from "../lib/dom.js";
-import { rulesetOf } from "../lib/site.js";
+import { rulesetOf, site } from "../lib/site.js";
 import { button } from "./controls.js";
 
 export function openGame({ id }) {
@@ -10,7 +10,10 @@ export function openGame({ id }) {
 
 export async function createGame(settings) {
   const waits = settings.seating === "online";
-  openGame(await hall.createGame({ ...settings, start_without_host: waits || undefined }));
+  const againstBots = !waits && settings.bots > 0 && settings.players - settings.bots === 1;
+  // The API would say "Player-1". It takes no names from a muted account.
+  const names = againstBots && !site.me.muted ? [site.me.display_name] : settings.names;
+  openGame(await hall.createGame({ ...settings, names, start_without_host: waits || undefined }));
 }
 
 export async function playNow(kind, settings) {

@@ -3,6 +3,7 @@
 import { get, hall } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
+import { toast } from "../lib/notices.js";
 import { isMe } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { inBrowser } from "../lib/storage.js";
@@ -36,6 +37,13 @@ function reason({ game, events }) {
 export function gameNotice(live) {
   const element = h("p.notice", { role: "status" });
   live.watch(() => setText(element, reason(live)));
+  // The table says so too, but on a phone that may be out of view.
+  let missed = live.mySeats[0]?.timeouts;
+  live.watch(() => {
+    const timeouts = live.mySeats[0]?.timeouts;
+    if (timeouts > missed) toast("Your time ran out, and you missed a move.");
+    missed = timeouts;
+  });
   return element;
 }
 

@@ -73,9 +73,7 @@ export function scoreOdds(odds) {
 }
 
 export function turnOrderOdds({ seats }, nameOf) {
-  const shares = seats
-    .slice(0, 8)
-    .map(({ seat, win_probability }) => [nameOf(seat), win_probability]);
+  const shares = seats.map(({ seat, win_probability }) => [nameOf(seat), win_probability]);
   return bars("Chance to win, by turn order", shares);
 }
 

@@ -105,12 +105,17 @@ export function afterGame(live, label = "Rematch") {
     const { game, club } = live;
     const deserted = game.seats.some(isDeleted) && !opponents(game).length;
     const possible = !game.tournament_id && !deserted && (!game.club_id || Boolean(club));
-    const wanted = live.ended && live.mySeats.length > 0 && possible;
+    const seated = live.mySeats.length > 0;
+    const done = game.status === "active" && live.mySeats.every(({ state }) => state !== "playing");
+    // An online game has no rematch until it has ended for everyone.
+    const wanted = seated && possible && (live.ended || (done && game.seating === "local"));
+    const mayLeave = seated && done && !live.isReplay;
     const reviewable = game.status === "finished" && !live.isReplay;
-    element.hidden = !wanted && !reviewable;
+    element.hidden = !wanted && !reviewable && !mayLeave;
     const names = [...game.seats, ...(offer?.seats ?? []), answer].map((each) => each?.name);
-    refill([wanted, reviewable, offer?.id, offer?.last_event, answer?.seq, names], () => [
+    refill([wanted, mayLeave, reviewable, offer?.id, offer?.last_event, answer?.seq, names], () => [
       wanted && controls(),
+      mayLeave && h("a.button", { href: "#/" }, "Back to the hall"),
       reviewable && h("a.button", { href: `#/review/${game.id}` }, "Review"),
     ]);
   }

@@ -5,7 +5,7 @@ import { myGames } from "../lib/my-games.js";
 import { byUrgency, isInvited, opponents } from "../lib/seats.js";
 import { loadMe, site } from "../lib/site.js";
 import { gameTitle, listed } from "../lib/words.js";
-import { signOutButton } from "../parts/account-card.js";
+import { guestReminder, signOutButton } from "../parts/account-card.js";
 import { botLevelSelect } from "../parts/bot-level.js";
 import { clubMention } from "../parts/club-link.js";
 import { button, card, form } from "../parts/controls.js";
@@ -149,6 +149,7 @@ export async function homeScreen({ signal }) {
       h("h1", "Hello, ", h("bdi", me.display_name)),
       signOutButton("quiet"),
     ),
+    guestReminder(me),
     missedGames(signal),
     offersCard,
     classics.length > 0 && h("div.columns.even", classics.map(classicCard)),

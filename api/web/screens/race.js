@@ -41,6 +41,8 @@ function lastRoll(live) {
       roll && overshoot(roll, live),
       since.slice(0, 3).map(({ type, message }) => h("p", { "data-type": type }, message)),
     ]);
+    // The box has a fixed height, and what followed the roll cannot be read from the dice.
+    words.scrollTop = words.scrollHeight;
   });
   return { dice, words };
 }

@@ -1,6 +1,7 @@
 import { quietly } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { fill, h, refiller } from "../lib/dom.js";
+import { report } from "../lib/problems.js";
 import { count } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
@@ -22,9 +23,24 @@ function reason({ outcome, dice, rules }) {
   }[outcome];
 }
 
-function dieButton(live, number) {
-  async function onclick(event) {
-    if (event.detail > 1 || live.moving || !live.myTurn) return;
+/** Dice that are pressed while another is rolling wait their turn, each once. */
+function rollQueue() {
+  const waiting = new Set();
+  let last = Promise.resolve();
+  return (number, roll) => {
+    if (waiting.has(number)) return;
+    waiting.add(number);
+    last = last
+      .then(roll)
+      .catch(report)
+      .finally(() => waiting.delete(number));
+  };
+}
+
+function dieButton(live, number, enqueue) {
+  const onclick = (event) => event.detail < 2 && enqueue(number, roll);
+  async function roll() {
+    if (live.moving || !live.myTurn || live.signal.aborted) return;
     const { dice, spare_rolls, move } = live.game;
     if (dice[number - 1] !== null) {
       const cost = spare_rolls ? "It uses a spare roll." : "That ends the game with a score of −1.";
@@ -138,7 +154,8 @@ export function threeDiceScreen(live) {
     );
     if (focused) hint.focus();
   });
-  const dice = live.game.dice.map((_, index) => dieButton(live, index + 1));
+  const enqueue = rollQueue();
+  const dice = live.game.dice.map((_, index) => dieButton(live, index + 1, enqueue));
   return {
     table: h("section.felt.stack.loose.solo", h("div.dice-tray", dice), status),
     cards: [liveOddsCard(live, scoreOdds)],

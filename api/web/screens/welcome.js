@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { canCheck } from "../lib/fairness.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
 import { inBrowser } from "../lib/storage.js";
@@ -41,7 +42,11 @@ export async function welcomeScreen() {
     session.endedElsewhere && h("p.notice", { role: "status" }, SIGNED_OUT),
     diceRow([6, 5, 4]),
     h("h1", invitation ? `You are invited to ${invitation}` : "Dice you can trust"),
-    h("p", "Play alone, against bots or with your friends. Your browser checks every roll."),
+    h(
+      "p",
+      "Play alone, against bots or with your friends. ",
+      canCheck ? "Your browser checks every roll." : "Each game has a record that you can check.",
+    ),
     signUps === "open" && guestForm(),
     signUps === "closed"
       ? [

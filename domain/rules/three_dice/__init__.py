@@ -69,7 +69,7 @@ class ThreeDiceRules(Rules):
     @classmethod
     def _allows_an_order(cls, sides: int, info: ValidationInfo) -> int:
         if sides < info.data.get("dice", 0):
-            raise ValueError("must be at least `dice`, or the faces could never be in order")
+            raise ValueError("must be at least the number of dice, or no roll could be in order")
         return sides
 
     @field_validator("max_rolls")
