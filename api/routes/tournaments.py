@@ -8,7 +8,7 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.security import SignedIn
 from api.routes.common import as_it_is, id_in_path
 from api.schemas.essence import essence_of
-from api.schemas.tournaments import NewTournament, Tournament, TournamentPage
+from api.schemas.tournaments import NewTournament, Tournament, TournamentChanges, TournamentPage
 from api.services import Services
 from api.views import View
 from domain.errors import (
@@ -20,7 +20,7 @@ from domain.errors import (
     RateLimited,
     TournamentNotOpen,
 )
-from domain.moderation import club_exits
+from domain.moderation import tournament_powers
 from domain.rules.errors import IllegalAction
 from domain.tournaments import listing, organising
 
@@ -77,6 +77,20 @@ async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Respo
     return as_it_is(await caller.glance(listing.read, tournament_id))
 
 
+@router.patch(
+    "/{tournament_id}",
+    response_model=Tournament,
+    summary="Change a tournament's name or start",
+    openapi_extra=refuses(NotOrganiser, TournamentNotOpen, Muted, RateLimited),
+)
+async def update_tournament(
+    tournament_id: TournamentId, body: TournamentChanges, caller: SignedIn, services: Services
+) -> View:
+    """For its organiser, until the start. An admin or its club's owner may always rename it."""
+    services.limits.spend(Limit.ENTRIES, caller.user_id)
+    return await caller.write(tournament_powers.amend, tournament_id, body.changes())
+
+
 @router.post(
     "/{tournament_id}/join",
     response_model=Tournament,
@@ -101,6 +115,22 @@ async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> Vie
     return await caller.write(organising.leave, tournament_id)
 
 
+@router.delete(
+    "/{tournament_id}/entrants/{user_id}",
+    response_model=Tournament,
+    summary="Take an entrant out",
+    openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
+)
+async def remove_entrant(
+    tournament_id: TournamentId, user_id: Annotated[str, id_in_path("account")], caller: SignedIn
+) -> View:
+    """For that entrant, or whoever may cancel the tournament. After the start, they forfeit.
+
+    One whom another removed cannot enter again. One who leaves also resigns their game in play.
+    """
+    return await caller.write(tournament_powers.remove_entrant, tournament_id, user_id)
+
+
 @router.post(
     "/{tournament_id}/start",
     response_model=Tournament,
@@ -118,5 +148,5 @@ async def start_tournament(tournament_id: TournamentId, caller: SignedIn) -> Vie
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
 )
 async def cancel_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
-    """For its organiser or an admin, until it has finished. Games in play go on to their end."""
-    return await caller.write(club_exits.cancel_tournament, tournament_id)
+    """For its organiser, its club's owner or an admin. Games in play go on to their end."""
+    return await caller.write(tournament_powers.cancel, tournament_id)

@@ -1,19 +1,38 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic import (
+    AwareDatetime,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.clubs import GivenId
 from api.schemas.late import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
+from domain.moderation.tournament_powers import Changes
 from domain.rules.options import Rules, between
-from domain.tournaments.listing import Status
+from domain.tournaments.listing import CancelReason, Status
 from domain.tournaments.organising import Plan
 
 _WEEK_SECONDS = 604_800
 _EXAMPLE: Any = {"name": "Winter cup", "game": {"kind": "race", "rules": {"target": 20}}}
+
+
+def _naming_the_form(given: Any, parse: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return parse(given)
+    except ValidationError:
+        forms = "2027-01-05T19:00:00Z or 2027-01-05T20:00:00+01:00"
+        raise ValueError(f"must be a date and time with its offset, such as {forms}") from None
+
+
+StartTime = Annotated[AwareDatetime, WrapValidator(_naming_the_form)]
 
 
 class GameChoice(Body):
@@ -35,7 +54,7 @@ class NewTournament(Body):
     name: DisplayName
     game: Annotated[GameChoice, _OF_ANY_KIND]
     club_id: GivenId | None = Field(None, description="Only its members then see the tournament.")
-    starts_at: AwareDatetime | None = Field(
+    starts_at: StartTime | None = Field(
         None, description="Within a year. Without it, the organiser has 30 days to start it."
     )
 
@@ -43,6 +62,21 @@ class NewTournament(Body):
         game = self.game
         seconds = game.turn_seconds or DEFAULT_TURN_SECONDS
         return Plan(self.name, game.kind, game.rules, seconds, self.club_id, self.starts_at)
+
+
+class TournamentChanges(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"name": "Spring cup"}]})
+
+    name: DisplayName | None = None
+    starts_at: StartTime | None = Field(
+        None, description="Null leaves the start to the organiser, who then has 30 days."
+    )
+
+    def changes(self) -> Changes:
+        changes = Changes(name=self.name) if self.name else Changes()
+        if "starts_at" in self.model_fields_set:
+            changes["starts_at"] = self.starts_at
+        return changes
 
 
 class TournamentGame(Reply):
@@ -76,6 +110,9 @@ class Tournament(Reply):
     club_id: str | None
     game: TournamentGame
     status: Status
+    cancel_reason: CancelReason | None = Field(
+        description="Who or what cancelled it. Null if that was before release 1.2.0."
+    )
     created_at: datetime
     starts_at: datetime | None
     entrants: list[Entrant] = Field(description="In the order that they joined.")

@@ -30,11 +30,14 @@ def start(tx: Transaction, game: Game) -> list[Effect]:
 def advance(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
     """Take on the position that these moves lead to: start its clocks, or settle the game."""
     awaited = game.to_move if game.clocks else ()
+    was_won = bool(game.tournament_id and game.position and game.position.winner_seat)
     if played:
         game.position, game.move = played[-1].position, played[-1].move.number
     effects = [effect for each in played for effect in each.effects]
     if game.position and not game.position.is_over:
         clocks.restart(game, awaited, played, tx.now())
+        if game.tournament_id and game.position.winner_seat and not was_won:
+            settlement.alert_tournament(tx, game)
         return effects
     if not game.move or played[0].move.by == "rules":
         raise BrokenGame("it is over before any seat has moved")

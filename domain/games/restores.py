@@ -9,6 +9,7 @@ from domain.games.happenings import Restored
 from domain.storage.database import Database
 from domain.storage.restores import went_back
 from domain.storage.tables import GameRow
+from domain.storage.tables.tournaments import MatchRow
 from domain.storage.transaction import Transaction
 
 _PENDING = col(GameRow.restore_pending) == true()
@@ -34,7 +35,11 @@ def _finish(tx: Transaction, game_id: str) -> None:
     done = update(GameRow).where(col(GameRow.id) == game_id, _PENDING).values(restore_pending=False)
     if not tx.session.exec(done).rowcount:
         return
-    replayed = game.tournament_id is not None
+    # A race may have decided its match already, while its loser rolls on.
+    decided = select(MatchRow.number).filter_by(
+        tournament_id=game.tournament_id, game_id=game_id, decided=True
+    )
+    replayed = game.tournament_id is not None and not tx.session.exec(decided).all()
     effects = [Restored(replayed=replayed).effect()]
     if replayed and not game.ended:
         effects += lifecycle.cancel(tx, game)

@@ -43,7 +43,7 @@ def begin(tx: Transaction, game: Game) -> None:
 
 
 def call_off(tx: Transaction, game: Game) -> None:
-    _alert_tournament(tx, game)
+    alert_tournament(tx, game)
 
 
 def annul(tx: Transaction, game: Game) -> None:
@@ -55,7 +55,7 @@ def settle(tx: Transaction, game: Game, last_moves: list[Effect]) -> list[Effect
 
     `voiding.py` must be able to take back whatever this counts for a ranked game.
     """
-    _alert_tournament(tx, game)
+    alert_tournament(tx, game)
     accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     # Only now, so that one account's games are counted in the order of their `finished_at`.
     game.finished_at = tx.now()
@@ -79,7 +79,7 @@ def settle(tx: Transaction, game: Game, last_moves: list[Effect]) -> list[Effect
     return [*effects, settlement.game_over()]
 
 
-def _alert_tournament(tx: Transaction, game: Game) -> None:
+def alert_tournament(tx: Transaction, game: Game) -> None:
     """Its director takes it from here. A tournament is locked after games and before accounts."""
     if game.tournament_id:
         tx.run(_MAKE_DUE, tournament=game.tournament_id)

@@ -1,6 +1,6 @@
 """Running tournaments: starting those whose time has come, and following each game that ends.
 
-A game's end only makes its tournament due. Every process looks for those that are, and moves each
+A result only makes its tournament due. Every process looks for those that are, and moves each
 on under its lock, storing the bracket with the games that it opens. So each opens exactly once.
 """
 
@@ -14,6 +14,8 @@ from domain.background import for_each
 from domain.errors import KindUnavailable
 from domain.games import attendance, opening
 from domain.games import store as games
+from domain.games.game import Game
+from domain.rules.race.kind import RACE
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, UserRow
@@ -21,6 +23,7 @@ from domain.storage.tables.tournaments import EntrantRow, TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, store
 from domain.tournaments.bracket import Ending, Match
+from domain.tournaments.listing import CancelReason
 
 _BATCH = 100
 # One that fails waits this long, or enough of them would fill every batch.
@@ -59,9 +62,9 @@ def start(tx: Transaction, tournament: TournamentRow) -> None:
     store.save_matches(tx, tournament.id, (), _played_on(tx, tournament, bracket.draw(order)))
 
 
-def cancel(tournament: TournamentRow) -> None:
+def cancel(tournament: TournamentRow, reason: CancelReason) -> None:
     """Games in play go on: they may be ranked, and nobody should be able to void a loss."""
-    tournament.status, tournament.due_at = "cancelled", None
+    tournament.status, tournament.due_at, tournament.cancel_reason = "cancelled", None, reason
 
 
 def _attend(tx: Transaction, tournament_id: str) -> None:
@@ -74,7 +77,7 @@ def _attend(tx: Transaction, tournament_id: str) -> None:
     elif tournament.starts_at and len(store.entrants(tx, tournament_id)) >= 2:
         start(tx, tournament)
     else:
-        cancel(tournament)
+        cancel(tournament, "too_few_entrants" if tournament.starts_at else "never_started")
 
 
 def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Match]) -> list[Match]:
@@ -96,38 +99,49 @@ def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Matc
             )
             matches[number] = match._replace(game_id=opened.game.id)
     tournament.due_at, final = None, matches[-1]
-    if final.decided:
-        tournament.winner_id = final.winner_id
-        tournament.status = "finished" if final.winner_id else "cancelled"
+    if final.winner_id:
+        tournament.status, tournament.winner_id = "finished", final.winner_id
+    elif final.decided:
+        cancel(tournament, "all_forfeited")
     return matches
 
 
 def _endings(
     tx: Transaction, matches: Sequence[Match], forfeits: Mapping[str, datetime]
 ) -> dict[str, Ending]:
-    in_play = [match.game_id for match in matches if match.in_play]
-    ended = select(GameRow.id, GameRow.status, GameRow.finished_at, GameRow.notice).where(
-        col(GameRow.id).in_(in_play), GameRow.status != "active"
-    )
     endings = {}
-    for game_id, status, finished_at, notice in tx.session.exec(ended).all():
-        assert finished_at
-        cancelled = status == "cancelled"
-        forfeited = {user_id for user_id, at in forfeits.items() if at <= finished_at}
-        winner_id = _winner(tx, game_id)
-        endings[game_id] = Ending(winner_id, cancelled, forfeited, void=notice == "restored")
+    for game in _decided_games(tx, [match.game_id for match in matches if match.in_play]):
+        decided_at = game.finished_at or tx.now()
+        forfeited = {user_id for user_id, at in forfeits.items() if at <= decided_at}
+        cancelled, void = game.status == "cancelled", game.notice == "restored"
+        endings[game.id] = Ending(_winner(tx, game), cancelled, forfeited, void)
     return endings
 
 
-def _winner(tx: Transaction, game_id: str) -> str | None:
-    game = games.read(tx, game_id, playable=False)
+def _decided_games(tx: Transaction, game_ids: Sequence[str | None]) -> list[Game]:
+    """Those that have ended, and races in which only the loser still rolls."""
+    may_be_decided = (col(GameRow.status) != "active") | (col(GameRow.kind) == RACE.name)
+    chosen = select(GameRow.id).where(col(GameRow.id).in_(game_ids), may_be_decided)
+    found = [games.read(tx, game_id, playable=False) for game_id in tx.session.exec(chosen).all()]
+    return [game for game in found if game.ended or _is_won(tx, game)]
+
+
+def _is_won(tx: Transaction, game: Game) -> bool:
+    """A finisher who never played may yet lose the match, so that waits for the game's end."""
+    seat = game.position.winner_seat if game.position else None
+    return seat is not None and _winner(tx, game) == game.seat(seat).user_id
+
+
+def _winner(tx: Transaction, game: Game) -> str | None:
     if present := attendance.only_one_present(tx, game):
         return present.user_id
     if game.status == "cancelled":
         return None
     game.require_playable()
     assert game.position
-    seat = game.position.winner_seat
+    # The ranks decide a race in which both ran out of rolls.
+    first = [seat for seat, each in enumerate(game.position.standings(), 1) if each.rank == 1]
+    seat = game.position.winner_seat or (first[0] if len(first) == 1 else None)
     return game.seat(seat).user_id if seat else None
 
 

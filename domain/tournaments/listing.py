@@ -17,6 +17,15 @@ from domain.tournaments import bracket, store
 from domain.tournaments.bracket import Match
 
 Status = Literal["waiting", "active", "finished", "cancelled"]
+CancelReason = Literal[
+    "organiser",
+    "club_owner",
+    "admin",
+    "too_few_entrants",
+    "never_started",
+    "organiser_gone",
+    "all_forfeited",
+]
 
 # A page ends early past this, as a hundred full brackets would be megabytes.
 _ENTRANTS_A_PAGE = 1000
@@ -76,6 +85,7 @@ def view(tx: Transaction, tournament: TournamentRow) -> Row:
             "turn_seconds": tournament.turn_seconds,
         },
         "status": tournament.status,
+        "cancel_reason": tournament.cancel_reason,
         "created_at": tournament.created_at,
         "starts_at": tournament.starts_at,
         "entrants": store.entrants(tx, tournament.id),

@@ -1,5 +1,6 @@
-"""What people do with tournaments: announce, enter, leave, start and cancel them."""
+"""What people do with tournaments: announce, enter, leave, reschedule and start them."""
 
+import math
 import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -11,15 +12,16 @@ from sqlmodel import col, select
 from domain.clubs import membership, repeats
 from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
 from domain.ids import new_id
-from domain.players import account_rows
+from domain.players import account_rows, blocks
 from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES
 from domain.rules.kinds import KINDS
 from domain.rules.options import Rules
+from domain.rules.race import RaceRules
 from domain.storage.query import Row
 from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow
 from domain.storage.transaction import Transaction
-from domain.tournaments import bracket, director, listing, store
+from domain.tournaments import bracket, director, listing, store, withdrawals
 
 # Unfinished tournaments that an account organises or has entered.
 MAX_UNFINISHED = 50
@@ -79,11 +81,15 @@ def create(
 def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> Row:
     tournament = _lock_visible(tx, user_id, tournament_id)
     _hold(tx, user_id, tournament.club_id)
-    if not tx.session.get(EntrantRow, (tournament_id, user_id)):
+    entrant = tx.session.get(EntrantRow, (tournament_id, user_id))
+    if entrant is None or entrant.removed:
         _require_waiting(tournament)
         store.setup_of(tournament)
         if _entrants(tx, tournament_id) >= bracket.MAX_ENTRANTS:
             raise LimitReached(f"This tournament is full, with {bracket.MAX_ENTRANTS} entrants.")
+        # One answer for both, so that it does not give a block away.
+        if entrant or user_id in blocks.blocked_by(tx, tournament.organiser_id):
+            raise TournamentNotOpen("This tournament cannot take your entry.")
         if quotas and user_id != tournament.organiser_id:
             _require_room(tx, user_id)
         tx.session.add(EntrantRow(tournament_id=tournament_id, user_id=user_id, joined_at=tx.now()))
@@ -93,8 +99,7 @@ def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> 
 def leave(tx: Transaction, user_id: str, tournament_id: str) -> Row:
     tournament = _lock_visible(tx, user_id, tournament_id)
     _require_waiting(tournament)
-    if entrant := tx.session.get(EntrantRow, (tournament_id, user_id)):
-        tx.session.delete(entrant)
+    withdrawals.take_out(tx, tournament, user_id)
     return listing.view(tx, tournament)
 
 
@@ -107,15 +112,11 @@ def start(tx: Transaction, user_id: str, tournament_id: str) -> Row:
     return listing.view(tx, tournament)
 
 
-def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
-    return call_off(tx, _lock_as_organiser(tx, user_id, tournament_id))
-
-
-def call_off(tx: Transaction, tournament: TournamentRow) -> Row:
-    if tournament.status == "finished":
-        raise TournamentNotOpen("This tournament has been played to its end.")
-    director.cancel(tournament)
-    return listing.view(tx, tournament)
+def reschedule(tx: Transaction, tournament: TournamentRow, starts_at: datetime | None) -> None:
+    _require_waiting(tournament)
+    if starts_at != tournament.starts_at:
+        _check_start(starts_at, now := tx.now())
+        tournament.starts_at, tournament.due_at = starts_at, starts_at or now + LIFETIME
 
 
 def unfinished_of(tx: Transaction, user_id: str, club_id: str | None = None) -> list[str]:
@@ -135,17 +136,10 @@ def unfinished_of(tx: Transaction, user_id: str, club_id: str | None = None) -> 
 def withdraw(tx: Transaction, user_id: str, tournament_id: str) -> None:
     """For someone who is banned, deleted or out of the club. What has started goes on."""
     tournament = store.try_lock(tx, tournament_id)
-    if tournament is None:
-        return
-    entrant = tx.session.get(EntrantRow, (tournament_id, user_id))
-    if tournament.status == "waiting":
-        if entrant:
-            tx.session.delete(entrant)
-        if tournament.organiser_id == user_id:
-            director.cancel(tournament)
-    elif entrant and tournament.status == "active":
-        # Nothing is due yet: their match is either being played or waits for an opponent.
-        entrant.forfeited_at = entrant.forfeited_at or tx.now()
+    if tournament and tournament.status in store.UNFINISHED:
+        withdrawals.take_out(tx, tournament, user_id)
+        if tournament.status == "waiting" and tournament.organiser_id == user_id:
+            director.cancel(tournament, "organiser_gone")
 
 
 def erase(tx: Transaction, tournament_id: str) -> None:
@@ -155,9 +149,18 @@ def erase(tx: Transaction, tournament_id: str) -> None:
         tx.session.delete(tournament)
 
 
-def _check(plan: Plan, now: datetime) -> None:
-    if plan.starts_at and not now < plan.starts_at <= now + LONGEST_NOTICE:
+def _check_start(starts_at: datetime | None, now: datetime) -> None:
+    if starts_at and not now < starts_at <= now + LONGEST_NOTICE:
         raise InvalidRequest(("starts_at", "must be in the future, and within a year"))
+
+
+def _check(plan: Plan, now: datetime) -> None:
+    _check_start(plan.starts_at, now)
+    if isinstance(rules := plan.rules, RaceRules) and rules.max_rolls:
+        fewest = math.ceil(rules.target / (rules.dice * rules.sides))
+        if rules.max_rolls < fewest:
+            why = f"must be at least {fewest}, or nobody could reach {rules.target}"
+            raise InvalidRequest(("game.rules.max_rolls", why))
     kind = KINDS[plan.kind]
     if 2 not in kind.player_counts or kind.teams == 1:
         raise InvalidRequest(("game.kind", "must be a game that two can play against each other"))
@@ -200,5 +203,7 @@ def _require_room(tx: Transaction, user_id: str) -> None:
 
 
 def _entrants(tx: Transaction, tournament_id: str) -> int:
-    entered = select(func.count()).where(EntrantRow.tournament_id == tournament_id)
+    entered = select(func.count()).where(
+        EntrantRow.tournament_id == tournament_id, ~col(EntrantRow.removed)
+    )
     return tx.session.exec(entered).one()

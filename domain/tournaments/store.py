@@ -25,7 +25,7 @@ _ENTRANTS = Query(
     select(EntrantRow.user_id, EntrantRow.forfeited_at)
     .add_columns(col(UserRow.username), col(UserRow.display_name))
     .join(UserRow)
-    .where(col(EntrantRow.tournament_id) == bindparam("id"))
+    .where(col(EntrantRow.tournament_id) == bindparam("id"), ~col(EntrantRow.removed))
     .order_by(col(EntrantRow.joined_at), col(EntrantRow.user_id))
 )
 _MATCHES = Query(

@@ -1,8 +1,11 @@
+import asyncio
 import json
+import time
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.steps import at, button, heading, link, say, sign_in, unique
 from tests.support.client import THREE_DICE, guest, ok, online, play_out, register, seated
 
@@ -108,8 +111,15 @@ async def test_only_the_sign_ups_that_are_allowed_are_offered(browse, line, mode
     await expect(link(page, "Create an account")).to_have_count(accounts)
 
 
+async def clear_of_midnight():
+    """A real server's league day ends at midnight UTC, so wait for one with time left in it."""
+    if (left := -time.time() % 86_400) < 2 * PATIENCE_MS / 1000:
+        await asyncio.sleep(left + 1)
+
+
 async def test_a_league_stands_beside_its_board_and_tells_equal_names_apart(browse, http):
     ada = await guest(http, "Twin")
+    await clear_of_midnight()
     for _ in range(3):
         await play_out(await ada.create(THREE_DICE), ada)
     page = await browse("/#/leaderboards", ada)

@@ -66,6 +66,7 @@ def bodies(scene):
         "/v1/clubs/{club_id}/games": {"kind": "three_dice", "external_ids": ["dana"]},
         "/v1/lobby/quick": {"kind": "race", **club},
         "/v1/tournaments": {"name": "Cup", "game": SHORT_RACE, **club},
+        "/v1/tournaments/{tournament_id}": {"name": "Mine"},
         "/v1/seasons": {"name": "Term", **club},
         "/v1/reports": {**member, "reason": "A", "game_id": scene.active["id"], "seq": scene.seq},
         "/v1/games/{game_id}/moves": {"action": {"type": "resign"}},

@@ -33,6 +33,7 @@ FOR_PLAY = {
     *("GET /v1/clubs/{club_id}", "GET /v1/leaderboards/{board}/me", "POST /v1/auth/logout"),
     *("GET /v1/tournaments", "GET /v1/tournaments/{tournament_id}"),
     *(f"POST /v1/tournaments/{{tournament_id}}/{each}" for each in ("join", "leave")),
+    "DELETE /v1/tournaments/{tournament_id}/entrants/{user_id}",
 }
 
 

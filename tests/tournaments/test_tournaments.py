@@ -3,13 +3,15 @@ import random
 import re
 from collections import Counter
 from datetime import timedelta, timezone
+from functools import partial
 from pathlib import Path
 
 import pytest
 from sqlmodel import select
 
+from domain.games import store as games
 from domain.rules.kinds import KINDS
-from domain.storage.tables import GameRow, MemberRow
+from domain.storage.tables import GameRow
 from domain.tournaments import bracket, director, listing, organising
 from tests.support.client import faulty_fields, ok, refusal, statuses
 from tests.support.clubs import (
@@ -116,6 +118,7 @@ async def test_a_request_that_cannot_be_played_names_its_field(site, alice):
         ("game.kind", {"game": {"kind": "chess"}}),
         ("game.rules.target", {"game": {"kind": "race", "rules": {"target": 0}}}),
         ("game.turn_seconds", {"game": {"kind": "race", "turn_seconds": 0}}),
+        ("game.rules.max_rolls", {"game": {"kind": "race", "rules": {"max_rolls": 8}}}),
         ("name", {"name": " "}),
         ("starts_at", {"starts_at": now.isoformat()}),
         ("starts_at", {"starts_at": "9999-12-31T23:59:59-23:00"}),
@@ -143,9 +146,9 @@ async def test_at_its_time_it_starts_or_is_cancelled_and_none_waits_for_ever(sit
     assert len(await bob.every("/v1/tournaments", status="waiting")) == 3
     await site.wait(minutes=1)
     await once(bob, full, in_play)
-    assert (await once(bob, lonely, ended))["status"] == "cancelled"
+    assert (await once(bob, lonely, ended))["cancel_reason"] == "too_few_entrants"
     await site.wait(bob, days=30)
-    assert (await once(bob, forgotten, ended))["status"] == "cancelled"
+    assert (await once(bob, forgotten, ended))["cancel_reason"] == "never_started"
 
 
 async def test_lists_hold_the_public_ones_or_a_clubs_and_cut_long_pages(alice, bob, monkeypatch):
@@ -164,7 +167,7 @@ async def test_cancelling_opens_no_more_games_and_voids_none(site, alice, bob, c
     cup = await started(alice, alice, bob, carol, club_id=club["id"])
     admin = await promote(site, await site.guest())
     for player in (admin, admin, alice):
-        assert ok(await player.post(at_tournament(cup, "/cancel")))["status"] == "cancelled"
+        assert ok(await player.post(at_tournament(cup, "/cancel")))["cancel_reason"] == "admin"
     log = [(entry["action"], entry["subject_id"]) for entry in await admin.every("/v1/admin/log")]
     assert log == [("cancel_tournament", cup["id"]), ("promote", None)]
     [match] = in_play(cup)
@@ -250,5 +253,7 @@ async def test_it_ends_whatever_befalls_its_entrants(site, alice, size):
 
 
 def seats_in_play(tx):
-    seats = select(MemberRow.user_id).join(GameRow).where(GameRow.status == "active")
-    return tx.session.exec(seats).all()
+    """In games that nobody has won yet."""
+    active = tx.session.exec(select(GameRow.id).where(GameRow.status == "active")).all()
+    unwon = (game for game in map(partial(games.read, tx), active) if not game.position.winner_seat)
+    return [member.user_id for game in unwon for member in game.members]

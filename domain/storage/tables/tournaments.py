@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Index
+from sqlalchemy import Index, false
 from sqlmodel import Field
 
 from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set
@@ -31,9 +31,12 @@ class TournamentRow(SQLModel, table=True):
     status: str
     due_at: datetime | None
     winner_id: str | None = None
+    cancel_reason: str | None = None
 
 
 class EntrantRow(SQLModel, table=True):
+    """One who was `removed` before the start is no entrant: the row only keeps them out."""
+
     __tablename__ = "entrants"
     __table_args__ = (CLUSTERED,)
 
@@ -41,6 +44,7 @@ class EntrantRow(SQLModel, table=True):
     user_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
     joined_at: datetime
     forfeited_at: datetime | None = None
+    removed: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class MatchRow(SQLModel, table=True):
