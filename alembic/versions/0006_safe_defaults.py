@@ -31,6 +31,10 @@ def upgrade() -> None:
     _voids_and_seasons()
     _ratings()
     _notices()
+    op.add_column("tournaments", sa.Column("cancel_reason", sa.String()))
+    op.add_column(
+        "entrants", sa.Column("removed", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.create_index(op.f("ix_reports_game_id"), "reports", ["game_id"])
 
 

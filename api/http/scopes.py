@@ -24,6 +24,7 @@ PLAY_ROUTES = {
     *("make_move", "take_turn", "roll_die", "stand", "resign"),
     *("stream_account", "create_ticket", "create_my_ticket"),
     *("list_tournaments", "get_tournament", "join_tournament", "leave_tournament"),
+    "remove_entrant",
 }
 
 

@@ -16,19 +16,17 @@ from domain.clubs import clubs, keys, membership, roster
 from domain.errors import LimitReached, NotFound, OwnerMustStay
 from domain.games import exits
 from domain.games import store as games
-from domain.moderation import deletion, log
+from domain.moderation import deletion
 from domain.players import account_rows
 from domain.players.caller import Caller
 from domain.standings import leaderboards, seasons
 from domain.storage.database import Database
-from domain.storage.query import Row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.tables.players import NoticeRow
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import organising
-from domain.tournaments import store as tournaments
 
 _MEMBERS_A_STEP = 50
 
@@ -66,17 +64,6 @@ async def after_deletion(db: Database, user_id: str) -> None:
         await db.write(_erase_member, user_id, club_id)
         if not await db.glance(membership.is_open, club_id):
             await _clear_away(db, club_id)
-
-
-def cancel_tournament(tx: Transaction, user_id: str, tournament_id: str) -> Row:
-    """For its organiser, or for an admin, who need not be in its club."""
-    account = account_rows.read(tx, user_id)
-    tournament = tournaments.lock(tx, tournament_id)
-    if tournament.organiser_id == user_id or not (account and account["admin"]):
-        return organising.cancel(tx, user_id, tournament_id)
-    if tournament.status in tournaments.UNFINISHED:
-        log.note(tx, user_id, "cancel_tournament", subject_id=tournament_id)
-    return organising.call_off(tx, tournament)
 
 
 def _close(tx: Transaction, user_id: str, club_id: str) -> None:

@@ -31,6 +31,8 @@ Action = Literal[
     "cancel_game",
     "void_game",
     "cancel_tournament",
+    "rename_tournament",
+    "remove_entrant",
     "open_season",
     "close_report",
 ]
