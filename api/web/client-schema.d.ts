@@ -4414,6 +4414,11 @@ export interface components {
              */
             status: "waiting" | "active" | "finished" | "cancelled";
             /**
+             * Cancel Reason
+             * @description Who or what cancelled it. Null if that was before release 1.2.0.
+             */
+            cancel_reason: ("organiser" | "club_owner" | "admin" | "too_few_entrants" | "never_started" | "organiser_gone" | "all_forfeited") | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -4442,6 +4447,21 @@ export interface components {
              * @description The seed of the draw; null while waiting.
              */
             server_seed: string | null;
+        };
+        /**
+         * TournamentChanges
+         * @example {
+         *       "name": "Spring cup"
+         *     }
+         */
+        TournamentChanges: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Starts At
+             * @description Null leaves the start to the organiser, who then has 30 days.
+             */
+            starts_at?: string | null;
         };
         /** TournamentGame */
         TournamentGame: {
