@@ -19,6 +19,7 @@ READS = {
 FOR_A_KEY = {
     *(f"GET {path}" for path in READS),
     "GET /v1/clubs/{club_id}/results",
+    "GET /v1/clubs/{club_id}/games",
     "POST /v1/clubs/{club_id}/games",
     "POST /v1/auth/external",
 }
