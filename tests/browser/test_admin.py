@@ -46,7 +46,7 @@ async def test_a_reported_line_is_text_and_is_removed_from_open_pages(browse, ht
 
     await link(page, "Log").click()
     removal = page.get_by_role("listitem").filter(has_text=f"Remove chat: {NAME}")
-    await expect(removal).to_contain_text(REASON)
+    await expect(removal).to_contain_text("After a report")
     await expect(page.locator(".entries strong").first).to_have_text("Close report")
     await expect(page.locator(ELEMENTS_OF_THAT_MARKUP)).to_have_count(0)
 

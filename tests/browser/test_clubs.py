@@ -178,4 +178,4 @@ async def test_the_owners_tools(browse, http):
     await agree(heir, "Close it")
     await expect(heir.get_by_text("You are in no club yet.")).to_be_visible()
     await page.reload()
-    await expect(heading(page, "Nothing here")).to_be_visible()
+    await expect(heading(page, "You are not in this club")).to_be_visible()

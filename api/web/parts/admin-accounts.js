@@ -1,7 +1,7 @@
 import { fill, h } from "../lib/dom.js";
 import { decoded } from "../lib/links.js";
 import { dateAndTime } from "../lib/words.js";
-import { deleteAccount, rename, setFlag } from "./admin-powers.js";
+import { changeUsername, deleteAccount, rename, setFlag } from "./admin-powers.js";
 import { button, field, form } from "./controls.js";
 import { badge, entry, pagedList } from "./lists.js";
 
@@ -20,6 +20,7 @@ function accountEntry(account) {
   }
   const powers = [
     power("Rename", () => rename(account)),
+    power("Change username", () => changeUsername(account)),
     power(muted ? "Unmute" : "Mute", setFlag),
     power(ranked ? "Unrank" : "Rerank", setFlag),
     power(banned ? "Unban" : "Ban", setFlag),

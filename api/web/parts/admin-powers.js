@@ -5,6 +5,7 @@ import { doneIf, hall, patch, post } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
 import { button, field, form } from "./controls.js";
 
@@ -13,9 +14,15 @@ export const FLAGS = {
   Unmute: [{ muted: false }, "They can chat and choose names again."],
   Unrank: [{ ranked: false }, "They leave every board, and can still play."],
   Rerank: [{ ranked: true }, "They return to the boards."],
-  Ban: [{ banned: true }, "They are signed out, resign their games and leave the boards."],
+  Ban: [
+    { banned: true },
+    "They are shut out, resign their games and leave the boards. Their clubs pass on.",
+  ],
   Unban: [{ banned: false }, "They can sign in again, and return to the boards."],
 };
+
+const MYSELF =
+  "This is your own account. If you are the only admin, nobody can undo this from the site. ";
 
 function withReason({ title, effect, label, suggested, fields }, act) {
   const attributes = { name: "reason", required: true, maxlength: 500, autocomplete: "off" };
@@ -28,7 +35,11 @@ function withReason({ title, effect, label, suggested, fields }, act) {
       },
       h("p", effect),
       fields,
-      field("Reason", h("input", { ...attributes, value: suggested }), "For the admins' log."),
+      field(
+        "Reason",
+        h("input", { ...attributes, value: suggested }),
+        "For the admins' log. The player can read it in their data.",
+      ),
       h(
         "div.row.end",
         button("", "Back", () => close()),
@@ -44,7 +55,8 @@ function erase(path, query) {
 
 /** `label` is a key of FLAGS. Resolves to the account as it then is. */
 export function setFlag({ id, display_name }, label, suggested) {
-  const [change, effect] = FLAGS[label];
+  const [change, usualEffect] = FLAGS[label];
+  const effect = (change.banned && id === session.userId ? MYSELF : "") + usualEffect;
   const title = `${label} ${listed([display_name])}?`;
   return withReason({ title, effect, label, suggested }, ({ reason }) =>
     patch(`admin/users/${id}`, { ...change, reason }),
@@ -63,10 +75,22 @@ export function rename({ id, display_name }, suggested) {
   return withReason(question, (values) => patch(`admin/users/${id}`, values));
 }
 
+export function changeUsername({ id, username }, suggested) {
+  const name = h("input", { name: "username", required: true, autocomplete: "off" });
+  const question = {
+    title: `Change the username @${username}`,
+    effect: "They are told, and cannot change it back.",
+    label: "Change username",
+    fields: field("New username", name),
+    suggested,
+  };
+  return withReason(question, (values) => patch(`admin/users/${id}`, values));
+}
+
 export function deleteAccount({ id, display_name }) {
   const question = {
     title: `Delete ${listed([display_name])}?`,
-    effect: "It is as if they had deleted the account themselves, and cannot be undone.",
+    effect: `${id === session.userId ? MYSELF : ""}It is as if they had deleted the account themselves, and cannot be undone.`,
     label: "Delete the account",
   };
   return withReason(question, (why) => erase(`users/${id}`, why).catch(doneIf("not_found")));

@@ -1,5 +1,5 @@
-import { doneIf, patch, put, remove } from "../lib/api.js";
-import { confirmed } from "../lib/dialogs.js";
+import { doneIf, patch, post, put, remove } from "../lib/api.js";
+import { ask, confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
@@ -11,8 +11,8 @@ import { playerButton } from "./player-menu.js";
 
 const EXIT = "boards, lobbies and tournaments. Games that have started go on.";
 
-function ownersTools(club, { user_id, display_name, external }) {
-  const name = listed([display_name]);
+function ownersTools(club, { user_id, username, display_name, external, banned }) {
+  const name = `${listed([display_name])} (@${username})`;
   async function handOver() {
     const effect = "You stay as a member, and cannot take it back. The club's keys are revoked.";
     if (!(await confirmed(`Hand the club to ${name}?`, effect, "Hand it over"))) return;
@@ -21,11 +21,26 @@ function ownersTools(club, { user_id, display_name, external }) {
   }
   async function dismiss() {
     const effect = `They leave the club's ${EXIT} They cannot return until you allow it.`;
-    if (!(await confirmed(`Remove ${name}?`, effect, "Remove"))) return;
+    const newCode = h("input", { type: "checkbox" });
+    const agreed = await ask(`Remove ${name}?`, (close) => [
+      h("p", effect),
+      h("p", "With the join link, they could still come back under another account."),
+      h("label.check", newCode, "Replace the link and code too"),
+      h(
+        "div.row.end",
+        h("button", { autofocus: true, onclick: () => close() }, "Cancel"),
+        h("button.danger", { onclick: () => close(true) }, "Remove"),
+      ),
+    ]);
+    if (!agreed) return;
     await remove(`clubs/${club.id}/members/${user_id}`);
+    if (newCode.checked) await post(`clubs/${club.id}/code`);
     reshow();
   }
-  return [button("", "Remove", dismiss), !external && button("quiet", "Make owner", handOver)];
+  return [
+    button("", "Remove", dismiss),
+    !external && !banned && button("quiet", "Make owner", handOver),
+  ];
 }
 
 function leaveButton(club) {
@@ -37,11 +52,12 @@ function leaveButton(club) {
 }
 
 function memberEntry(club, member) {
-  const { user_id, username, display_name, joined_at } = member;
+  const { user_id, username, display_name, joined_at, banned } = member;
   const tools = club.owner_id === session.userId && ownersTools(club, member);
   return entry(
     playerButton({ user_id, name: display_name }, { club_id: club.id }),
     `@${username} · since ${shortDate(joined_at)}`,
+    banned && badge("Banned from the site", "gold"),
     user_id === club.owner_id ? badge("Owner") : tools,
   );
 }

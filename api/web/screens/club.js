@@ -1,18 +1,25 @@
 // One club. The address is #/club/ID/TAB, and the boards go on with /BOARD/PERIOD.
 
-import { get } from "../lib/api.js";
+import { doneIf, get } from "../lib/api.js";
 import { resultsNote } from "../lib/clubs.js";
-import { go, h } from "../lib/dom.js";
+import { go, h, reshow, setText } from "../lib/dom.js";
+import { myGames } from "../lib/my-games.js";
 import { session } from "../lib/session.js";
 import { rulesetOf, site } from "../lib/site.js";
+import { repeat } from "../lib/time.js";
 import { count } from "../lib/words.js";
 import { boardView } from "../parts/board.js";
+import { closedDoor } from "../parts/club-door.js";
 import { membersView } from "../parts/club-members.js";
 import { inviteCard, settingsView } from "../parts/club-settings.js";
-import { button, field, form, select, tabs } from "../parts/controls.js";
+import { button, card, field, form, select, tabs } from "../parts/controls.js";
 import { createGame, playNow } from "../parts/game-actions.js";
-import { lobbyCards } from "../parts/game-list.js";
+import { gamesList, lobbyCards } from "../parts/game-list.js";
 import { tournamentsCard } from "../parts/tournament-list.js";
+
+const REFRESH_MS = 10_000;
+const NOT_IN =
+  "If you were, its owner has removed you or closed it. To join a club, ask its owner for the join link.";
 
 function matchCard(club_id) {
   const names = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
@@ -40,34 +47,81 @@ function matchCard(club_id) {
   );
 }
 
+/** For the owner: the games that the lobby does not list. */
+async function privateGamesCard({ id }, signal) {
+  const list = gamesList("None is open or in play.");
+  async function refresh() {
+    const pages = ["active", "waiting"].map((status) => get(`clubs/${id}/games`, { status }));
+    const games = (await Promise.all(pages)).flatMap(({ items }) => items);
+    list.show(games.filter(({ visibility }) => visibility !== "public"));
+  }
+  await refresh();
+  repeat(REFRESH_MS, signal, refresh);
+  return card(
+    "Private games",
+    h("p.muted", "As the owner, you can watch these too."),
+    list.element,
+  );
+}
+
+/** The first kind of game in which the club has results, if it has any. */
+async function boardInUse({ id }) {
+  const tops = await Promise.all(
+    site.rulesets.map(({ kind }) => get(`leaderboards/${kind}`, { club_id: id, limit: 1 })),
+  );
+  return site.rulesets[tops.findIndex(({ items }) => items.length)]?.kind;
+}
+
+async function boardsView(club, { rest }) {
+  return boardView(rest[0] ? rest : [await boardInUse(club)], `#/club/${club.id}/boards`, club);
+}
+
+/** Keeps the count of members true, and shows the screen afresh when my place in the club changes. */
+function follow(club, tab, counter, signal) {
+  async function look() {
+    const now = await get(`clubs/${club.id}`).catch(doneIf("not_found"));
+    if (signal.aborted) return;
+    if (now?.owner_id !== club.owner_id) return reshow();
+    setText(counter, count(now.members, "member"));
+    const listIsStale = tab === "members" && now.members !== club.members;
+    if (listIsStale && !document.querySelector("dialog")) reshow();
+  }
+  repeat(REFRESH_MS, signal, look);
+  myGames.watch(({ player }) => player === session.userId && look(), signal);
+}
+
 async function playView(club, { signal }) {
-  const [[lobby, watch], tournaments] = await Promise.all([
+  const [[lobby, watch], tournaments, unlisted] = await Promise.all([
     lobbyCards(signal, { club_id: club.id }),
     tournamentsCard(signal, club.id),
+    club.owner_id === session.userId && privateGamesCard(club, signal),
   ]);
   const alone = club.join_code && club.members === 1;
   return h(
     "div.columns",
     h("div.stack", alone && inviteCard(club), matchCard(club.id), lobby),
-    h("div.stack", tournaments, watch),
+    h("div.stack", tournaments, watch, unlisted),
   );
 }
 
 const VIEWS = {
   play: playView,
-  boards: (club, { rest }) => boardView(rest, `#/club/${club.id}/boards`, club),
+  boards: boardsView,
   members: membersView,
   settings: settingsView,
 };
 
 export async function clubScreen({ parts: [id, wanted, ...rest], signal }) {
-  const club = await get(`clubs/${id}`);
+  const club = await get(`clubs/${id}`).catch(doneIf("not_found"));
+  if (!club) return closedDoor("You are not in this club", NOT_IN);
   const labels = { play: "Play", boards: "Boards", members: "Members" };
   if (club.owner_id === session.userId) labels.settings = "Settings";
   const tab = Object.hasOwn(labels, wanted) ? wanted : "play";
+  const counter = h("span.badge", count(club.members, "member"));
+  follow(club, tab, counter, signal);
   return h(
     "div.stack.club",
-    h("div.row", h("h1", h("bdi", club.name)), h("span.badge", count(club.members, "member"))),
+    h("div.row", h("h1", h("bdi", club.name)), counter),
     h("p.muted", resultsNote(club)),
     tabs("Club", labels, tab, (name) => `#/club/${id}/${name}`),
     await VIEWS[tab](club, { rest, signal }),

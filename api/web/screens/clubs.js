@@ -1,15 +1,18 @@
 // The player's clubs, and the ways into one.
 
-import { get, hall } from "../lib/api.js";
+import { doneIf, get, hall } from "../lib/api.js";
 import { resultsNote } from "../lib/clubs.js";
 import { go, h, redirect } from "../lib/dom.js";
 import { decoded, lastPart } from "../lib/links.js";
 import { session } from "../lib/session.js";
 import { count } from "../lib/words.js";
+import { closedDoor } from "../parts/club-door.js";
 import { card, field, form } from "../parts/controls.js";
 import { badge, linkEntry, pagedList } from "../parts/lists.js";
 
 const PITCH = "A club has its own lobby, boards and tournaments, for its members.";
+const NO_SUCH_CODE =
+  "Its code was replaced or mistyped, or the club has closed. Ask for a new link.";
 
 function clubEntry({ id, name, members, owner_id }) {
   const mine = owner_id === session.userId && badge("Yours");
@@ -52,7 +55,8 @@ export async function clubsScreen() {
 
 /** Following a link joins nothing by itself: nobody is put in a club without asking. */
 export async function joinClubScreen({ parts: [code] }) {
-  const club = await get("clubs/join", { code: decoded(code) });
+  const club = await get("clubs/join", { code: decoded(code) }).catch(doneIf("not_found"));
+  if (!club) return closedDoor("This link does not work", NO_SUCH_CODE);
   return form(
     "felt.narrow.stack",
     async () => redirect(`club/${(await hall.joinClub(decoded(code))).id}`),

@@ -1,0 +1,61 @@
+// What others have done to my account. Stored notices stay above the screen until dismissed.
+
+import { quietly, remove } from "../lib/api.js";
+import { clubOf } from "../lib/clubs.js";
+import { fill, h, reshow } from "../lib/dom.js";
+import { myGames } from "../lib/my-games.js";
+import { toast } from "../lib/notices.js";
+import { session } from "../lib/session.js";
+import { site } from "../lib/site.js";
+import { clubLink } from "./club-link.js";
+import { button } from "./controls.js";
+
+const MUTED = "A moderator has muted you: you can play, but not chat or choose names.";
+const UNMUTED = "You are no longer muted.";
+
+/** Each gives nothing if the notice is no longer true. */
+const WORDING = {
+  username_changed: (_, me) =>
+    `A moderator changed your username to @${me.username}.${me.guest ? "" : " Sign in with it from now on."}`,
+  async club_received({ club_id }, me) {
+    const club = await clubOf(club_id);
+    return club?.owner_id === me.id && ["You are now the owner of ", clubLink(club), "."];
+  },
+};
+
+const bar = h("div.account-news.stack.tight", { "aria-live": "polite" });
+let latest = 0;
+
+async function noticeLine(notice, me) {
+  const words = await WORDING[notice.type]?.(notice, me);
+  async function dismiss() {
+    await remove(`me/notices/${notice.id}`);
+    line.remove();
+  }
+  const line = h("div.notice.row.spread", h("p", words), button("", "Got it", dismiss));
+  return words ? line : dismiss();
+}
+
+async function refresh() {
+  const asked = (latest += 1);
+  const [me, { items }] = await Promise.all([quietly.get("me"), quietly.get("me/notices")]);
+  const lines = await Promise.all(items.map((notice) => noticeLine(notice, me)));
+  if (asked !== latest) return;
+  fill(bar, lines);
+  const before = site.me;
+  if (before?.id !== me.id) return;
+  site.me = me;
+  if (me.muted !== before.muted) toast(me.muted ? MUTED : UNMUTED);
+  if (me.muted !== before.muted || me.admin !== before.admin) reshow();
+}
+
+document.querySelector("main").before(bar);
+session.onChangeOfUser(() => {
+  latest += 1;
+  fill(bar);
+});
+myGames.watch(({ ready, player }) => {
+  if (!ready && player !== session.userId) return;
+  // The next connection asks again.
+  refresh().catch((error) => error.name === "DicehallError" || reportError(error));
+});
