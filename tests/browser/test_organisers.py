@@ -23,7 +23,7 @@ async def test_an_owner_sees_the_club_as_it_is_and_its_members_are_told(browse, 
     await seated(online(club_id=club["id"], turn_seconds=600), sam, other_sam)
     home = f"/#/club/{club['id']}"
     page, removed = await browse(home, ada, **PHONE), await browse(home, sam)
-    private = page.locator("section", has=heading(page, "Private games"))
+    private = page.locator("section", has=heading(page, "Games by invitation"))
     await expect(private.get_by_role("link")).to_contain_text("In play")
     await link(page, "Boards").click()
     await expect(page.locator("table.board").first).to_contain_text("Sam")
@@ -77,7 +77,7 @@ async def test_an_admin_sees_what_was_done_and_the_player_is_told_at_once(browse
     await expect(card).to_contain_text("The game has finished")
     await expect(button(card, "Mute").or_(button(card, "Cancel the game"))).to_have_count(0)
     await page.goto(f"/#/admin/accounts/{admin.id}")
-    await button(page, "Ban").click()
+    await button(row(page, "Ranked games"), "Ban").click()
     await expect(page.get_by_role("dialog")).to_contain_text("This is your own account")
 
     ok(await amend(admin, eve, muted=False))

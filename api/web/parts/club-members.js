@@ -3,7 +3,7 @@ import { ask, confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
-import { listed, shortDate } from "../lib/words.js";
+import { dateAndTime, listed } from "../lib/words.js";
 import { inviteCard } from "./club-settings.js";
 import { button, card } from "./controls.js";
 import { badge, entry, pagedList } from "./lists.js";
@@ -56,7 +56,7 @@ function memberEntry(club, member) {
   const tools = club.owner_id === session.userId && ownersTools(club, member);
   return entry(
     playerButton({ user_id, name: display_name }, { club_id: club.id }),
-    `@${username} · since ${shortDate(joined_at)}`,
+    `@${username} · joined ${dateAndTime(joined_at)}`,
     banned && badge("Banned from the site", "gold"),
     user_id === club.owner_id ? badge("Owner") : tools,
   );
@@ -81,10 +81,12 @@ export async function membersView(club) {
     list(false, memberEntry),
     club.owner_id === session.userId && list(true, removedEntry),
   ]);
-  if (!removed) return h("div.stack", card("Members", members), h("div.row", leaveButton(club)));
+  const hint = club.members > 1 && h("small", "Choose a name to challenge them in this club.");
+  const roll = card("Members", hint, members);
+  if (!removed) return h("div.stack", roll, h("div.row", leaveButton(club)));
   return h(
     "div.columns.sidebar",
-    card("Members", members),
+    roll,
     h("div.stack", inviteCard(club), card("Removed", removed)),
   );
 }

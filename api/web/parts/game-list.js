@@ -74,8 +74,10 @@ export function gamesList(emptyText) {
 
 /** Other people's games: those with a free seat, and those to watch. */
 export async function lobbyCards(signal, query) {
-  const open = gamesList("No public game is waiting for players.");
-  const inPlay = gamesList("No public game is in play.");
+  // In a club, "public" would read as open to the whole site.
+  const none = query?.club_id ? "No game that is open to all members" : "No public game";
+  const open = gamesList(`${none} is waiting for players.`);
+  const inPlay = gamesList(`${none} is in play.`);
   async function refresh(list, filter) {
     const { items } = await get("lobby", { kind: "any", per_host: 2, ...filter, ...query });
     list.show(items.filter((game) => !mySeats(game).length));

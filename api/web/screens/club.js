@@ -58,7 +58,7 @@ async function privateGamesCard({ id }, signal) {
   await refresh();
   repeat(REFRESH_MS, signal, refresh);
   return card(
-    "Private games",
+    "Games by invitation",
     h("p.muted", "As the owner, you can watch these too."),
     list.element,
   );
