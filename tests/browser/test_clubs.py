@@ -35,7 +35,7 @@ async def test_a_newcomer_joins_by_link_and_meets_the_owner_in_the_lobby(browse,
     await expect(heading(owner, "Pig")).to_be_visible()
 
     bob = await browse(join_link, **PHONE)
-    await expect(heading(bob, "You are invited to a club")).to_be_visible()
+    await expect(heading(bob, "This is a link to a club")).to_be_visible()
     await bob.get_by_label("Your name").fill("Bob")
     await button(bob, "Play as a guest").click()
     await expect(bob.locator("main")).to_contain_text(f"{NAME} · 1 member")

@@ -7,7 +7,7 @@ from tests.browser.dialogs import agree
 from tests.browser.steps import PHONE, at, button, heading, link, scrolls_sideways, unique
 from tests.moderation.steps import amend, report
 from tests.support.client import guest, ok, online, play_out, register, seated
-from tests.support.clubs import at_club, found, moderate
+from tests.support.clubs import announce, at_club, found, moderate
 
 pytestmark = pytest.mark.anyio
 
@@ -84,3 +84,18 @@ async def test_an_admin_sees_what_was_done_and_the_player_is_told_at_once(browse
     await expect(hers.get_by_label("Message")).to_be_visible()
     ok(await amend(admin, eve, banned=True))
     await expect(heading(hers, "This account is banned")).to_be_visible()
+
+
+async def test_deleting_an_account_says_what_it_does_to_others_on_a_phone(browse, http, admin):
+    club = await found(admin, await guest(http), name="Class 4")
+    await announce(admin, club_id=club["id"])
+    page = await browse("/#/profile", admin, **PHONE)
+    await expect(link(page, "Admin")).to_be_in_viewport(ratio=1)
+    await button(page, "Delete account").press("Enter")
+    dialog = page.get_by_role("dialog")
+    await expect(dialog).to_contain_text("Your club Class 4 passes, with its name, to")
+    await expect(dialog).to_contain_text("Your tournament Winter cup is called off.")
+    await agree(page, "Delete")
+    await expect(button(page, "Play as a guest")).to_be_visible()
+    await page.goto("/#/join-club/REPLACED")
+    await expect(heading(page, "This is a link to a club")).to_be_visible()

@@ -8,6 +8,7 @@ import { mySeats } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
 import { count } from "../lib/words.js";
+import { legacy } from "./account-deletion.js";
 import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";
 import { button, card, field, form, paged } from "./controls.js";
 
@@ -56,7 +57,7 @@ export function signOutButton(style) {
 async function deleteAccount() {
   const warning =
     "Your games are resigned, and your scores and chat erased. This cannot be undone.";
-  if (!(await confirmed("Delete your account?", warning, "Delete"))) return;
+  if (!(await confirmed("Delete your account?", [warning, await legacy()], "Delete"))) return;
   session.leaving = true;
   try {
     await remove("me").catch((error) => {

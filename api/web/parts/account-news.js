@@ -2,7 +2,7 @@
 
 import { quietly, remove } from "../lib/api.js";
 import { clubOf } from "../lib/clubs.js";
-import { fill, h, reshow } from "../lib/dom.js";
+import { h, refiller, reshow } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
@@ -24,16 +24,13 @@ const WORDING = {
 };
 
 const bar = h("div.account-news.stack.tight", { "aria-live": "polite" });
+const refill = refiller(bar);
 let latest = 0;
 
 async function noticeLine(notice, me) {
   const words = await WORDING[notice.type]?.(notice, me);
-  async function dismiss() {
-    await remove(`me/notices/${notice.id}`);
-    line.remove();
-  }
-  const line = h("div.notice.row.spread", h("p", words), button("", "Got it", dismiss));
-  return words ? line : dismiss();
+  const dismiss = () => remove(`me/notices/${notice.id}`).then(refresh);
+  return words ? h("div.notice.row.spread", h("p", words), button("", "Got it", dismiss)) : null;
 }
 
 async function refresh() {
@@ -41,7 +38,7 @@ async function refresh() {
   const [me, { items }] = await Promise.all([quietly.get("me"), quietly.get("me/notices")]);
   const lines = await Promise.all(items.map((notice) => noticeLine(notice, me)));
   if (asked !== latest) return;
-  fill(bar, lines);
+  refill(lines.map((line) => line?.textContent), () => lines);
   const before = site.me;
   if (before?.id !== me.id) return;
   site.me = me;
@@ -52,7 +49,7 @@ async function refresh() {
 document.querySelector("main").before(bar);
 session.onChangeOfUser(() => {
   latest += 1;
-  fill(bar);
+  refill([], () => null);
 });
 myGames.watch(({ ready, player }) => {
   if (!ready && player !== session.userId) return;

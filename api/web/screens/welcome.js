@@ -41,12 +41,13 @@ export async function welcomeScreen() {
     "section.felt.hero",
     session.endedElsewhere && h("p.notice", { role: "status" }, SIGNED_OUT),
     diceRow([6, 5, 4]),
-    h("h1", invitation ? `You are invited to ${invitation}` : "Dice you can trust"),
+    h("h1", invitation ? `This is a link to ${invitation}` : "Dice you can trust"),
     h(
       "p",
       "Play alone, against bots or with your friends. ",
       canCheck ? "Your browser checks every roll." : "Each game has a record that you can check.",
     ),
+    invitation && h("p", "You need a name here to open this link."),
     signUps === "open" && guestForm(),
     signUps === "closed"
       ? [
