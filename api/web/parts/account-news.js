@@ -38,7 +38,10 @@ async function refresh() {
   const [me, { items }] = await Promise.all([quietly.get("me"), quietly.get("me/notices")]);
   const lines = await Promise.all(items.map((notice) => noticeLine(notice, me)));
   if (asked !== latest) return;
-  refill(lines.map((line) => line?.textContent), () => lines);
+  refill(
+    lines.map((line) => line?.textContent),
+    () => lines,
+  );
   const before = site.me;
   if (before?.id !== me.id) return;
   site.me = me;

@@ -84,9 +84,5 @@ export async function membersView(club) {
   const hint = club.members > 1 && h("small", "Choose a name to challenge them in this club.");
   const roll = card("Members", hint, members);
   if (!removed) return h("div.stack", roll, h("div.row", leaveButton(club)));
-  return h(
-    "div.columns.sidebar",
-    roll,
-    h("div.stack", inviteCard(club), card("Removed", removed)),
-  );
+  return h("div.columns.sidebar", roll, h("div.stack", inviteCard(club), card("Removed", removed)));
 }
