@@ -82,7 +82,12 @@ async def change_password(
 @router.get("/users", response_model=UserPage, summary="Find an account by its username")
 async def find_user(
     username: Annotated[
-        str, Query(max_length=100, description="Whole, in any letter case.", examples=["alice"])
+        str,
+        Query(
+            max_length=100,
+            description="Whole, in any letter case.",
+            openapi_examples={"alice": {"value": "alice"}},
+        ),
     ],
     caller: SignedIn,
     limit: PageSize = 50,
