@@ -12,7 +12,6 @@ from tests.support.clubs import after_game, at_tournament, found, in_play, match
 pytestmark = pytest.mark.anyio
 
 SLOW_RACE = {"kind": "race", "rules": {"target": 2}, "turn_seconds": 3600}
-ALWAYS_TIED = {**SLOW_RACE, "rules": {"target": 500, "max_rolls": 1}}
 
 
 def page_of(tournament):
@@ -97,32 +96,36 @@ async def test_a_bracket_of_64_fits_a_phone_and_follows_the_play(browse, http):
 
 async def test_ties_and_forfeits_are_explained(browse, http):
     organiser, *players = [await guest(http) for _ in range(5)]
-    tournament = await started(organiser, *players, game=ALWAYS_TIED)
+    tournament = await started(organiser, *players, game=SLOW_RACE)
     by_id = {player.id: player for player in players}
-    (first, second), (third, fourth) = (
+    (_, second), (third, fourth) = (
         map(by_id.get, match["user_ids"]) for match in tournament["rounds"][0]
     )
     ok(await fourth.request("DELETE", "/v1/me"), 204)
     await after_game(organiser, tournament, tournament["rounds"][0][1]["game_id"])
     ok(await third.request("DELETE", "/v1/me"), 204)
     page = await browse(page_of(tournament), organiser)
-    tied, deserted, final = (page.locator(".match").nth(n) for n in range(3))
+    deserted, final = (page.locator(".match").nth(n) for n in (1, 2))
     await expect(deserted.locator(".name")).to_have_text(
         ["Deleted player", "Deleted playerwithdrawn"]
     )
     await expect(final).to_have_text("To be decidedDeleted playerwithdrawn")
 
-    for _ in range(3):
-        game = await play_out(
-            await first.fresh({"id": in_play(tournament)[0]["game_id"]}), *players
-        )
-        tournament = await after_game(organiser, tournament, game["id"])
-    loser = await browse(page_of(tournament), second)
+    game = {"id": in_play(tournament)[0]["game_id"]}
+    ok(await second.act(game, "resign"))
+    tournament = await after_game(organiser, tournament, game["id"])
+    await expect(final.locator("small")).to_have_text("Forfeit")
+    # As if they had tied three times, which no dice can be relied on to do.
+    tournament["rounds"][0][0]["ties"] = 3
+    loser = await browse("/", second)
+    await loser.route(
+        f"**{at_tournament(tournament)}", lambda route: route.fulfill(json=tournament)
+    )
+    await loser.goto(page_of(tournament))
     await expect(loser.get_by_role("status").filter(has_text="You went out")).to_contain_text(
         "A third tie goes to the earlier in the draw."
     )
-    await expect(tied.locator("small")).to_have_text("3 ties")
-    await expect(final.locator("small")).to_have_text("Forfeit")
+    await expect(loser.locator(".match small").first).to_have_text("3 ties")
 
 
 async def test_a_place_that_nobody_will_reach_is_a_bye(browse, http):
@@ -137,7 +140,7 @@ async def test_a_place_that_nobody_will_reach_is_a_bye(browse, http):
 
     for match in matches(tournament):
         match["decided"] = True
-    tournament["status"] = "cancelled"
+    tournament |= {"status": "cancelled", "cancel_reason": "all_forfeited"}
     await page.reload()
     await expect(page.locator(".vacant")).to_have_text(["Nobody", "Nobody"])
     await expect(page.get_by_text("All who were left in it forfeited.")).to_be_visible()
@@ -180,3 +183,4 @@ async def test_a_public_tournament_is_scheduled_in_local_time_and_called_off(bro
     await button(page, "Call it off").click()
     await agree(page, "Call it off")
     await expect(heading(bob, "The tournament was cancelled")).to_be_visible()
+    await expect(bob.get_by_text("Its organiser called it off.")).to_be_visible()

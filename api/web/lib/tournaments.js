@@ -36,6 +36,25 @@ export function myEntry({ entrants }) {
   return entrants.find(({ user_id }) => user_id === session.userId);
 }
 
+/** The entrants who can still win. */
+export function stillIn({ entrants, rounds }) {
+  const decided = rounds.flat().filter((match) => match.decided);
+  const beaten = decided.flatMap((match) => match.user_ids.filter((id) => id !== match.winner_id));
+  return entrants.filter((each) => !each.forfeited_at && !beaten.includes(each.user_id));
+}
+
+/** A race is decided once it is won, though its loser rolls on. */
+export function isUndecided({ status, winner_seat }) {
+  return status === "active" && !winner_seat;
+}
+
+/** Whether it is a tournament's game that this tab has not been to. */
+export function isNewMatch(game) {
+  const { id, tournament_id } = game;
+  if (!tournament_id || !isUndecided(game)) return false;
+  return id !== inTab.read(`${VISITED_KEY}.${tournament_id}`);
+}
+
 export function isMine({ user_ids }) {
   return user_ids.includes(session.userId);
 }
@@ -51,8 +70,7 @@ export function noteVisit({ tournament_id, id }) {
 
 /** My game in that tournament, unless I have been to it: Back must lead to the bracket. */
 export function newGameIn(id) {
-  const visited = inTab.read(`${VISITED_KEY}.${id}`);
-  return myGames.all?.find((game) => game.tournament_id === id && game.id !== visited);
+  return myGames.all?.find((game) => game.tournament_id === id && isNewMatch(game));
 }
 
 export function goToNewGame(id) {

@@ -9,7 +9,7 @@ import { stepper } from "./stepper.js";
 const ROUNDS_SHOWN = 4;
 const RULES =
   "A tie is played again. A third tie or a cancelled game goes to the upper name, which is earlier " +
-  "in the draw. Whoever is banned, deleted or out of the club is withdrawn, and forfeits.";
+  "in the draw. Whoever leaves, or is taken out, banned or out of the club, forfeits.";
 
 function place(match, id, { nameOf, withdrawn }) {
   const outcome = match.decided && (match.winner_id === id ? "won" : "lost");

@@ -47,7 +47,13 @@ export async function tournamentList(signal, query, emptyText) {
   async function refresh() {
     const page = await fetchPage();
     if (browsing) return;
-    const key = page.items.map((each) => [each.id, each.status, each.entrants.length]);
+    const key = page.items.map((each) => [
+      each.id,
+      each.name,
+      each.starts_at,
+      each.status,
+      each.entrants.length,
+    ]);
     refill(key, () => {
       const list = h("ul.games");
       return [list, h("p.empty", emptyText), paged(list, page, fetchMore, tournamentEntry)];

@@ -9,6 +9,7 @@ import { sleep } from "../lib/time.js";
 import {
   goToNewGame,
   isMine,
+  isUndecided,
   myEntry,
   namesIn,
   newGameIn,
@@ -22,6 +23,20 @@ import { dateAndTime, listed } from "../lib/words.js";
 const RESULT_MS = 3000;
 const MOST_TIES = 3;
 const TAKEN = "Keep this page open, and it takes you to your game.";
+const FORFEITED = "You left or were taken out, so you can win no match, whoever wins its game. ";
+const CANCELLED = {
+  organiser: "Its organiser called it off.",
+  club_owner: "The club’s owner called it off.",
+  admin: "An admin called it off.",
+  too_few_entrants: "It had fewer than two entrants when its time came.",
+  never_started: "Its organiser did not start it within 30 days.",
+  organiser_gone: "Its organiser is no longer here to start it.",
+  all_forfeited: "All who were left in it forfeited.",
+};
+const OUT_OF_CLUB = [
+  "You are out of the tournament",
+  "You are no longer in its club, so you forfeit the match, whoever won this game.",
+];
 
 function beforeStart(tournament) {
   const { starts_at, organiser_id, organiser_name } = tournament;
@@ -36,44 +51,46 @@ export function progress(tournament) {
   const nameOf = (id) => listed([namesIn(tournament)(id)]);
   if (status === "waiting") return beforeStart(tournament);
   if (status === "cancelled") {
-    const nobodyLeft = rounds.at(-1)?.[0].decided;
-    return ["The tournament was cancelled", nobodyLeft ? "All who were left in it forfeited." : ""];
+    return ["The tournament was cancelled", CANCELLED[tournament.cancel_reason] ?? ""];
   }
-  if (winner_id === session.userId) return ["You won the tournament!", ""];
   const index = rounds.findLastIndex((round) => round.some(isMine));
   const match = rounds[index]?.find(isMine);
   const round = roundName(tournament, index)
     .toLowerCase()
     .replace(/^(?!round)/, "the ");
-  const why = match?.ties === MOST_TIES ? "A third tie goes to the earlier in the draw. " : "";
+  const opponent = match?.user_ids.find((id) => id !== session.userId);
+  const gone = tournament.entrants.some((each) => each.user_id === opponent && each.forfeited_at);
+  const walkover = gone ? `${nameOf(opponent)} has forfeited, so the match goes to you.` : "";
+  if (winner_id === session.userId) return ["You won the tournament!", walkover];
+  const forfeited = myEntry(tournament)?.forfeited_at;
+  const tie = match?.ties === MOST_TIES ? "A third tie goes to the earlier in the draw. " : "";
+  const why = forfeited ? FORFEITED : tie;
   const out = match?.decided ? `${why}You went out in ${round}.` : "";
   if (winner_id) return [`${nameOf(winner_id)} won the tournament`, out];
   if (!match) return ["The tournament is under way", "Choose a game to watch it."];
   if (out)
     return [`You went out in ${round}`, `${why}You can watch the other games from the bracket.`];
-  if (myEntry(tournament).forfeited_at) return ["You have forfeited", ""];
+  if (forfeited) return ["You have forfeited", FORFEITED];
   if (!match.game_id) return [`You are in ${round}`, `Your opponent is not known yet. ${TAKEN}`];
-  const opponent = match.user_ids.find((id) => id !== session.userId);
+  if (gone) return [`You are in ${round}`, `${walkover} Finish the game to go on.`, match.game_id];
   const again = match.ties ? " again, after a tie" : "";
   return [`You are in ${round}`, `You play ${nameOf(opponent)}${again}.`, match.game_id];
 }
 
-/** For a game's screen. Once my game has ended it says what comes next, and takes me there. */
+/** For a game's screen. Once my game is decided it says what comes next, and takes me there. */
 export function nextGameCard(live) {
   const { id, tournament_id } = live.game;
   const element = h("section.card.stack.tight", { hidden: true, role: "status" });
   if (!tournament_id || !live.mySeats.length) return element;
   const refill = refiller(element);
   // Someone who comes back to look at an old game is left in peace.
-  const played = !live.ended;
+  const played = isUndecided(live.game);
   if (played) noteVisit(live.game);
   let settled = false;
 
-  function show(tournament) {
-    const [headline, detail, next] = progress(tournament);
+  function show([headline, detail, next]) {
     // The bracket takes a moment to hear of this game's end.
     if (next === id) return;
-    settled = hasEnded(tournament) || tournament.rounds.flat().findLast(isMine).decided;
     element.hidden = false;
     refill([headline, detail, next], () => [
       h("h2", headline),
@@ -84,15 +101,16 @@ export function nextGameCard(live) {
   }
 
   async function refresh() {
-    if (!live.ended || settled) return null;
+    if (isUndecided(live.game) || settled) return null;
     const tournament = await hall.tournament(tournament_id).catch(doneIf("not_found"));
-    if (tournament) show(tournament);
-    else settled = true;
+    show(tournament ? progress(tournament) : OUT_OF_CLUB);
+    settled =
+      !tournament || hasEnded(tournament) || tournament.rounds.flat().findLast(isMine).decided;
     return tournament;
   }
 
   async function moveOn() {
-    if (!played || !live.ended || !newGameIn(tournament_id)) return;
+    if (!played || isUndecided(live.game) || !newGameIn(tournament_id)) return;
     await sleep(RESULT_MS);
     if (!live.signal.aborted) goToNewGame(tournament_id);
   }

@@ -1,25 +1,35 @@
 // One tournament: its entrants while it waits, and then its bracket, kept current by asking.
 
 import { hasEnded } from "../client.js";
-import { hall, post } from "../lib/api.js";
+import { doneIf, get, hall, post } from "../lib/api.js";
+import { clubOf, resultsNote } from "../lib/clubs.js";
 import { confirmed } from "../lib/dialogs.js";
-import { h, refiller, reshow } from "../lib/dom.js";
+import { h, refiller, reshow, setText } from "../lib/dom.js";
+import { decoded, lastPart } from "../lib/links.js";
 import { myGames } from "../lib/my-games.js";
 import { session } from "../lib/session.js";
 import { rulesetOf, site } from "../lib/site.js";
-import { goToNewGame, myEntry, poll } from "../lib/tournaments.js";
-import { count, gameTitle } from "../lib/words.js";
+import { goToNewGame, myEntry, poll, stillIn } from "../lib/tournaments.js";
+import { count, gameTitle, listed } from "../lib/words.js";
 import { bracket } from "../parts/bracket.js";
-import { button, card, copy } from "../parts/controls.js";
+import { button, card, copy, field, form } from "../parts/controls.js";
 import { drawCheck } from "../parts/draw-check.js";
 import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { statusBadge } from "../parts/tournament-list.js";
+import { edit, forfeit, removable, removeEntrant } from "../parts/tournament-powers.js";
 import { progress } from "../parts/tournament-progress.js";
 
-function controls(tournament, act) {
-  const { status, organiser_id, entrants } = tournament;
+/** `use` shows the tournament that an action resolves to. */
+function controls(latest, club, use) {
+  const tournament = latest();
+  const { id, status, organiser_id, entrants } = tournament;
+  const act = (verb) => use(post(`tournaments/${id}/${verb}`));
+  const power = (label, action) => button("quiet", label, () => use(action(latest())));
+  const overseeing = site.me.admin || club?.owner_id === session.userId;
+  const playing = stillIn(tournament).includes(myEntry(tournament));
   const [waiting, organising] = [status === "waiting", organiser_id === session.userId];
+  const running = !hasEnded(tournament) && (organising || overseeing);
   const [, , myGame] = progress(tournament);
   const afterAsking = (verb, question, effect, label) => async () =>
     (await confirmed(question, effect, label)) && act(verb);
@@ -38,9 +48,10 @@ function controls(tournament, act) {
         : button("gold", "Enter", () => act("join"))),
     waiting && organising && entrants.length > 1 && button("gold", "Start the tournament", start),
     !hasEnded(tournament) && button("", "Copy the link", () => copy(location.href)),
-    !hasEnded(tournament) &&
-      (organising || site.me.admin) &&
-      button("quiet", "Call it off", cancel),
+    status === "active" && playing && power("Forfeit", forfeit),
+    (overseeing || (organising && waiting)) && power("Edit", edit),
+    running && removable(tournament).length > 0 && power("Take someone out", removeEntrant),
+    running && button("quiet", "Call it off", cancel),
   ];
 }
 
@@ -53,19 +64,41 @@ function entrantsCard({ entrants, club_id }) {
   );
 }
 
-function introduction({ game, organiser_name, club_id }) {
+function introduction({ game, organiser_name }, club) {
   return h(
     "p.muted",
     `${gameTitle(game)}, organised by `,
     h("bdi", organiser_name),
-    club_id && [" for ", h("a", { href: `#/club/${club_id}` }, "your club")],
+    club && [" for ", h("a", { href: `#/club/${club.id}` }, h("bdi", club.name))],
     ". ",
     rulesetOf(game.kind) && rulesSummary(game),
   );
 }
 
+/** The same whether or not there is such a tournament, so that an outsider learns nothing. */
+function forMembersOnly() {
+  async function join({ pasted }) {
+    const code = decoded(lastPart(pasted));
+    const club = await get("clubs/join", { code });
+    const effect = `${resultsNote(club)} Its owner can change that, and can read the chat of its games.`;
+    if (!(await confirmed(`Join ${listed([club.name])}?`, effect, "Join the club"))) return;
+    await hall.joinClub(code);
+    reshow();
+  }
+  const input = h("input", { name: "pasted", required: true, autocomplete: "off" });
+  return h(
+    "section.card.narrow.stack",
+    h("h1", "Is this a club’s tournament?"),
+    h("p", "Only its members can see one. Ask whoever sent the link for the club’s join code."),
+    form("inline", join, field("The club’s code or link", input), h("button.primary", "Find")),
+    h("small", "If you are in the club already, check the address."),
+  );
+}
+
 export async function tournamentScreen({ parts: [id], signal }) {
-  let tournament = await hall.tournament(id);
+  let tournament = await hall.tournament(id).catch(doneIf("not_found"));
+  if (!tournament) return forMembersOnly();
+  const [club, title] = [await clubOf(tournament.club_id), h("bdi")];
   const [mark, news] = [h("div.contents"), h("div.stack.tight", { role: "status" })];
   const [buttons, body] = [h("div.row.offered-actions"), h("div.contents")];
   const [refillMark, refillNews, refillButtons, refillBody] = [mark, news, buttons, body].map(
@@ -77,11 +110,18 @@ export async function tournamentScreen({ parts: [id], signal }) {
   function show() {
     const { status, entrants, rounds } = tournament;
     const [headline, detail, myGame] = progress(tournament);
+    setText(title, tournament.name);
     refillMark(status, () => statusBadge(tournament));
     refillNews([headline, detail], () => [h("h2", headline), detail ? h("p", detail) : null]);
     const focused = buttons.contains(document.activeElement);
-    const offered = [status, myGame, Boolean(myEntry(tournament)), entrants.length > 1];
-    refillButtons(offered, () => controls(tournament, act));
+    const offered = [
+      status,
+      myGame,
+      stillIn(tournament).includes(myEntry(tournament)),
+      entrants.length > 1,
+      removable(tournament).length > 0,
+    ];
+    refillButtons(offered, () => controls(() => tournament, club, use));
     if (focused && !buttons.contains(document.activeElement)) buttons.firstChild?.focus();
     refillBody(rounds.length || entrants, () =>
       rounds.length ? tree.element : entrantsCard(tournament),
@@ -90,8 +130,8 @@ export async function tournamentScreen({ parts: [id], signal }) {
     check.show(tournament);
   }
 
-  async function act(verb) {
-    tournament = await post(`tournaments/${id}/${verb}`);
+  async function use(action) {
+    tournament = (await action) || tournament;
     changes += 1;
     show();
   }
@@ -115,11 +155,7 @@ export async function tournamentScreen({ parts: [id], signal }) {
   myGames.watch(() => goToNewGame(id), signal);
   return h(
     "div.stack",
-    h(
-      "div.stack.tight",
-      h("div.row", h("h1", h("bdi", tournament.name)), mark),
-      introduction(tournament),
-    ),
+    h("div.stack.tight", h("div.row", h("h1", title), mark), introduction(tournament, club)),
     h("section.felt.stack", news, buttons),
     body,
     check.element,

@@ -2,14 +2,20 @@
 
 import { get, hall } from "../lib/api.js";
 import { fill, h, redirect } from "../lib/dom.js";
-import { refusal } from "../lib/problems.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { card, field, form, numberInput, select } from "../parts/controls.js";
 import { optionFields } from "../parts/option-fields.js";
 import { tournamentList } from "../parts/tournament-list.js";
+import { nameField, readStart, startField } from "../parts/tournament-powers.js";
 
 const PITCH = "Knockouts for 2 to 256 players, with a draw that anyone can check.";
 const LONGEST_TURN = 604_800;
+
+function rankedNote(kind) {
+  const rules =
+    kind === "race" ? "the standard rules with any target from 10 to 200" : "the standard rules";
+  return `Its games are ranked with 15 to 300 seconds a move, and ${rules}.`;
+}
 
 export async function tournamentsScreen({ signal }) {
   const [waiting, active, finished] = await Promise.all([
@@ -44,14 +50,14 @@ export async function newTournamentScreen({ parts: [clubId] }) {
     fill(
       rules,
       options.elements.length > 0 && [h("h2", "Rules"), h("div.fields", options.elements)],
+      h("small", rankedNote(kinds.value)),
     );
   }
   kinds.addEventListener("change", showOptions);
   showOptions();
 
   async function announce({ name, starts_at, "game.turn_seconds": seconds, enter }) {
-    const start = starts_at ? new Date(starts_at) : undefined;
-    if (start <= hall.now()) throw refusal("starts_at", "Choose a time that is still to come.");
+    const start = readStart(starts_at);
     const game = { kind: kinds.value, rules: options.read(), turn_seconds: Number(seconds) };
     const { id } = await hall.createTournament({ name, game, club_id: club?.id, starts_at: start });
     try {
@@ -62,7 +68,6 @@ export async function newTournamentScreen({ parts: [clubId] }) {
     }
   }
 
-  const start = h("input", { type: "datetime-local", name: "starts_at" });
   return h(
     "div.stack.loose",
     h(
@@ -75,10 +80,10 @@ export async function newTournamentScreen({ parts: [clubId] }) {
       announce,
       h(
         "div.fields.roomy",
-        field("Name", h("input", { name: "name", required: true, autocomplete: "off" })),
+        nameField(),
         field("Game", kinds),
         field("Seconds a move", numberInput("game.turn_seconds", 60, 1, LONGEST_TURN)),
-        field("Starts at", start, "In your time zone. Leave it empty to start it yourself."),
+        startField(),
       ),
       h(
         "label.check",
