@@ -65,7 +65,8 @@ async def test_an_entrant_is_called_and_a_forfeit_is_explained_to_both(browse, h
     game = await owner.fresh({"id": in_play(cup)[0]["game_id"]})
     first = to_move(game, *players)
     [second] = (each for each in players if each is not first)
-    stays = await browse(f"/#/game/{game['id']}", second, **PHONE)  # CALL
+    stays = await browse("/#/clubs", second, **PHONE)
+    await link(stays, "Your tournament game").press("Enter")
     removed = await browse(f"/#/game/{game['id']}", first, **PHONE)
     await expect(link(removed, "See the bracket")).to_be_visible()
     ok(await remove(owner, club, first), 204)

@@ -9,6 +9,7 @@ import { cancelGame, removeLine, voidGame } from "./admin-powers.js";
 import { accountLink } from "./admin-reports.js";
 import { button, card, field, form } from "./controls.js";
 import { badge, entry, linkEntry, pagedList } from "./lists.js";
+import { edit } from "./tournament-powers.js";
 
 const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
 const WITHHELD = "No lines to show. An admin reads a game’s chat only once it is reported.";
@@ -83,7 +84,7 @@ function linkForm(label, verb, use) {
   return form("inline", ({ link }) => use(lastPart(link)), field(label, input), h("button", verb));
 }
 
-/** An admin cannot open a club's tournament, but may cancel it. */
+/** An admin cannot open a club's tournament, but may cancel or rename it. */
 async function cancelTournament(id) {
   const effect = "It ends with no winner. Games in play go on to their end.";
   if (!(await confirmed("Call off this tournament?", effect, "Call it off"))) return;
@@ -103,6 +104,7 @@ export async function gamesView([id, user_id]) {
       "section.card.columns",
       linkForm("Game link or id", "Find", (game) => go(`admin/games/${game}`)),
       linkForm("Tournament link", "Call off", cancelTournament),
+      linkForm("Tournament to rename", "Rename", (id) => edit({ id })),
     ),
     h("div.columns", card("Public games in play", inPlay), card("Public lobbies", waiting)),
   );

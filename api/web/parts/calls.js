@@ -6,6 +6,7 @@ import { myGames } from "../lib/my-games.js";
 import { announce } from "../lib/notices.js";
 import { byUrgency, isInvited, isMyTurn } from "../lib/seats.js";
 import { repeat } from "../lib/time.js";
+import { isNewMatch } from "../lib/tournaments.js";
 import { count, duration, gameTitle } from "../lib/words.js";
 import { secondsLeft } from "./turn.js";
 
@@ -34,6 +35,7 @@ function gameCall(announcement, extra) {
 }
 
 const callToTurn = gameCall("It is your turn in another game.", clock);
+const callToMatch = gameCall("Your tournament game has begun.");
 const callToInvitation = gameCall("You are invited to a game.");
 
 function turnLabel(games) {
@@ -56,6 +58,9 @@ export function showCalls() {
 
   setText(clock, elsewhere.length ? duration(secondsLeft(elsewhere[0])) : "");
   callToTurn(elsewhere[0], turnLabel(elsewhere));
+  // Once it is my turn there, the call above says so.
+  const match = games.filter(isElsewhere).find((game) => isNewMatch(game) && !due.includes(game));
+  callToMatch(match, "Your tournament game");
   callToInvitation(invitations[0], count(invitations.length, "invitation"));
 }
 

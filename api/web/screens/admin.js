@@ -15,6 +15,8 @@ const SUBJECTS = {
   cancel_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
   void_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
   cancel_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+  rename_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+  remove_entrant: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
 };
 
 function logEntry({ at, admin_id, admin_name, action, user_id, user_name, subject_id, reason }) {
