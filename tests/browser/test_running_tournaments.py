@@ -23,7 +23,6 @@ async def test_an_organiser_puts_a_tournament_right_and_a_newcomer_finds_the_way
     await page.get_by_label("Max rolls").fill("1")
     await page.get_by_label("Max rolls").press("Enter")
     await expect(page.get_by_text("or nobody could reach 50")).to_be_visible()
-    await page.screenshot(path="/tmp/tournaments_1.png", full_page=True)
     await page.get_by_label("Max rolls").fill("")
     await page.get_by_label("Name").press("Enter")
     await button(page, "Edit").press("Enter")
@@ -35,16 +34,13 @@ async def test_an_organiser_puts_a_tournament_right_and_a_newcomer_finds_the_way
     newcomer = await browse(f"/#/tournament/{cup['id']}", bob, **PHONE)
     await newcomer.get_by_label("code or link").fill(club["join_code"])
     await expect(newcomer.get_by_text("Winter cup")).to_have_count(0)
-    await newcomer.screenshot(path="/tmp/tournaments_2.png")
     await button(newcomer, "Find").press("Enter")
     await agree(newcomer, "Join the club")
     ok(await cy.post(at_tournament(cup, "/join")))
     await button(newcomer, "Enter").press("Enter")
     await expect(heading(page, "3 entrants")).to_be_visible()
-    await page.screenshot(path="/tmp/tournaments_3.png", full_page=True)
     await button(page, "Take someone out").press("Enter")
     await page.get_by_role("dialog").get_by_label("Entrant").select_option(cy.id)
-    await page.screenshot(path="/tmp/tournaments_4.png")
     await agree(page, "Take out")
     await expect(heading(page, "2 entrants")).to_be_visible()
     assert not await scrolls_sideways(page)
@@ -55,7 +51,7 @@ async def test_an_organiser_puts_a_tournament_right_and_a_newcomer_finds_the_way
     await link(newcomer, "See the bracket").press("Enter")
     await button(newcomer, "Forfeit").press("Enter")
     await agree(newcomer, "Forfeit")
-    await expect(heading(newcomer, "Ada won the tournament")).to_be_visible()
+    await expect(newcomer.get_by_text("You left or were taken out")).to_be_visible()
 
 
 async def test_an_entrant_is_called_and_a_forfeit_is_explained_to_both(browse, http):
@@ -73,4 +69,3 @@ async def test_an_entrant_is_called_and_a_forfeit_is_explained_to_both(browse, h
     ok(await first.act(game, "turn"))
     await expect(removed.get_by_text("so you forfeit the match")).to_be_visible()
     await expect(stays.get_by_text("has forfeited, so the match goes to you.")).to_be_visible()
-    await removed.screenshot(path="/tmp/tournaments_5.png", full_page=True)

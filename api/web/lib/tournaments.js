@@ -44,8 +44,9 @@ export function stillIn({ entrants, rounds }) {
 }
 
 /** A race is decided once it is won, though its loser rolls on. */
-export function isUndecided({ status, winner_seat }) {
-  return status === "active" && !winner_seat;
+export function isUndecided({ status, kind, seats }) {
+  const won = kind === "race" && seats.some(({ state }) => state === "finished");
+  return status === "active" && !won;
 }
 
 /** Whether it is a tournament's game that this tab has not been to. */
