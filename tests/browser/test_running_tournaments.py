@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.dialogs import agree
 from tests.browser.steps import button, heading, link, scrolls_sideways
 from tests.support.client import guest, ok, to_move
-from tests.support.clubs import at_tournament, found, in_play, remove, started
+from tests.support.clubs import after_game, at_tournament, found, in_play, remove, started
 
 pytestmark = pytest.mark.anyio
 
@@ -69,3 +69,15 @@ async def test_an_entrant_is_called_and_a_forfeit_is_explained_to_both(browse, h
     ok(await first.act(game, "turn"))
     await expect(removed.get_by_text("so you forfeit the match")).to_be_visible()
     await expect(stays.get_by_text("has forfeited, so the match goes to you.")).to_be_visible()
+
+
+async def test_an_admin_who_cancels_a_tournaments_game_chooses_who_goes_on(browse, http, admin):
+    owner, *players = [await guest(http) for _ in range(3)]
+    cup = await started(owner, *players, game=ONE_ROLL)
+    [match] = in_play(cup)
+    page = await browse(f"/#/admin/games/{match['game_id']}", admin, **PHONE)
+    await button(page, "Cancel the game").press("Enter")
+    await expect(page.get_by_role("dialog")).to_contain_text("game, between")
+    await page.get_by_label("Take out of the tournament").select_option(match["user_ids"][0])
+    await agree(page, "Cancel the game", "Abuse")
+    assert (await after_game(owner, cup, match["game_id"]))["winner_id"] == match["user_ids"][1]

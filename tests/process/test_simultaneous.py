@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from domain import catalog
 from tests.kit.test_several_seats import CROWN, GAMES, stake
 from tests.support.client import connect, guest, ok, seated
 
@@ -12,6 +13,8 @@ SEATS, ROUNDS = 8, 4
 
 
 async def test_eight_seats_double_click_at_once_over_two_nodes(serve, database_url):
+    # Replies are checked against the schemas of this process's kinds.
+    catalog.install(GAMES)
     one, other = (serve("--game", GAMES[0], database_url=database_url) for _ in range(2))
     async with connect(one) as first, connect(other) as second:
         players = [await guest(first) for _ in range(SEATS)]

@@ -87,7 +87,8 @@ async def test_200_idle_streams_leave_requests_working_and_an_account_may_open_5
             await stream.burst()
         said = ok(await players[0].act(game, "chat", text="Hi"), 201)
         bursts = [await stream.burst() for stream in streams]
-        assert [events for events, _ in bursts] == [[said]] * 200
+        heard = [[event["text"] for event in events] for events, _ in bursts]
+        assert heard == [[said["text"]], [""], [""], [""]] * MAX_STREAMS
         codes = [game["invite_code"], None, None, None] * MAX_STREAMS
         assert [seen["invite_code"] for _, seen in bursts] == codes
 

@@ -1,13 +1,14 @@
 // What an admin can do. Each asks for the reason that goes in the log, and resolves to a true
 // value once it is done.
 
-import { doneIf, hall, patch, post } from "../lib/api.js";
+import { doneIf, get, hall, patch, post } from "../lib/api.js";
 import { ask } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
+import { isUndecided } from "../lib/tournaments.js";
 import { listed } from "../lib/words.js";
-import { button, field, form } from "./controls.js";
+import { button, field, form, select } from "./controls.js";
 
 export const FLAGS = {
   Mute: [{ muted: true }, "They can no longer chat, rename themselves or name things."],
@@ -107,14 +108,37 @@ export function removeLine({ game_id, seq, text }, suggested) {
   return withReason(question, (why) => erase(`games/${game_id}/events/${seq}`, why));
 }
 
-export function cancelGame(id, suggested) {
+/** Cancelling a tournament's game decides its match, so the admin chooses for whom. */
+function matchQuestion({ seats }) {
+  const names = seats.map(({ name }) => name);
+  const choices = seats.map(({ user_id, name }) => [user_id, name]);
+  const menu = select("entrant", { "": "Nobody", ...Object.fromEntries(choices) });
+  return {
+    effect:
+      `This is a tournament’s game, between ${listed(names)}. It ends at once. Unless one is taken ` +
+      `out or never played, the match goes to ${listed([names[0]])}, who is earlier in the draw.`,
+    fields: field("Take out of the tournament", menu),
+  };
+}
+
+export async function cancelGame(id, suggested) {
+  const game = await get(`games/${id}`).catch(doneIf("not_found", "kind_unavailable"));
+  const deciding = game?.tournament_id && isUndecided(game);
   const question = {
     title: "Cancel this game?",
     effect: "It ends at once, with no winner.",
     label: "Cancel the game",
     suggested,
+    ...(deciding && matchQuestion(game)),
   };
-  return withReason(question, (why) => post(`admin/games/${id}/cancel`, why));
+  return withReason(question, async ({ entrant, ...why }) => {
+    // First, as the cancellation decides the match.
+    if (entrant) {
+      const path = `tournaments/${game.tournament_id}/entrants/${entrant}`;
+      await hall.delete(path).catch(doneIf("tournament_not_open"));
+    }
+    return post(`admin/games/${id}/cancel`, why);
+  });
 }
 
 export function voidGame(id) {
