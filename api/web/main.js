@@ -9,6 +9,7 @@ import { session } from "./lib/session.js";
 import { loadSite, site } from "./lib/site.js";
 import { signOutButton } from "./parts/account-card.js";
 import { showCalls } from "./parts/calls.js";
+import "./parts/lobby-news.js";
 import { adminScreen } from "./screens/admin.js";
 import { clubScreen } from "./screens/club.js";
 import { clubsScreen, joinClubScreen } from "./screens/clubs.js";

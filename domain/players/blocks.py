@@ -1,6 +1,5 @@
 """Accounts that a player wants nothing from. Whoever is blocked is never told."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -39,10 +38,6 @@ def blocked_by(tx: Transaction, user_id: str) -> frozenset[str]:
 def blockers_of(tx: Transaction, user_id: str) -> frozenset[str]:
     """Those who have blocked this account."""
     return frozenset(row["user_id"] for row in tx.all(_BLOCKERS, id=user_id))
-
-
-def is_blocked(tx: Transaction, user_id: str, *, by: Collection[str]) -> bool:
-    return not blockers_of(tx, user_id).isdisjoint(by)
 
 
 def kept_apart_from(tx: Transaction, user_id: str) -> frozenset[str]:

@@ -152,3 +152,53 @@ async def test_a_made_up_link_cannot_steer_a_request_to_another_route(browse, ht
     page = await browse(r"/#/invite/..\achievements?", await guest(http), via=line)
     await expect(heading(page, "Nothing here")).to_be_visible()
     assert line.count("GET /v1/achievements") == 0
+
+
+async def test_a_search_offers_a_bot_moves_to_company_and_calls_its_player(browse, http):
+    ada, bob, cy = [await guest(http) for _ in range(3)]
+    page = await browse("/", ada, clock=True)
+    await button(page.get_by_role("region", name="Pig"), "Play now").click()
+    await expect(heading(page, "Waiting for players")).to_be_visible()
+    await page.clock.fast_forward(10_000)
+    await expect(page.get_by_text("Nobody else is waiting for Pig.")).to_be_visible()
+    await button(page, "Play a bot meanwhile").click()
+    await expect(heading(page, "Waiting for players")).to_be_hidden()
+
+    theirs = await bob.create({"kind": "pig", "seating": "online", "visibility": "public"})
+    await link(page, "Pig has started").click()
+    await expect(page).to_have_url(at(theirs))
+    assert await ada.every("/v1/games", status="waiting") == []
+
+    await page.goto("/#/")
+    await button(page.get_by_role("region", name="Yacht"), "Play now").click()
+    await expect(heading(page, "Waiting for players")).to_be_visible()
+    ok(await ada.act(await cy.create(online(invite=[ada.id])), "join"))
+    await expect(heading(page, "This lobby has closed")).to_be_visible()
+    assert await ada.every("/v1/games", status="waiting") == []
+
+
+async def test_friends_are_picked_awaited_by_name_and_told_what_happened(browse, http):
+    played, ada, bob, cy = await finished_race(http, 3)
+    page, guests = await browse("/", ada), await browse("/", bob)
+    await link(page.get_by_role("region", name="Pig"), "Play a friend").click()
+    await page.get_by_label("Usernames").fill("cy")
+    await button(page, "Bob").click()
+    await expect(page.get_by_label("Players")).to_have_value("3")
+    await button(page, "Start the game").click()
+    await expect(page.locator(".seats")).to_contain_text("Waiting for \u2068Cy")
+    await expect(guests.get_by_text("Ranked · 60\u00a0s a move")).to_be_visible()
+    await button(page, "Leave").click()
+    await expect(guests.locator("#toasts")).to_contain_text("withdrew the invitation to Pig")
+
+    game = await ada.create(online(players=3, invite=[bob.id, cy.id]))
+    await button(guests, "Accept").click()
+    await expect(button(guests, "Leave")).to_be_visible()
+    ok(await cy.act(game, "decline"), 204)
+    await expect(page.locator("#toasts")).to_contain_text("declined to play")
+    await expect(button(guests, "Start now")).to_be_visible()
+
+    ok(await bob.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
+    await guests.goto(at(played))
+    await button(guests, "Cy").first.click()
+    await button(guests, "Unblock").click()
+    await expect(guests.locator("#toasts")).to_contain_text("is unblocked")

@@ -124,11 +124,11 @@ async def test_lobbies_that_a_block_rules_out_are_not_loaded(site, alice, bob, m
     assert own["host_id"] == alice.id
 
 
-@pytest.mark.parametrize(("seed", "players"), [(1, 2), (2, 3), (3, 4)])
+@pytest.mark.parametrize(("seed", "players"), [(1, 2), (3, 3), (3, 4)])
 async def test_whatever_happens_those_who_keep_asking_gather(site, seed, players):
     chance, settings = random.Random(seed), race(players=players)
     people = [await site.guest() for _ in range(6)]
-    away, apart = set(), set()
+    away, apart, moved = set(), set(), False
 
     async def lobbies():
         ids = await site.db.read(lambda tx: tx.session.exec(WAITING).all())
@@ -148,10 +148,10 @@ async def test_whatever_happens_those_who_keep_asking_gather(site, seed, players
                 return before
         pytest.fail("They never stopped moving.")
 
-    for step in range(1, 41):
+    for step in range(1, 21):
         person, other = chance.sample(people, 2)
-        [act] = chance.choices(["ask", "vanish", "leave", "block"], [8, 6, 1, 1])
-        if act == "ask":
+        [act] = chance.choices(["ask", "vanish", "leave", "block"], [3, 6, 1, 1])
+        if act in ("ask", "vanish"):
             await quick(person, settings)
         elif act == "leave":
             for game in await person.every("/v1/games", status="waiting"):
@@ -165,10 +165,14 @@ async def test_whatever_happens_those_who_keep_asking_gather(site, seed, players
             away.add(person.id)
         if step % 5:
             continue
-        await site.app.state.services.feeds.presence.write_changes()
-        rooms = list((await ask_until_still()).values())
+        away -= {each.id for each in chance.sample(people, 5)}
+        for user_id in {each.id for each in people} - away:
+            await site.app.state.services.feeds.presence.count_at_once(user_id)
+        before, after = await lobbies(), await ask_until_still()
+        rooms, moved = list(after.values()), moved or before != after
         assert all(map(get_on, rooms))
         assert sum(map(len, rooms)) == len(set().union(*rooms)), "Someone has a spare lobby."
         for own, fuller in itertools.permutations(rooms, 2):
             if len(fuller - away) >= len(own - away):
                 assert not any(get_on({each, *fuller}) for each in own - away)
+    assert moved, "This seed never left two waiting apart."

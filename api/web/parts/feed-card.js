@@ -37,7 +37,7 @@ function scroller(label, live, belongs, line) {
 }
 
 export function logCard(live) {
-  const belongs = ({ type }) => type !== "chat" && type !== "chat_removed";
+  const belongs = ({ type }) => !["chat", "chat_removed", "rematch"].includes(type);
   const line = (event) => h("li", { "data-type": event.type }, sentenceOf(event, live.game));
   return h("section.card.stack.tight", h("h2", "Moves"), scroller("Moves", live, belongs, line));
 }

@@ -1,6 +1,7 @@
 import { doneIf, hall, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { go } from "../lib/dom.js";
+import { startSearch } from "../lib/searches.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { button } from "./controls.js";
 
@@ -17,7 +18,7 @@ export async function createGame(settings) {
 }
 
 export async function playNow(kind, settings) {
-  openGame(await hall.quickMatch(kind, settings));
+  openGame(await startSearch(kind, settings));
 }
 
 /** Gives up a seat, or one that is kept for us. */

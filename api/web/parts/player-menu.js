@@ -1,6 +1,6 @@
 // What one player can do about another: challenge, block or report them.
 
-import { get, post, put } from "../lib/api.js";
+import { get, hall, post, put, remove } from "../lib/api.js";
 import { ask, confirmed } from "../lib/dialogs.js";
 import { go, h, reshow } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
@@ -10,6 +10,12 @@ import { rulesetOf, site } from "../lib/site.js";
 import { listed } from "../lib/words.js";
 import { button, field, form } from "./controls.js";
 
+export async function blockedIds() {
+  const ids = new Set();
+  for await (const { user_id } of hall.list("me/blocks")) ids.add(user_id);
+  return ids;
+}
+
 async function challenge({ user_id }, { game, club_id = game?.club_id }) {
   const { username } = await get(`users/${user_id}`);
   const kind = rulesetOf(game?.kind)?.max_players > 1 ? game.kind : "any";
@@ -18,11 +24,17 @@ async function challenge({ user_id }, { game, club_id = game?.club_id }) {
 
 async function block({ user_id, name }) {
   const effect =
-    "You will not see their chat, and they cannot challenge you or join your games. " +
+    "You will not see their chat, and they cannot challenge you or share a lobby with you. " +
     "They are not told. You can undo it in your profile.";
   if (!(await confirmed(`Block ${listed([name])}?`, effect, "Block"))) return;
   await put(`me/blocks/${user_id}`);
   toast(`${listed([name])} is blocked.`);
+  reshow();
+}
+
+async function unblock({ user_id, name }) {
+  await remove(`me/blocks/${user_id}`);
+  toast(`${listed([name])} is unblocked.`);
   reshow();
 }
 
@@ -52,14 +64,12 @@ function reportPlayer({ user_id, name, text }, { game, seq }) {
   );
 }
 
-/** A player's name, which opens the menu. `where` may have a `club_id`, or a `game` and a line's `seq`. */
-export function playerButton(player, where = {}) {
-  const name = h("bdi", player.name);
-  if (!player.user_id || player.user_id === session.userId || isDeleted(player)) return name;
+async function choicesFor(player, where) {
+  const blocked = (await blockedIds()).has(player.user_id);
   const choices = [
-    ["Challenge to a game", challenge],
+    ...(blocked ? [] : [["Challenge to a game", challenge]]),
     [where.seq ? "Report this message" : "Report", reportPlayer],
-    ["Block", block],
+    blocked ? ["Unblock", unblock] : ["Block", block],
   ];
   if (site.me.admin) {
     choices.push(
@@ -67,7 +77,15 @@ export function playerButton(player, where = {}) {
       ["Ranked games", () => go(`admin/games/of/${player.user_id}`)],
     );
   }
+  return choices;
+}
+
+/** A player's name, which opens the menu. `where` may have a `club_id`, or a `game` and a line's `seq`. */
+export function playerButton(player, where = {}) {
+  const name = h("bdi", player.name);
+  if (!player.user_id || player.user_id === session.userId || isDeleted(player)) return name;
   return button("player", name, async () => {
+    const choices = await choicesFor(player, where);
     const chosen = await ask(player.name, (close) => [
       h(
         "div.stack.tight",

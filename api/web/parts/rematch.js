@@ -3,6 +3,7 @@
 import { doneIf, get, hall } from "../lib/api.js";
 import { h, refiller } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
+import { announce } from "../lib/notices.js";
 import { isDeleted, isInvited, mySeats, opponents } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { rulesetOf } from "../lib/site.js";
@@ -41,6 +42,7 @@ export function afterGame(live, label = "Rematch") {
     if (before?.status === "waiting" && game.status === "active" && mySeats(game).length) {
       openGame(game);
     }
+    if (!before && isInvited(game)) announce("A rematch is offered.");
     offer = game;
     answer = events.findLast(({ type }) => type in ANSWERS) ?? (before && answer);
     show();

@@ -1,10 +1,10 @@
 // Form fields for who plays a new game, and where.
 
-import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { refusal } from "../lib/problems.js";
 import { botLevelSelect } from "./bot-level.js";
 import { field, numberInput, select } from "./controls.js";
+import { invitees } from "./invitees.js";
 
 const MOST_BOTS = 7;
 const WEEK_SECONDS = 604_800;
@@ -15,15 +15,6 @@ function itemsOf({ value }, separators) {
     .split(separators)
     .map((item) => item.trim())
     .filter(Boolean);
-}
-
-async function userIdOf(typed) {
-  const username = typed.replace(/^@/, "");
-  const { items } = await get("users", { username }).catch((error) =>
-    error.code === "invalid_request" ? { items: [] } : Promise.reject(error),
-  );
-  if (!items.length) throw refusal("invite", `Nobody has the username ${username}.`);
-  return items[0].id;
 }
 
 /** A number field, unless it would offer numbers that do not fit. */
@@ -44,18 +35,16 @@ export function tableFields(ruleset, { against, club }) {
     // People cannot keep secrets on one device. One person with bots plays on it anyway.
     ...(!club && !has_secrets && { local: "This device" }),
   };
-  const place = select("place", places, against ? "challenge" : club ? "public" : "private");
+  const place = select(
+    "place",
+    places,
+    against !== undefined ? "challenge" : club ? "public" : "private",
+  );
   const players = playersInput(player_counts);
   const bots = numberInput("bots", 0, 0, Math.min(MOST_BOTS, max_players - 1));
   const seconds = numberInput("turn_seconds", 60, 1, WEEK_SECONDS);
   const text = { autocomplete: "off", spellcheck: "false" };
-  const invite = h("input", {
-    ...text,
-    name: "invite",
-    value: against,
-    required: true,
-    autocapitalize: "none",
-  });
+  const invite = invitees(against);
   const names = h("input", { ...text, name: "names" });
   const alone = h("small", { role: "status" });
 
@@ -65,15 +54,21 @@ export function tableFields(ruleset, { against, club }) {
   const optional = [
     ...(level ? [[field("Bot level", level), () => bots.value > 0]] : []),
     [
-      field("Usernames", invite, "With commas between them."),
+      field("Usernames", invite.input, "Or names of recent opponents, with commas between them."),
       () => !isLocal() && place.value === "challenge",
     ],
     [field("Names", names, "Optional, with commas between them."), () => isLocal() && people() > 1],
     [field("Time limit", seconds, "Seconds for each move."), () => !isLocal()],
   ];
 
+  invite.input.addEventListener("input", () => {
+    const needed = 1 + invite.count() + Number(bots.value);
+    players.value = player_counts.find((count) => count >= Math.max(2, needed)) ?? max_players;
+  });
+
   function showWhatApplies() {
     for (const [label, applies] of optional) label.hidden = label.control.disabled = !applies();
+    invite.picks.hidden = invite.input.disabled;
     const overruled = isLocal() && place.value !== "local";
     alone.textContent = overruled ? "You are the only person, so it starts at once." : "";
   }
@@ -85,7 +80,7 @@ export function tableFields(ruleset, { against, club }) {
     where,
     field("Players", players, "Every seat, bots included."),
     field("Bots", bots),
-    optional.map(([label]) => label),
+    optional.map(([label]) => [label, label.control === invite.input && invite.picks]),
   );
   showWhatApplies();
 
@@ -107,9 +102,7 @@ export function tableFields(ruleset, { against, club }) {
       seating: "online",
       visibility: place.value === "public" ? "public" : "private",
       turn_seconds: Number(seconds.value),
-      invite: invite.disabled
-        ? undefined
-        : await Promise.all(itemsOf(invite, /[\s,;，、]/).map(userIdOf)),
+      invite: invite.input.disabled ? undefined : await invite.ids(),
     };
   }
   const mayBeRanked = () => !Number(bots.value) && (!isLocal() || Number(players.value) === 1);

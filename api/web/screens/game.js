@@ -86,6 +86,8 @@ export async function gameScreen({ parts: [id], signal }) {
     const started = news.some((event) => event.type === "started");
     if (started || table.contains(document.activeElement)) queueMicrotask(() => keepFocus(table));
     for (const event of news) {
+      // An offer is told where it is shown, as it may come from someone whom I have blocked.
+      if (event.type === "rematch") continue;
       if (event.type !== "chat" || event.text) announce(sentenceOf(event, live.game));
     }
     // My clock starts anew for each move that is due from me, and not at another seat's.

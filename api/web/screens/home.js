@@ -4,7 +4,7 @@ import { lastPart } from "../lib/links.js";
 import { myGames } from "../lib/my-games.js";
 import { byUrgency, isInvited, opponents } from "../lib/seats.js";
 import { loadMe, site } from "../lib/site.js";
-import { gameTitle, listed } from "../lib/words.js";
+import { duration, gameTitle, listed } from "../lib/words.js";
 import { guestReminder, signOutButton } from "../parts/account-card.js";
 import { botLevelSelect } from "../parts/bot-level.js";
 import { clubMention } from "../parts/club-link.js";
@@ -33,6 +33,7 @@ const CLASSICS = {
     pitch: "First to the target wins. A 6 rolls again; two 1s in a row miss a turn.",
     actions: [
       button("gold", "Play now", () => playNow("race")),
+      friendLink("race"),
       button("", "Race friends", () => createGame({ ...RACE, seating: "online" })),
       button("", "Race bots", () => createGame({ ...RACE, bots: 3 })),
     ],
@@ -41,6 +42,10 @@ const CLASSICS = {
 
 function practiseButton(kind) {
   return button("", "Practise", () => createGame({ kind, practice: true }));
+}
+
+function friendLink(kind) {
+  return h("a.button", { href: `#/new/${kind}/against/` }, "Play a friend");
 }
 
 function customLink(kind, label) {
@@ -80,11 +85,19 @@ function otherCard(ruleset) {
     h(
       "div.row",
       max_players > 1 && button("primary", "Play now", () => playNow(kind)),
+      max_players > 1 && friendLink(kind),
       button(max_players > 1 ? "" : "primary", fewest > 1 ? company : "Play alone", play),
       fewest === 1 && practiseButton(kind),
       level && h("label.inline-field", h("span", "Bot level"), level),
     ),
   );
+}
+
+/** What accepting commits me to. */
+function terms({ ranked, turn_seconds, seats, host_id }) {
+  const away = seats.some(({ user_id, online }) => user_id === host_id && !online);
+  const clock = turn_seconds ? `${duration(turn_seconds)} a move` : "No time limit";
+  return `${ranked ? "Ranked" : "Unranked"} · ${clock}${away ? " · The sender is away" : ""}`;
 }
 
 function invitation(game) {
@@ -101,6 +114,8 @@ function invitation(game) {
       " invites you: ",
       h("a", { href: `#/game/${game.id}` }, gameTitle(game)),
       game.club_id && clubMention(game.club_id),
+      h("br"),
+      h("small", terms(game)),
     ),
     h(
       "div.row",
@@ -134,7 +149,11 @@ export async function homeScreen({ signal }) {
     const invited = games.filter(isInvited);
     offersCard.hidden = !invited.length;
     refillOffers(
-      invited.map(({ id, host_id, seats }) => [id, host_id, seats.map(({ name }) => name)]),
+      invited.map(({ id, host_id, seats }) => [
+        id,
+        host_id,
+        seats.map(({ name, online }) => [name, online]),
+      ]),
       () => invited.map(invitation),
     );
     if (myGames.all) mine.show(games.filter((game) => !isInvited(game)));

@@ -1,5 +1,6 @@
 // Custom rules: the form comes from /v1/rulesets, and the odds follow it as it changes.
 // The address is #/new/KIND, which may go on /against/USERNAME, /club/ID, or both.
+// With nothing after /against/, it is a challenge to someone who is yet to be named.
 
 import { get, quietly } from "../lib/api.js";
 import { resultsNote } from "../lib/clubs.js";
@@ -66,8 +67,9 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
   const tail = rest.map((part) => `/${part}`).join("");
   const given = (name) => rest.find((_, index) => index % 2 && rest[index - 1] === name);
   const against = given("against");
+  const challenge = against !== undefined;
   const club = given("club") && (await get(`clubs/${given("club")}`));
-  const offered = site.rulesets.filter(({ max_players }) => !against || max_players > 1);
+  const offered = site.rulesets.filter(({ max_players }) => !challenge || max_players > 1);
   const ruleset = offered.find(({ kind }) => kind === wanted) ?? offered[0];
   if (!ruleset) throw new Error("This site has no game for several players.");
   const { kind, description, options_schema, max_players } = ruleset;
@@ -105,7 +107,7 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
     "div.stack.loose",
     h(
       "div.row.spread",
-      h("h1", against ? "Challenge" : "Custom game"),
+      h("h1", challenge ? "Challenge" : "Custom game"),
       tabs("Game", kinds, kind, (each) => `#/new/${each}${tail}`),
     ),
     club && h("p.muted", "For ", clubLink(club), ". ", resultsNote(club)),

@@ -1,26 +1,31 @@
-import { doneIf } from "../lib/api.js";
+import { doneIf, get } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { h, redirect, refiller } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
 import { explain } from "../lib/problems.js";
+import { endSearch, searchIn } from "../lib/searches.js";
 import { isInvited } from "../lib/seats.js";
 import { session } from "../lib/session.js";
+import { rulesetOf } from "../lib/site.js";
+import { repeat } from "../lib/time.js";
 import { listed } from "../lib/words.js";
 import { button, copy } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
-import { stepAway } from "../parts/game-actions.js";
+import { createGame, stepAway } from "../parts/game-actions.js";
 import { playerButton } from "../parts/player-menu.js";
 import { seatTags } from "../parts/turn.js";
 
 const MOST_EMPTY_SEATS = 4;
+const LONELY_MS = 10_000;
+const TICK_MS = 250;
 const GONE = "The host removed you, or you left it in another tab.";
 
 export function joinLabel({ kind }) {
   return kind === "race" ? "Join the race" : "Join the game";
 }
 
-/** `extra(seat)` may give a control for that seat. */
-export function seatList(game, extra = () => null) {
+/** `extra(seat)` may give a control for that seat. `awaited` names those for whom seats are kept. */
+export function seatList(game, extra = () => null, awaited = []) {
   const { seats, players, host_id, invited } = game;
   const taken = (seat) =>
     h(
@@ -34,9 +39,9 @@ export function seatList(game, extra = () => null) {
       ),
       extra(seat),
     );
-  const [free, noun] = [players - seats.length, invited ? "Kept seat" : "Free seat"];
-  const labels =
-    free > MOST_EMPTY_SEATS ? [`${free} ${noun.toLowerCase()}s`] : Array(free).fill(noun);
+  const free = players - seats.length;
+  const open = free > MOST_EMPTY_SEATS ? [`${free} free seats`] : Array(free).fill("Free seat");
+  const labels = invited ? awaited.map((name) => `Waiting for ${listed([name])}`) : open;
   const empty = (label) => h("li.free", die(null), label);
   return h("ul.seats", seats.map(taken), labels.map(empty));
 }
@@ -71,9 +76,10 @@ function kickButton(live, { user_id, name }) {
 }
 
 /** Whether I may start before the seats are full, and a sentence on when it starts. */
-function starting({ seats, host_id, start_without_host }) {
+function starting({ seats, host_id, start_without_host, invited }) {
   const full = "It starts when every seat is taken";
   if (seats.filter(({ bot }) => !bot).length < 2) return [false, `${full}.`];
+  if (invited?.length === 0) return [true, "Everyone has answered, so any player may start."];
   if (host_id === session.userId) return [true, `${full}, or when you say.`];
   if (seats.find(({ user_id }) => user_id === host_id).online)
     return [false, `${full}, or when the host says.`];
@@ -85,6 +91,7 @@ function controls(live) {
   const { game } = live;
   const act = (path) => () => live.actInLobby(path);
   const exit = (how) => async () => {
+    endSearch(game.id);
     await stepAway(game, how);
     redirect(live.club ? `club/${live.club.id}` : "");
   };
@@ -113,44 +120,80 @@ function closed({ club }, title, ...details) {
   return [h("h2", title), details, h("div.row", h("a.button", { href: `#/${path}` }, label))];
 }
 
+function botOffer({ kind, players, rules }) {
+  const play = () => createGame({ kind, players, rules, bots: players - 1 });
+  return h(
+    "div.stack.tight",
+    { role: "status" },
+    h(
+      "p",
+      `Nobody else is waiting for ${rulesetOf(kind).name}. You are called when someone comes.`,
+    ),
+    h("div.row", button("gold", `Play ${players > 2 ? "bots" : "a bot"} meanwhile`, play)),
+  );
+}
+
+/** Who has turned the game down or walked out of it. In an open lobby, people just come and go. */
+function answersIn({ game, events }) {
+  const who = (wanted) => events.filter(({ type }) => type === wanted);
+  const declined = who("declined");
+  const withdrew = who("left").filter(
+    ({ user_id }) =>
+      game.declined?.includes(user_id) && !declined.some((each) => each.user_id === user_id),
+  );
+  const told = (people, verb) =>
+    people.length > 0 && `${listed(people.map(({ name }) => name))} ${verb}.`;
+  return [told(declined, "declined"), told(withdrew, "withdrew")].filter(Boolean).join(" ");
+}
+
+function title(game) {
+  if (isInvited(game)) return "You are invited";
+  if (!game.invited) return "Waiting for players";
+  return game.invited.length ? "Waiting for an answer" : "Ready to start";
+}
+
 export function waitingRoom(live) {
   const table = h("section.felt.stack.loose");
   const refill = refiller(table);
-  live.watch(() => {
-    const { game, events } = live;
-    const declined = events.filter(({ type }) => type === "declined");
+  const names = new Map();
 
-    refill(
-      [
-        game.status,
-        game.seats,
-        game.host_id,
-        game.invited,
-        declined.map(({ name }) => name),
-        live.gone,
-        live.refusal,
-      ],
-      () => {
-        const answers =
-          declined.length > 0 && h("p", `${listed(declined.map(({ name }) => name))} declined.`);
-        if (live.gone) return closed(live, "You are no longer in this game", h("p", GONE));
-        if (game.status !== "waiting") return closed(live, "This lobby has closed", answers);
-        return [
-          h(
-            "h2",
-            isInvited(game)
-              ? "You are invited"
-              : game.invited
-                ? "Waiting for an answer"
-                : "Waiting for players",
-          ),
-          seatList(game, (seat) => kickButton(live, seat)),
-          answers,
-          game.invite_code && !game.invited && invitation(game.invite_code),
-          controls(live),
-        ];
-      },
-    );
-  });
+  function nameOf(userId) {
+    if (!names.has(userId)) {
+      names.set(userId, "an answer");
+      get(`users/${userId}`).then(
+        ({ display_name }) => names.set(userId, display_name),
+        () => {},
+      );
+    }
+    return userId === session.userId ? "you" : names.get(userId);
+  }
+
+  function show() {
+    const { game, gone, refusal } = live;
+    const search = searchIn(game.id);
+    if (search?.movedTo && !live.mySeats.length) return redirect(`game/${search.movedTo}`);
+    const searching = search && !search.over;
+    // The stream can tell of a search's move before the reply says where to.
+    if (searching && !live.mySeats.length && table.hasChildNodes()) return;
+    const alone = !game.seats.some(({ user_id, online }) => online && user_id !== session.userId);
+    const lonely = Boolean(searching) && alone && Date.now() - search.since > LONELY_MS;
+    const [said, awaited] = [answersIn(live), (game.invited ?? []).map(nameOf)];
+
+    refill([game.status, game.seats, game.host_id, awaited, said, lonely, gone, refusal], () => {
+      const answers = said.length > 0 && h("p", said);
+      if (game.status !== "waiting") return closed(live, "This lobby has closed", answers);
+      if (gone) return closed(live, "You are no longer in this game", h("p", GONE));
+      return [
+        h("h2", title(game)),
+        seatList(game, (seat) => kickButton(live, seat), awaited),
+        answers,
+        game.invite_code && !game.invited && invitation(game.invite_code),
+        controls(live),
+        lonely && botOffer(game),
+      ];
+    });
+  }
+  live.watch(show);
+  repeat(TICK_MS, live.signal, () => table.isConnected && show());
   return { table, cards: [] };
 }
