@@ -21,7 +21,6 @@ from domain.moderation import closure
 from domain.paging import Page, page_of
 from domain.players import accounts, credentials
 from domain.players.accounts import Profile
-from domain.players.names import read_username
 
 router = routing.router("Account")
 
@@ -94,7 +93,7 @@ async def find_user(
     cursor: Cursor = None,
 ) -> Page[Profile]:
     """A list with that one account, or none."""
-    return page_of(await caller.read(accounts.named, read_username(username)), limit, cursor)
+    return page_of(await caller.read(accounts.named, username), limit, cursor)
 
 
 @router.get("/users/{user_id}", response_model=User, summary="Anyone's account")

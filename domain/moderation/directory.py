@@ -52,7 +52,7 @@ def id_of(tx: Transaction, name: str) -> str:
     """`name` is a username or an id. An id comes first, as anyone may take one for a username."""
     if account_rows.read(tx, name.strip()):
         return name.strip()
-    if user := accounts.find(tx, read_username(name)):
+    if user := accounts.find(tx, name):
         return user.id
     raise NotFound(f"there is no account with the username or id {name!a}")
 

@@ -20,6 +20,7 @@ from domain.errors import (
 from domain.ids import is_id, new_id
 from domain.players import account_rows, logins, notices, opponents, privacy
 from domain.players.logins import Grant
+from domain.players.names import read_username
 from domain.rules.errors import InvalidRequest
 from domain.rules.kinds import KINDS
 from domain.standings import achievements, leaderboards, progress
@@ -98,7 +99,7 @@ def named(tx: Transaction, viewer_id: str, username: str) -> list[Profile]:
 
 
 def find(tx: Transaction, username: str) -> UserRow | None:
-    username = username.strip()
+    username = read_username(username)
     if not re.fullmatch(USERNAME_PATTERN, username):
         return None
     return tx.session.exec(select(UserRow).where(UserRow.username_key == username.lower())).first()
