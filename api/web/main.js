@@ -69,11 +69,7 @@ function bannedScreen(error) {
   return h(
     "section.card.narrow.stack",
     h("h1", "This account is banned"),
-    h(
-      "p",
-      explain(error),
-      " If the ban is lifted, you can carry on in this browser, unless you sign out.",
-    ),
+    h("p", explain(error), " A guest who signs out cannot come back, even if the ban is lifted."),
     signOutButton(""),
   );
 }
