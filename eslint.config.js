@@ -2,17 +2,27 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+// The methods of later years than 2023 that one is likely to reach for.
+const NOT_IN_SAFARI_16 = [
+  ...["Map.groupBy", "Object.groupBy", "Array.fromAsync", "Iterator.from", "AbortSignal.any"],
+  ...["Promise.withResolvers", "Promise.try", "RegExp.escape", "URL.canParse", "URL.parse"],
+  ...["union", "intersection", "difference", "isSubsetOf", "toArray", "showPopover"],
+].map((name) => {
+  const [property, object] = name.split(".").reverse();
+  return { ...(object && { object }), property, message: "Safari 16 lacks it." };
+});
 
 export default [
   { ignores: [".venv/", "**/node_modules/", "**/dist/"] },
   js.configs.recommended,
   {
     files: ["api/**/*.js"],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
+        ...NOT_IN_SAFARI_16,
       ],
     },
   },

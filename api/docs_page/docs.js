@@ -1,11 +1,15 @@
 // Swagger UI, set up so that every example runs as it is.
 
-const latest = JSON.parse(sessionStorage.latest ?? "{}");
+import { inTab } from "../web/lib/storage.js";
+
+const latest = inTab.read("docs.latest") ?? {};
 
 /** Example accounts get names of their own, or only the first visitor could register. */
 function withOwnUsernames(schemaText) {
-  sessionStorage.exampleSuffix ??= crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  return JSON.parse(schemaText.replace(/"(alice|bob)"/g, `"$1-${sessionStorage.exampleSuffix}"`));
+  const suffix =
+    inTab.read("docs.suffix") ?? crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  inTab.write("docs.suffix", suffix);
+  return JSON.parse(schemaText.replace(/"(alice|bob)"/g, `"$1-${suffix}"`));
 }
 
 function fillInLatest(request) {
@@ -49,16 +53,17 @@ function remember(response) {
     if (ui.authSelectors.authorized()?.has(replaced)) ui.authActions.logout([replaced]);
     if (!inDialog) ui.preauthorizeApiKey("token", body.access_token);
   }
-  sessionStorage.latest = JSON.stringify(latest);
+  inTab.write("docs.latest", latest);
   return response;
 }
 
 /** For this tab only. Swagger UI's own way would store the password too, and for good. */
 function keepLoginAcrossReloads() {
-  if (sessionStorage.docsToken) ui.preauthorizeApiKey("token", sessionStorage.docsToken);
+  const kept = inTab.read("docs.token");
+  if (kept) ui.preauthorizeApiKey("token", kept);
   ui.getStore().subscribe(() => {
     const { token, password } = ui.authSelectors.authorized()?.toJS() ?? {};
-    sessionStorage.docsToken = token?.value ?? password?.token?.access_token ?? "";
+    inTab.write("docs.token", token?.value ?? password?.token?.access_token ?? null);
   });
 }
 

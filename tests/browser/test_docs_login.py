@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.test_bad_lines import BLOCK_SITE_DATA
 from tests.browser.test_docs_page import execute
 from tests.support.client import PASSWORD, connect, register
 from tests.support.nginx import SETTINGS, nginx_before
@@ -52,3 +53,10 @@ async def test_the_examples_of_clubs_keys_and_tournaments_run_as_they_are(browse
         "join_tournament",
     ):
         assert (await execute(page, operation))[0] < 300, operation
+
+
+async def test_the_page_works_with_site_data_blocked(browse):
+    page = await browse("/dice/docs", script=BLOCK_SITE_DATA)
+    await execute(page, "guest")
+    _, game = await execute(page, "create_game")
+    assert await execute(page, "get_game") == (200, game)

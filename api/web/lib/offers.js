@@ -1,5 +1,7 @@
 // A Game's `actions`, each joined with its `ranges` and its entry in `controls`.
 
+import { groupBy } from "./groups.js";
+
 export function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }
@@ -39,8 +41,8 @@ export function byControl(offers, display) {
   const drawn = pressable.flatMap(({ action }) => action ?? []);
   const rest = offers.filter((offer) => offer.ranges.size || !drawn.some((a) => allows(offer, a)));
   const controls = new Map();
-  for (const [type, ofType] of Map.groupBy(rest, ({ action }) => action.type)) {
-    const groups = [...Map.groupBy(ofType, ({ label }) => label ?? null).values()];
+  for (const [type, ofType] of groupBy(rest, ({ action }) => action.type)) {
+    const groups = [...groupBy(ofType, ({ label }) => label ?? null).values()];
     for (const [index, group] of groups.entries()) {
       controls.set(
         index ? `${type} ${index}` : type,

@@ -5,13 +5,15 @@ import { allows, offersOf, rowsOf, same } from "../lib/offers.js";
 import { inWords } from "./argument-choice.js";
 import { lookOf } from "./dice.js";
 
+import { groupBy } from "../lib/groups.js";
+
 const list = new Intl.ListFormat("en-GB");
 
 const NUMBERS = ["two", "three", "four", "five", "six"];
 
 /** "three 1s and the 4" is easier to take in than "1, 1, 1 and 4". */
 function facesInWords(names) {
-  const groups = [...Map.groupBy(names.toSorted(), (name) => name)];
+  const groups = [...groupBy(names.toSorted(), (name) => name)];
   const group = ([name, { length }]) =>
     length > 1 ? `${NUMBERS[length - 2] ?? length} ${name}s` : `the ${name}`;
   return list.format(groups.length < names.length ? groups.map(group) : names.toSorted());
