@@ -10,7 +10,6 @@ from importlib.metadata import version
 from types import FrameType
 from typing import Any
 
-from anyio import to_thread
 from fastapi import FastAPI
 
 from api.http import logs, metrics, middleware, openapi, pages, problems
@@ -68,8 +67,6 @@ _TOPICS = (
     operations,
 )
 _ALLOCATIONS_PER_COLLECTION = 50_000
-# For static files. Starlette would start 40, whose stacks alone can pass a limit on memory.
-_FILE_THREADS = 4
 
 
 class _Dicehall(FastAPI):
@@ -82,7 +79,6 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        to_thread.current_default_thread_limiter().total_tokens = _FILE_THREADS
         db = database_at(settings.database_url.get_secret_value(), clock)
         db.bus.observers.append(metrics.count_games)
         await db.migrate()

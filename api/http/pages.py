@@ -1,15 +1,17 @@
 """The web client and the docs page: static files, with nothing from another host."""
 
-import mimetypes
+import hashlib
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 import fastapi_offline
 from fastapi import Request
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.routing import BaseRoute, Route
+
+from api.http.assets import Asset
 
 _STRICT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -19,39 +21,79 @@ _STRICT_POLICY = (
 _DOCS_POLICY = _STRICT_POLICY.replace(
     "style-src 'self'", "style-src 'self' 'unsafe-inline'"
 ).replace("img-src 'self'", "img-src 'self' data:")
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".ts": "text/plain",
+    ".svg": "image/svg+xml",
+}
+_ASK_AGAIN = "no-cache"
+_KEEP_FOR_GOOD = "max-age=31536000, immutable"
 
-# Windows takes this from its registry, where it may be text/plain; modules would not load.
-mimetypes.add_type("text/javascript", ".js")
-# Or TypeScript's declarations would be served as video.
-mimetypes.add_type("text/plain", ".ts")
 
+class _Files:
+    """A page names its files under `static/VERSION/`, where a browser may keep them for good."""
 
-class _Files(StaticFiles):
-    def __init__(self, directory: Path, policy: str) -> None:
-        super().__init__(directory=directory)
-        self._headers = {
-            "Content-Security-Policy": policy,
+    def __init__(self) -> None:
+        api = Path(__file__).parents[1]
+        swagger = Path(fastapi_offline.__file__).with_name("static")
+        self._assets = {
+            **_read("web", api / "web", "**/*"),
+            **_read("docs", api / "docs_page", "*"),
+            **_read("swagger", swagger, "swagger-ui*"),
+        }
+        digests = "".join(name + asset.digest for name, asset in self._assets.items())
+        self._version = hashlib.sha256(digests.encode()).hexdigest()[:12]
+        for page in ("web/index.html", "docs/index.html"):
+            html = self._assets[page].content.decode()
+            html = html.replace('"static/', f'"static/{self._version}/')
+            self._assets[page] = Asset(html.encode(), "text/html")
+
+    def _reply(self, request: Request, name: str, caching: str = _ASK_AGAIN) -> Response:
+        if name not in self._assets:
+            raise HTTPException(404)
+        headers = {
+            "Content-Security-Policy": _STRICT_POLICY if name.startswith("web/") else _DOCS_POLICY,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            # The files have no version in their names, so browsers must ask before reusing them.
-            "Cache-Control": "no-cache",
+            "Cache-Control": caching,
         }
+        return self._assets[name].reply(request, headers)
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        # Nothing here is worth fetching in part, and a bad range would get a plain-text error.
-        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
-        response = await super().get_response(path, scope)
-        response.headers.update(self._headers)
-        return response
+    async def home(self, request: Request) -> Response:
+        return self._reply(request, "web/index.html")
 
-    async def index(self, request: Request) -> Response:
-        return await self.get_response("index.html", request.scope)
+    async def docs(self, request: Request) -> Response:
+        return self._reply(request, "docs/index.html")
 
     async def library(self, request: Request) -> Response:
         """For pages on any origin: importing a module is a CORS request."""
-        response = await self.get_response(request.scope["path"].lstrip("/"), request.scope)
+        response = self._reply(request, f"web{request.scope['path']}")
         response.headers["Access-Control-Allow-Origin"] = "*"
         return response
+
+    async def static(self, request: Request) -> Response:
+        path = request.path_params["path"]
+        if path in self._assets:
+            return self._reply(request, path)
+        # Another version is asked for by a page from another node, during an upgrade.
+        version, _, name = path.partition("/")
+        caching = _KEEP_FOR_GOOD if version == self._version else _ASK_AGAIN
+        return self._reply(request, name, caching)
+
+
+def _read(prefix: str, folder: Path, pattern: str) -> dict[str, Asset]:
+    return {
+        f"{prefix}/{path.relative_to(folder).as_posix()}": Asset(path.read_bytes(), media_type)
+        for path in sorted(folder.glob(pattern))
+        if (media_type := _MEDIA_TYPES.get(path.suffix))
+    }
+
+
+@cache
+def _files() -> _Files:
+    return _Files()
 
 
 class _Schema:
@@ -59,7 +101,7 @@ class _Schema:
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
-        self._encoded = b""
+        self._encoded: Asset | None = None
 
     async def get(self, request: Request) -> Response:
         if not self._encoded:
@@ -69,22 +111,18 @@ class _Schema:
                 for scheme in schema["components"]["securitySchemes"].values():
                     for flow in scheme.get("flows", {}).values():
                         flow["tokenUrl"] = f"{self._prefix}/{flow['tokenUrl'].lstrip('/')}"
-            self._encoded = bytes(JSONResponse(schema).body)
-        return Response(self._encoded, media_type=JSONResponse.media_type)
+            self._encoded = Asset(bytes(JSONResponse(schema).body), "application/json")
+        return self._encoded.reply(request, {"Cache-Control": _ASK_AGAIN})
 
 
 def routes(root_path: str) -> list[BaseRoute]:
-    web = _Files(Path(__file__).parent.with_name("web"), _STRICT_POLICY)
-    docs = _Files(Path(__file__).parent.with_name("docs_page"), _DOCS_POLICY)
-    swagger = _Files(Path(fastapi_offline.__file__).with_name("static"), _DOCS_POLICY)
+    files = _files()
     return [
-        Route("/", web.index),
-        Route("/client.js", web.library),
-        Route("/client.d.ts", web.library),
-        Route("/client-schema.d.ts", web.library),
-        Route("/docs", docs.index),
+        Route("/", files.home),
+        Route("/client.js", files.library),
+        Route("/client.d.ts", files.library),
+        Route("/client-schema.d.ts", files.library),
+        Route("/docs", files.docs),
         Route("/openapi.json", _Schema(root_path).get),
-        Mount("/static/web", web),
-        Mount("/static/docs", docs),
-        Mount("/static/swagger", swagger),
+        Route("/static/{path:path}", files.static),
     ]

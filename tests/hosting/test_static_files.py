@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+pytestmark = pytest.mark.anyio
+
+
+async def files_of(site, page):
+    return re.findall(r'"(static/[^"]+)"', (await site.http.get(page)).text)
+
+
+@pytest.mark.parametrize("page", ["/", "/docs"])
+async def test_a_page_is_asked_for_again_and_the_files_that_it_names_are_kept(site, page):
+    first = await site.http.get(page)
+    assert first.headers["cache-control"] == "no-cache"
+    again = await site.http.get(page, headers={"If-None-Match": first.headers["etag"]})
+    assert again.status_code == 304
+    replies = [await site.http.get(f"/{path}") for path in await files_of(site, page)]
+    assert {reply.headers["cache-control"] for reply in replies} == {"max-age=31536000, immutable"}
+
+
+async def test_a_file_is_not_kept_under_another_versions_address_or_none(site):
+    for path in ("/static/0123456789ab/web/main.js", "/static/web/main.js", "/client.js"):
+        reply = await site.http.get(path)
+        assert (reply.status_code, reply.headers["cache-control"]) == (200, "no-cache")
+
+
+async def test_files_are_compressed_on_request_and_tokens_never(site):
+    for path in ("/client.js", "/static/swagger/swagger-ui.css"):
+        plain = await site.http.get(path, headers={"Accept-Encoding": "identity"})
+        packed = await site.http.get(path, headers={"Accept-Encoding": "gzip"})
+        assert packed.content == plain.content
+        assert int(packed.headers["content-length"]) < int(plain.headers["content-length"]) / 2
+    guest = await site.http.post("/v1/auth/guest", headers={"Accept-Encoding": "gzip"})
+    assert "content-encoding" not in guest.headers
