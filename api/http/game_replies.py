@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec
 from fastapi import Response
 from pydantic_core import to_json
 
-from api.views import game_view
+from api.views import seat_view
 from domain.games import history
 from domain.games.game import Game
 from domain.paging import Page
@@ -39,8 +39,17 @@ class JsonReply(Response):
         ]
 
 
+def game_json(game: Game, user_id: str) -> bytes:
+    """For a game that will not change again. A move's reply and its streams share the work."""
+    viewer, seated = game.seat_of(user_id), game.member(user_id) is not None
+    key = (None if game.setup.kind.same_for_all_seats else viewer, seated)
+    if key not in game.rendered:
+        game.rendered[key] = to_json(seat_view(game, viewer, seated=seated))
+    return game.rendered[key]
+
+
 def game_reply(game: Game, user_id: str) -> Response:
-    return JsonReply(to_json(game_view(game, user_id)))
+    return JsonReply(game_json(game, user_id))
 
 
 async def shown_page(
@@ -49,7 +58,7 @@ async def shown_page(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Page[bytes]:
-    """Read and shown in one of the account's turns, and in slices between which others go on."""
+    """Read and shown in one of the account's slots, and in slices between which others go on."""
     items, seats = [], 0
     async with caller.long_slot():
         page = await caller.read(listing, *args, **kwargs)
@@ -76,7 +85,7 @@ async def record_reply(game_id: str, caller: Caller) -> Response:
 def one_of_many(game: Game, user_id: str) -> bytes | None:
     """None if its kind's code fails to show it, which must not hide the other games."""
     try:
-        return to_json(game_view(game, user_id))
+        return game_json(game, user_id)
     except Exception:
         log.exception("Game %s could not be shown", game.id)
         return None

@@ -5,13 +5,12 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from api.http import routing
-from api.http.game_replies import JsonReply
+from api.http.game_replies import JsonReply, game_json
 from api.http.move_route import Die, MoveRoute
 from api.http.routing import GameId, IdempotencyKey, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
 from api.schemas.moves import NewMove
-from api.views import game_view
 from domain.errors import NotSeated, StaleMove
 from domain.games import play
 from domain.games.play import Attempt
@@ -32,7 +31,7 @@ def _move_and_reply(
     """In the transaction, so that a game whose code fails to show a move does not keep it."""
     game, events = play.move(tx, user_id, game_id, attempt, request)
     # Not checked against MoveResult on each move; the tests do that for every reply that they get.
-    return to_json({"game": game_view(game, user_id), "events": events})
+    return b'{"game":%b,"events":%b}' % (game_json(game, user_id), to_json(events))
 
 
 def _identity(action: Action | dict[str, Any]) -> Sequence[object]:

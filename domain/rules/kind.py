@@ -47,6 +47,8 @@ class Kind:
     # Whether a table for one is a game in its own right, which resigning finishes.
     playable_alone: bool = False
     has_secrets: bool = False
+    # Whether its positions are shown in the same way whoever looks.
+    same_for_all_seats: bool = False
     # Whether its bots and timeouts are an author's code, which may be slow or faulty.
     decides_in_worker: bool = False
     happenings: Mapping[str, type[Happening]] = field(default_factory=dict)

@@ -14,6 +14,7 @@ RACE = Kind(
     board="wins",
     odds=odds.odds,
     solver=odds.RaceSolver,
+    same_for_all_seats=True,
     happenings=by_type(Rolled, ExtraRoll, Penalty, TurnSkipped, Out, Completed),
     achievements=(
         Achievement(

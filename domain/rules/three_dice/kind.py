@@ -14,6 +14,7 @@ THREE_DICE = Kind(
     board="best_score",
     odds=odds.odds,
     solver=odds.ThreeDiceSolver,
+    same_for_all_seats=True,
     happenings=by_type(Rolled, Stood),
     achievements=(
         Achievement(
