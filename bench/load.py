@@ -10,8 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import uvloop
-
 Requests = Iterator[bytes]
 
 
@@ -118,6 +116,9 @@ async def drive(
 
 
 def run(port: int, scripts: Sequence[Requests], seconds: float) -> Sample:
+    # Imported here because the tests import this file, and Windows has no uvloop.
+    import uvloop
+
     return uvloop.run(drive(port, scripts, seconds))
 
 

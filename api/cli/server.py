@@ -9,7 +9,7 @@ import uvicorn
 
 from api.cli import operator
 from api.cli.workers import run_workers
-from api.http import logs
+from api.http import descriptors, logs
 from api.http.connection import Connection
 from api.settings import load_settings
 from domain.errors import SetupError
@@ -28,7 +28,7 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = load_settings()
     with listen(host, port) as listener:
         operator.migrate()
-        _allow_many_connections()
+        descriptors.raise_limit()
         logs.configure(settings.log_level)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Dicehall is at {url} and its API docs are at {url}/docs", flush=True)
@@ -71,16 +71,6 @@ def listen(host: str, port: int) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _MOST_UNSENT_BYTES)
     listener.set_inheritable(True)
     return listener
-
-
-def _allow_many_connections() -> None:
-    """Each stream takes a file descriptor, and the usual soft limit is only 1,024."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _run_one(config: uvicorn.Config, listener: socket.socket) -> None:

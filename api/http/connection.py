@@ -15,7 +15,9 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from api.http import descriptors
 from api.http.problems import HeadersTooLarge, MalformedRequest, RequestTimeout, problem_response
+from domain.errors import Unavailable
 from domain.rules.errors import Refusal
 
 MAX_HEAD_BYTES = 32 * 1024
@@ -72,6 +74,9 @@ class Connection(HttpToolsProtocol):
         self._refusal: Refusal | None = None
         self._lingering = False
         self._check_later()
+        if descriptors.run_short(transport.get_extra_info("socket").fileno()):
+            self._refusal = Unavailable("The server has too many connections open. Retry.")
+            self._refuse_in_turn(self._refusal)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
 from api.http import metrics
+from api.http.disconnects import disconnection
 from api.http.game_replies import one_of_many
 from domain.games.bursts import Burst, Viewer
 from domain.live.account_feed import Gone
@@ -80,7 +81,7 @@ class EventStream(Response):
             with metrics.OPEN_STREAMS.track_inprogress():
                 async with asyncio.TaskGroup() as tasks:
                     sending = tasks.create_task(self._send_all(opening, send))
-                    listening = tasks.create_task(_disconnection(receive))
+                    listening = tasks.create_task(disconnection(receive))
                     sending.add_done_callback(lambda _: listening.cancel())
                     listening.add_done_callback(lambda _: sending.cancel())
 
@@ -126,8 +127,3 @@ class AccountStream(EventStream):
 
     def _event_frame(self, game_id: str, seq: int, event: bytes) -> bytes:
         return _named(b"event", b'{"game_id":"%b","event":%b}' % (game_id.encode(), event))
-
-
-async def _disconnection(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

@@ -3,16 +3,26 @@
 import asyncio
 import json
 import logging
-import sys
+import queue
+import threading
+import time
 import traceback
 from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 from pydantic_core import to_json
 
 from domain.faults import blame
+
+log = logging.getLogger(__name__)
+
+_STANDARD_ERROR = 2
+_MOST_UNWRITTEN_LINES = 10_000
+_SECONDS_BETWEEN_WRITES = 0.02
+_SECONDS_AT_EXIT = 2
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -35,30 +45,61 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line, separators=(",", ":"))
 
 
-class RequestLog:
-    """A line for each request, written once a turn of the event loop.
-
-    Through `logging`, with a write for each, they would take a tenth of a move's time.
-    """
+class _Output(logging.Handler):
+    """Writes from a thread, so that a pipe that nobody reads loses lines and stops no request."""
 
     def __init__(self) -> None:
-        self._logger = logging.getLogger(__name__)
-        self._lines: list[bytes] = []
+        super().__init__()
+        self._lines: queue.Queue[bytes] = queue.Queue(_MOST_UNWRITTEN_LINES)
+        self._dropped = 0
+        self.setFormatter(JsonFormatter())
+        self.addFilter(_is_not_a_cancellation)
+        threading.Thread(target=self._write_all, name="log", daemon=True).start()
 
-    def add(self, **fields: object) -> None:
-        if not self._logger.isEnabledFor(logging.INFO):
-            return
-        if not self._lines:
-            asyncio.get_running_loop().call_soon(self._flush)
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            self.add(f"{self.format(record)}\n".encode())
+        except Exception:
+            self.handleError(record)
+
+    def add(self, line: bytes) -> None:
+        try:
+            self._lines.put_nowait(line)
+        except queue.Full:
+            self._dropped += 1
+
+    def flush(self) -> None:
+        """`logging` calls this at exit."""
+        give_up = time.monotonic() + _SECONDS_AT_EXIT
+        while self._lines.unfinished_tasks and time.monotonic() < give_up:
+            time.sleep(_SECONDS_BETWEEN_WRITES)
+
+    def _write_all(self) -> None:
+        reported = 0
+        while True:
+            lines = [self._lines.get()]
+            lines += [self._lines.get() for _ in range(self._lines.qsize())]
+            # Not through sys.stderr, whose lock a blocked write would hold at exit.
+            with suppress(OSError), open(_STANDARD_ERROR, "wb", closefd=False) as output:
+                output.write(b"".join(lines))
+            if (dropped := self._dropped) > reported:
+                log.error("%s lines were dropped, as nothing read the log", dropped - reported)
+                reported = dropped
+            for _ in lines:
+                self._lines.task_done()
+            time.sleep(_SECONDS_BETWEEN_WRITES)
+
+
+@cache
+def _output() -> _Output:
+    return _Output()
+
+
+def log_request(**fields: object) -> None:
+    """Through `logging`, these lines would take a tenth of a move's time."""
+    if log.isEnabledFor(logging.INFO):
         line = {"time": datetime.now(UTC), "level": "info", "message": "request", **fields}
-        self._lines.append(to_json(line, ensure_ascii=True) + b"\n")
-
-    def _flush(self) -> None:
-        lines, self._lines = self._lines, []
-        # A full disk or a closed pipe must not take requests down with the log.
-        with suppress(OSError):
-            sys.stderr.write(b"".join(lines).decode())
-            sys.stderr.flush()
+        _output().add(to_json(line, ensure_ascii=True) + b"\n")
 
 
 def _is_not_a_cancellation(record: logging.LogRecord) -> bool:
@@ -67,9 +108,6 @@ def _is_not_a_cancellation(record: logging.LogRecord) -> bool:
 
 
 def configure(level: str) -> None:
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(JsonFormatter())
-    handler.addFilter(_is_not_a_cancellation)
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.basicConfig(level=logging.WARNING, handlers=[_output()], force=True)
     for ours in ("api", "domain"):
         logging.getLogger(ours).setLevel(level.upper())

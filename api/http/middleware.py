@@ -41,7 +41,6 @@ class Observe:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._log = logs.RequestLog()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -63,7 +62,7 @@ class Observe:
         method = scope["method"] if scope["method"] in _METHODS else "other"
         metrics.request_timer(method, route, status)(seconds)
         game_id = scope.get("path_params", {}).get("game_id", "")
-        self._log.add(
+        logs.log_request(
             request_id=request_id,
             method=method,
             route=route,

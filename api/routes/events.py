@@ -1,8 +1,9 @@
 from typing import Annotated
 
-from fastapi import Header, Query, Response
+from fastapi import Header, Query, Request, Response
 
 from api.http import routing
+from api.http.disconnects import while_connected
 from api.http.event_stream import EventStream
 from api.http.rate_limits import Limit
 from api.http.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
@@ -28,6 +29,7 @@ After = Annotated[int, Query(ge=0, le=LAST_SEQ, description="The last `seq` that
     openapi_extra=refuses(RateLimited),
 )
 async def list_events(
+    request: Request,
     game_id: GameId,
     caller: SignedIn,
     services: Services,
@@ -35,7 +37,8 @@ async def list_events(
     limit: PageSize = 50,
     wait: Annotated[float, Query(ge=0, le=30, description="Seconds to wait for an event.")] = 0,
 ) -> View:
-    return {"items": await services.feeds.poll(caller, game_id, after, limit, wait)}
+    poll = services.feeds.poll(caller, game_id, after, limit, wait)
+    return {"items": await while_connected(request, poll)}
 
 
 @router.get(

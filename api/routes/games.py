@@ -1,10 +1,11 @@
 from collections.abc import Awaitable
 from typing import Annotated
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Query, Request, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
+from api.http.disconnects import while_connected
 from api.http.game_replies import game_reply, page_reply, record_reply, shown_page
 from api.http.look_route import LookRoute
 from api.http.rate_limits import Limit
@@ -83,6 +84,7 @@ async def create_game(
     openapi_extra=refuses(RateLimited),
 )
 async def list_games(
+    request: Request,
     caller: SignedIn,
     services: Services,
     status: Status | None = None,
@@ -109,8 +111,9 @@ async def list_games(
             cursor=cursor,
         )
 
-    page = await (services.feeds.poll_games(caller, look, wait) if wait else look())
-    return page_reply(page)
+    if not wait:
+        return page_reply(await look())
+    return page_reply(await while_connected(request, services.feeds.poll_games(caller, look, wait)))
 
 
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Query, Request, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
+from api.http.disconnects import while_connected
 from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
@@ -89,6 +90,7 @@ async def list_club_games(
     openapi_extra=refuses(NotOwner, CursorUnknown, RateLimited),
 )
 async def list_club_results(
+    request: Request,
     club_id: ClubId,
     caller: Unseen,
     services: Services,
@@ -97,7 +99,8 @@ async def list_club_results(
     limit: PageSize = 50,
 ) -> Response:
     """For a key, or the owner."""
-    return as_it_is(await services.feeds.poll_results(caller, club_id, after, limit, wait))
+    poll = services.feeds.poll_results(caller, club_id, after, limit, wait)
+    return as_it_is(await while_connected(request, poll))
 
 
 @router.get(
@@ -107,6 +110,12 @@ async def list_club_results(
     openapi_extra=refuses(NotAdmin, CursorUnknown, RateLimited),
 )
 async def admin_list_results(
-    caller: Unseen, services: Services, after: After = None, wait: Wait = 0, limit: PageSize = 50
+    request: Request,
+    caller: Unseen,
+    services: Services,
+    after: After = None,
+    wait: Wait = 0,
+    limit: PageSize = 50,
 ) -> Response:
-    return as_it_is(await services.feeds.poll_results(Admin(*caller), None, after, limit, wait))
+    poll = services.feeds.poll_results(Admin(*caller), None, after, limit, wait)
+    return as_it_is(await while_connected(request, poll))

@@ -1,7 +1,6 @@
 """How requests are read. These also hold the parts of uvicorn that `Connection` leans on."""
 
 import asyncio
-import json
 from collections import defaultdict
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from tests.hosting.wire import H2C, head, post, wire_to
 from tests.process.patience import eventually
 from tests.support.client import metrics, race
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -149,5 +149,4 @@ async def test_head_gives_the_status_and_headers_of_get_on_every_route(server, a
                     assert reply.headers[name] == got.headers[name], (path, name)
         assert (await wire.ask(head("HEAD", "/v1/auth/guest"))).status == 405
         await eventually(lambda: no_stream_is_open(http))
-    logged = [json.loads(line) for line in server.log.read_text().splitlines()[1:]]
-    assert ("HEAD", "/healthz") in {(line.get("method"), line.get("route")) for line in logged}
+    wait_until(lambda: '"method":"HEAD","route":"/healthz"' in server.log.read_text())

@@ -5,19 +5,13 @@ from contextlib import asynccontextmanager
 
 from domain.storage.transaction import system_clock
 from tests.process.load import Mover
+from tests.process.patience import eventually
 from tests.support.client import ok, online, seated, to_move
 from tests.support.site import open_site
 
 
 def node(url):
     return open_site(url, clock=system_clock)
-
-
-async def eventually(check):
-    async with asyncio.timeout(60):
-        while not (found := await check()):
-            await asyncio.sleep(0.1)
-    return found
 
 
 async def served(request):
