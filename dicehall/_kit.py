@@ -2,7 +2,7 @@
 
 from dicehall._checker import Unsound, check
 from dicehall._playtest import IllegalMove, Playtest
-from domain.rules.happenings import Names
+from domain.rules.event_models import Names
 from domain.rules.kit.display import (
     Block,
     Board,

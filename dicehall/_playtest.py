@@ -94,7 +94,7 @@ class Playtest(Generic[State]):
     @property
     def events(self) -> list[Event]:
         """The game's own, from the last move and its Steps."""
-        types = ((self._match.kind.happenings.get(name), data) for name, data in self._effects)
+        types = ((self._match.kind.event_models.get(name), data) for name, data in self._effects)
         return [cast(Event, event.restored(data)) for event, data in types if event]
 
     def actions(self, seat: int | None = None) -> list[Action]:

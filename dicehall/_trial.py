@@ -18,9 +18,9 @@ from domain.games.game import numbered_name
 from domain.rules import record
 from domain.rules.bots import Bot, levels_of
 from domain.rules.errors import BrokenGame, Refusal
+from domain.rules.event_models import NarrationContext
 from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.rules.feats import try_out
-from domain.rules.happenings import Telling
 from domain.rules.kind import Kind
 from domain.rules.kit.extensions import Teams
 from domain.rules.kit.offers import Offer
@@ -198,8 +198,8 @@ class Trial:
                 self._story[-1] += f" rolls {faces}"
             with self._blamed("its events cannot be told"):
                 for name, data in effects:
-                    if happening := self._kind.happenings.get(name):
-                        self._tell(happening.restored(from_json(to_json(data))), bool(faces))
+                    if event_model := self._kind.event_models.get(name):
+                        self._tell(event_model.restored(from_json(to_json(data))), bool(faces))
 
     def _tell(self, event: Any, after_dice: bool) -> None:
         name = type(event).__name__
@@ -212,7 +212,7 @@ class Trial:
         for seen in map(event.seen_by, seats) if isinstance(event, Event) else [event]:
             if not isinstance(seen, type(event)):
                 raise BrokenGame(f"{name}.seen_by must return a copy of the event")
-            if not isinstance(seen.tell(Telling("Someone", numbered_name)), str):
+            if not isinstance(seen.tell(NarrationContext("Someone", numbered_name)), str):
                 raise BrokenGame(f"the sentence of {name} is not text")
 
     @contextmanager

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from sqlmodel import col
 
-from domain.games import receipts
 from domain.moderation import batches, reports
+from domain.players import request_keys
 from domain.storage.database import Database
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow
 from domain.storage.tables.moderation import ReportRow
@@ -19,7 +19,7 @@ async def prune(db: Database) -> None:
     long_ago = now - _KEPT_AFTER_EXPIRY
     token_expiry = col(RefreshTokenRow.expires_at)
     replaced = col(RefreshTokenRow.superseded_at).is_not(None)
-    await batches.remove(db, ReceiptRow, col(ReceiptRow.created_at) < now - receipts.KEPT_FOR)
+    await batches.remove(db, ReceiptRow, col(ReceiptRow.created_at) < now - request_keys.KEPT_FOR)
     await batches.remove(db, RefreshTokenRow, (token_expiry < now) & replaced)
     await batches.remove(db, RefreshTokenRow, token_expiry < long_ago)
     await batches.remove(db, LoginRow, col(LoginRow.expires_at) < long_ago)

@@ -18,8 +18,8 @@ from domain.games.game import numbered_name
 from domain.games.narration import narrate
 from domain.rules.bots import Bot, BotLevel
 from domain.rules.errors import BrokenGame, Refusal
+from domain.rules.event_models import NarrationContext
 from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.happenings import Telling
 from domain.rules.kind import Kind
 from domain.rules.kit.offers import Offer, action_of
 from domain.rules.kit.parts import Event
@@ -65,10 +65,10 @@ class Terminal:
 
     def _tell(self, played: Iterable[Played]) -> None:
         for name, data in (effect for each in played for effect in each.effects):
-            happening = self._kind.happenings.get(name)
-            if happening and issubclass(happening, Event):
-                seen = happening.restored(data).seen_by(self._viewer)
-                self._say(seen.tell(Telling(self._name(seen.seat), self._name)))
+            event_model = self._kind.event_models.get(name)
+            if event_model and issubclass(event_model, Event):
+                seen = event_model.restored(data).seen_by(self._viewer)
+                self._say(seen.tell(NarrationContext(self._name(seen.seat), self._name)))
             else:
                 self._say(narrate(name, data, self._name, self._kind))
 
@@ -90,7 +90,7 @@ class Terminal:
             return Bot(self._level, key).action(self._kind, position, seat)
         offers, awaited = offers_of(position.seen_by(seat), seat), seat in position.to_move
         self._show(seat)
-        menu = (Text(f"{place}) {_worded(each)} ") for place, each in enumerate(offers, 1))
+        menu = (Text(f"{place}) {_label_of(each)} ") for place, each in enumerate(offers, 1))
         self._console.print(Columns(menu))
         invitation = "your move" if awaited else "you may call out of turn, or press Enter"
         while True:
@@ -145,7 +145,7 @@ def _ranges(offer: Any) -> dict[str, tuple[int, int]]:
     return dict(offer.ranges) if isinstance(offer, Offer) else {}
 
 
-def _worded(offer: Any) -> str:
+def _label_of(offer: Any) -> str:
     fields = action_of(offer).described()
     fields |= {name: f"{low}..{high}" for name, (low, high) in _ranges(offer).items()}
     words = " ".join([fields.pop("type"), *(f"{n}={_text(value)}" for n, value in fields.items())])

@@ -78,7 +78,7 @@ def page_reply(page: Page[bytes]) -> Response:
 
 async def record_reply(game_id: str, caller: Caller) -> Response:
     async with caller.long_slot():
-        game = await caller.glance(history.game, game_id)
+        game = await caller.read_small(history.game, game_id)
         return JsonReply(await history.record_json(caller.hall.db, game))
 
 

@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 
 from api.http.bodies import CheckedRequest
 from api.http.problems import invalid
-from domain.games.receipts import RequestKey
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import Refusal
 
 REFUSALS = "x-refusals"

@@ -32,7 +32,7 @@ def _caller(request: Request, services: AppServices, claims: Claims, *, seen: bo
 
 
 async def _key_holder(request: Request, services: AppServices, secret: str) -> Caller:
-    key = await services.hall.db.glance(keys.find, secret)
+    key = await services.hall.db.read_small(keys.find, secret)
     confinement = Confinement(key.club_id, key.id)
     scopes.require_in_scope(request, confinement)
     return Caller(services.hall, key.id, key.id, confinement)

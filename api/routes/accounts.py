@@ -27,7 +27,7 @@ router = routing.router("Account")
 
 @router.get("/me", response_model=User, summary="Your account")
 async def get_me(caller: SignedIn) -> Profile:
-    return await caller.glance(accounts.profile)
+    return await caller.read_small(accounts.profile)
 
 
 @router.patch(

@@ -97,7 +97,7 @@ async def preview_club(
 ) -> clubs.Preview:
     """A wrong code counts against the same limit as in joining."""
     async with guessing(request, caller, services):
-        return await caller.glance(clubs.preview, code)
+        return await caller.read_small(clubs.preview, code)
 
 
 @router.post(
@@ -116,7 +116,7 @@ async def join_club(
 
 @router.get("/{club_id}", response_model=Club, summary="One of your clubs")
 async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
-    return await caller.glance(clubs.read, club_id)
+    return await caller.read_small(clubs.read, club_id)
 
 
 @router.patch(

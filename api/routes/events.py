@@ -75,7 +75,7 @@ async def stream_events(
 async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
     stream, for as long as this login lasts."""
-    await caller.glance(history.game, game_id)
+    await caller.read_small(history.game, game_id)
     return Ticket(ticket=services.signer.ticket(caller, game_id))
 
 

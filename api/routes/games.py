@@ -7,12 +7,12 @@ from fastapi.openapi.models import Example
 from api.http import routing
 from api.http.disconnects import while_connected
 from api.http.game_replies import game_reply, page_reply, record_reply, shown_page
-from api.http.look_route import LookRoute
+from api.http.get_game_route import GetGameRoute
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.base import KindName
-from api.schemas.essence import essence_of
+from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, NewRace, setup_of
 from api.services import Services
@@ -71,7 +71,7 @@ async def create_game(
 
     if setup.table.seating == "online":
         await services.feeds.presence.count_at_once(caller.user_id)
-    request = request_key(key, "create", essence_of(body))
+    request = request_key(key, "create", fingerprint_fields(body))
     game = await caller.write(lobby.create, setup, request, throttle, invite)
     response.headers["Location"] = f"/v1/games/{game.id}"
     return game_view(game, caller.user_id)
@@ -117,17 +117,21 @@ async def list_games(
 
 
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:
-    return game_reply(await caller.glance(history.game, game_id), caller.user_id)
+    return game_reply(await caller.read_small(history.game, game_id), caller.user_id)
 
 
 router.add_api_route(
-    "/{game_id}", get_game, response_model=Game, summary="One game", route_class_override=LookRoute
+    "/{game_id}",
+    get_game,
+    response_model=Game,
+    summary="One game",
+    route_class_override=GetGameRoute,
 )
 
 
 @router.get("/{game_id}/rankings", summary="A game's seats by rank")
 async def get_rankings(game_id: GameId, caller: SignedIn) -> Rankings:
-    return Rankings(items=history.rankings(await caller.glance(history.game, game_id)))
+    return Rankings(items=history.rankings(await caller.read_small(history.game, game_id)))
 
 
 @router.get(

@@ -35,7 +35,7 @@ async def _presented_key(
 ) -> keys.Key:
     if given is None:
         raise Unauthenticated(keys.NOT_A_KEY)
-    key = await services.hall.db.glance(keys.find, given.credentials.strip())
+    key = await services.hall.db.read_small(keys.find, given.credentials.strip())
     # By club, or each new key would bring a new allowance.
     services.limits.spend(Limit.KEY_SIGN_INS, key.club_id)
     return key

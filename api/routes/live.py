@@ -9,8 +9,8 @@ from api.http.rate_limits import Limit
 from api.http.routing import IdempotencyKey, refuses, request_key
 from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn
 from api.routes.lobby import SeatThrottle
-from api.schemas.essence import essence_of
 from api.schemas.events import Ticket
+from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game
 from api.schemas.setups import QuickMatch, quick_setup_of
 from api.services import Services
@@ -81,6 +81,6 @@ async def find_quick_match(
         services.limits.throttle(Limit.NEW_GAMES, caller.user_id),
         new_seat,
     )
-    setup, request = quick_setup_of(body), request_key(key, "quick", essence_of(body))
+    setup, request = quick_setup_of(body), request_key(key, "quick", fingerprint_fields(body))
     game = await caller.write(quick_match.find, setup, request, throttles, waiting_in)
     return game_view(game, caller.user_id)

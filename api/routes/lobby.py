@@ -10,7 +10,7 @@ from api.http.security import SignedIn
 from api.routes.common import guessing
 from api.schemas.base import one_of
 from api.schemas.games import Game, GamePage
-from api.schemas.late import FromKinds
+from api.schemas.kind_schemas import FromKinds
 from api.schemas.setups import Kick
 from api.services import Services
 from api.views import View, game_view
@@ -102,7 +102,7 @@ async def preview_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services
 ) -> View:
     async with guessing(request, caller, services):
-        return game_view(await caller.glance(lobby.preview_invite, code), caller.user_id)
+        return game_view(await caller.read_small(lobby.preview_invite, code), caller.user_id)
 
 
 @router.post(

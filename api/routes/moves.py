@@ -14,8 +14,8 @@ from api.schemas.moves import NewMove
 from domain.errors import NotSeated, StaleMove
 from domain.games import play
 from domain.games.play import Attempt
-from domain.games.receipts import RequestKey
 from domain.players.caller import Caller
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from domain.rules.position import RESIGN, STAND, TURN, Action
 from domain.storage.transaction import Transaction

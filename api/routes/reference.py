@@ -88,6 +88,6 @@ async def preview_odds(
     openapi_extra=refuses(GameNotActive, OddsUnavailable, RateLimited),
 )
 async def get_odds(game_id: GameId, caller: SignedIn, services: Services) -> View:
-    game = await caller.glance(history.game, game_id)
+    game = await caller.read_small(history.game, game_id)
     services.limits.spend(Limit.ODDS, caller.user_id)
     return await services.hall.odds.during_play(game, caller.user_id)

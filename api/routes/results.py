@@ -13,7 +13,7 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.security import Unseen
 from api.routes.clubs import ClubId
 from api.routes.common import as_it_is
-from api.schemas.essence import essence_of
+from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
@@ -56,7 +56,7 @@ async def open_club_game(
 ) -> View:
     """For a key, or the owner. It has started, and arrives on its players' streams."""
     throttle = services.limits.throttle(Limit.KEY_GAMES, club_id)
-    request = request_key(key, "club game", club_id, essence_of(body))
+    request = request_key(key, "club game", club_id, fingerprint_fields(body))
     setup = body.setup(club_id)
     game = await caller.write(
         club_games.open_game, setup, body.external_ids, body.reference, request, throttle

@@ -49,7 +49,7 @@ async def get_replay(
 ) -> Response:
     first, items = _CURSORS.read(cursor) or first, []
     async with caller.long_slot():
-        game = await caller.glance(history.game, game_id)
+        game = await caller.read_small(history.game, game_id)
         if seat and seat > (players := game.setup.table.players):
             raise InvalidRequest(("seat", f"must be from 1 to {players}"))
         async with aclosing(services.hall.replays.from_move(caller, game, first)) as steps:

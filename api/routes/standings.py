@@ -55,7 +55,7 @@ async def get_leaderboard(
     A rating board has the accounts with 10 rated games, and no periods or clubs.
     """
     chosen, when = Board(board, club_id), When(period, on, season)
-    return as_it_is(await caller.glance(rankings.page, chosen, when, limit, cursor))
+    return as_it_is(await caller.read_small(rankings.page, chosen, when, limit, cursor))
 
 
 @router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
@@ -69,7 +69,7 @@ async def get_my_rank(
     season: OfSeason = None,
 ) -> Response:
     chosen, when = Board(board, club_id), When(period, on, season)
-    return as_it_is(await caller.glance(rankings.around, chosen, when, around))
+    return as_it_is(await caller.read_small(rankings.around, chosen, when, around))
 
 
 @router.get(
@@ -84,7 +84,7 @@ async def list_seasons(
     limit: PageSize = 50,
     cursor: Cursor = None,
 ) -> Page[seasons.Season]:
-    return await caller.glance(rankings.seasons_of, club_id, limit, cursor)
+    return await caller.read_small(rankings.seasons_of, club_id, limit, cursor)
 
 
 @router.post(

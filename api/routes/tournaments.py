@@ -7,7 +7,7 @@ from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.routes.common import as_it_is, id_in_path
-from api.schemas.essence import essence_of
+from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.tournaments import NewTournament, Tournament, TournamentChanges, TournamentPage
 from api.services import Services
 from api.views import View
@@ -46,7 +46,7 @@ async def create_tournament(
     """For 2 to 256 entrants. The organiser is not one of them until they join."""
     throttle = services.limits.throttle(Limit.NEW_TOURNAMENTS, caller.user_id)
     plan = body.plan()
-    repeat = request_key(key, "tournament", essence_of(body))
+    repeat = request_key(key, "tournament", fingerprint_fields(body))
     quotas = services.limits.enabled
     made = await caller.write(organising.create, plan, repeat, throttle, quotas=quotas)
     response.headers["Location"] = f"/v1/tournaments/{made['id']}"
@@ -74,7 +74,7 @@ async def list_tournaments(
     "/{tournament_id}", response_model=Tournament, summary="One tournament, and its bracket"
 )
 async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Response:
-    return as_it_is(await caller.glance(listing.read, tournament_id))
+    return as_it_is(await caller.read_small(listing.read, tournament_id))
 
 
 @router.patch(

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from api.schemas.late import FromKinds
+from api.schemas.kind_schemas import FromKinds
 
 Item = TypeVar("Item")
 

@@ -7,9 +7,9 @@ from pydantic import AfterValidator, ConfigDict, Field
 from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Body, Reply
-from api.schemas.late import FromKinds, Kinds, tagged, union
-from domain.games.happenings import COMMON, AccountHappening, Chat
-from domain.rules.happenings import Happening, MoveHappening
+from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
+from domain.games.event_models import COMMON, AccountEventModel, Chat
+from domain.rules.event_models import EventModel, MoveEventModel
 from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.moves import Mover
 from domain.rules.position import ActionType
@@ -73,23 +73,25 @@ class _KitEvent(_SeatEvent):
     by: Mover = _IN_FIRST
 
 
-def _envelope_of(happening: type[Happening]) -> type[_AnyEvent]:
-    if issubclass(happening, KitEvent):
+def _envelope_of(event_model: type[EventModel]) -> type[_AnyEvent]:
+    if issubclass(event_model, KitEvent):
         return _KitEvent
-    if issubclass(happening, MoveHappening):
+    if issubclass(event_model, MoveEventModel):
         return _MoveEvent
-    return _AccountEvent if issubclass(happening, AccountHappening) else _AnyEvent
+    return _AccountEvent if issubclass(event_model, AccountEventModel) else _AnyEvent
 
 
 @cache
-def _model_of(event_type: str, happening: type[Happening]) -> type[_AnyEvent]:
+def _model_of(event_type: str, event_model: type[EventModel]) -> type[_AnyEvent]:
     name = f"{to_pascal(event_type.replace('.', '_'))}Event"
-    return tagged(name, happening, _envelope_of(happening), type=event_type)
+    return tagged(name, event_model, _envelope_of(event_model), type=event_type)
 
 
 def _models(kinds: Kinds) -> dict[str, type[_AnyEvent]]:
-    happenings = {name: each for kind in kinds for name, each in kind.happenings.items()} | COMMON
-    return {name: _model_of(name, each) for name, each in happenings.items()}
+    event_models = {
+        name: each for kind in kinds for name, each in kind.event_models.items()
+    } | COMMON
+    return {name: _model_of(name, each) for name, each in event_models.items()}
 
 
 Event = Annotated[Any, FromKinds(lambda kinds: union("Event", _models(kinds).values(), "type"))]

@@ -8,7 +8,7 @@ from typing_extensions import TypeAliasType
 
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
-from api.schemas.late import FromKinds, list_of, tagged, union, written_for
+from api.schemas.kind_schemas import FromKinds, list_of, tagged, union, written_for
 from domain.games.game import Notice, Status, Visibility
 from domain.rules.bots import BotLevel
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN

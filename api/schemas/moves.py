@@ -6,7 +6,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from api.schemas.base import Body
 from api.schemas.games import Action, MoveOptions, actions_of
-from api.schemas.late import FromKinds, Kinds, union
+from api.schemas.kind_schemas import FromKinds, Kinds, union
 
 
 class ResignAction(Body):

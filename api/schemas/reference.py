@@ -5,7 +5,7 @@ from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Paged, Reply
 from api.schemas.games import Action
-from api.schemas.late import FromKinds, Kinds, tagged, union
+from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
 from domain.rules.bots import BotLevel
 from domain.rules.kind import Board
 

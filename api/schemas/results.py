@@ -5,7 +5,7 @@ from pydantic import AfterValidator, Field
 
 from api.schemas.base import Body, Reply
 from api.schemas.clubs import ExternalId
-from api.schemas.late import FromKinds, union
+from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
 from domain.games.game import Setup
 from domain.games.results import ResultType

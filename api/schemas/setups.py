@@ -7,7 +7,7 @@ from pydantic.alias_generators import to_pascal
 
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body
-from api.schemas.late import FromKinds, Kinds, Model, union, written_for
+from api.schemas.kind_schemas import FromKinds, Kinds, Model, union, written_for
 from domain.games.game import Setup, Visibility
 from domain.paging import Id
 from domain.rules.bots import BotLevel

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body, Paged, Reply, one_of
-from api.schemas.late import FromKinds
+from api.schemas.kind_schemas import FromKinds
 from domain.standings import boards
 
 BoardName = Annotated[str, FromKinds(lambda kinds: one_of(boards.names(kinds)))]

@@ -13,7 +13,7 @@ from pydantic import (
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.clubs import GivenId
-from api.schemas.late import FromKinds, union
+from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
 from domain.moderation.tournament_powers import Changes
 from domain.rules.options import Rules, between

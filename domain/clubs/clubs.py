@@ -7,13 +7,14 @@ from typing import NamedTuple
 from sqlalchemy import false, func
 from sqlmodel import col, select
 
-from domain.clubs import keys, membership, repeats, roster
+from domain.clubs import keys, membership, roster
 from domain.errors import ExternalAccount, LimitReached, NotFound, RemovedFromClub
 from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.messages import ClubChanged
 from domain.paging import Page
-from domain.players import account_rows, notices
+from domain.players import account_rows, notices, request_keys
 from domain.players.listing import page_by_id
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import InvalidRequest
 from domain.storage.query import Row
 from domain.storage.tables.clubs import ClubRow
@@ -58,7 +59,7 @@ def create(
     tx: Transaction,
     user_id: str,
     name: str,
-    request: repeats.Request,
+    request: RequestKey | None,
     throttle: Callable[[], None],
     *,
     private_results: bool,
@@ -84,7 +85,7 @@ def create(
         throttle()
         return club.id
 
-    return read(tx, user_id, repeats.once(tx, user_id, request, make))
+    return read(tx, user_id, request_keys.once(tx, user_id, request, make))
 
 
 def preview(tx: Transaction, user_id: str, typed: str) -> Preview:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from sqlalchemy import delete, func
 from sqlmodel import col, select
 
-from domain.clubs import membership, repeats, roster
+from domain.clubs import membership, roster
 from domain.errors import LimitReached, NotFound, RemovedFromClub, Unauthenticated, Unavailable
 from domain.ids import is_id, new_id
 from domain.paging import Page
-from domain.players import account_rows, accounts, logins, sign_ups
+from domain.players import account_rows, accounts, logins, request_keys, sign_ups
 from domain.players.accounts import Profile
 from domain.players.listing import page_by_id
+from domain.players.request_keys import RequestKey
 from domain.storage.database import Database
 from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
@@ -46,7 +47,7 @@ class Admission(NamedTuple):
 
 
 def create(
-    tx: Transaction, user_id: str, club_id: str, request: repeats.Request, *, quotas: bool
+    tx: Transaction, user_id: str, club_id: str, request: RequestKey | None, *, quotas: bool
 ) -> Key:
     """A repeat gets the same key without its secret, which nobody but the first caller has."""
     account_rows.lock(tx, user_id)
@@ -63,7 +64,7 @@ def create(
         tx.session.flush()
         return key.id
 
-    key = _of_club(tx, club_id, repeats.once(tx, user_id, request, make))
+    key = _of_club(tx, club_id, request_keys.once(tx, user_id, request, make))
     return Key(key.id, club_id, key.created_at, secret if key.digest == _digest(secret) else None)
 
 

@@ -6,11 +6,12 @@ from domain.clubs import membership
 from domain.errors import NotFound, NotOwner, RemovedFromClub
 from domain.games import access, events, store
 from domain.games.bursts import Event, Viewer
+from domain.games.event_models import Chat, ChatRemoved
 from domain.games.game import Game
-from domain.games.happenings import Chat, ChatRemoved
 from domain.games.lobby import Throttle
-from domain.games.receipts import Receipt, RequestKey, Result
+from domain.games.receipts import Receipt, Result
 from domain.players import account_rows
+from domain.players.request_keys import RequestKey
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
 

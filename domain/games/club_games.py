@@ -8,10 +8,11 @@ from domain.clubs import external_ids, membership
 from domain.games import editions, opening, store
 from domain.games.game import Game, Setup
 from domain.games.listings import Listed
-from domain.games.receipts import Receipt, RequestKey, Result
+from domain.games.receipts import Receipt, Result
 from domain.paging import Page
 from domain.players import account_rows
 from domain.players.listing import page_by_id
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import InvalidRequest
 from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction

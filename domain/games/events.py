@@ -10,7 +10,7 @@ from sqlmodel import col, select
 from domain.games import store
 from domain.games.bursts import Burst, Event, GameCommitted, LoggedEvent
 from domain.games.game import Game
-from domain.games.narration import happening_of, narrate
+from domain.games.narration import event_model_of, narrate
 from domain.players import account_rows, privacy
 from domain.rules.kit.parts import Event as KitEvent
 from domain.rules.position import Effect
@@ -84,9 +84,9 @@ def _in_each_form(game: Game, event: Event) -> LoggedEvent:
         without_text = _with_message(game, {**event, "text": ""})
         return LoggedEvent(without_text, with_text=_with_message(game, event))
     kind = game.setup.kind
-    happening = happening_of(event["type"], kind) if kind.has_secrets else None
-    if happening and issubclass(happening, KitEvent):
-        return _redacted(game, event, happening.restored(event))
+    event_model = event_model_of(event["type"], kind) if kind.has_secrets else None
+    if event_model and issubclass(event_model, KitEvent):
+        return _redacted(game, event, event_model.restored(event))
     return LoggedEvent(_with_message(game, event))
 
 

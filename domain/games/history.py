@@ -73,7 +73,9 @@ async def moves_after(
     A finished game's moves never change, so they need no one snapshot.
     """
     for first in range(event + 1, played.last_event + 1, _EVENTS_PER_SLICE):
-        for each in await db.glance(_moves_between, played, first, first + _EVENTS_PER_SLICE - 1):
+        for each in await db.read_small(
+            _moves_between, played, first, first + _EVENTS_PER_SLICE - 1
+        ):
             yield each
         await asyncio.sleep(0)
 

@@ -49,7 +49,7 @@ class KitMoves:
             return
         now, query = self._db.clock(), timers.due_for_workers(*kinds)
         limit = len(self._tasks) + _BATCH
-        for row in await self._db.glance(lambda tx: tx.all(query, now=now, limit=limit)):
+        for row in await self._db.read_small(lambda tx: tx.all(query, now=now, limit=limit)):
             if row["id"] not in self._tasks:
                 self._tasks[row["id"]] = asyncio.create_task(self._attend(row["id"], now))
 
@@ -73,7 +73,7 @@ class KitMoves:
 
     async def _move_while_due(self, now: datetime, game_id: str) -> None:
         """Seat by seat, so that a call out of turn comes before the move that would outdate it."""
-        game: Game | None = await self._db.glance(store.read, game_id)
+        game: Game | None = await self._db.read_small(store.read, game_id)
         while game and (due := server_moves.next_due(game, now)):
             game = await self._move(game, due)
 

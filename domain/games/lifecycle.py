@@ -1,8 +1,8 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
 from domain.games import attendance, clocks, rated_seats, results, settlement, store
+from domain.games.event_models import Cancelled, Started
 from domain.games.game import Game, Member, Status
-from domain.games.happenings import Cancelled, Started
 from domain.rules.errors import BrokenGame
 from domain.rules.moves import Played, make_steps
 from domain.rules.position import Effect

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from domain.clubs import membership
 from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
 from domain.games import access, events, lifecycle, opening, store
+from domain.games.event_models import Declined, Joined, Left, Rematch
 from domain.games.game import Game, Member, Setup
-from domain.games.happenings import Declined, Joined, Left, Rematch
-from domain.games.receipts import Receipt, RequestKey, Result
+from domain.games.receipts import Receipt, Result
 from domain.ids import read_invite_code
 from domain.players import account_rows, blocks
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.position import Effect
 from domain.storage.transaction import Transaction

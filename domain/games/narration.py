@@ -3,25 +3,27 @@
 from collections.abc import Mapping
 from typing import Any
 
-from domain.games.happenings import COMMON
-from domain.rules.happenings import Happening, Names, Telling
+from domain.games.event_models import COMMON
+from domain.rules.event_models import EventModel, Names, NarrationContext
 from domain.rules.kind import Kind
 from domain.rules.kinds import CLASSICS
 
 Data = Mapping[str, Any]
 
-_OF_CLASSICS = {name: each for kind in CLASSICS for name, each in kind.happenings.items()}
+_OF_CLASSICS = {name: each for kind in CLASSICS for name, each in kind.event_models.items()}
 
 
-def happening_of(event_type: str, kind: Kind | None = None) -> type[Happening] | None:
+def event_model_of(event_type: str, kind: Kind | None = None) -> type[EventModel] | None:
     """A kind may word a common event in its own way."""
-    return (kind.happenings if kind else _OF_CLASSICS).get(event_type) or COMMON.get(event_type)
+    return (kind.event_models if kind else _OF_CLASSICS).get(event_type) or COMMON.get(event_type)
 
 
 def narrate(event_type: str, data: Data, name_of: Names, kind: Kind | None = None) -> str:
     """`data` has a `name` if it is about an account; a seat's comes from `name_of`."""
     name = data.get("name") or (name_of(data["seat"]) if "seat" in data else "")
-    happening = happening_of(event_type, kind)
-    if happening is None:
+    event_model = event_model_of(event_type, kind)
+    if event_model is None:
         raise KeyError(event_type)
-    return happening.restored(data).tell(Telling(name, name_of, data.get("by") == "timeout"))
+    return event_model.restored(data).tell(
+        NarrationContext(name, name_of, data.get("by") == "timeout")
+    )

@@ -9,8 +9,8 @@ from sqlmodel import select
 
 from domain.errors import TooManyGames
 from domain.games import editions, events, lifecycle, store
+from domain.games.event_models import Created
 from domain.games.game import Game, Member, Setup
-from domain.games.happenings import Created
 from domain.games.receipts import Result
 from domain.ids import new_id, new_invite_code
 from domain.players import account_rows

@@ -8,7 +8,8 @@ from domain.errors import StaleMove
 from domain.games import access, clocks, events, lifecycle, store
 from domain.games.bursts import Event, LoggedEvent, Viewer
 from domain.games.game import Game
-from domain.games.receipts import Receipt, RequestKey, Result
+from domain.games.receipts import Receipt, Result
+from domain.players.request_keys import RequestKey
 from domain.rules import feats
 from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
 from domain.rules.kind import Kind

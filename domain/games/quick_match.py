@@ -10,7 +10,8 @@ from domain.clubs import membership
 from domain.games import access, editions, listings, lobby, opening, store
 from domain.games.game import Game, Setup
 from domain.games.lobby import Throttle
-from domain.games.receipts import Receipt, RequestKey, Result
+from domain.games.receipts import Receipt, Result
+from domain.players.request_keys import RequestKey
 from domain.storage import locks
 from domain.storage.tables.games import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow

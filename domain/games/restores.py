@@ -5,7 +5,7 @@ from sqlmodel import col, select
 
 from domain.background import for_each
 from domain.games import events, lifecycle, settlement, store
-from domain.games.happenings import Restored
+from domain.games.event_models import Restored
 from domain.storage.database import Database
 from domain.storage.restores import went_back
 from domain.storage.tables import GameRow

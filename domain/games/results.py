@@ -80,7 +80,7 @@ def seats_of(game: Game) -> list[Row]:
 
 async def number_all(db: Database) -> None:
     """Readers call this before each look, and a job does so that none meets a backlog."""
-    more = await db.glance(lambda tx: tx.first(_UNNUMBERED, limit=1) is not None)
+    more = await db.read_small(lambda tx: tx.first(_UNNUMBERED, limit=1) is not None)
     while more:
         more = await db.write(_number_some) == _BATCH
 

@@ -17,7 +17,7 @@ REVIEW_LANE = Lane("reviews", processes=COSTLY_WORKERS, seconds=10)
 
 async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
     """As JSON."""
-    game = await caller.glance(history.game, game_id)
+    game = await caller.read_small(history.game, game_id)
     kind = game.setup.kind
     try:
         reviews.solver_of(kind, history.first_position(game, "review"), game.move)
@@ -39,7 +39,7 @@ async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
 async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
     async with lane.accounts.slot(caller.user_id):
-        game = await caller.glance(history.game, game_id)
+        game = await caller.read_small(history.game, game_id)
         seat = _seat_to_advise(game, caller.user_id)
         assert game.position
         key = game.dice.bot_key(game.move + 1, seat)

@@ -10,8 +10,8 @@ from sqlmodel import col
 
 from domain.clubs import membership, rankings
 from domain.games import attendance, events, rated_seats, results
+from domain.games.event_models import Achievement, GameOver, WinWithheld
 from domain.games.game import Game, Member
-from domain.games.happenings import Achievement, GameOver, WinWithheld
 from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat

@@ -44,7 +44,7 @@ async def sweep(db: Database, may_act: Callable[[], bool] = lambda: True) -> Non
     # Not those that pass while we wait for the database, as no player could reach it either.
     now, query = db.clock(), _due_here(*KINDS.values())
     while may_act():
-        due = await db.glance(lambda tx: tx.all(query, now=now, limit=_BATCH))
+        due = await db.read_small(lambda tx: tx.all(query, now=now, limit=_BATCH))
         await for_each(
             [row["id"] for row in due],
             lambda game_id: db.write(meet, game_id),

@@ -3,8 +3,8 @@
 from domain.clubs import membership, rankings
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import events, results, store
+from domain.games.event_models import Voided
 from domain.games.game import Game, Member
-from domain.games.happenings import Voided
 from domain.players import account_rows
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS

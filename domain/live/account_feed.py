@@ -104,7 +104,7 @@ class AccountFeed:
 
     async def _list_games(self) -> None:
         """Find games that have come or gone unnoticed."""
-        current = await self._caller.glance(listings.current_ids)
+        current = await self._caller.read_small(listings.current_ids)
         for game_id in sorted(self._cursors.keys() ^ current):
             self._follow(game_id, None)
         self._must_list = False
@@ -146,13 +146,13 @@ class AccountFeed:
         caller = self._caller
         if after is None:
             # Not a shared read: this waits in the account's own line, as it can reconnect at will.
-            game = await caller.glance(history.game, game_id)
+            game = await caller.read_small(history.game, game_id)
             delivery = Delivery(Burst(game, []), Viewer(game.seat_of(caller.user_id)))
         else:
             burst = await self._bursts.next_burst(game_id, after, cause)
             delivery = await reader.shown_to(caller, burst)
         if not delivery.burst.game.member(caller.user_id):
-            await caller.glance(_require_welcome, delivery.burst.game)
+            await caller.read_small(_require_welcome, delivery.burst.game)
         return delivery
 
     def _drop(self, game_id: str) -> None:

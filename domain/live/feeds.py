@@ -120,7 +120,7 @@ class Feeds:
         """The events after `after`, waiting up to `wait` seconds for there to be any."""
 
         async def look(subscription: Subscription) -> Page[Event]:
-            burst, viewer = await caller.glance(reader.read_visible, game_id, after, limit)
+            burst, viewer = await caller.read_small(reader.read_visible, game_id, after, limit)
             club_id = burst.game.setup.club_id
             if club_id and wait and not burst.events and subscription.follow(club_id):
                 return await look(subscription)
@@ -135,7 +135,7 @@ class Feeds:
         """A list of the caller's games, waiting up to `wait` seconds for it not to be empty."""
 
         async def look(subscription: Subscription) -> Page[T]:
-            for game_id in await caller.glance(listings.current_ids):
+            for game_id in await caller.read_small(listings.current_ids):
                 subscription.follow(game_id)
             return await list_games()
 

@@ -28,7 +28,7 @@ class GameFeed:
 
     async def open(self) -> list[Delivery]:
         self._subscription.follow(self._game_id)
-        first = await self._caller.glance(
+        first = await self._caller.read_small(
             reader.read_visible, self._game_id, self._after, reader.BATCH
         )
         self._move_past(first)

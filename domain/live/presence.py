@@ -74,7 +74,7 @@ class Presence:
             await self._write_arrivals(batch)
         for batch in _batches(gone):
             await self._write_departures(batch)
-        for dead_id in await self._db.glance(_dead_nodes, node_id):
+        for dead_id in await self._db.read_small(_dead_nodes, node_id):
             while await self._db.write(_clear_away, dead_id):
                 pass
 

@@ -38,7 +38,7 @@ async def shown_to(caller: Caller, burst: Burst) -> Delivery:
         caller.confinement.require(game.setup.club_id)
     if game.plainly_visible_to(user_id) and not authors_of(burst.events):
         return Delivery(burst, Viewer(game.seat_of(user_id)))
-    return Delivery(burst, await caller.glance(_admitted, burst))
+    return Delivery(burst, await caller.read_small(_admitted, burst))
 
 
 def _admitted(tx: Transaction, user_id: str, burst: Burst) -> Viewer:
@@ -60,7 +60,7 @@ class BurstReader:
         # One read serves all who were woken by the same change and are at the same event.
         key = (game_id, self._db.bus.version(game_id), after)
         if key not in self._reads:
-            read = asyncio.create_task(self._db.glance(_read_burst, game_id, after))
+            read = asyncio.create_task(self._db.read_small(_read_burst, game_id, after))
             read.add_done_callback(lambda _: self._reads.pop(key))
             self._reads[key] = read
         return await asyncio.shield(self._reads[key])

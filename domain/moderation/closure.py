@@ -37,7 +37,9 @@ async def finish_all(db: Database) -> None:
 
 async def finish(db: Database, user_id: str) -> None:
     """Nothing happens unless the account is leaving."""
-    user = await db.glance(lambda tx: tx.session.get(UserRow, user_id)) if is_id(user_id) else None
+    user = (
+        await db.read_small(lambda tx: tx.session.get(UserRow, user_id)) if is_id(user_id) else None
+    )
     if user is None or not user.leaving:
         return
     await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)

@@ -62,7 +62,7 @@ async def after_deletion(db: Database, user_id: str) -> None:
     known_to = select(ClubMemberRow.club_id).where(ClubMemberRow.user_id == user_id)
     for club_id in await db.read(_ids, known_to):
         await db.write(_erase_member, user_id, club_id)
-        if not await db.glance(membership.is_open, club_id):
+        if not await db.read_small(membership.is_open, club_id):
             await _clear_away(db, club_id)
 
 

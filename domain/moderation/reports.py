@@ -8,16 +8,15 @@ from typing import NamedTuple
 from pydantic_core import from_json
 from sqlmodel import col, select
 
-from domain.clubs import repeats
 from domain.errors import NotFound
 from domain.games import access, store
-from domain.games.receipts import RequestKey
 from domain.ids import is_id, new_id
 from domain.moderation import log
 from domain.moderation.directory import Account
 from domain.paging import Page
-from domain.players import account_rows, accounts
+from domain.players import account_rows, accounts, request_keys
 from domain.players.listing import page_by_id
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import InvalidRequest
 from domain.storage.tables import EventRow, GameRow, UserRow
 from domain.storage.tables.moderation import ReportRow
@@ -79,7 +78,9 @@ def file(
         tx.session.add(report)
         return report.id
 
-    return _shown(tx, tx.session.get_one(ReportRow, repeats.once(tx, reporter_id, request, make)))
+    return _shown(
+        tx, tx.session.get_one(ReportRow, request_keys.once(tx, reporter_id, request, make))
+    )
 
 
 def still_open(tx: Transaction, limit: int, cursor: str | None) -> Page[Report]:

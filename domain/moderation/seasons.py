@@ -1,10 +1,11 @@
 """Who may open a season: a club's owner for that club, and an admin for any or for the site."""
 
-from domain.clubs import membership, repeats
+from domain.clubs import membership
 from domain.errors import NotAdmin, NotFound
 from domain.ids import is_id
 from domain.moderation import log
-from domain.players import account_rows
+from domain.players import account_rows, request_keys
+from domain.players.request_keys import RequestKey
 from domain.standings import seasons
 from domain.standings.seasons import Season
 from domain.storage.tables.clubs import ClubRow
@@ -12,7 +13,7 @@ from domain.storage.transaction import Transaction
 
 
 def open_next(
-    tx: Transaction, user_id: str, name: str, club_id: str | None, request: repeats.Request
+    tx: Transaction, user_id: str, name: str, club_id: str | None, request: RequestKey | None
 ) -> Season:
     is_admin = account_rows.lock(tx, user_id)["admin"]
     as_admin = club_id is None or (is_admin and not membership.is_owner(tx, user_id, club_id))
@@ -31,4 +32,4 @@ def open_next(
             log.note(tx, user_id, "open_season", subject_id=season_id)
         return season_id
 
-    return seasons.read(tx, repeats.once(tx, user_id, request, make))
+    return seasons.read(tx, request_keys.once(tx, user_id, request, make))

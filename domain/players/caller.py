@@ -14,7 +14,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Doorway(Protocol):
+class CallerServices(Protocol):
     """The part of a running Dicehall that lets people in."""
 
     db: Database
@@ -31,7 +31,7 @@ class Caller(NamedTuple):
     once on every node. Each transaction waits for one of the account's slots.
     """
 
-    hall: Doorway
+    hall: CallerServices
     user_id: str
     login_id: str
     # With a key, its id stands for both of those.
@@ -46,7 +46,7 @@ class Caller(NamedTuple):
         async with self.long_slot():
             return await self.hall.db.run_read(self._signed_in(use_case, *args, **kwargs))
 
-    async def glance(
+    async def read_small(
         self,
         use_case: Callable[Concatenate[Transaction, str, P], T],
         *args: P.args,
@@ -54,7 +54,7 @@ class Caller(NamedTuple):
     ) -> T:
         """A read of a few rows, whatever the account or the game holds."""
         async with self.hall.short_slots.slot(self.user_id):
-            return await self.hall.db.run_glance(self._signed_in(use_case, *args, **kwargs))
+            return await self.hall.db.run_small_read(self._signed_in(use_case, *args, **kwargs))
 
     async def write(
         self,
@@ -70,7 +70,7 @@ class Caller(NamedTuple):
         return self.hall.long_slots.slot(self.user_id)
 
     async def confirm(self) -> None:
-        await self.glance(lambda tx, user_id: None)
+        await self.read_small(lambda tx, user_id: None)
 
     def _signed_in(
         self,

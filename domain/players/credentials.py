@@ -6,18 +6,18 @@ A hash is checked between two transactions, so the second makes sure that it is 
 from domain.errors import Banned, ExternalAccount, InvalidCredentials, NotFound, WrongPassword
 from domain.players import account_rows, accounts, logins
 from domain.players.accounts import Profile
-from domain.players.caller import Caller, Doorway
+from domain.players.caller import Caller, CallerServices
 from domain.players.logins import Grant
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
 
 async def sign_in(
-    hall: Doorway, username: str, password: str, address: str
+    hall: CallerServices, username: str, password: str, address: str
 ) -> tuple[Grant, Profile]:
     # In a flood, those who will be turned away should not cost a read first.
     hall.passwords.require_room(address)
-    user = await hall.db.glance(accounts.find_to_sign_in, username)
+    user = await hall.db.read_small(accounts.find_to_sign_in, username)
     checked = user.password_hash if user else None
     if not await hall.passwords.matches(password, checked, address) or user is None:
         raise InvalidCredentials
@@ -33,7 +33,7 @@ async def sign_in(
     return await hall.db.write(admit)
 
 
-async def renew(hall: Doorway, refresh_token: str) -> tuple[Grant, Profile]:
+async def renew(hall: CallerServices, refresh_token: str) -> tuple[Grant, Profile]:
     def rotate(tx: Transaction) -> tuple[Grant, Profile] | None:
         grant = logins.refresh(tx, refresh_token, hall.signing_key)
         return (grant, accounts.profile(tx, grant.user_id)) if grant else None
@@ -45,7 +45,7 @@ async def renew(hall: Doorway, refresh_token: str) -> tuple[Grant, Profile]:
 
 
 async def change_password(caller: Caller, current: str, new: str) -> None:
-    checked = await caller.glance(_password_hash)
+    checked = await caller.read_small(_password_hash)
     if checked is None:
         raise WrongPassword("A guest has no password. Set one with POST /v1/me/claim.")
     if not await caller.hall.passwords.matches(current, checked, caller.user_id):

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel
 
 from domain.rules.errors import InvalidRequest
+from domain.rules.event_models import EventModel
 from domain.rules.feats import Achievement
-from domain.rules.happenings import Happening
 from domain.rules.options import MAX_PLAYERS, Rules, Table
 from domain.rules.position import Position
 from domain.rules.values import Solver
@@ -51,7 +51,7 @@ class Kind:
     same_for_all_seats: bool = False
     # Whether its bots and timeouts are an author's code, which may be slow or faulty.
     decides_in_worker: bool = False
-    happenings: Mapping[str, type[Happening]] = field(default_factory=dict)
+    event_models: Mapping[str, type[EventModel]] = field(default_factory=dict)
     achievements: tuple[Achievement, ...] = ()
     # None for a kind whose schemas are written by hand.
     shapes: Shapes | None = None

@@ -6,8 +6,8 @@ from typing import Generic, Self, TypeVar
 
 from domain.rules import record
 from domain.rules.errors import BrokenGame
+from domain.rules.event_models import Names
 from domain.rules.fair_dice import FairDice
-from domain.rules.happenings import Names
 from domain.rules.kind import Kind
 from domain.rules.moves import Chance, Move, Mover, Played, make_move_and_steps, make_steps
 from domain.rules.options import Rules

@@ -51,7 +51,7 @@ RESIGN = Action("resign")
 
 
 class Effect(NamedTuple):
-    """A Happening as it is logged."""
+    """An EventModel as it is logged."""
 
     type: str
     data: dict[str, Any]

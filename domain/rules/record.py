@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
 
 from domain.rules.errors import Refusal
+from domain.rules.event_models import Names
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN, FairDice
-from domain.rules.happenings import Names
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.rules.moves import Move, Mover, make_move

@@ -36,8 +36,9 @@ def database_at(url: str, clock: Clock = system_clock) -> Database:
     # Imported here so that a process holds only the driver that it uses.
     if is_postgres(url):
         from domain.storage.postgres import PostgresDatabase
+        from domain.storage.postgres.url import parse
 
-        return PostgresDatabase(url, clock)
+        return PostgresDatabase(parse(url, SETTING), clock)
     from domain.storage.sqlite import SqliteDatabase
 
     return SqliteDatabase(required_sqlite_path(url, SETTING), clock)

@@ -44,14 +44,14 @@ class Database(ABC):
         """Run `use_case` on one consistent snapshot."""
         return await self.run_read(lambda tx: use_case(tx, *args, **kwargs))
 
-    async def glance(
+    async def read_small(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """As `read`, for a use case that reads a bounded few rows through indexes.
 
         It may run on the event loop, where all else waits for it.
         """
-        return await self.run_glance(lambda tx: use_case(tx, *args, **kwargs))
+        return await self.run_small_read(lambda tx: use_case(tx, *args, **kwargs))
 
     async def write(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -62,7 +62,7 @@ class Database(ABC):
     @abstractmethod
     async def run_read(self, work: Work[T]) -> T: ...
 
-    async def run_glance(self, work: Work[T]) -> T:
+    async def run_small_read(self, work: Work[T]) -> T:
         return await self.run_read(work)
 
     @abstractmethod

@@ -45,6 +45,6 @@ async def heed_stamp(db: Database) -> None:
     def is_stamped(tx: Transaction) -> bool:
         return tx.session.get(SecretRow, STAMP) is not None
 
-    if await db.glance(is_stamped):
+    if await db.read_small(is_stamped):
         # Another worker may have been first, and be serving new games already.
         await db.write(lambda tx: is_stamped(tx) and went_back(tx))

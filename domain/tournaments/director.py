@@ -39,7 +39,7 @@ _DUE = Query(
 
 
 async def sweep(db: Database) -> None:
-    due = await db.glance(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
+    due = await db.read_small(lambda tx: tx.all(_DUE, now=tx.now(), limit=_BATCH))
 
     async def postpone(tournament_id: str) -> None:
         await db.write(_postpone, tournament_id)

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, union
 from sqlmodel import col, select
 
-from domain.clubs import membership, repeats
+from domain.clubs import membership
 from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
 from domain.ids import new_id
-from domain.players import account_rows, blocks
+from domain.players import account_rows, blocks, request_keys
+from domain.players.request_keys import RequestKey
 from domain.rules.errors import IllegalAction, InvalidRequest
 from domain.rules.fair_dice import SEED_BYTES
 from domain.rules.kinds import KINDS
@@ -43,7 +44,7 @@ def create(
     tx: Transaction,
     user_id: str,
     plan: Plan,
-    request: repeats.Request,
+    request: RequestKey | None,
     throttle: Callable[[], None],
     *,
     quotas: bool,
@@ -75,7 +76,7 @@ def create(
         tx.session.flush()
         return tournament.id
 
-    return listing.read(tx, user_id, repeats.once(tx, user_id, request, make))
+    return listing.read(tx, user_id, request_keys.once(tx, user_id, request, make))
 
 
 def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> Row:

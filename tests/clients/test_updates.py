@@ -15,7 +15,7 @@ def message(name, data):
     return f"event: {name}\ndata: {json.dumps(data)}\n\n"
 
 
-def telling(update):
+def frames_of(update):
     game = update.game
     events = (message("event", {"game_id": game["id"], "event": each}) for each in update.events)
     return "".join(events) + message("game", game)
@@ -51,8 +51,8 @@ async def rolls(hall, game, count):
 async def test_a_gap_of_many_pages_is_fetched_up_to_its_game_and_no_further(hall, line, game):
     first, cut, *_, later, last = await rolls(hall, game, 105)
     line.streams = [
-        message("game", game) + READY + telling(first) + telling(cut)[:-20],
-        message("game", later.game) + READY + telling(last),
+        message("game", game) + READY + frames_of(first) + frames_of(cut)[:-20],
+        message("game", later.game) + READY + frames_of(last),
     ]
     updates = await take(4, hall.updates())
     assert seqs(updates) == up_to(last.game)
@@ -70,7 +70,7 @@ async def test_a_game_that_ended_before_the_stream_opened_is_delivered_once(hall
 
 async def test_news_older_than_what_was_fetched_is_dropped(hall, line, game):
     first, second = await rolls(hall, game, 2)
-    line.streams = [READY + telling(first) + telling(second)]
+    line.streams = [READY + frames_of(first) + frames_of(second)]
     updates = await take(2, hall.updates())
     assert [update.game["move"] for update in updates] == [2, 2]
     assert seqs(updates) == up_to(second.game)
@@ -78,7 +78,10 @@ async def test_news_older_than_what_was_fetched_is_dropped(hall, line, game):
 
 async def test_it_follows_a_server_that_was_restored_from_a_backup(hall, line, game):
     first, second = await rolls(hall, game, 2)
-    line.streams = [telling(second) + READY, message("game", first.game) + READY + telling(second)]
+    line.streams = [
+        frames_of(second) + READY,
+        message("game", first.game) + READY + frames_of(second),
+    ]
     _, restored, again = await take(3, hall.updates())
     assert (restored.game["move"], restored.events, again.events) == (1, [], second.events)
 
@@ -97,7 +100,7 @@ async def test_a_lobby_that_was_left_is_gone(hall, new_client, line, visibility,
 
 async def test_a_turn_is_offered_once_however_often_its_game_is_told(hall, line, game):
     [moved] = await rolls(hall, game, 1)
-    line.streams = [message("game", game) * 2 + READY, message("game", game) + telling(moved)]
+    line.streams = [message("game", game) * 2 + READY, message("game", game) + frames_of(moved)]
     assert [each["move"] for each in await take(2, hall.turns())] == [0, 1]
 
 
@@ -135,5 +138,5 @@ async def test_a_quiet_game_is_not_forgotten_while_others_come_and_go(
     monkeypatch.setattr(_progress, "_MOST_REMEMBERED", 3)
     others = [message("game", await played_elsewhere(hall)) for _ in range(3)]
     [moved] = await rolls(hall, game, 1)
-    line.streams = [message("game", game) + READY + "".join(others) + telling(moved)]
+    line.streams = [message("game", game) + READY + "".join(others) + frames_of(moved)]
     assert seqs(await take(5, hall.updates())) == up_to(moved.game)

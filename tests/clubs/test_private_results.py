@@ -3,7 +3,7 @@
 import pytest
 
 from domain.clubs import clubs
-from domain.games.receipts import RequestKey
+from domain.players.request_keys import RequestKey
 from domain.standings.achievements import ACHIEVEMENTS
 from tests.support.client import THREE_DICE, ok, online, refusal, seated
 from tests.support.clubs import at_club, found, remove, standings

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from fastapi import Depends
 
-from api.http.look_route import LookRoute
+from api.http.get_game_route import GetGameRoute
 from api.routes.games import get_game
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, play_out, race, seated
 
@@ -61,4 +61,4 @@ async def test_every_mix_of_filters_agrees_with_the_whole_history(alice):
 
 def test_the_short_way_to_read_a_game_refuses_a_dependency_that_it_would_skip():
     with pytest.raises(TypeError, match="only a game's id"):
-        LookRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])
+        GetGameRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])

@@ -217,6 +217,6 @@ def test_a_subclass_replaces_an_event_of_the_same_name(tmp_path):
         "class Piglet(pig.Pig): pass\n"
     )
     [kind] = catalog.load(str(tmp_path / "child.py"))
-    assert kind.happenings["piglet.rolled"].__module__.endswith(".child")
+    assert kind.event_models["piglet.rolled"].__module__.endswith(".child")
     with pytest.raises(dicehall.Unsound, match=r"the child speaks \(child.py, line 4\)"):
         dicehall.check(tmp_path / "child.py")

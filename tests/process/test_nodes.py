@@ -116,7 +116,7 @@ async def test_reset_password_takes_effect_on_a_running_server(http, database_ur
     assert reset("nobody", b"long enough\n")[2] == "dicehall: there is no account named 'nobody'\n"
     async with ada.stream(await ada.create(race())) as stream, before_a_heartbeat():
         await stream.burst()
-        assert reset("ADA", b"a new password\r\n")[0] == 0
+        assert reset("@ADA", b"a new password\r\n")[0] == 0
         assert await closes(stream)
     assert (await sign_in(http, "ada")).status_code == 401
     ok(await sign_in(http, "ada", "a new password"))

@@ -35,7 +35,7 @@ async def test_only_committed_work_reaches_subscribers(database_url):
             assert await subscription.receive(30) == [GameChanged("kept")]
 
 
-async def test_a_glance_sees_only_what_is_committed_and_cannot_write(db):
+async def test_a_small_read_sees_only_what_is_committed_and_cannot_write(db):
     def put(tx, name):
         tx.run(PUT, name=name, value="")
         if name == "undone":
@@ -43,11 +43,11 @@ async def test_a_glance_sees_only_what_is_committed_and_cannot_write(db):
 
     writes = asyncio.gather(db.write(put, "undone"), db.write(put, "a"), return_exceptions=True)
     while not writes.done():
-        assert await db.glance(names) <= {"a"}
+        assert await db.read_small(names) <= {"a"}
         await asyncio.sleep(0)
-    [outcome] = await asyncio.gather(db.glance(put, "b"), return_exceptions=True)
+    [outcome] = await asyncio.gather(db.read_small(put, "b"), return_exceptions=True)
     assert isinstance(outcome, Exception)
-    assert await db.glance(names) == {"a"}
+    assert await db.read_small(names) == {"a"}
 
 
 async def test_any_number_of_messages_reach_another_process_with_their_types(db, database_url):

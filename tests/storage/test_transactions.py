@@ -108,7 +108,7 @@ async def test_a_new_connection_looks_up_no_types_inside_its_first_transaction(d
 async def test_a_read_from_a_busy_queue_sees_every_write_acknowledged_before_it(db):
     async def write_then_read(number):
         await db.write(lambda tx: tx.run(PUT, name=str(number), value=""))
-        return [await db.glance(lambda tx: tx.first(GET, of=str(number))) for _ in range(2)]
+        return [await db.read_small(lambda tx: tx.first(GET, of=str(number))) for _ in range(2)]
 
     found = await asyncio.gather(*map(write_then_read, range(40)))
     assert found == [[{"value": ""}] * 2] * 40

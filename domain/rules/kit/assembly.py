@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_pascal, to_snake
 
 from domain.rules import feats
 from domain.rules.errors import BrokenGame, InvalidRequest
-from domain.rules.happenings import Happening, Telling, by_type
+from domain.rules.event_models import EventModel, NarrationContext, by_type
 from domain.rules.kind import Kind, Shapes
 from domain.rules.kinds import CLASSICS
 from domain.rules.kit.exits import guard_methods, guarded
@@ -41,29 +41,29 @@ _HOOKS = frozenset(
 _EVENT_HOOKS = frozenset({"sentence", "seen_by"})
 
 
-class Started(Happening):
+class Started(EventModel):
     order: list[int]
 
-    def tell(self, telling: Telling) -> str:
-        first = f", and {telling.name_of(self.order[0])} goes first" if self.order[1:] else ""
+    def tell(self, context: NarrationContext) -> str:
+        first = f", and {context.name_of(self.order[0])} goes first" if self.order[1:] else ""
         return f"The game has started{first}."
 
 
-class GameOver(Happening):
+class GameOver(EventModel):
     winner_seat: int | None
     score: int | None
     winner_seats: tuple[int, ...] | None = None
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         if self.winner_seats is not None and not self.winner_seat:
-            *others, last = [*map(telling.name_of, self.winner_seats)] or ["nobody"]
+            *others, last = [*map(context.name_of, self.winner_seats)] or ["nobody"]
             return (
                 f"Game over: {', '.join(others)} and {last} win."
                 if others
                 else "Game over: nobody wins."
             )
         if self.winner_seat:
-            return f"Game over: {telling.name_of(self.winner_seat)} wins."
+            return f"Game over: {context.name_of(self.winner_seat)} wins."
         return f"Game over: {'a tie' if self.score is None else f'a score of {self.score}'}."
 
 
@@ -111,7 +111,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
         playable_alone=game.min_players == 1,
         has_secrets=game.seen_by is not BaseGame.seen_by
         or any(event.seen_by is not Event.seen_by for event in events),
-        happenings={type_of(game, event): event for event in events} | by_type(Started, GameOver),
+        event_models={type_of(game, event): event for event in events} | by_type(Started, GameOver),
         achievements=tuple(_achievement(game, each) for each in game.achievements),
         shapes=Shapes(for_players, _returned_by(game, "view") or _own_fields(game), odds),
     )

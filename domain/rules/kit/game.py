@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from pydantic import ConfigDict
 
 from domain.rules.errors import BrokenGame
-from domain.rules.happenings import Names
+from domain.rules.event_models import Names
 from domain.rules.kind import Board
 from domain.rules.kit.display import Block
 from domain.rules.kit.offers import Offer, action_of
@@ -92,7 +92,7 @@ class BaseGame(Model):
         return ()
 
     def odds(self) -> Model | None:
-        """Annotate the Model returned. It must take no more than a few milliseconds."""
+        """Annotate the Model returned. It runs in a worker process, with a time limit."""
         return None
 
     # Steps to build the next state from.

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_pascal, to_snake
 
 from domain.rules.errors import BrokenGame
-from domain.rules.happenings import SeatHappening, Telling
+from domain.rules.event_models import NarrationContext, SeatEventModel
 from domain.rules.options import Rules, between
 
 # Dicehall adds these to events, beside the author's own.
@@ -75,7 +75,7 @@ class Step(Action):
     """An action with no choice in it. When it is all that `actions` lists, the rules make it."""
 
 
-class Event(SeatHappening, _Immutable):
+class Event(SeatEventModel, _Immutable):
     """Something that happened to `seat`, kept in the game's log."""
 
     model_config = ConfigDict(extra="forbid")
@@ -97,6 +97,6 @@ class Event(SeatHappening, _Immutable):
     def restored(cls, data: Mapping[str, Any]) -> Self:
         return cls.model_validate(data, extra="ignore")
 
-    def tell(self, telling: Telling) -> str:
-        late = f"{telling.name} ran out of time. " if telling.timed_out else ""
-        return late + self.sentence(telling.name)
+    def tell(self, context: NarrationContext) -> str:
+        late = f"{context.name} ran out of time. " if context.timed_out else ""
+        return late + self.sentence(context.name)

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from domain.rules.errors import BrokenGame, IllegalAction, InvalidRequest, WrongGameKind
-from domain.rules.happenings import Names, Resigned
+from domain.rules.event_models import Names, Resigned
 from domain.rules.kit.display import Block
 from domain.rules.kit.extensions import Teams
 from domain.rules.kit.game import BaseGame, state_from

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from domain.rules.errors import InvalidRequest
-from domain.rules.happenings import Resigned, Rolled
+from domain.rules.event_models import Resigned, Rolled
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
     RESIGN,
@@ -18,7 +18,7 @@ from domain.rules.position import (
     SeatState,
     Standing,
 )
-from domain.rules.race.happenings import Completed, ExtraRoll, Out, Penalty, TurnSkipped
+from domain.rules.race.event_models import Completed, ExtraRoll, Out, Penalty, TurnSkipped
 from domain.rules.throws import Throw
 
 # These two bound the length of a game's log, and how long bots play unattended.

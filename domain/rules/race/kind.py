@@ -1,8 +1,8 @@
+from domain.rules.event_models import Rolled, by_type
 from domain.rules.feats import Achievement
-from domain.rules.happenings import Rolled, by_type
 from domain.rules.kind import Kind
 from domain.rules.race import Race, RaceRules, odds
-from domain.rules.race.happenings import Completed, ExtraRoll, Out, Penalty, TurnSkipped
+from domain.rules.race.event_models import Completed, ExtraRoll, Out, Penalty, TurnSkipped
 
 RACE = Kind(
     name="race",
@@ -15,7 +15,7 @@ RACE = Kind(
     odds=odds.odds,
     solver=odds.RaceSolver,
     same_for_all_seats=True,
-    happenings=by_type(Rolled, ExtraRoll, Penalty, TurnSkipped, Out, Completed),
+    event_models=by_type(Rolled, ExtraRoll, Penalty, TurnSkipped, Out, Completed),
     achievements=(
         Achievement(
             "first_win",

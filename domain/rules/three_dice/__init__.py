@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from domain.rules.errors import IllegalAction, InvalidRequest
-from domain.rules.happenings import MoveHappening, Resigned, Rolled, Telling
+from domain.rules.event_models import MoveEventModel, NarrationContext, Resigned, Rolled
 from domain.rules.options import Rules, Table, between
 from domain.rules.position import (
     RESIGN,
@@ -37,9 +37,9 @@ OUTCOMES: dict[Outcome, str] = {
 }
 
 
-class Stood(MoveHappening):
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name} stands."
+class Stood(MoveEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name} stands."
 
 
 def _points(scoring: Scoring, faces: Iterable[int]) -> int:

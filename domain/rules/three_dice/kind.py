@@ -1,5 +1,5 @@
+from domain.rules.event_models import Rolled, by_type
 from domain.rules.feats import Achievement
-from domain.rules.happenings import Rolled, by_type
 from domain.rules.kind import Kind
 from domain.rules.three_dice import Stood, ThreeDice, ThreeDiceRules, odds
 
@@ -15,7 +15,7 @@ THREE_DICE = Kind(
     odds=odds.odds,
     solver=odds.ThreeDiceSolver,
     same_for_all_seats=True,
-    happenings=by_type(Rolled, Stood),
+    event_models=by_type(Rolled, Stood),
     achievements=(
         Achievement(
             "high_score",

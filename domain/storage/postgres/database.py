@@ -11,7 +11,6 @@ import asyncpg
 from domain.background import repeat, running
 from domain.errors import Unavailable
 from domain.messages import DatabaseWentBack
-from domain.storage.connect import SETTING
 from domain.storage.database import Database, Job, Work
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.commits import ORPHAN_SECONDS, Commits, Ticket
@@ -25,7 +24,7 @@ from domain.storage.postgres.connector import (
 from domain.storage.postgres.hints import OUTAGES, Relay
 from domain.storage.postgres.lineage import Lineage, Replaced
 from domain.storage.postgres.link import Mark, PostgresLink, Unreplicated, cut
-from domain.storage.postgres.url import parse
+from domain.storage.postgres.url import Address
 from domain.storage.transaction import Clock, Transaction
 
 T = TypeVar("T")
@@ -44,9 +43,9 @@ _EXPIRY_SECONDS = 0.5
 
 
 class PostgresDatabase(Database):
-    def __init__(self, url: str, clock: Clock) -> None:
+    def __init__(self, address: Address, clock: Clock) -> None:
         super().__init__(clock)
-        self._connector = Connector(parse(url, SETTING))
+        self._connector = Connector(address)
         self._queue: asyncio.Queue[Ticket] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
         self._relay = Relay(self._connector.connect, self.bus, self._connector.give_up_on_host)

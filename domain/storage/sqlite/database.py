@@ -1,7 +1,7 @@
 """SQLite: one writer that commits whatever is queued together, and a few readers.
 
-Writes and glances run on the event loop, as they take microseconds and a thread would fight it for
-the GIL at every statement. Commits, which wait for the disk, and other reads run in threads.
+Writes and small reads run on the event loop, as they take microseconds and a thread would fight it
+for the GIL at every statement. Commits, which wait for the disk, and other reads run in threads.
 """
 
 import asyncio
@@ -78,8 +78,8 @@ class SqliteDatabase(Database):
             self._writer.execute("PRAGMA busy_timeout=0")
             self._writer.execute(f"PRAGMA journal_size_limit={wal.CHECKPOINT_BYTES}")
             self._writer.execute("PRAGMA cache_size=-16000")
-            self._glancer = stack.enter_context(closing(self._open_reader()))
-            self._glancer.execute("PRAGMA busy_timeout=0")
+            self._small_reader = stack.enter_context(closing(self._open_reader()))
+            self._small_reader.execute("PRAGMA busy_timeout=0")
             for _ in range(_READERS):
                 self._readers.put(stack.enter_context(closing(self._open_reader())))
             self._write_thread = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
@@ -101,9 +101,9 @@ class SqliteDatabase(Database):
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._read_threads, self._read_in_thread, work)
 
-    async def run_glance(self, work: Work[T]) -> T:
+    async def run_small_read(self, work: Work[T]) -> T:
         try:
-            return self._read(self._glancer, work)
+            return self._read(self._small_reader, work)
         except Unavailable:
             # Readers meet a lock only while a crashed process's log is recovered. Threads can wait.
             return await self.run_read(work)
@@ -200,4 +200,4 @@ class SqliteDatabase(Database):
         await asyncio.get_running_loop().run_in_executor(self._write_thread, call, *arguments)
 
     async def _collect_hints(self) -> None:
-        self.bus.publish(await self.glance(self._hints.collect))
+        self.bus.publish(await self.read_small(self._hints.collect))

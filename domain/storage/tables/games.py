@@ -141,7 +141,10 @@ class EventRow(SQLModel, table=True):
 
 
 class ReceiptRow(SQLModel, table=True):
-    """What a request with an idempotency key did: a stretch of one game's log."""
+    """What a request with an idempotency key did: a stretch of one game's log.
+
+    For a request that made something else, `game_id` is that thing's id.
+    """
 
     __tablename__ = "receipts"
 

@@ -9,7 +9,7 @@ from api.http.routing import CheckedRoute, Handler
 from api.http.security import bearer
 
 
-class LookRoute(CheckedRoute):
+class GetGameRoute(CheckedRoute):
     def inner_handler(self) -> Handler:
         takes = list(inspect.signature(self.endpoint).parameters)
         depends_on = [each.call for each in self.dependant.dependencies]

@@ -13,9 +13,11 @@ _ALWAYS_COUNTED = {
 }
 
 
-def essence_of(request: BaseModel) -> dict[str, Any]:
+def fingerprint_fields(request: BaseModel) -> dict[str, Any]:
     """A field counts only when it is not at its default, so that adding one changes no digest."""
     always = _ALWAYS_COUNTED.get(type(request).__name__, "").split()
     chosen = sorted(request.model_dump(exclude_defaults=True))
     values = ((name, getattr(request, name)) for name in (*always, *chosen))
-    return {name: essence_of(it) if isinstance(it, BaseModel) else it for name, it in values}
+    return {
+        name: fingerprint_fields(it) if isinstance(it, BaseModel) else it for name, it in values
+    }

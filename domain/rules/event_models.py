@@ -12,7 +12,7 @@ from domain.rules.position import Effect
 Names = Callable[[int], str]
 
 
-class Telling(NamedTuple):
+class NarrationContext(NamedTuple):
     """What a sentence needs beyond the event. Names are never stored, as they change."""
 
     name: str
@@ -20,7 +20,7 @@ class Telling(NamedTuple):
     timed_out: bool = False
 
 
-class Happening(BaseModel):
+class EventModel(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     type: ClassVar[str]
@@ -32,52 +32,52 @@ class Happening(BaseModel):
     @classmethod
     def restored(cls, data: Mapping[str, Any]) -> Self:
         """Unchecked, as we wrote it. `model_construct` would take longer than the sentence."""
-        happening = object.__new__(cls)
-        vars(happening).update(_defaults_of(cls), **data)
-        return happening
+        event_model = object.__new__(cls)
+        vars(event_model).update(_defaults_of(cls), **data)
+        return event_model
 
     def effect(self) -> Effect:
         """As it is logged."""
         return Effect(self.type, dict(vars(self)))
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         raise NotImplementedError
 
 
 @cache
-def _defaults_of(happening: type[Happening]) -> dict[str, Any]:
-    fields = happening.model_fields.items()
+def _defaults_of(event_model: type[EventModel]) -> dict[str, Any]:
+    fields = event_model.model_fields.items()
     return {name: field.default for name, field in fields if not field.is_required()}
 
 
-class SeatHappening(Happening):
+class SeatEventModel(EventModel):
     seat: int
 
 
-class MoveHappening(SeatHappening):
+class MoveEventModel(SeatEventModel):
     """A move's own event, to which `make_move` adds all that a record needs."""
 
 
-class Rolled(MoveHappening):
+class Rolled(MoveEventModel):
     die: int | None
     faces: list[int] = Field(description="Empty for a repeated die.")
     score: int | None = Field(description="The seat's, afterwards. three_dice: null until the end.")
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         if not self.faces:
-            return f"{telling.name} rolled die {self.die} a second time."
+            return f"{context.name} rolled die {self.die} a second time."
         faces = " + ".join(map(str, self.faces))
-        rolled = "ran out of time, so the server rolled" if telling.timed_out else "rolled"
+        rolled = "ran out of time, so the server rolled" if context.timed_out else "rolled"
         result = f"with die {self.die}" if self.die else f"for a total of {self.score}"
-        return f"{telling.name} {rolled} {faces} {result}."
+        return f"{context.name} {rolled} {faces} {result}."
 
 
-class Resigned(MoveHappening):
-    def tell(self, telling: Telling) -> str:
-        if telling.timed_out:
-            return f"{telling.name} ran out of time again and has left the game."
-        return f"{telling.name} resigned."
+class Resigned(MoveEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        if context.timed_out:
+            return f"{context.name} ran out of time again and has left the game."
+        return f"{context.name} resigned."
 
 
-def by_type(*happenings: type[Happening]) -> dict[str, type[Happening]]:
-    return {happening.type: happening for happening in happenings}
+def by_type(*event_models: type[EventModel]) -> dict[str, type[EventModel]]:
+    return {event_model.type: event_model for event_model in event_models}

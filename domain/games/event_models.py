@@ -2,46 +2,52 @@
 
 from pydantic import Field
 
-from domain.rules.happenings import Happening, Resigned, SeatHappening, Telling, by_type
+from domain.rules.event_models import (
+    EventModel,
+    NarrationContext,
+    Resigned,
+    SeatEventModel,
+    by_type,
+)
 from domain.rules.position import Effect
 from domain.rules.three_dice import OUTCOMES, Outcome
 from domain.standings.achievements import ACHIEVEMENTS
 
 
-class AccountHappening(Happening):
+class AccountEventModel(EventModel):
     """Clients also get the account's `name` of today."""
 
     user_id: str
 
 
-class Created(Happening):
-    def tell(self, telling: Telling) -> str:
+class Created(EventModel):
+    def tell(self, context: NarrationContext) -> str:
         return "The game was created."
 
 
-class Joined(AccountHappening, SeatHappening):
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name} joined the game."
+class Joined(AccountEventModel, SeatEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name} joined the game."
 
 
-class Left(AccountHappening, SeatHappening):
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name} left the game."
+class Left(AccountEventModel, SeatEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name} left the game."
 
 
-class Declined(AccountHappening):
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name} declined to play."
+class Declined(AccountEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name} declined to play."
 
 
-class Started(Happening):
+class Started(EventModel):
     order: list[int]
 
-    def tell(self, telling: Telling) -> str:
-        return f"The game has started, and {telling.name_of(self.order[0])} rolls first."
+    def tell(self, context: NarrationContext) -> str:
+        return f"The game has started, and {context.name_of(self.order[0])} rolls first."
 
 
-class GameOver(Happening):
+class GameOver(EventModel):
     """The last three fields are null unless the game is played alone."""
 
     winner_seat: int | None = None
@@ -57,19 +63,19 @@ class GameOver(Happening):
     def effect(self) -> Effect:
         return Effect(self.type, self.model_dump(mode="json"))
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         if self.outcome:
             return f"Game over: {OUTCOMES[self.outcome]}, for a score of {self.score}."
-        winner = telling.name_of(self.winner_seat) if self.winner_seat else "nobody"
+        winner = context.name_of(self.winner_seat) if self.winner_seat else "nobody"
         return f"Game over: {winner} wins."
 
 
-class WinWithheld(SeatHappening):
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name} made no move of their own, so is credited no win."
+class WinWithheld(SeatEventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name} made no move of their own, so is credited no win."
 
 
-class Cancelled(Happening):
+class Cancelled(EventModel):
     absent_seat: int | None = Field(
         None,
         description="Only if it was cancelled because this seat never came.",
@@ -84,19 +90,19 @@ class Cancelled(Happening):
     def effect(self) -> Effect:
         return Effect(self.type, self.model_dump())
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         if self.absent_seat:
-            absentee = telling.name_of(self.absent_seat)
+            absentee = context.name_of(self.absent_seat)
             return f"The game was cancelled, as {absentee} never came. It counts for nobody."
         if self.broken:
             return "The game was cancelled, as its code failed. It counts for nobody."
         return "The game was cancelled."
 
 
-class Restored(Happening):
+class Restored(EventModel):
     replayed: bool = Field(description="Whether its tournament plays the match again.")
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         outcome = "The match is played again" if self.replayed else "It goes on unranked"
         return (
             "The site was put back to an earlier time, so this game's dice may be known. "
@@ -104,40 +110,40 @@ class Restored(Happening):
         )
 
 
-class Voided(Happening):
-    def tell(self, telling: Telling) -> str:
+class Voided(EventModel):
+    def tell(self, context: NarrationContext) -> str:
         return "An admin voided this game. It counts on no board and in nobody's statistics."
 
 
-class Chat(AccountHappening):
+class Chat(AccountEventModel):
     text: str = Field(
         description="Empty if it was removed, its author is deleted, or the reader may not read it."
     )
 
-    def tell(self, telling: Telling) -> str:
-        return f"{telling.name}: {self.text}"
+    def tell(self, context: NarrationContext) -> str:
+        return f"{context.name}: {self.text}"
 
 
-class ChatRemoved(Happening):
+class ChatRemoved(EventModel):
     removed_seq: int = Field(description="The `seq` of the line, which pages should drop.")
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         return "A line of chat was removed."
 
 
-class Achievement(AccountHappening):
+class Achievement(AccountEventModel):
     achievement: str
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         # Its game may since have dropped it.
         known = ACHIEVEMENTS.get(self.achievement)
-        return f"{telling.name} earned the achievement {known.name if known else self.achievement}."
+        return f"{context.name} earned the achievement {known.name if known else self.achievement}."
 
 
-class Rematch(Happening):
+class Rematch(EventModel):
     game_id: str
 
-    def tell(self, telling: Telling) -> str:
+    def tell(self, context: NarrationContext) -> str:
         return "A rematch is ready."
 
 
