@@ -7,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from api.app import collect_garbage_less_often
-from domain import catalog
+from domain import catalog, jobs
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
+from tests.support.first_rounds import FirstRounds
 from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
@@ -109,8 +110,11 @@ async def site(database_url, monkeypatch):
     # On a busy machine, a crowd's queue for one row can outlast the limit on a lock's wait.
     patient = f"{connector._SET_UP_SESSION}; SET lock_timeout = 0"
     monkeypatch.setattr(connector, "_SET_UP_SESSION", patient)
+    first_rounds = FirstRounds()
+    monkeypatch.setattr(jobs, "repeat", first_rounds.repeat)
     with lock_order_faults() as faults:
         async with open_site(database_url) as running:
+            await first_rounds.over()
             yield running
     assert not faults
 

@@ -36,12 +36,14 @@ async def test_a_dialog_belongs_to_the_account_that_opened_it(browse, http, line
     await expect(dialog).to_have_count(0)
 
     await button(page, "Delete account").click()
+    await expect(dialog).to_be_visible()
     await page.evaluate(STORE_LOGIN, login_of(cy))
     await agree(page, "Delete")
     await page.evaluate(TELL)
     await expect(heading(page, "Cyrus")).to_be_visible()
 
     await button(page, "Delete account").click()
+    await expect(dialog).to_be_visible()
     ok(await cy.post("/v1/auth/logout"), 204)
     await expect(page.get_by_text("You were signed out")).to_be_visible()
     await expect(dialog).to_have_count(0)

@@ -56,7 +56,7 @@ async def test_authorize_takes_a_pasted_token(browse):
     _, tokens = await execute(page, "guest")
     page = await browse("/docs")
     await page.locator("button.authorize").click()
-    form = page.locator("form").filter(has_text="token (http, Bearer)")
+    form = page.locator("form").filter(has_text="Or paste")
     await form.locator("#auth-bearer-value").fill(tokens["access_token"])
     await form.get_by_role("button", name="Apply credentials").click()
     await page.locator(".close-modal").click()

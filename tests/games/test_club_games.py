@@ -53,7 +53,8 @@ async def test_a_removed_member_stops_watching_at_once_and_keeps_their_own(alice
         ok(await remove(alice, club, carol), 204)
         assert await stream.next() is None
         assert refusal(await poll) == NOT_FOUND
-        assert await mine.named() == ("gone", {"game_id": challenge["id"]})
+        told = dict([await mine.named(), await mine.named()])
+        assert told == {"gone": {"game_id": challenge["id"]}, "player": {"user_id": carol.id}}
     await carol.verified_record(await play_out(own, alice, carol))
     assert refusal(await carol.act(own, "rematch")) == NOT_FOUND
     assert refusal(await alice.act(own, "rematch")) == (409, "game_not_open")

@@ -26,10 +26,18 @@ async def test_a_report_keeps_the_line_and_the_name_until_their_author_is_delete
         "display_name": "Bob",
         "text": MARKUP,
         "closed_at": None,
+        "account": kept["account"] | {"id": bob.id, "display_name": "Angel"},
+        "game_status": "active",
+        "line_removed": True,
     }
     ok(await bob.request("DELETE", "/v1/me"), 204)
-    erased = kept | {"text": "", "display_name": "Deleted player"}
-    assert await admin.every("/v1/admin/reports") == [erased]
+    [erased] = await admin.every("/v1/admin/reports")
+    assert erased == kept | {
+        "text": "",
+        "display_name": "Deleted player",
+        "account": None,
+        "game_status": "finished",
+    }
 
 
 async def test_only_what_the_caller_can_see_can_be_reported(admin, alice, bob, carol):

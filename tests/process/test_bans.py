@@ -59,6 +59,6 @@ async def test_a_ban_on_one_node_shuts_every_route_and_stream_on_another(
         for path, ticket in tickets.items():
             assert refusal(await other.get(path, params={"ticket": ticket}))[0] == 401
         form = {"grant_type": "refresh_token", "refresh_token": ada.tokens["refresh_token"]}
-        assert refusal(await other.post("/v1/auth/token", data=form))[0] == 401
+        assert refusal(await other.post("/v1/auth/token", data=form)) == (403, "banned")
         assert refusal(await sign_in(other, "ada")) == (403, "banned")
     assert (await bob.fresh(game))["winner_seat"] == 2
