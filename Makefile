@@ -9,9 +9,9 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
-# Browsers, proxies and real processes.
+# Browsers, proxies and real processes. They wait a third of the time, hence the third worker.
 test-slow: .venv/.dev
-	$(BIN)/pytest -n 2 --dist worksteal -m slow $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m slow $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
