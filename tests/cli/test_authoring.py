@@ -170,7 +170,7 @@ def test_reload_outlives_a_broken_file_a_rename_and_a_method_that_hangs(serve, t
     assert "division by zero (box.py, line 1)" in server.log.read_text()
 
     hang = "        open('hung', 'w').close()\n        while True: pass\n"
-    anchor = "        if self.seat in self.had_a_go:\n"
+    anchor = "        box = range(1, self.options.tiles + 1)\n"
     save_and_wait_for("Second edition", anchor, hang + anchor)
     token = httpx.post(f"{server.url}/v1/auth/guest", json={}).json()["access_token"]
     headers = {"Authorization": f"Bearer {token}"}
