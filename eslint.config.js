@@ -11,6 +11,12 @@ const NOT_IN_SAFARI_16 = [
   const [property, object] = name.split(".").reverse();
   return { ...(object && { object }), property, message: "Safari 16 lacks it." };
 });
+// api/http/joined.py knows only `import { name } from` and `export` before a declaration.
+const NOT_JOINED = [
+  ...["ImportDefaultSpecifier", "ImportNamespaceSpecifier", "ImportExpression"],
+  ...["ExportDefaultDeclaration"],
+  ...["ExportAllDeclaration", "ExportSpecifier", "ExportNamedDeclaration > [kind=let]"],
+].map((selector) => ({ selector, message: "The server cannot join this into one script." }));
 
 export default [
   { ignores: [".venv/", "**/node_modules/", "**/dist/"] },
@@ -24,6 +30,7 @@ export default [
         ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
         ...NOT_IN_SAFARI_16,
       ],
+      "no-restricted-syntax": ["error", ...NOT_JOINED],
     },
   },
   { files: ["bench/**/*.cjs", "clients/js/*.js"], languageOptions: { globals: globals.node } },

@@ -12,7 +12,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from api.http import logs, metrics, middleware, openapi, pages, problems
+from api.http import logs, metrics, middleware, openapi, pages
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
 from api.routes import (
@@ -115,8 +115,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         # We have metrics and logs of our own, and traces would carry tickets and bodies.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    problems.install_handlers(app)
-    middleware.install(app, settings)
+    app.middleware_stack = middleware.around(app.router, settings)
     return app
 
 

@@ -12,6 +12,7 @@ from bench import (
     growth,
     idle,
     odds,
+    page,
     pressure,
     results,
     reviews,
@@ -22,6 +23,7 @@ from bench.workloads import TITLES
 
 BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "throughput": throughput.measure,
+    "page": page.measure,
     "log": growth.measure_moves,
     "boards": growth.measure_boards,
     "leagues": communities.measure_leagues,

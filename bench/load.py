@@ -47,15 +47,15 @@ def body_length(head: bytes) -> int:
     return int(head.split(b"content-length:")[1].split(b"\r\n")[0])
 
 
-def turn(token: str, game_id: str, move: int) -> bytes:
+def move(token: str, game_id: str, number: int, route: str = "turn", **fields: object) -> bytes:
     """As a careful client makes it: with a key, a seed and `expected_move`."""
     headers = {"Content-Type": "application/json", "Idempotency-Key": secrets.token_hex(16)}
-    body = json.dumps({"expected_move": move, "client_seed": secrets.token_hex(8)})
-    return request("POST", f"/v1/games/{game_id}/turn", bearer(token) | headers, body)
+    body = json.dumps({"expected_move": number, "client_seed": secrets.token_hex(8), **fields})
+    return request("POST", f"/v1/games/{game_id}/{route}", bearer(token) | headers, body)
 
 
 def turns(token: str, game_id: str, first_move: int = 0) -> Requests:
-    return (turn(token, game_id, move) for move in itertools.count(first_move))
+    return (move(token, game_id, number) for number in itertools.count(first_move))
 
 
 class _Client(asyncio.Protocol):

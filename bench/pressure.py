@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import uvloop
 
-from bench import load, races
+from bench import load, online
 from bench.setup import Lab, Site, print_table
 from domain.background import running
 from domain.live.feeds import MAX_STREAMS
@@ -49,7 +49,9 @@ async def _many_clients(site: Site) -> list[object]:
 
 
 async def _many_racers(site: Site) -> list[object]:
-    work = races.drive(site.server.port, [site.account() for _ in range(256)], _SECONDS)
+    work = online.drive(
+        site.server.port, online.RACE, [site.account() for _ in range(256)], _SECONDS
+    )
     moves, peak = await _with_peak_memory(site, work)
     return ["256 clients in online races", *_figures(moves), peak]
 

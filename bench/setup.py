@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from bench import load
-from bench.races import Account
+from bench.online import Account
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 

@@ -1,4 +1,4 @@
-"""The four workloads, with this commit and its peers side by side in interleaved rounds."""
+"""The workloads, with this commit and its peers side by side in interleaved rounds."""
 
 import statistics
 import sys
@@ -14,7 +14,7 @@ from bench import contenders
 from bench.contenders import Running
 from bench.load import Sample
 from bench.setup import Lab, Plan, print_table
-from bench.workloads import TITLES
+from bench.workloads import ONLINE, TITLES
 
 _RELEASE = "Release 1.1.0"
 _HEADER = ["", "A second", "Ratio to 1.1.0", "CPU µs each", "p50 ms", "p99 ms", "MB", "Errors"]
@@ -53,9 +53,10 @@ def measure(lab: Lab) -> None:
             start = partial(contenders.dicehall, lab, database)
             entered += [Contender(f"Dicehall, {database}", start, baseline=old), old]
         if lab.plan.peers:
+            bare = partial(contenders.bare_fastapi, lab)
             boardgame = partial(contenders.boardgame_io, lab)
             entered += [
-                Contender("Bare FastAPI", partial(contenders.bare_fastapi, lab)),
+                Contender("Bare FastAPI", bare, ("moves", "online", "read", "board")),
                 Contender("boardgame.io, in memory", boardgame, ("moves", "online")),
             ]
         compare(entered, lab.plan)
@@ -83,7 +84,7 @@ def compare(entered: Sequence[Contender], plan: Plan) -> None:
 
 def _take_round(who: Contender, running: Running, workload: str, number: int, plan: Plan) -> None:
     """Round 0 is a short one that does not count."""
-    seconds = plan.seconds * (2 if workload == "online" else 1)
+    seconds = plan.seconds * (2 if workload in ONLINE else 1)
     run = running.prepare(workload, seconds if number else seconds / 4)
     process = psutil.Process(running.server.process.pid)
     before = sum(process.cpu_times()[:2])
@@ -107,7 +108,7 @@ def _row(contender: Contender, workload: str) -> list[object]:
     games = sum(sample.games for sample in rounds)
     return [
         contender.name,
-        f"{rate}; {games:,} races" if games else rate,
+        f"{rate}; {games:,} games" if games else rate,
         _spread(ratios, ".2f") if ratios else "",
         f"{statistics.median(sample.cpu_microseconds for sample in rounds):,.0f}",
         f"{pooled.percentile_ms(50):.0f}",

@@ -1,4 +1,4 @@
-"""The four workloads, for any server that speaks Dicehall's API."""
+"""The workloads, for any server that speaks Dicehall's API."""
 
 import itertools
 import time
@@ -7,17 +7,19 @@ from typing import Any
 
 import uvloop
 
-from bench import load, races
+from bench import load, online
 from bench.load import Sample
-from bench.races import Account
+from bench.online import Account
 from bench.setup import Site
 
 TITLES = {
     "moves": "Local moves",
     "online": "Online races",
+    "yacht": "Online Yacht",
     "read": "Reading a game",
     "board": "A board page",
 }
+ONLINE = {"online": online.RACE, "yacht": online.YACHT}
 
 _BOARD = "/v1/leaderboards/race"
 # Access tokens last 15 minutes.
@@ -36,14 +38,14 @@ class Crowd:
         self._accounts = [self._site.account() for _ in range(self._clients)]
         self._games = [(token, self._site.race(token)) for _, token in self._accounts]
         self._turns = [load.turns(*game) for game in self._games]
-        uvloop.run(races.drive(self._site.server.port, self._accounts, 0))
+        uvloop.run(online.drive(self._site.server.port, online.RACE, self._accounts, 0))
 
     def round(self, workload: str, port: int, seconds: float) -> Callable[[], Sample]:
         """Gets ready, and returns the part that is to be timed."""
         if self._renewing and time.monotonic() > self._stale_at:
             self._gather()
-        if workload == "online":
-            return lambda: uvloop.run(races.drive(port, self._accounts, seconds))
+        if workload in ONLINE:
+            return lambda: uvloop.run(online.drive(port, ONLINE[workload], self._accounts, seconds))
         if workload == "moves":
             scripts = self._turns
         else:
@@ -63,7 +65,7 @@ def real_replies(site: Site) -> dict[str, Any]:
 
 
 def _recorded_race(site: Site, host: Account, guest: Account) -> list[Any]:
-    game = site.post("/v1/games", host.token, races.RACE)
+    game = site.post("/v1/games", host.token, online.RACE.setup)
     game = site.post(f"/v1/invites/{game['invite_code']}/join", guest.token)
     replies, tokens = [game], dict([host, guest])
     while game["status"] == "active":

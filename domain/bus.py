@@ -1,6 +1,7 @@
 """Delivers committed messages to whoever in this process waits for them."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -14,7 +15,10 @@ class Subscription:
         self._bus = bus
         self._topics: set[str] = set()
         self._pending: dict[Message, Message] = {}
+        self._loop = asyncio.get_running_loop()
         self._sleep: asyncio.Future[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._rings_at = self._sleeps_until = math.inf
 
     def follow(self, topic: str) -> bool:
         """Returns whether it is new. Follow before reading, so that nothing falls between."""
@@ -35,19 +39,37 @@ class Subscription:
     async def receive(self, seconds: float) -> list[Message]:
         """The messages since the last call; none if `seconds` pass first."""
         if not self._pending:
-            # Cheaper than `asyncio.timeout`, which counts when thousands wait in vain.
-            loop = asyncio.get_running_loop()
-            self._sleep, timer = loop.create_future(), loop.call_later(seconds, self._wake)
-            try:
-                await self._sleep
-            finally:
-                timer.cancel()
+            self._sleep, self._sleeps_until = (
+                self._loop.create_future(),
+                self._loop.time() + seconds,
+            )
+            # A busy stream waits after every move, and a new timer each time would slow the move.
+            if self._sleeps_until < self._rings_at:
+                self._set_timer()
+            await self._sleep
         pending, self._pending = self._pending, {}
         return list(pending.values())
 
     def _deliver(self, message: Message, portable: Message) -> None:
         self._pending[portable] = portable if portable in self._pending else message
         self._wake()
+
+    def _set_timer(self) -> None:
+        self._stop_timer()
+        self._rings_at = self._sleeps_until
+        self._timer = self._loop.call_at(self._rings_at, self._ring)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._rings_at = None, math.inf
+
+    def _ring(self) -> None:
+        if self._sleeps_until > self._rings_at:
+            self._set_timer()
+        else:
+            self._stop_timer()
+            self._wake()
 
     def _wake(self) -> None:
         if self._sleep and not self._sleep.done():
@@ -73,6 +95,7 @@ class Bus:
         try:
             yield subscription
         finally:
+            subscription._stop_timer()
             self._subscriptions.remove(subscription)
             for topic in list(subscription._topics):
                 subscription.unfollow(topic)

@@ -5,7 +5,7 @@ Only here can a request be seen before it is whole, and a reply after it is hand
 
 import asyncio
 import time
-from typing import Any, cast
+from typing import Any
 
 import httptools
 from uvicorn.protocols.http.flow_control import FlowControl
@@ -39,24 +39,6 @@ class _Flow(FlowControl):
     def resume_reading(self) -> None:
         if not self.unparsed:
             super().resume_reading()
-
-
-class _HeadWithBody:
-    """One reply's transport. Uvicorn would spend a system call and a packet on the head alone."""
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._write = transport.write
-        self.close, self.is_closing = transport.close, transport.is_closing
-        self._head: bytes | None = None
-
-    def write(self, data: bytes) -> None:
-        if self._head is not None:
-            self._write(self._head + data)
-            self._head = b""
-        elif data.startswith(STATUS_LINE[100]):
-            self._write(data)
-        else:
-            self._head = data
 
 
 class Connection(HttpToolsProtocol):
@@ -147,8 +129,6 @@ class Connection(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle
-        if cycle.scope["method"] != "HEAD":
-            cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport))
         super()._start_asgi_task(cycle, app)
 
     def on_response_complete(self) -> None:

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from fastapi import Response
 from pydantic_core import to_json
@@ -13,14 +11,11 @@ from starlette.types import Receive, Scope, Send
 from api.http import metrics
 from api.http.disconnects import disconnection
 from api.http.game_replies import one_of_many
-from domain.games.bursts import Burst, Viewer
 from domain.live.account_feed import Gone
 from domain.live.feeds import StreamItem
 from domain.live.reader import Delivery
 from domain.messages import PlayerChanged
 
-# A reader that takes nothing for this long is dropped. It can resume from its last id.
-_STALLED_SECONDS = 60
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),
@@ -32,25 +27,16 @@ _HEARTBEAT = b": heartbeat\n\n"
 _OTHER_LINE_BREAKS = {ord(break_): f"\\u{ord(break_):04x}" for break_ in "\x85\u2028\u2029"}
 
 
-class _Rendered(NamedTuple):
-    events: dict[int, bytes]
-    game_frame: bytes
-
-
-# Followers share a burst, and most of them a viewer.
-_rendered: WeakKeyDictionary[Burst, dict[Viewer, _Rendered]] = WeakKeyDictionary()
-
-
-def _render(delivery: Delivery, user_id: str) -> _Rendered:
+def _render(delivery: Delivery, user_id: str) -> tuple[dict[int, bytes], bytes]:
+    """Its events by `seq`, and the frame of its game. Followers share most of this work."""
     burst, viewer = delivery
-    by_viewer = _rendered.setdefault(burst, {})
-    if viewer not in by_viewer:
+    if (rendered := burst.rendered.get(viewer)) is None:
         shown = one_of_many(burst.game, user_id) if burst.caught_up else None
-        by_viewer[viewer] = _Rendered(
+        rendered = burst.rendered[viewer] = (
             {event["seq"]: _on_one_line(to_json(event)) for event in viewer.sees(burst.events)},
             _named(b"game", _on_one_line(shown)) if shown else b"",
         )
-    return by_viewer[viewer]
+    return rendered
 
 
 def _on_one_line(data: bytes) -> bytes:
@@ -86,27 +72,18 @@ class EventStream(Response):
                     listening.add_done_callback(lambda _: sending.cancel())
 
     async def _send_all(self, opening: bytes, send: Send) -> None:
-        loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        assert task
-
-        async def write(chunk: bytes, *, more: bool = True) -> None:
-            # Cheaper than `asyncio.timeout`, which counts at a thousand pings a second.
-            give_up = loop.call_later(_STALLED_SECONDS, task.cancel)
-            try:
-                await send({"type": "http.response.body", "body": chunk, "more_body": more})
-            finally:
-                give_up.cancel()
-
-        await write(opening)
+        """`Connection` drops a reader that takes nothing, which can resume from its last id."""
+        await send({"type": "http.response.body", "body": opening, "more_body": True})
         async for item in self._items:
-            await write(self._frames(item))
-        await write(b"", more=False)
+            frames = self._frames(item)
+            await send({"type": "http.response.body", "body": frames, "more_body": True})
+        await send({"type": "http.response.body"})
 
     def _frames(self, item: StreamItem) -> bytes:
         match item:
             case Delivery(burst):
                 logged, game_frame = _render(item, self._user_id)
-                frames = (self._event_frame(burst.game.id, *event) for event in logged.items())
+                frames = [self._event_frame(burst.game.id, *event) for event in logged.items()]
                 return b"".join(frames) + game_frame
             case Gone(game_id):
                 return _named(b"gone", to_json({"game_id": game_id}))

@@ -41,8 +41,8 @@ class JsonReply(Response):
 
 def game_json(game: Game, user_id: str) -> bytes:
     """For a game that will not change again. A move's reply and its streams share the work."""
-    viewer, seated = game.seat_of(user_id), game.member(user_id) is not None
-    key = (None if game.setup.kind.same_for_all_seats else viewer, seated)
+    viewer = None if game.setup.kind.same_for_all_seats else game.seat_of(user_id)
+    key = viewer, (seated := game.member(user_id) is not None)
     if key not in game.rendered:
         game.rendered[key] = to_json(seat_view(game, viewer, seated=seated))
     return game.rendered[key]

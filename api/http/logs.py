@@ -50,7 +50,8 @@ class _Output(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: queue.Queue[bytes] = queue.Queue(_MOST_UNWRITTEN_LINES)
+        # An event is set once all before it has been written.
+        self._lines: queue.SimpleQueue[bytes | threading.Event] = queue.SimpleQueue()
         self._dropped = 0
         self.setFormatter(JsonFormatter())
         self.addFilter(_is_not_a_cancellation)
@@ -63,30 +64,31 @@ class _Output(logging.Handler):
             self.handleError(record)
 
     def add(self, line: bytes) -> None:
-        try:
-            self._lines.put_nowait(line)
-        except queue.Full:
+        if self._lines.qsize() < _MOST_UNWRITTEN_LINES:
+            self._lines.put(line)
+        else:
             self._dropped += 1
 
     def flush(self) -> None:
         """`logging` calls this at exit."""
-        give_up = time.monotonic() + _SECONDS_AT_EXIT
-        while self._lines.unfinished_tasks and time.monotonic() < give_up:
-            time.sleep(_SECONDS_BETWEEN_WRITES)
+        self._lines.put(written := threading.Event())
+        written.wait(_SECONDS_AT_EXIT)
 
     def _write_all(self) -> None:
         reported = 0
         while True:
-            lines = [self._lines.get()]
-            lines += [self._lines.get() for _ in range(self._lines.qsize())]
+            items = [self._lines.get()]
+            items += [self._lines.get() for _ in range(self._lines.qsize())]
+            lines = [item for item in items if isinstance(item, bytes)]
             # Not through sys.stderr, whose lock a blocked write would hold at exit.
             with suppress(OSError), open(_STANDARD_ERROR, "wb", closefd=False) as output:
                 output.write(b"".join(lines))
             if (dropped := self._dropped) > reported:
                 log.error("%s lines were dropped, as nothing read the log", dropped - reported)
                 reported = dropped
-            for _ in lines:
-                self._lines.task_done()
+            for item in items:
+                if isinstance(item, threading.Event):
+                    item.set()
             time.sleep(_SECONDS_BETWEEN_WRITES)
 
 

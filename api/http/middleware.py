@@ -1,39 +1,36 @@
 """What happens around every request. Plain ASGI: the convenient kind costs more than a move."""
 
-import logging
 import random
 import re
 import time
 from collections.abc import Awaitable
 
-from fastapi import FastAPI
+from fastapi import Request
+from fastapi.middleware.asyncexitstack import AsyncExitStackMiddleware
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.http import logs, metrics
-from api.http.problems import CorsRefused, InternalError, problem_response
+from api.http.problems import CorsRefused, problem_response, response_to
 from api.http.proxies import ForwardedFor, PrefixLocations
 from api.settings import Settings
 from domain.ids import is_id
-
-log = logging.getLogger(__name__)
 
 _REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
-def install(app: FastAPI, settings: Settings) -> None:
-    """Each wraps those before it."""
-    app.add_middleware(CatchFailures)
-    app.add_middleware(HeadAsGet)
+def around(router: ASGIApp, settings: Settings) -> ASGIApp:
+    """Each wraps those before it. `Problems` does the work of FastAPI's error middleware."""
+    app: ASGIApp = HeadAsGet(Problems(AsyncExitStackMiddleware(router)))
     if settings.cors_origins:
-        app.add_middleware(Cors, settings.cors_origins)
-    app.add_middleware(Observe)
+        app = Cors(app, settings.cors_origins)
+    app = Observe(app)
     if settings.root_path:
-        app.add_middleware(PrefixLocations, settings.root_path)
-    app.add_middleware(ForwardedFor, settings.trusted_proxies)
+        app = PrefixLocations(app, settings.root_path)
+    return ForwardedFor(app, settings.trusted_proxies)
 
 
 class Observe:
@@ -42,19 +39,19 @@ class Observe:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            return self._app(scope, receive, send)
         started, request_id = time.perf_counter(), _request_id(scope)
         logs.request_id.set(request_id)
 
-        async def send_observed(message: Message) -> None:
+        def send_observed(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
                 self._record(scope, request_id, message["status"], time.perf_counter() - started)
-            await send(message)
+            return send(message)
 
-        return await self._app(scope, receive, send_observed)
+        return self._app(scope, receive, send_observed)
 
     def _record(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
         # The template, never the URL: that can hold a ticket or an invite code.
@@ -81,8 +78,8 @@ def _request_id(scope: Scope) -> str:
     return f"{random.getrandbits(64):016x}"
 
 
-class CatchFailures:
-    """Turns a bug into a problem reply here, where it still gets CORS headers and an id."""
+class Problems:
+    """Turns a refusal or a bug into a problem reply, which still gets CORS headers and an id."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -90,18 +87,17 @@ class CatchFailures:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         replying = False
 
-        async def send_noted(message: Message) -> None:
+        def send_noted(message: Message) -> Awaitable[None]:
             nonlocal replying
             replying = True
-            await send(message)
+            return send(message)
 
         try:
             await self._app(scope, receive, send_noted)
-        except Exception:
+        except Exception as error:
             if replying or scope["type"] != "http":
                 raise
-            log.exception("The request failed")
-            await problem_response(InternalError())(scope, receive, send)
+            await response_to(error, Request(scope))(scope, receive, send)
 
 
 class HeadAsGet:

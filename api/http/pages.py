@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from api.http import joined
 from api.http.assets import Asset
 
 _STRICT_POLICY = (
@@ -46,9 +47,16 @@ class _Files:
         digests = "".join(name + asset.digest for name, asset in self._assets.items())
         self._version = hashlib.sha256(digests.encode()).hexdigest()[:12]
         for page in ("web/index.html", "docs/index.html"):
-            html = self._assets[page].content.decode()
-            html = html.replace('"static/', f'"static/{self._version}/')
-            self._assets[page] = Asset(html.encode(), "text/html")
+            self._rewrite(page, self._text(page).replace('"static/', f'"static/{self._version}/'))
+        for entry in ("web/main.js", "docs/docs.js"):
+            self._rewrite(entry, joined.script(entry, self._text))
+        self._rewrite("web/main.css", joined.styles("web/main.css", self._text))
+
+    def _text(self, name: str) -> str:
+        return self._assets[name].content.decode().replace("\r\n", "\n")
+
+    def _rewrite(self, name: str, text: str) -> None:
+        self._assets[name] = Asset(text.encode(), _MEDIA_TYPES[Path(name).suffix])
 
     def _reply(self, request: Request, name: str, caching: str = _ASK_AGAIN) -> Response:
         if name not in self._assets:

@@ -1,12 +1,13 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
+import logging
 import re
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from itertools import islice
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
@@ -16,6 +17,8 @@ from domain import errors
 from domain.rules import errors as rule_errors
 from domain.rules.errors import InvalidRequest, Refusal
 from domain.rules.kinds import KINDS
+
+log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -204,25 +207,24 @@ def invalid(faults: Iterable[tuple[str, str]]) -> InvalidRequest:
     return InvalidRequest(*((field[:_LONGEST_TEXT], text[:_LONGEST_TEXT]) for field, text in first))
 
 
-def install_handlers(app: FastAPI) -> None:
-    @app.exception_handler(Refusal)
-    async def refused(request: Request, refusal: Refusal) -> Response:
-        return problem_response(refusal, request.scope)
-
-    @app.exception_handler(RequestValidationError)
-    async def not_valid(request: Request, error: RequestValidationError) -> Response:
-        # The second kind only says that a default depends on a field that is already reported.
-        causes = (each for each in error.errors() if each["type"] != "default_factory_not_called")
-        return problem_response(invalid(map(_field_error, causes)), request.scope)
-
-    @app.exception_handler(HTTPException)
-    async def framework(request: Request, error: HTTPException) -> Response:
-        if error.status_code == 405:
+def response_to(error: Exception, request: Request) -> Response:
+    """The problem reply for whatever a request raised."""
+    match error:
+        case Refusal():
+            return problem_response(error, request.scope)
+        case RequestValidationError():
+            # This kind only says that a default depends on a field that is already reported.
+            causes = (it for it in error.errors() if it["type"] != "default_factory_not_called")
+            return problem_response(invalid(map(_field_error, causes)), request.scope)
+        case HTTPException(status_code=405):
             allow = {"Allow": ", ".join(_allowed_methods(request)) or "GET, HEAD"}
             return problem_response(MethodNotAllowed(), request.scope, allow)
-        if error.status_code == 400:
+        case HTTPException(status_code=400):
             return problem_response(MalformedBody("The form could not be read."), request.scope)
-        return problem_response(errors.NotFound("There is no such path. /docs lists them all."))
+        case HTTPException():
+            return problem_response(errors.NotFound("There is no such path. /docs lists them all."))
+    log.error("The request failed", exc_info=error)
+    return problem_response(InternalError())
 
 
 def _allowed_methods(request: Request) -> list[str]:

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Path, Query, Request, Response, params
 from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
+from starlette.routing import Match
+from starlette.types import Scope
 
 from api.http.bodies import CheckedRequest
 from api.http.problems import invalid
@@ -50,6 +52,10 @@ def refuses(*refusals: type[Refusal]) -> dict[str, Any]:
 
 class CheckedRoute(APIRoute):
     """Checks the query's names, and reads and checks the body, before FastAPI does."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        # Routes are tried in turn, and FastAPI takes several times as long to say no.
+        return super().matches(scope) if self.path_regex.match(scope["path"]) else (Match.NONE, {})
 
     def inner_handler(self) -> Handler:
         return super().get_route_handler()

@@ -8,6 +8,7 @@ import { explain, report } from "./lib/problems.js";
 import { session } from "./lib/session.js";
 import { loadSite, site } from "./lib/site.js";
 import { signOutButton } from "./parts/account-card.js";
+import "./parts/account-news.js";
 import { showCalls } from "./parts/calls.js";
 import "./parts/lobby-news.js";
 import { adminScreen } from "./screens/admin.js";

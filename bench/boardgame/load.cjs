@@ -1,4 +1,4 @@
-// The loops of load.py and races.py, in boardgame.io's protocol.
+// The loops of load.py and online.py, in boardgame.io's protocol.
 // Usage: load.cjs URL moves|online CLIENTS SECONDS. It prints a line when ready, and starts on input.
 const { once } = require("node:events");
 const { io } = require("socket.io-client");

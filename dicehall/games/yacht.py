@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import Literal, Self, get_args
 
@@ -74,6 +75,19 @@ class Scored(dicehall.Event):
 
 
 _REROLLS = [Roll(dice=dice) for count in range(5, 0, -1) for dice in combinations(ALL_DICE, count)]
+_SCORES = {category: Score(category=category) for category in CATEGORIES}
+_POINTS = {
+    hand: {category: points(category, hand) for category in CATEGORIES}
+    for hand in combinations_with_replacement(range(1, 7), len(ALL_DICE))
+}
+_TITLES = {category: dicehall.Cell(text=title(category)) for category in CATEGORIES}
+
+
+@cache
+def _cell(category: Category, written: int | None, offer: int | None) -> dicehall.Cell:
+    if written is None and offer is not None:
+        return dicehall.Cell(text=f"+{offer}", strong=offer > 0, action=_SCORES[category])
+    return dicehall.Cell(text="" if written is None else written)
 
 
 class Yacht(dicehall.Game):
@@ -114,7 +128,7 @@ class Yacht(dicehall.Game):
     def actions(self) -> list[Roll | Score]:
         if not self.hand:
             return [Roll(dice=ALL_DICE)]
-        scores = [Score(category=category) for category in self.free]
+        scores = [_SCORES[category] for category in self.free]
         return [*_REROLLS, *scores] if self.rolls_left else [*scores]
 
     def throw(self, action: Roll | Score) -> dicehall.Throw | None:
@@ -150,26 +164,21 @@ class Yacht(dicehall.Game):
         if not self.over:
             left = ("No rolls", "1 roll", "2 rolls", "3 rolls")[self.rolls_left]
             yield dicehall.Dice(faces=self.dice, pick=True, keep=True, label=f"{left} left")
-        lines = [[title(line), *(self._cell(line, n) for n in self.seats)] for line in CATEGORIES]
+        offers = _POINTS[tuple(sorted(self.hand))] if self.hand and not self.over else {}
+        columns = [
+            [_cell(line, card[line], offers.get(line) if n == self.seat else None) for line in card]
+            for n, card in enumerate(self.cards, 1)
+        ]
+        lines = zip(_TITLES.values(), *columns, strict=True)
         totals = [dicehall.Cell(text=each, strong=True) for each in ("Total", *self.scores)]
         yield dicehall.Grid(columns=["", *map(name_of, self.seats)], rows=[*lines, totals])
-
-    def _cell(self, category: Category, seat: int) -> dicehall.Cell:
-        if (got := self.cards[seat - 1][category]) is not None:
-            return dicehall.Cell(text=got)
-        if seat == self.seat and self.hand and not self.over:
-            offer = points(category, self.hand)
-            return dicehall.Cell(
-                text=f"+{offer}", strong=offer > 0, action=Score(category=category)
-            )
-        return dicehall.Cell(text="")
 
 
 # Roughly what a category yields if it is kept for later. The bot plays for points beyond that.
 _PAR = dict(zip(CATEGORIES, (2, 5, 8, 11, 14, 17, 14, 11, 12, 12, 22, 12), strict=True))
 _GAINS = {
-    hand: {category: points(category, hand) - _PAR[category] for category in CATEGORIES}
-    for hand in combinations_with_replacement(range(1, 7), len(ALL_DICE))
+    hand: {category: got - _PAR[category] for category, got in scored.items()}
+    for hand, scored in _POINTS.items()
 }
 # What one more die can make of some kept dice. The most dice come first.
 _ONWARD = {

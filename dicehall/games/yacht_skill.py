@@ -15,6 +15,7 @@ class Yacht(yacht.Yacht, dicehall.SolvedGame, dicehall.Levels):
     __doc__ = yacht.Yacht.__doc__
 
     unit = "points"
+    same_for_all_seats = True
 
     def values(self) -> list[float]:
         return [self._value_to(seat) for seat in self.seats]

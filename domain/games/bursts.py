@@ -1,7 +1,7 @@
 """A game's log as it is held for its readers, who do not all get to see the same."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from domain.games.game import Game
@@ -41,7 +41,7 @@ class Viewer(NamedTuple):
 
 
 def authors_of(events: Iterable[LoggedEvent]) -> frozenset[str]:
-    return frozenset(event.with_text["user_id"] for event in events if event.with_text)
+    return frozenset([event.with_text["user_id"] for event in events if event.with_text])
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +50,8 @@ class Burst:
 
     game: Game
     events: list[LoggedEvent]
+    # Its events and its game as a stream sends them, for followers to share.
+    rendered: dict[Viewer, tuple[dict[int, bytes], bytes]] = field(default_factory=dict)
 
     @property
     def last_seq(self) -> int:

@@ -76,7 +76,7 @@ class Clock(NamedTuple):
 
 
 def earliest_of(clocks: Iterable[Clock]) -> datetime | None:
-    return min((clock.due_at for clock in clocks if clock.due_at), default=None)
+    return min([clock.due_at for clock in clocks if clock.due_at], default=None)
 
 
 @dataclass(slots=True)
@@ -154,7 +154,7 @@ class Game:
     @property
     def deadline(self) -> datetime | None:
         """The earliest."""
-        return earliest_of(self.clocks[seat] for seat in self.to_move) if self.online else None
+        return earliest_of(map(self.clocks.__getitem__, self.to_move)) if self.online else None
 
     @property
     def revealed_seed(self) -> str | None:

@@ -190,7 +190,7 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         tx.confinement.require(row["club_id"])
     # A statement of its own: joined to the lock, it would see the members from before the wait.
     seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
-    members = [_member(**member) for member in tx.all(seated, game=game_id)]
+    members = [_member(member) for member in tx.all(seated, game=game_id)]
     members.sort(key=lambda member: member.seat)
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
     decoded = _decoded(row, table)
@@ -247,16 +247,19 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     return game
 
 
-def _member(
-    rating: float | None,
-    deviation: float,
-    rating_after: float | None,
-    deviation_after: float,
-    **others: Any,
-) -> Member:
-    before = None if rating is None else Rating(rating, deviation)
-    after = None if rating_after is None else Rating(rating_after, deviation_after)
-    return Member(**others, rating=before, rating_after=after)
+def _member(row: Row) -> Member:
+    before, after = row["rating"], row["rating_after"]
+    return Member(
+        row["user_id"],
+        row["seat"],
+        row["timeouts"],
+        row["display_name"],
+        row["dice_skin"],
+        row.get("online", False),
+        row["absent"],
+        None if before is None else Rating(before, row["deviation"]),
+        None if after is None else Rating(after, row["deviation_after"]),
+    )
 
 
 def _rating_columns(game: Game, member: Member) -> Row:
@@ -309,7 +312,7 @@ def _turn_user_id(game: Game) -> str | None:
         # Without its kind the position cannot be read, and no move can have been made.
         return game.stored.get("turn_user_id")
     members = map(game.member_at, game.to_move)
-    return " ".join(dict.fromkeys(member.user_id for member in members if member)) or None
+    return " ".join({member.user_id: None for member in members if member}) or None
 
 
 def _stored_clocks(game: Game) -> str | None:

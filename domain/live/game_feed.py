@@ -23,6 +23,7 @@ class GameFeed:
         self._game_id, self._after = game_id, after
         self._deadline: datetime | None = None
         self._cause: Message | None = None
+        self._has_all_members = False
         self.has_work = False
         self.is_idle = False
 
@@ -58,6 +59,9 @@ class GameFeed:
         burst, game = delivery.burst, delivery.burst.game
         self._after, self._deadline = burst.last_seq, game.deadline
         self._cause, self.has_work = None, not burst.caught_up
+        if self._has_all_members:
+            return
+        self._has_all_members = game.position is not None
         if game.setup.club_id:
             self._subscription.follow(game.setup.club_id)
         for member in game.members:  # for their renames and deletions

@@ -5,7 +5,7 @@ Going through SQLAlchemy for every execution would cost a move several times wha
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -45,7 +45,18 @@ def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Callable[[Any], Any] | N
     if not isinstance(kind, UTCDateTime):
         return kind.dialect_impl(dialect).result_processor(dialect, None)
     # SQLModel's own takes three steps, and a tenth of a board page's time. asyncpg needs none.
-    return (lambda text: datetime.fromisoformat(f"{text}Z")) if dialect.name == "sqlite" else None
+    return (lambda text: datetime.fromisoformat(text + "Z")) if dialect.name == "sqlite" else None
+
+
+def _writer(kind: TypeEngine[Any], dialect: Dialect) -> Callable[[Any], Any] | None:
+    if isinstance(kind, UTCDateTime) and dialect.name == "sqlite":
+        return _as_sqlite_text
+    return kind.dialect_impl(dialect).bind_processor(dialect)
+
+
+def _as_sqlite_text(moment: datetime) -> str:
+    """What SQLAlchemy would write, but sooner."""
+    return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
 class Compiled:
@@ -76,7 +87,7 @@ class Compiled:
         self._writers_by_name = {
             name: writer
             for bind, name in compiler.bind_names.items()
-            if (writer := bind.type.dialect_impl(dialect).bind_processor(dialect))
+            if (writer := _writer(bind.type, dialect))
         }
         self._writers = self._by_position(self._writers_by_name)
         columns = getattr(statement, "exported_columns", {})

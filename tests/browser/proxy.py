@@ -95,9 +95,6 @@ class Line:
             await response.aclose()
         if fault:
             return self._reply(writer, 502, {}, BAD_GATEWAY)
-        if path.startswith("/static/"):
-            # Or each of 20 tabs would ask again for every module.
-            kept["cache-control"] = "max-age=600"
         if "json" in kept.get("content-type", ""):
             content = self._altered(content)
         return self._reply(writer, response.status_code, kept, content)

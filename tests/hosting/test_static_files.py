@@ -33,3 +33,11 @@ async def test_files_are_compressed_on_request_and_tokens_never(site):
         assert int(packed.headers["content-length"]) < int(plain.headers["content-length"]) / 2
     guest = await site.http.post("/v1/auth/guest", headers={"Accept-Encoding": "gzip"})
     assert "content-encoding" not in guest.headers
+
+
+async def test_the_page_has_all_its_code_after_one_script_and_one_style_sheet(site):
+    (script,) = (path for path in await files_of(site, "/") if path.endswith(".js"))
+    (sheet,) = (path for path in await files_of(site, "/") if path.endswith(".css"))
+    code, styles = [(await site.http.get(f"/{path}")).text for path in (script, sheet)]
+    assert "function adminScreen" in code and not re.search(r"^import ", code, re.MULTILINE)
+    assert ".felt" in styles and "@import" not in styles

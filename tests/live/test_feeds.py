@@ -1,9 +1,7 @@
-import asyncio
 from contextlib import aclosing
 
 import pytest
 
-from api.http import event_stream
 from domain.live import feeds
 from domain.players.caller import Caller
 from tests.support.client import ok, race
@@ -28,20 +26,3 @@ async def test_a_quiet_stream_has_heartbeats_that_also_make_up_for_a_lost_wake_u
         assert (await anext(item async for item in stream if item)).burst.game.move == 1
         ok(await alice.post("/v1/auth/logout"), 204)
         assert [item async for item in stream if item] == []
-
-
-async def test_a_reader_that_takes_nothing_is_dropped_and_its_feed_closed(monkeypatch):
-    monkeypatch.setattr(event_stream, "_STALLED_SECONDS", 0.01)
-
-    async def heartbeats():
-        while True:
-            yield None
-
-    async def send(message):
-        if message["type"] == "http.response.body":
-            await asyncio.Future()
-
-    feed = heartbeats()
-    async with asyncio.timeout(60):
-        await event_stream.EventStream(feed, "anyone")({}, asyncio.Future, send)
-    assert await anext(feed, "closed") == "closed"

@@ -92,6 +92,13 @@ def kind_of(game: type[BaseGame]) -> Kind:
         },
     )
     odds = _returned_by(game, "odds")
+    has_secrets = game.seen_by is not BaseGame.seen_by or any(
+        event.seen_by is not Event.seen_by for event in events
+    )
+    # Not inherited, as a game that extends another may show more.
+    same_for_all = vars(game).get("same_for_all_seats", False)
+    if same_for_all and (has_secrets or issubclass(game, SimultaneousGame)):
+        raise BrokenGame("same_for_all_seats needs a game of turns, with no secrets")
     return Kind(
         name=game.kind,
         title=game.name,
@@ -109,8 +116,8 @@ def kind_of(game: type[BaseGame]) -> Kind:
         teams=game.teams if issubclass(game, Teams) else None,
         version=game.version,
         playable_alone=game.min_players == 1,
-        has_secrets=game.seen_by is not BaseGame.seen_by
-        or any(event.seen_by is not Event.seen_by for event in events),
+        has_secrets=has_secrets,
+        same_for_all_seats=same_for_all,
         event_models={type_of(game, event): event for event in events} | by_type(Started, GameOver),
         achievements=tuple(_achievement(game, each) for each in game.achievements),
         shapes=Shapes(for_players, _returned_by(game, "view") or _own_fields(game), odds),

@@ -68,7 +68,8 @@ class Action(Model):
         cls.type = to_snake(cls.__name__)
 
     def described(self) -> dict[str, Any]:
-        return {"type": self.type, **self.model_dump(mode="json")}
+        # A move shows every legal action, and `model_dump` would take twice as long over each.
+        return {"type": self.type, **self.__pydantic_serializer__.to_python(self, mode="json")}
 
 
 class Step(Action):

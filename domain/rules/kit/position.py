@@ -31,7 +31,7 @@ _THROW = "throw must return a Throw, a Draw, a list of those, or None"
 
 def all_of(expected: Any, returned: Iterable[Any], complaint: str) -> list[Any]:
     items = list(returned) if isinstance(returned, Iterable) else [None]
-    if not all(isinstance(item, expected) for item in items):
+    if not all(issubclass(each, expected) for each in set(map(type, items))):
         raise BrokenGame(complaint)
     return items
 
@@ -127,12 +127,10 @@ class KitPosition(Position[Any]):
         return None
 
     def throw(self, seat: int, action: Action) -> AnyThrow:
-        offered = self.offers(seat)
-        if action not in offered and not any(
-            isinstance(each, Offer) and each.allows(action) for each in offered
-        ):
-            raise IllegalAction
-        return self._dice_for(seat, action)
+        for each in self.offers(seat):
+            if each.allows(action) if isinstance(each, Offer) else each == action:
+                return self._dice_for(seat, action)
+        raise IllegalAction
 
     def _dice_for(self, seat: int, action: Action) -> AnyThrow:
         asked = self._ask(self.state, "throw", seat, action) or NO_THROW
@@ -200,9 +198,8 @@ class KitPosition(Position[Any]):
         return self._ask(self.state.seen_by(seat), "timeout", seat)
 
     def seen_by(self, seat: int | None) -> Self:
-        return (
-            self if self.state.over else type(self)(state_from("seen_by", self.state.seen_by(seat)))
-        )
+        seen = self.state if self.state.over else self.state.seen_by(seat)
+        return self if seen is self.state else type(self)(state_from("seen_by", seen))
 
     def shown(self, seat: int | None, name_of: Names) -> dict[str, Any]:
         view = self.state.view(seat)

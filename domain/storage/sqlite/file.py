@@ -92,9 +92,16 @@ def _opened(path: Path, *, create: bool = False) -> Iterator[SqliteLink]:
 def _require_writable(path: Path) -> None:
     """SQLite would open the database read-only, or blame it for its folder or its log."""
     for needed in (path.parent, path, wal.log_of(path), wal.index_of(path)):
-        if not os.access(needed, os.R_OK | os.W_OK) and needed.exists():
+        if _is_forbidden(needed):
             what = f"the folder {needed}" if needed.is_dir() else needed
             raise SetupError(f"cannot write to {what}: Permission denied, or a read-only disk")
+
+
+def _is_forbidden(path: Path) -> bool:
+    """Another process may create or delete a log between two looks, so it takes two refusals."""
+    return all(
+        path.exists() and not os.access(path, os.R_OK | os.W_OK) and path.exists() for _ in range(2)
+    )
 
 
 @contextmanager

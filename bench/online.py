@@ -1,16 +1,34 @@
-"""Online races from creation to settlement, with a stream open for each of the two players."""
+"""Online games from creation to settlement, with a stream open for each of the two players."""
 
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from bench import load
 from bench.load import Sample
 
-RACE = {"kind": "race", "players": 2, "seating": "online", "rules": {"target": 50}}
+
+class Script(NamedTuple):
+    """A game to create, and the request for each next move in it."""
+
+    setup: dict[str, Any]
+    move: Callable[[str, Any], bytes]
+
+
+def _yacht_move(token: str, game: Any) -> bytes:
+    """Roll, roll four of the dice again, and score in the last free category."""
+    choice = {3: 0, 2: 1}.get(game["view"]["rolls_left"], -1)
+    return load.move(token, game["id"], game["move"], "moves", action=game["actions"][choice])
+
+
+RACE = Script(
+    {"kind": "race", "players": 2, "seating": "online", "rules": {"target": 50}},
+    lambda token, game: load.move(token, game["id"], game["move"]),
+)
+YACHT = Script({"kind": "yacht", "players": 2, "seating": "online"}, _yacht_move)
 
 
 class Account(NamedTuple):
@@ -61,39 +79,45 @@ async def _connection(port: int, account: Account) -> AsyncIterator[_Connection]
         writer.close()
 
 
-async def _race(port: int, players: dict[Account, _Connection], sample: Sample) -> None:
+async def _play(
+    port: int, script: Script, players: dict[Account, _Connection], sample: Sample
+) -> None:
     """A move's latency lasts until its reply has come and both streams have shown it."""
     host, guest = players
-    game = await players[host].post("/v1/games", RACE)
+    game = await players[host].post("/v1/games", script.setup)
     game = await players[guest].post(f"/v1/invites/{game['invite_code']}/join", None)
     seats = [players[host if seat["user_id"] == host.id else guest] for seat in game["seats"]]
     async with _connection(port, host) as first, _connection(port, guest) as second:
         await asyncio.gather(first.follow(game["id"]), second.follow(game["id"]))
         while game["status"] == "active":
             mover, sent = seats[game["current_seat"] - 1], time.perf_counter()
-            game = (await mover.ask(load.turn(mover.token, game["id"], game["move"])))["game"]
+            game = (await mover.ask(script.move(mover.token, game)))["game"]
             await first.see(game["move"])
             await second.see(game["move"])
             sample.latencies.append(time.perf_counter() - sent)
     sample.games += 1
 
 
-async def _table(port: int, host: Account, guest: Account, until: float, sample: Sample) -> None:
+async def _table(
+    port: int, script: Script, host: Account, guest: Account, until: float, sample: Sample
+) -> None:
     try:
         async with _connection(port, host) as first, _connection(port, guest) as second:
             while True:
-                await _race(port, {host: first, guest: second}, sample)
+                await _play(port, script, {host: first, guest: second}, sample)
                 if time.perf_counter() >= until:
                     return
     except (OSError, EOFError):
         sample.errors += 1
 
 
-async def drive(port: int, accounts: Sequence[Account], seconds: float) -> Sample:
-    """Each pair starts one race after another for `seconds`, and finishes the last."""
+async def drive(port: int, script: Script, accounts: Sequence[Account], seconds: float) -> Sample:
+    """Each pair starts one game after another for `seconds`, and finishes the last."""
     sample, started = Sample(), time.perf_counter()
     pairs = zip(accounts[::2], accounts[1::2], strict=True)
     async with asyncio.timeout(seconds + 120):
-        await asyncio.gather(*(_table(port, *pair, started + seconds, sample) for pair in pairs))
+        await asyncio.gather(
+            *(_table(port, script, *pair, started + seconds, sample) for pair in pairs)
+        )
     sample.seconds = time.perf_counter() - started
     return sample
