@@ -20,6 +20,9 @@ from tests.support.server import Server, environment
 
 _ROOT = Path(__file__).parents[1]
 _NODE = (sys.executable, "-m", "soak.node", "serve")
+# Beside the installed games: steps of the rules, seats that move at once, draws and teams.
+_EXAMPLES = ("backgammon", "crown_and_anchor", "expedition")
+_GAMES = [*catalog.installed_names(), *(str(_ROOT / f"examples/{name}.py") for name in _EXAMPLES)]
 _DATABASES = ("sqlite", "postgres")
 _CLOSING_SECONDS = 300
 _MOST_FAULTS_SHOWN = 50
@@ -64,7 +67,9 @@ def _run(database: str, kills: int) -> bool:
             programs = find_programs() or sys.exit("PostgreSQL is not installed (no pg_ctl)")
             postgres = stack.enter_context(Postgres(programs))
             url = postgres.new_database()
-        env = environment(database_url=url, rate_limits="off", log_level="warning")
+        env = environment(
+            database_url=url, rate_limits="off", log_level="warning", games=",".join(_GAMES)
+        )
         server = Server([*_NODE, "--workers", "2"], folder, env | {"PYTHONPATH": str(_ROOT)})
         ledger = asyncio.run(_soak(stack.enter_context(server), postgres, kills))
         faults = ledger.faults + _logged_failures(server)
@@ -79,7 +84,7 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=200, help="on each database (default: 200)")
     parser.add_argument("--database", choices=_DATABASES, help="default: both")
     options = parser.parse_args()
-    catalog.install()
+    catalog.install(_GAMES)
     databases = [options.database] if options.database else _DATABASES
     passed = [_run(database, options.kills) for database in databases]
     sys.exit(0 if all(passed) else 1)

@@ -49,6 +49,7 @@ class Audit:
                 continue
             log = await self._log_of(path)
             game["started_at"] = next((e["at"] for e in log if e["type"] == "started"), None)
+            game["withheld_seats"] = [e["seat"] for e in log if e["type"] == "win_withheld"]
             self._games[game_id] = game
             self.counts[f"{game['status']} games"] += 1
             moves = self._ledger.moves[game_id]
@@ -97,7 +98,8 @@ class Audit:
             if name := ruleset["rating_board"]:
                 kind, path = ruleset["kind"], f"/v1/leaderboards/{name}"
                 misplaced = await self._board_faults(path, ratings.board(kind, exports))
-                for fault in (*ratings.faults(kind, games, exports), *misplaced):
+                wrong = ratings.faults(kind, games, exports, of_teams=bool(ruleset["teams"]))
+                for fault in (*wrong, *misplaced):
                     yield fault
 
     async def _board_faults(self, path: str, expected: boards.Board) -> list[str]:
@@ -119,7 +121,8 @@ def _log_faults(game: Json, log: list[Json], moves: list[Acknowledged]) -> Itera
     for move in moves:
         if any((event["seq"], event["type"], event["at"]) not in stored for event in move.events):
             yield f"the acknowledged events from {move.events[0]['seq']} are lost"
-    seeds = Counter(event["client_seed"] for event in log if event.get("client_seed"))
+    # A step of the rules carries the seed of the move that led to it.
+    seeds = Counter(event["client_seed"] for event in log if event.get("by") == "player")
     if extra := seeds - Counter(move.client_seed for move in moves):
         yield f"{extra.total()} of its moves were doubled, or made though refused"
 

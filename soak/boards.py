@@ -19,7 +19,7 @@ Board = dict[str, tuple[int, int]]
 
 def winners_of(game: Json) -> list[int]:
     """The seats that are credited the win."""
-    return [game["winner_seat"]] if game["winner_seat"] and not game["win_withheld"] else []
+    return [seat for seat in game["winner_seats"] if seat not in game["withheld_seats"]]
 
 
 def recompute(

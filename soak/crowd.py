@@ -22,6 +22,10 @@ _RANKED_SECONDS, _HURRIED_SECONDS = 15, 1
 _NOT_OPEN = ("game_not_open", "not_found")
 
 
+def _table_near(seats: int, kind: Json) -> int:
+    return int(min(kind["player_counts"], key=lambda count: abs(count - seats)))
+
+
 class Crowd:
     def __init__(self, http: httpx.AsyncClient, ledger: Ledger) -> None:
         self._http, self._ledger = http, ledger
@@ -44,7 +48,8 @@ class Crowd:
     async def _play(self) -> None:
         organiser = await self._newcomer()
         self._kinds = await organiser.every("/v1/rulesets")
-        self._for_two = [kind for kind in self._kinds if kind["max_players"] >= 2]
+        self._for_several = [kind for kind in self._kinds if kind["max_players"] >= 2]
+        self._for_two = [kind for kind in self._kinds if 2 in kind["player_counts"]]
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._hold_tournaments(organiser))
             for _ in range(PLAYERS):
@@ -110,17 +115,22 @@ class Crowd:
 
     async def _play_locally(self, me: Account) -> None:
         kind = random.choice(self._kinds)
-        table = {"players": 2, "bots": 1} if kind["min_players"] > 1 else {}
+        seats = kind["min_players"]
+        table = {"players": seats, "bots": seats - 1} if seats > 1 else {}
         await self._create(me, {"kind": kind["kind"], **table})
 
     async def _host_a_hurried_game(self, me: Account) -> None:
-        kind = random.choice(self._for_two)
-        table = {"players": min(3, kind["max_players"]), "turn_seconds": _HURRIED_SECONDS}
+        kind = random.choice(self._for_several)
+        table = {"players": _table_near(3, kind), "turn_seconds": _HURRIED_SECONDS}
         await self._create(me, {"kind": kind["kind"], "seating": "online", **table})
 
     async def _match_quickly(self, me: Account) -> None:
-        kind = random.choice(self._for_two)["kind"]
-        wish = {"kind": kind, "players": 2, "turn_seconds": _RANKED_SECONDS}
+        kind = random.choice(self._for_several)
+        wish = {
+            "kind": kind["kind"],
+            "players": _table_near(2, kind),
+            "turn_seconds": _RANKED_SECONDS,
+        }
         if game := await me.ask("POST", "/v1/lobby/quick", wish):
             self._ledger.note(game)
             self._ledger.counts["quick matches"] += 1

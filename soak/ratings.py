@@ -1,6 +1,7 @@
 """Ratings held against the games, sharing no code with the server's or with its library.
 
-A deleted account's ratings are erased, so the change from a game against one is taken as stored.
+The change from a game of teams is taken as stored, and so is one against a deleted account, whose
+ratings are erased.
 """
 
 import math
@@ -43,7 +44,9 @@ def board(kind: str, exports: dict[str, Json]) -> Board:
     )
 
 
-def faults(kind: str, games: list[Json], exports: dict[str, Json]) -> Iterator[str]:
+def faults(
+    kind: str, games: list[Json], exports: dict[str, Json], *, of_teams: bool = False
+) -> Iterator[str]:
     """`exports` are those of the living accounts, by id."""
     games = [game for game in games if game["kind"] == kind and game["started_at"]]
     yield from _meeting_faults(games, set(exports))
@@ -54,10 +57,10 @@ def faults(kind: str, games: list[Json], exports: dict[str, Json]) -> Iterator[s
         rows = [stored[seat["user_id"], game["id"]] for seat in seats]
         before = [now[seat["user_id"]] for seat in seats]
         after = [(row["rating_after"], row["deviation_after"]) for row in rows]
-        if len(seats) == len(game["seats"]):
+        if len(seats) == len(game["seats"]) and not of_teams:
             after = after_game(before, [seat["rank"] for seat in seats])
         for seat, old, new in zip(seats, before, after, strict=True):
-            if game["win_withheld"] and seat["seat"] in game["winner_seats"]:
+            if seat["seat"] in game.get("withheld_seats", ()):
                 new = old
             earned = (round(old[0]), round(new[0]) - round(old[0]))
             if (shown := (seat["rating"], seat["rating_change"])) != earned:

@@ -1,6 +1,7 @@
 """Yacht's values and bots. They hold for its own rules only, so a variant extends `yacht.Yacht`."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 import dicehall
 from dicehall.games import yacht
@@ -15,7 +16,7 @@ class Yacht(yacht.Yacht, dicehall.SolvedGame, dicehall.Levels):
     __doc__ = yacht.Yacht.__doc__
 
     unit = "points"
-    same_for_all_seats = True
+    same_for_all_seats: ClassVar[bool] = True
 
     def values(self) -> list[float]:
         return [self._value_to(seat) for seat in self.seats]

@@ -24,12 +24,12 @@ MAX_MEMBERS = 10_000
 NO_SUCH_MEMBER = "That account has never been in this club. Check the id."
 
 
-class _Place(NamedTuple):
+class _Cursor(NamedTuple):
     joined_at: SaneTime
     user_id: Id
 
 
-_CURSORS = Cursors(TypeAdapter(_Place))
+_CURSORS = Cursors(TypeAdapter(_Cursor))
 SENIORITY = (col(ClubMemberRow.joined_at), col(ClubMemberRow.user_id))
 
 
@@ -53,7 +53,7 @@ def page(
     told = [row["user_id"] for row in rows] if membership.is_owner(tx, user_id, club_id) else []
     known = external_ids.of_accounts(tx, club_id, told)
     rows = [{**row, "external_id": known.get(row["user_id"])} for row in rows]
-    return _CURSORS.page(rows, limit, lambda row: _Place(row["joined_at"], row["user_id"]))
+    return _CURSORS.page(rows, limit, lambda row: _Cursor(row["joined_at"], row["user_id"]))
 
 
 def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | None:

@@ -17,7 +17,7 @@ from domain.storage.transaction import Transaction
 def kept_apart(tx: Transaction, game: Game, user_id: str) -> bool:
     """Whether a block, by either side, stands between this account and someone in the lobby.
 
-    The lobby is then hidden from it, and seems to have started if it asks for a seat.
+    To it, the lobby then seems private, and by its invite code seems to have started.
     """
     if game.position is not None or game.member(user_id):
         return False

@@ -56,12 +56,7 @@ def open_as_host(
 
 
 def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle) -> Game:
-    game = store.lock(tx, game_id, playable=False)
-    # A lobby that a block hides was perhaps listed a moment ago, so it is refused as a full one is.
-    if not access.is_on_offer(tx, game, user_id):
-        access.require_visible(tx, game, user_id)
-    game.require_playable()
-    return sit(tx, user_id, game, throttle).game
+    return sit(tx, user_id, access.lock(tx, user_id, game_id), throttle).game
 
 
 def join_by_invite(tx: Transaction, user_id: str, code: str, throttle: Throttle) -> Game:

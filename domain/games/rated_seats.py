@@ -14,7 +14,7 @@ from domain.clubs import membership
 from domain.games import store
 from domain.games.game import Game, Member
 from domain.standings import rating_method, ratings
-from domain.standings.boards import day_key, has_ratings
+from domain.standings.boards import day_key
 from domain.standings.rating_method import Rating
 from domain.storage.query import Query
 from domain.storage.tables import MemberRow
@@ -37,7 +37,7 @@ def admit(tx: Transaction, game: Game) -> None:
     The caller holds its players' league days, so games that start together are counted in turn.
     """
     setup, user_ids = game.setup, [member.user_id for member in game.members]
-    if not (has_ratings(setup.kind) and game.online) or setup.table.bots:
+    if not (setup.kind.has_ratings and game.online) or setup.table.bots:
         return
     club = membership.find(tx, setup.club_id) if setup.club_id else None
     if (club and club["private_results"]) or _have_met_enough(tx, game, user_ids):

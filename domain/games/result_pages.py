@@ -16,7 +16,7 @@ from domain.storage.tables.results import ResultRow
 from domain.storage.transaction import Transaction
 
 
-class _Place(NamedTuple):
+class _Cursor(NamedTuple):
     """After a restore, a number may be given again, but never to a result with the same id."""
 
     number: Annotated[int, Field(ge=0, lt=2**63)]
@@ -25,7 +25,7 @@ class _Place(NamedTuple):
     club_id: Id | None
 
 
-_CURSORS = Cursors(TypeAdapter(_Place), parameter="after")
+_CURSORS = Cursors(TypeAdapter(_Cursor), parameter="after")
 
 
 def page(
@@ -34,7 +34,7 @@ def page(
     """With no club it is the site's, for which the caller must be an admin."""
     if club_id is not None:
         membership.require_owner(tx, user_id, club_id)
-    start = _CURSORS.read(after) or _Place(0, None, club_id)
+    start = _CURSORS.read(after) or _Cursor(0, None, club_id)
     _require_known(tx, start, club_id)
     chosen = (
         select(ResultRow, GameRow.kind, GameRow.ranked, GameRow.reference)
@@ -62,11 +62,11 @@ def page(
     return Page(items, items[-1]["cursor"] if items else cursor_at(start))
 
 
-def _require_known(tx: Transaction, place: _Place, club_id: str | None) -> None:
-    if place.club_id != club_id:
+def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> None:
+    if cursor.club_id != club_id:
         raise CursorUnknown("That cursor is from another feed. Send one of this feed's as `after`.")
-    stored = select(ResultRow.id).where(ResultRow.number == place.number)
-    if place.number and (place.result_id or "") != tx.session.exec(stored).first():
+    stored = select(ResultRow.id).where(ResultRow.number == cursor.number)
+    if cursor.number and (cursor.result_id or "") != tx.session.exec(stored).first():
         raise CursorUnknown
 
 

@@ -25,7 +25,6 @@ from domain.rules.errors import InvalidRequest
 from domain.rules.kinds import KINDS
 from domain.standings import achievements, leaderboards, progress
 from domain.standings.achievements import DEFAULT_SKIN
-from domain.standings.boards import has_ratings
 from domain.standings.progress import Stats
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
@@ -77,7 +76,7 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
         ratings={
             name: ShownRating(careers[name].rating.shown, careers[name].rated_games)
             for name, kind in KINDS.items()
-            if has_ratings(kind)
+            if kind.has_ratings
         },
         created_at=user.created_at,
         admin=user.admin,

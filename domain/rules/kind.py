@@ -49,6 +49,10 @@ class Kind:
     has_secrets: bool = False
     # Whether its positions are shown in the same way whoever looks.
     same_for_all_seats: bool = False
+    # Whether a record has its version, and each action's fields. Otherwise a move has only a `die`.
+    records_arguments: bool = False
+    # Whether players are rated: there are rivals, and choices to be better at.
+    has_ratings: bool = False
     # Whether its bots and timeouts are an author's code, which may be slow or faulty.
     decides_in_worker: bool = False
     event_models: Mapping[str, type[EventModel]] = field(default_factory=dict)

@@ -76,7 +76,7 @@ class Record(BaseModel):
 
 def move_of(kind: Kind, logged: Mapping[str, Any]) -> RecordedMove:
     """From the data of a move's own event."""
-    if kind.shapes is None:
+    if not kind.records_arguments:
         return RecordedMove.model_validate({"die": None, "faces": [], **logged})
     resignation = {"faces": [], "arguments": {}, "sides": 0}
     return RecordedMove.model_validate({**resignation, **logged, "die": None})
@@ -114,7 +114,7 @@ def of(
         order=list(last.turn_order),
         moves=list(moves),
         rankings=rankings_of(last, name_of),
-        version=kind.version if kind.shapes else None,
+        version=kind.version if kind.records_arguments else None,
     )
 
 
@@ -226,7 +226,7 @@ def _replay(
 
 
 def action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:
-    if kind.shapes is None:
+    if not kind.records_arguments:
         return Action(cast(ActionType, recorded.action), recorded.die)
     return kind.position.read_action({**(recorded.arguments or {}), "type": recorded.action})
 

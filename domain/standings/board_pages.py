@@ -21,7 +21,7 @@ SaneTime = Annotated[
 ]
 
 
-class _Place(NamedTuple):
+class _Cursor(NamedTuple):
     # The period is in the cursor so that paging goes on through midnight.
     period: Annotated[str, Field(pattern=r"^[0-9a-zW-]{1,32}$")]
     value: Annotated[int, Field(ge=-(2**31), lt=2**31)]
@@ -35,7 +35,7 @@ class Neighbourhood(NamedTuple):
     below: list[Row]
 
 
-_CURSORS = Cursors(TypeAdapter(_Place))
+_CURSORS = Cursors(TypeAdapter(_Cursor))
 
 _value = col(BoardEntryRow.value)
 _time = col(BoardEntryRow.achieved_at)
@@ -81,7 +81,7 @@ def page(tx: Transaction, board: Board, when: When, limit: int, cursor: str | No
     else:
         entries = tx.all(_TOP, board=board.key, period=key, limit=limit + 1)
     _add_ranks(tx, board.key, key, entries, from_top=after is None)
-    return _CURSORS.page(entries, limit, lambda entry: _place_of(key, entry))
+    return _CURSORS.page(entries, limit, lambda entry: _cursor_of(key, entry))
 
 
 def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> Neighbourhood:
@@ -89,8 +89,8 @@ def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) 
     own = tx.first(_OWN, board=board.key, period=key, user_id=user_id, limit=1)
     if own is None:
         return Neighbourhood(None, [], [])
-    above = _seek(tx, _BEFORE, board.key, _place_of(key, own), reach)[::-1]
-    below = _seek(tx, _AFTER, board.key, _place_of(key, own), reach)
+    above = _seek(tx, _BEFORE, board.key, _cursor_of(key, own), reach)[::-1]
+    below = _seek(tx, _AFTER, board.key, _cursor_of(key, own), reach)
     _add_ranks(tx, board.key, key, [*above, own, *below])
     return Neighbourhood(own, above, below)
 
@@ -107,12 +107,12 @@ def _period_key(tx: Transaction, board: Board, when: When) -> str:
     return (day_key if when.period == "day" else week_key)(when.on or tx.now())
 
 
-def _place_of(period: str, entry: Row) -> _Place:
-    return _Place(period, entry["value"], entry["achieved_at"], entry["user_id"])
+def _cursor_of(period: str, entry: Row) -> _Cursor:
+    return _Cursor(period, entry["value"], entry["achieved_at"], entry["user_id"])
 
 
 def _seek(
-    tx: Transaction, queries: tuple[Query, Query], board: str, start: _Place, limit: int
+    tx: Transaction, queries: tuple[Query, Query], board: str, start: _Cursor, limit: int
 ) -> list[Row]:
     entries: list[Row] = []
     for query in queries:

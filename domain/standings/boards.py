@@ -46,11 +46,6 @@ def kind_of_league(board: str) -> str | None:
     return board.removesuffix(_LEAGUE) if board.endswith(_LEAGUE) else None
 
 
-def has_ratings(kind: Kind) -> bool:
-    """A kit game with rivals. The race has no choices, and three dice no opponent."""
-    return kind.shapes is not None and kind.max_players > 1 and kind.teams != 1
-
-
 def rating_board(kind: str) -> Board:
     """As it is stored. A game may be named `pig_rating`, but none has a hyphen."""
     return Board(f"{kind}-rating")
@@ -59,7 +54,7 @@ def rating_board(kind: str) -> Board:
 def rating_names(kinds: Collection[Kind]) -> dict[str, str]:
     """By kind, what readers call its rating board. A game's own board keeps a name that clashes."""
     taken = {kind.name for kind in kinds}
-    usual = {kind.name: f"{kind.name}_rating" for kind in kinds if has_ratings(kind)}
+    usual = {kind.name: f"{kind.name}_rating" for kind in kinds if kind.has_ratings}
     return {
         kind: rating_board(kind).name if name in taken else name for kind, name in usual.items()
     }

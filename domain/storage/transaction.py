@@ -87,9 +87,8 @@ class Transaction:
         return [compiled.row(row) for row in self._link.fetch(compiled, arguments)]
 
     def first(self, query: Query, /, **values: Any) -> Row | None:
-        compiled, arguments = self._ready(query).bound(values)
-        rows = self._link.fetch(compiled, arguments)
-        return compiled.row(rows[0]) if rows else None
+        rows = self.all(query, **values)
+        return rows[0] if rows else None
 
     def first_later(
         self, query: Query, check: Callable[[Row | None], None] | None = None, /, **values: Any

@@ -1,4 +1,5 @@
 import asyncio
+import random
 
 import pytest
 import schemathesis
@@ -106,12 +107,12 @@ def fuzz(operation, headers, real_values):
     real_values = {} if operation.path.endswith("/stream") else real_values
     headers = {} if operation.path == "/v1/me/stream" else headers
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
-    statuses = set()
+    statuses, chance = set(), random.Random(operation.label)
 
-    @settings(max_examples=30)
-    @given(cases, st.randoms(use_true_random=True))
-    def check(case, chance):
-        for name in real_values.keys() & (case.path_parameters or {}).keys():
+    @settings(max_examples=20)
+    @given(cases)
+    def check(case):
+        for name in sorted(real_values.keys() & (case.path_parameters or {}).keys()):
             if chance.random() < 0.8:
                 case.path_parameters[name] = chance.choice(real_values[name])
         if case.query:

@@ -31,16 +31,17 @@ async def test_a_blocked_accounts_challenges_look_sent_and_never_arrive(alice, b
     assert [each["id"] for each in await alice.every("/v1/games", invited=True)] == [later["id"]]
 
 
-async def test_a_blocked_account_hears_what_a_latecomer_would(alice, bob, carol, site):
+async def test_a_blocked_account_hears_what_a_latecomer_to_a_private_game_would(alice, bob, carol):
+    async def heard_of(game):
+        by_id, by_code = f"/v1/games/{game['id']}", f"/v1/invites/{game['invite_code']}"
+        replies = [await bob.get(path) for path in (by_id, by_code)]
+        replies += [await bob.post(f"{path}/join") for path in (by_id, by_code)]
+        return [reply.json() for reply in replies]
+
+    as_a_latecomer = await heard_of(await seated(online(), alice, carol))
+    assert [problem["status"] for problem in as_a_latecomer] == [404, 409, 404, 409]
     await block(alice, bob)
-    game = await alice.create(online(visibility="public"))
-    paths = f"/v1/games/{game['id']}/join", f"/v1/invites/{game['invite_code']}/join"
-    refused = [await bob.post(path) for path in paths]
-    assert refusal(refused[0]) == (409, "game_not_open")
-    ok(await carol.act(game, "join"))
-    late = await site.guest()
-    for reply, path in zip(refused, paths, strict=True):
-        assert reply.json()["detail"] == (await late.post(path)).json()["detail"]
+    assert await heard_of(await alice.create(online(visibility="public"))) == as_a_latecomer
 
 
 @pytest.mark.parametrize("blocker", [0, 1])
@@ -82,7 +83,7 @@ async def test_neither_is_shown_or_let_into_a_lobby_that_seats_the_other(
     assert len(await carol.every("/v1/lobby")) == 3
     for game in (hosted, joined):
         assert refusal(await bob.look(game)) == (404, "not_found")
-        assert refusal(await bob.act(game, "join")) == (409, "game_not_open")
+        assert refusal(await bob.act(game, "join")) == (404, "not_found")
         assert refusal(await bob.get(f"/v1/invites/{game['invite_code']}"))[0] == 409
 
 

@@ -41,7 +41,7 @@ async def test_a_quick_match_stays_within_its_club(alice, bob, carol):
     assert ids[0] == ids[2] != ids[1]
 
 
-async def test_a_removed_member_stops_watching_at_once_and_keeps_their_own(alice, bob, carol):
+async def test_a_removed_member_stops_watching_at_once_and_keeps_their_own(site, alice, bob, carol):
     club = await found(alice, bob, carol)
     settings = online(club_id=club["id"], visibility="public")
     watched, own = await seated(settings, alice, bob), await seated(settings, alice, carol)
@@ -49,7 +49,7 @@ async def test_a_removed_member_stops_watching_at_once_and_keeps_their_own(alice
     async with carol.stream(watched) as stream, carol.own_stream() as mine, asyncio.timeout(14):
         await asyncio.gather(stream.burst(), mine.opening())
         poll = asyncio.ensure_future(carol.look(watched, "/events", after=9, wait=30))
-        await asyncio.sleep(0.1)
+        await site.until_waiting(watched["id"], 2)
         ok(await remove(alice, club, carol), 204)
         assert await stream.next() is None
         assert refusal(await poll) == NOT_FOUND

@@ -7,22 +7,22 @@ from tests.support.client import faulty_fields, ok, online, race, seated, status
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_long_poll_returns_when_there_is_an_event_or_its_time_is_up(alice):
+async def test_a_long_poll_returns_when_there_is_an_event_or_its_time_is_up(site, alice):
     game = await alice.create(race(50))
     assert ok(await alice.look(game, "/events", after=2, wait=0.05)) == {"items": []}
     polls = [
         asyncio.ensure_future(alice.look(game, "/events", after=2, wait=30)) for _ in range(30)
     ]
-    await asyncio.sleep(0.2)
+    await site.until_waiting(game["id"], len(polls))
     assert not any(poll.done() for poll in polls)
     moved = ok(await alice.act(game, "turn"))
     assert [ok(await poll)["items"] for poll in polls] == [moved["events"]] * 30
 
 
-async def test_logout_ends_a_long_poll(alice):
+async def test_logout_ends_a_long_poll(site, alice):
     game = await alice.create(race())
     poll = asyncio.ensure_future(alice.look(game, "/events", after=2, wait=30))
-    await asyncio.sleep(0.1)
+    await site.until_waiting(game["id"])
     ok(await alice.post("/v1/auth/logout"), 204)
     assert (await poll).status_code == 401
 

@@ -39,5 +39,7 @@ async def test_the_page_has_all_its_code_after_one_script_and_one_style_sheet(si
     (script,) = (path for path in await files_of(site, "/") if path.endswith(".js"))
     (sheet,) = (path for path in await files_of(site, "/") if path.endswith(".css"))
     code, styles = [(await site.http.get(f"/{path}")).text for path in (script, sheet)]
-    assert "function adminScreen" in code and not re.search(r"^import ", code, re.MULTILINE)
-    assert ".felt" in styles and "@import" not in styles
+    assert "function adminScreen" in code
+    assert not re.search(r"^import ", code, re.MULTILINE)
+    assert ".felt" in styles
+    assert "@import" not in styles

@@ -172,12 +172,12 @@ async def test_it_makes_up_for_lost_wake_ups_and_failed_reads(site, alice, monke
     assert outages == []
 
 
-async def test_a_long_poll_returns_when_a_game_becomes_the_callers_turn(alice, bob):
+async def test_a_long_poll_returns_when_a_game_becomes_the_callers_turn(site, alice, bob):
     assert ok(await alice.get("/v1/games", my_turn=True, wait=0.05))["items"] == []
     polls = {
         p: asyncio.ensure_future(p.get("/v1/games", my_turn=True, wait=30)) for p in (alice, bob)
     }
-    await asyncio.sleep(0.1)
+    await asyncio.gather(*(site.until_waiting(player.id) for player in polls))
     game = await seated(online(100, rules={"bonus_face": None}), alice, bob)
     for _ in range(2):
         player = to_move(game, alice, bob)

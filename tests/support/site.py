@@ -79,6 +79,17 @@ class Site:
         for player in renewing:
             player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))
 
+    async def until_waiting(self, topic, count=1):
+        """Until that many streams and long polls wait for news of this game or account."""
+
+        def waiting():
+            sleeps = (each._sleep for each in self.db.bus._by_topic.get(topic, ()))
+            return sum(1 for sleep in sleeps if sleep and not sleep.done())
+
+        async with asyncio.timeout(60):
+            while waiting() < count:
+                await asyncio.sleep(0.005)
+
     def beat(self):
         """Note now that this site is serving, so that what follows is not taken for an outage."""
         return self.app.state.services.feeds.presence.heartbeat.beat()

@@ -91,12 +91,12 @@ def kind_of(game: type[BaseGame]) -> Kind:
             "action_types": frozenset({*choices, "resign"}),
         },
     )
-    odds = _returned_by(game, "odds")
+    odds, teams = _returned_by(game, "odds"), game.teams if issubclass(game, Teams) else None
     has_secrets = game.seen_by is not BaseGame.seen_by or any(
         event.seen_by is not Event.seen_by for event in events
     )
     # Not inherited, as a game that extends another may show more.
-    same_for_all = vars(game).get("same_for_all_seats", False)
+    same_for_all = vars(game).get("same_for_all_seats") is True
     if same_for_all and (has_secrets or issubclass(game, SimultaneousGame)):
         raise BrokenGame("same_for_all_seats needs a game of turns, with no secrets")
     return Kind(
@@ -110,10 +110,12 @@ def kind_of(game: type[BaseGame]) -> Kind:
         board=game.board,
         odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
         solver=_solver_of(game),
+        records_arguments=True,
+        has_ratings=game.max_players > 1 and teams != 1,
         decides_in_worker=True,
         player_counts=_player_counts(game),
         simultaneous=issubclass(game, SimultaneousGame),
-        teams=game.teams if issubclass(game, Teams) else None,
+        teams=teams,
         version=game.version,
         playable_alone=game.min_players == 1,
         has_secrets=has_secrets,

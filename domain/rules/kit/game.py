@@ -42,8 +42,6 @@ class BaseGame(Model):
     # Raise it when stored games can no longer be played on, or old records replayed.
     version: ClassVar[int] = 1
     achievements: ClassVar[Sequence[Achievement]] = ()
-    # If so, everyone is shown what a spectator is, which is then made only once for each move.
-    same_for_all_seats: ClassVar[bool] = False
 
     options: Options
     order: tuple[int, ...]
