@@ -1,10 +1,13 @@
 """What the shipped games say on the screen."""
 
+from typing import ClassVar
+
 import pytest
 
 import dicehall
 from dicehall.games.liars_dice import Bid, Challenge, LiarsDice, Options, Roll
 from domain.rules.errors import BrokenGame
+from domain.rules.kit.assembly import kind_of
 
 
 def after(state, action, *faces):
@@ -36,3 +39,11 @@ def test_dice_on_a_space_cannot_be_picked():
     space = dicehall.Space(id="cup", column=1, row=1, dice=dicehall.Dice(faces=[1], pick=True))
     with pytest.raises(BrokenGame, match="use a Press"):
         dicehall.Board(columns=1, rows=1, spaces=[space])
+
+
+def test_a_game_with_secrets_cannot_be_shown_alike_to_all():
+    class Careless(LiarsDice):
+        same_for_all_seats: ClassVar[bool] = True
+
+    with pytest.raises(BrokenGame, match="same_for_all_seats needs"):
+        kind_of(Careless)

@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall import IllegalMove, Playtest
+from dicehall import IllegalMove, Offer, Playtest
 from dicehall.games.pig import Banked, Hold, Pig, Roll, Rolled
 from examples import backgammon, crown_and_anchor, expedition
 
@@ -65,3 +65,20 @@ def test_awaited_seats_move_in_any_order_within_their_ranges():
     game.play(stake(symbol="crown", chips=100), seat=2)
     game.play(stake(symbol="spade", chips=1), 1, 1, 2)
     assert game.state.scores == (99, 300)
+
+
+def test_a_bot_and_a_timeout_are_given_only_what_their_seat_sees(monkeypatch):
+    game, given = Playtest(crown_and_anchor.CrownAndAnchor), []
+    game.play(crown_and_anchor.Stake(symbol="anchor", chips=7), seat=1)
+    for method in ("bot", "timeout"):
+        monkeypatch.setattr(type(game.state), method, lambda state, _: given.append(state.bets))
+    game._position.bot_action(2)
+    game._position.timeout_action(2)
+    assert given == [{1: crown_and_anchor.Bet()}] * 2
+
+
+def test_a_range_frees_only_its_own_field():
+    stake = crown_and_anchor.Stake
+    offer = Offer(stake(symbol="crown", chips=1), ranges={"chips": (1, 5)})
+    assert offer.allows(stake(symbol="crown", chips=5))
+    assert not offer.allows(stake(symbol="anchor", chips=5))

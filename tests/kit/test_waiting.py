@@ -1,9 +1,12 @@
-"""A wait for several seats, when the last of them resigns."""
+"""A wait for several seats, when the last of them resigns or the rules make a step."""
 
 import pytest
 
 import dicehall
 from domain.rules.errors import BrokenGame
+from domain.rules.kinds import KINDS
+from domain.rules.kit.assembly import kind_of
+from tests.support.client import ok, refusal, seated
 
 
 class Agree(dicehall.Action):
@@ -63,3 +66,27 @@ def test_the_checker_has_the_last_awaited_seat_resign():
     with pytest.raises(dicehall.Unsound, match=r'(?s)end a wait with a Step.*"resign"}$'):
         dicehall.check(Meeting, games=2)
     dicehall.check(ChairedMeeting, games=5)
+
+
+class MinutedMeeting(Meeting):
+    """The rules make a step after each move, while the others are still awaited."""
+
+    minuted: int = 0
+
+    def actions(self, seat):
+        return [Adjourn()] if self.minuted < len(self.agreed) else super().actions(seat)
+
+    def play(self, seat, action, faces):
+        if isinstance(action, Adjourn):
+            return self.changed(minuted=len(self.agreed)), [Spoke(seat=seat)]
+        return super().play(seat, action, faces)
+
+
+@pytest.mark.anyio
+async def test_a_step_outdates_what_every_awaited_seat_has_seen(alice, bob, monkeypatch):
+    monkeypatch.setitem(KINDS, "minuted_meeting", kind_of(MinutedMeeting))
+    game = await seated({"kind": "minuted_meeting", "seating": "online"}, alice, bob)
+    first, second = ((alice, bob)[seat - 1] for seat in game["order"])
+    path, move = f"/v1/games/{game['id']}/moves", {"action": {"type": "agree"}, "expected_move": 0}
+    assert ok(await second.post(path, move))["game"]["move"] == 2
+    assert refusal(await first.post(path, move)) == (409, "stale_move")

@@ -4,7 +4,7 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.live import feeds, reader
-from domain.messages import MessagesMissed
+from domain.messages import FollowGame, MessagesMissed
 from tests.support.client import (
     THREE_DICE,
     Stream,
@@ -184,3 +184,25 @@ async def test_a_long_poll_returns_when_a_game_becomes_the_callers_turn(site, al
         assert [each["move"] for each in ok(await polls.pop(player))["items"]] == [game["move"]]
         assert not any(poll.done() for poll in polls.values())
         game = ok(await player.act(game, "turn"))["game"]
+
+
+async def test_a_late_word_to_follow_a_former_game_repeats_none_of_its_events(site, alice):
+    async with alice.own_stream() as stream:
+        await stream.opening()
+        game = await alice.create(race())
+        ok(await alice.act(game, "resign"))
+        await stream.until(lambda shown: shown["status"] == "cancelled")
+        await site.until_waiting(alice.id)
+        site.db.bus.publish([FollowGame(alice.id, game["id"], 0)])
+        later = await alice.create(THREE_DICE)
+        events, shown = await stream.until()
+    assert (events, shown["id"]) == (await alice.events(later), later["id"])
+
+
+async def test_a_spectator_is_not_sent_the_invite_code_that_a_players_stream_has(alice, bob, carol):
+    game = await seated(online(50, visibility="public"), alice, bob)
+    async with carol.stream(game) as watching, alice.stream(game) as playing:
+        await asyncio.gather(watching.burst(), playing.burst())
+        ok(await to_move(game, alice, bob).act(game, "turn"))
+        codes = [(await stream.burst())[1]["invite_code"] for stream in (watching, playing)]
+    assert codes == [None, game["invite_code"]]

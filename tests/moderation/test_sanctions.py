@@ -3,7 +3,7 @@ import pytest
 from domain import housekeeping
 from domain.errors import Unavailable
 from domain.games import exits
-from domain.moderation import closure
+from domain.moderation import closure, club_exits, deletion
 from tests.moderation.steps import amend, chat_seen_by, say
 from tests.support.client import PASSWORD, Player, ok, online, refusal, seated, sign_in
 
@@ -99,3 +99,20 @@ async def test_a_guest_gets_back_in_with_its_refresh_token_once_unbanned(site, a
     ok(await amend(admin, alice, banned=False))
     await site.wait(alice, seconds=1)
     assert (await alice.me())["display_name"] == "Alice"
+
+
+async def test_a_deletion_in_the_midst_of_a_ban_is_still_carried_out(
+    site, admin, alice, bob, monkeypatch
+):
+    game = await seated(online(50), alice, bob)
+    ok(await alice.act(game, "chat", text="A secret"), 201)
+    after_ban = club_exits.after_ban
+
+    async def delete_meanwhile(db, user_id):
+        await db.write(deletion.begin, user_id)
+        await after_ban(db, user_id)
+
+    monkeypatch.setattr(club_exits, "after_ban", delete_meanwhile)
+    await amend(admin, alice, banned=True)
+    await closure.finish_all(site.db)
+    assert [event["text"] for event in await bob.events(game) if event["type"] == "chat"] == [""]

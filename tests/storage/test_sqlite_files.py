@@ -13,6 +13,7 @@ from domain.errors import SetupError, Unavailable
 from domain.storage.connect import database_at, require_current
 from domain.storage.restores import STAMP
 from domain.storage.sqlite import backups, upkeep, wal
+from domain.storage.sqlite import file as sqlite_file
 from domain.storage.tables import SecretRow
 from tests.contract.test_releases import RELEASES
 from tests.process.patience import eventually
@@ -302,3 +303,21 @@ async def test_a_site_that_cannot_write_is_not_ready_until_it_can(path, monkeypa
             return (await site.http.get("/readyz")).is_success
 
         await eventually(is_ready)
+
+
+def test_an_index_that_another_node_makes_as_we_look_is_not_taken_for_unwritable(
+    tmp_path, monkeypatch
+):
+    path, access = tmp_path / "dicehall.db", os.access
+    migrated_sqlite(path)
+
+    def look_and_be_overtaken(file, mode):
+        is_allowed = access(file, mode)
+        if file == wal.index_of(path):
+            file.touch()
+        return is_allowed
+
+    monkeypatch.setattr(os, "access", look_and_be_overtaken)
+    sqlite_file.migrate(path)
+    with sqlite_file.snapshot(path) as link:
+        assert link.raw.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

@@ -3,8 +3,9 @@ import pytest
 import dicehall
 from domain.rules.kinds import KINDS
 from domain.rules.kit.assembly import kind_of
+from domain.tournaments import director
 from tests.support.client import ok, to_move
-from tests.support.clubs import after_game, in_play, started
+from tests.support.clubs import after_game, in_play, moderate, promote, started
 
 pytestmark = pytest.mark.anyio
 
@@ -45,3 +46,17 @@ async def test_a_tie_is_played_again_until_the_third(alice, bob, monkeypatch, la
         cup = await after_game(alice, cup, game["id"])
     assert cup["winner_id"] == (mover.id if last_points else match["user_ids"][0])
     assert len(await bob.every("/v1/games")) == 3
+
+
+async def test_a_win_stands_though_its_winner_is_banned_before_the_bracket_moves_on(
+    site, alice, bob, carol, monkeypatch
+):
+    await promote(site, carol)
+    cup = await started(carol, alice, bob)
+    [match] = in_play(cup)
+    with monkeypatch.context() as patch:
+        patch.setattr(director, "_attend", lambda tx, tournament_id: None)
+        ok(await bob.act({"id": match["game_id"]}, "resign"))
+        await moderate(carol, alice, banned=True)
+    cup = await after_game(carol, cup, match["game_id"])
+    assert cup["winner_id"] == alice.id
