@@ -6,10 +6,11 @@ BIN := .venv/bin
 run: .venv/.run
 	$(BIN)/dicehall serve $(ARGS)
 
+# Tests wait for databases and servers much of the time, hence three workers for two cores.
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m "not slow" $(ARGS)
 
-# Browsers, proxies and real processes. They wait a third of the time, hence the third worker.
+# Browsers, proxies and real processes.
 test-slow: .venv/.dev
 	$(BIN)/pytest -n 3 --dist worksteal -m slow $(ARGS)
 

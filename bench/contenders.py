@@ -1,9 +1,9 @@
 """The servers that are compared. Each is started once, and then takes rounds."""
 
 import json
+import shutil
 import subprocess
 import sys
-import tarfile
 import venv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -35,10 +35,9 @@ def dicehall(lab: Lab, database: str, command: tuple[str, ...] = DICEHALL) -> It
 
 def install_release(folder: Path) -> tuple[str, ...]:
     """On this Python, with the libraries that it pinned. Returns its command."""
-    archive, source, python = folder / "source.tar", folder / "source", folder / "venv/bin/python"
+    archive, source, python = folder / "source.zip", folder / "source", folder / "venv/bin/python"
     subprocess.run(["git", "archive", "-o", archive, RELEASE_COMMIT], cwd=_HERE.parent, check=True)
-    with tarfile.open(archive) as files:
-        files.extractall(source, filter="data")
+    shutil.unpack_archive(archive, source)
     venv.create(folder / "venv", with_pip=True, symlinks=True)
     install = ["-m", "pip", "install", "-q", "-r", str(source / "requirements.txt"), str(source)]
     subprocess.run([python, "-I", *install], check=True, capture_output=True)

@@ -122,7 +122,7 @@ def _log_faults(game: Json, log: list[Json], moves: list[Acknowledged]) -> Itera
         if any((event["seq"], event["type"], event["at"]) not in stored for event in move.events):
             yield f"the acknowledged events from {move.events[0]['seq']} are lost"
     # A step of the rules carries the seed of the move that led to it.
-    seeds = Counter(event["client_seed"] for event in log if event.get("by") == "player")
+    seeds = Counter(e["client_seed"] for e in log if e.get("client_seed") and e["by"] != "rules")
     if extra := seeds - Counter(move.client_seed for move in moves):
         yield f"{extra.total()} of its moves were doubled, or made though refused"
 

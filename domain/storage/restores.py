@@ -5,13 +5,16 @@ Players may have seen the seed of any game that is unfinished again, so none may
 """
 
 import logging
+import secrets
 
 from sqlalchemy import delete, true, update
 from sqlmodel import col, select
 
 from domain.messages import DatabaseWentBack, WorkDue
+from domain.rules.fair_dice import SEED_BYTES
 from domain.storage.database import Database
 from domain.storage.tables import GameRow, MemberRow, SecretRow
+from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -32,11 +35,20 @@ def went_back(tx: Transaction) -> int:
         .values(ranked=False, notice="restored", restore_pending=True)
     )
     games = tx.session.exec(unranking).rowcount
+    _replace_seeds_of_draws(tx)
     tx.session.exec(delete(SecretRow).where(col(SecretRow.name) == STAMP))
     tx.announce(DatabaseWentBack())
     tx.announce(WorkDue(RESTORES_JOB))
     log.warning("The database has gone back in time: %d unfinished games are unranked", games)
     return games
+
+
+def _replace_seeds_of_draws(tx: Transaction) -> None:
+    """A tournament that waits again has shown its seed, and entrants could choose opponents."""
+    waiting = select(TournamentRow).where(TournamentRow.status == "waiting")
+    in_order = waiting.order_by(col(TournamentRow.id)).with_for_update(key_share=True)
+    for tournament in tx.session.exec(in_order).all():
+        tournament.server_seed = secrets.token_bytes(SEED_BYTES)
 
 
 async def heed_stamp(db: Database) -> None:

@@ -1,10 +1,12 @@
 """A little of everything that a site stores, and what the API then says of it."""
 
+from dicehall.games.yacht import ALL_DICE
 from tests.kit.table import play_to_the_end
 from tests.support import clubs
 from tests.support.client import THREE_DICE, ok, online, play_out, race, seated, to_move
 
 KIT_KINDS = ("pig", "yacht", "liars_dice")
+PRACTICE = {"kind": "yacht", "players": 1, "practice": True, "bot_level": "best"}
 KEYED_GAMES = [
     THREE_DICE,
     THREE_DICE | {"rules": {"dice": 4, "max_rolls": 6}, "visibility": "public"},
@@ -29,6 +31,12 @@ async def populate(site):
     await site.turns(owing_a_skip, [ada, bob], 1, 2, 1)
     kit_games = [await _finished_and_begun(kind, ada, bob) for kind in KIT_KINDS]
     paths, key = await _community(site, ada, bob)
+    paths += await _put_right(site, ada, bob)
+    ok(
+        await ada.act(
+            await ada.create(PRACTICE), "moves", action={"type": "roll", "dice": ALL_DICE}
+        )
+    )
     repeats = await _keyed_requests(ada, duel)
     ok(await ada.act(await ada.create(race(20)), "turn", key="stored-key"))
     games = await ada.every("/v1/games")
@@ -73,6 +81,39 @@ async def _community(site, ada, bob):
         "/v1/admin/log",
     ]
     return paths, key
+
+
+async def _put_right(site, admin, bob):
+    """A season, a voided game and an app's result. Returns the paths that show them."""
+    ok(await admin.post("/v1/seasons", {"name": "Spring"}), 201)
+    rated = await seated({"kind": "pig", "seating": "online"}, admin, bob)
+    ok(await bob.act(rated, "resign"))
+    ok(await admin.post(f"/v1/admin/games/{rated['id']}/void"), 204)
+    await site.three_dice(admin, 1, 2, 3)
+    app = await clubs.App.of(admin)
+    players = [await app.member(external_id) for external_id in ("ann", "ben")]
+    await play_out(ok(await app.open("ann", "ben", reference="order-17"), 201), *players)
+    return [
+        "/v1/seasons",
+        "/v1/leaderboards/three_dice?period=season",
+        clubs.at_club(app.club, "/results"),
+        "/v1/admin/results",
+    ]
+
+
+async def example_records(site, kinds):
+    """A few moves of each example game, and then resignations."""
+    records = []
+    for kind in kinds:
+        players = [await site.guest() for _ in range(kind.default_players)]
+        game = await seated({"kind": kind.name, "seating": "online"}, *players)
+        while game["status"] == "active":
+            mover = to_move(game, *players)
+            offered = (await mover.fresh(game))["actions"]
+            action = offered[0] if game["move"] < 20 else {"type": "resign"}
+            game = ok(await mover.act(game, "moves", action=action))["game"]
+        records.append(await players[0].verified_record(game))
+    return records
 
 
 async def _keyed_requests(ada, duel):

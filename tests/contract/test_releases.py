@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from domain import catalog
 from domain.rules.kinds import KINDS
 from domain.rules.record import Record, verify
 from tests.contract.compatibility import breaking_changes
@@ -75,6 +76,8 @@ def test_its_commands_and_flags_are_still_offered(file):
 @each_released("record-*.json")
 def test_its_records_verify(file):
     record = Record.model_validate(load(file))
+    if (game_file := file.with_name(f"{record.kind}.py")).exists():
+        catalog.install([str(game_file)])
     verify(record)
     assert file.stem == f"record-{record.kind}"
 
@@ -130,7 +133,7 @@ async def carry_on(database_url, then):
         for field in ("stats", "xp", "best_score"):
             assert_still_holds(then.get("profile", then["me"])[field], shown[field])
         if "club_key" in then:
-            assert [club["private_results"] for club in await ada.every("/v1/clubs")] == [True]
+            assert {club["private_results"] for club in await ada.every("/v1/clubs")} == {True}
             ok(await by_key(site.http, then["club_key"], "chat:1"))
         assert ok(await ada.act(games[0], "turn", key="stored-key"))["game"] == games[0]
         for game in games:

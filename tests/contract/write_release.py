@@ -16,13 +16,17 @@ from pathlib import Path
 from typer.main import get_command
 
 from api.cli.main import app
-from tests.contract.sample_site import populate
+from domain import catalog
+from domain.rules.kinds import KINDS
+from tests.contract.sample_site import example_records, populate
 from tests.contract.write_schema import current_schema
 from tests.support.dumps import pg_dump
 from tests.support.postgres import Postgres, find_programs
 from tests.support.site import open_site
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+
+EXAMPLE_GAMES = ("backgammon", "crown_and_anchor", "expedition")
 
 
 def commands(command=None, words="dicehall"):
@@ -39,9 +43,17 @@ async def populated(database_url):
         return await populate(site)
 
 
+async def records_of_examples(database_url):
+    files = [str(EXAMPLES / f"{name}.py") for name in EXAMPLE_GAMES]
+    async with open_site(database_url, games=files) as site:
+        return await example_records(site, KINDS.values())
+
+
 def sqlite_files():
     with tempfile.TemporaryDirectory() as scratch:
         replies, records = asyncio.run(populated(f"sqlite:///{scratch}/dicehall.db"))
+        records += asyncio.run(records_of_examples(f"sqlite:///{scratch}/examples.db"))
+        catalog.install()
         with closing(sqlite3.connect(f"{scratch}/dicehall.db")) as raw:
             raw.executescript("DELETE FROM hints; DELETE FROM secrets")
             dump = "\n".join(raw.iterdump())

@@ -13,7 +13,7 @@ from domain.rules.position import RESIGN
 from domain.storage.restores import STAMP
 from domain.storage.tables import RefreshTokenRow, SecretRow
 from tests.support.client import THREE_DICE, ok, online, play_out, refusal, seated, types
-from tests.support.clubs import in_play, once, standings, started
+from tests.support.clubs import announce, at_tournament, in_play, once, standings, started
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -136,3 +136,14 @@ async def test_a_token_that_we_did_not_sign_or_whose_login_ended_is_not_put_back
         assert refusal(await site.refresh(forged)) == (401, "invalid_credentials")
     ok(await alice.post("/v1/auth/logout"), 204)
     assert refusal(await site.refresh(token)) == (401, "invalid_credentials")
+
+
+async def test_a_tournament_that_waits_gets_a_new_seed_and_one_that_began_keeps_its_own(
+    site, alice, bob
+):
+    cups = [await announce(alice, alice, bob), await started(alice, alice, bob)]
+    await restores.after_restore(site.db)
+    kept = [
+        ok(await alice.get(at_tournament(cup)))["commitment"] == cup["commitment"] for cup in cups
+    ]
+    assert kept == [False, True]
