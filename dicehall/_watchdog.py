@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 10.0
 _TICK_SECONDS = 0.1
+_INTERRUPTIONS = 10
 
 
 class Hung(Exception):
@@ -49,11 +50,19 @@ def watched(work: Callable[[], T], on_tick: Callable[[], None] = lambda: None) -
                 raise Hung(_described(frames))
         return outcome.result()
     finally:
-        if not outcome.done():
-            # Or it would spin for the rest of a test run. Python has no other way to end a thread.
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(worker.ident), ctypes.py_object(KeyboardInterrupt)
-            )
+        _stop(worker.ident, outcome)
+
+
+def _stop(thread: int, outcome: Future[T]) -> None:
+    """Or it would spin for the rest of a test run. Python has no other way to end a thread."""
+    # An interruption is lost if it lands in a finalizer, or a callback of the garbage collector.
+    for _ in range(_INTERRUPTIONS):
+        if outcome.done():
+            return
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread), ctypes.py_object(KeyboardInterrupt)
+        )
+        wait([outcome], _TICK_SECONDS)
 
 
 def _frames_of_the_game(thread: int) -> list[tuple[FrameType, int]]:

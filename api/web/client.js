@@ -147,7 +147,8 @@ export class Dicehall {
         if (!signal?.aborted) await waitOut(attempt, error, signal);
         continue;
       }
-      [after, attempt] = [page.next_cursor, 0];
+      after = page.next_cursor;
+      attempt = 0;
       yield* page.items;
     }
   }
@@ -184,72 +185,10 @@ export class Dicehall {
 
   // Following games
 
-  updates({ signal, onReady, onGone, onPlayer } = {}) {
-    const [hall, games, seen] = [this, new Map(), new Map()];
-    let [fromStart, knownUntil] = [false, null];
-
-    function lose(id) {
-      games.delete(id);
-      onGone?.(id, [...games.values()]);
-    }
-
-    async function catchUp(game, heard = [], start) {
-      const { id, last_event } = game;
-      const before = (heard[0]?.seq ?? last_event + 1) - 1;
-      const after = seen.get(id) ?? start ?? (fromStart && !hasEnded(game) ? 0 : before);
-      let events = heard.filter(({ seq }) => seq > after);
-      if (after + events.length < last_event) {
-        const fetched = await hall.events(id, after).catch(unless(404, 409));
-        events = fetched?.filter(({ seq }) => seq <= last_event) ?? events;
-      }
-      seen.set(id, last_event);
-      if (isIn(game, hall.userId) && !hasEnded(game)) games.set(id, game);
-      else games.delete(id);
-      return { game, events, games: [...games.values()] };
-    }
-
-    const isTimed = () => [...games.values()].some((game) => game.deadline);
-
-    return this.#follow("me/stream", { signal, isTimed }, async function* (messages) {
-      const [unconfirmed, heard] = [new Set(games.keys()), new Map()];
-      const since = knownUntil;
-      knownUntil ??= hall.now() - CLOCK_ERROR_MS;
-      let ready = false;
-      for await (const [name, data] of messages) {
-        if (name === "event") {
-          heard.set(data.game_id, [...(heard.get(data.game_id) ?? []), data.event]);
-        } else if (name === "game") {
-          // On connecting, a game that is behind was restored from a backup; later, it is old news.
-          if (!(ready && data.last_event < seen.get(data.id))) {
-            yield await catchUp(data, heard.get(data.id));
-          }
-          if (ready) knownUntil = Math.max(knownUntil, Date.parse(data.created_at));
-          unconfirmed.delete(data.id);
-          heard.delete(data.id);
-        } else if (name === "gone") {
-          lose(data.game_id);
-        } else if (name === "player") {
-          onPlayer?.(data.user_id);
-          for (const { id, seats } of [...games.values()]) {
-            if (!seats.some((seat) => seat.user_id === data.user_id)) continue;
-            const game = await hall.get(`games/${id}`).catch(unless(404, 409));
-            if (game) yield await catchUp(game);
-          }
-        } else if (name === "ready") {
-          for (const id of unconfirmed) {
-            const game = await hall.get(`games/${id}`).catch(unless(404, 409));
-            if (game) yield await catchUp(game);
-            if (!game || !isIn(game, hall.userId)) lose(id);
-          }
-          // The stream says nothing of games that began and ended while it was down.
-          for (const game of since ? await hall.#gamesMadeAfter(since) : []) {
-            if (!seen.has(game.id)) yield await catchUp(game, [], 0);
-          }
-          ready = fromStart = true;
-          onReady?.([...games.values()]);
-        }
-      }
-    });
+  updates({ signal, ...callbacks } = {}) {
+    const followed = new FollowedGames(this, callbacks);
+    const isTimed = () => followed.games.some((game) => game.deadline);
+    return this.#follow("me/stream", { signal, isTimed }, (messages) => followed.read(messages));
   }
 
   async *turns(options) {
@@ -277,15 +216,6 @@ export class Dicehall {
         if (restored) return;
       }
     });
-  }
-
-  async #gamesMadeAfter(since) {
-    const games = [];
-    for await (const game of this.list("games", { limit: 10 })) {
-      if (Date.parse(game.created_at) <= since) break;
-      games.unshift(game);
-    }
-    return games;
   }
 
   // Tokens
@@ -403,7 +333,7 @@ export class Dicehall {
     let { userId } = this;
     const silence = () => (isTimed?.() ? TIMED_SILENCE_MS : SILENCE_MS);
     try {
-      for (let [attempt, hasty] = [1, false]; !signal?.aborted; attempt += 1) {
+      for (let attempt = 1, hasty = false; !signal?.aborted; attempt += 1) {
         const line = lineUntil(signal);
         const open = (token) =>
           within(
@@ -462,11 +392,15 @@ export class Dicehall {
     const usual = this.#replyTimes.length ? Math.min(...this.#replyTimes) : 0;
     const gap = Math.max(SHORTEST_GAP_MS, usual);
     const sent = [];
-    let [timer, hastyTries] = [undefined, hasty ? HASTY_TRIES : 0];
+    let hastyTries = hasty ? HASTY_TRIES : 0;
+    let timer;
 
     const reply = new Promise((resolve, reject) => {
       const sendOne = () => {
-        const [own, sentAt, repeated] = [lineUntil(line.signal), Date.now(), sent.length > 0];
+        const own = lineUntil(line.signal);
+        const sentAt = Date.now();
+        const repeated = sent.length > 0;
+        // The first is kept, as it may only be slow.
         if (sent.length > MOST_COPIES) sent.splice(1, 1)[0].abort();
         sent.push(own);
         const wait = repeated ? gap : 2 * gap;
@@ -493,7 +427,8 @@ export class Dicehall {
     if (token) headers.Authorization = `Bearer ${token}`;
     if (key && method !== "GET") headers["Idempotency-Key"] = key;
     if (body && !(body instanceof URLSearchParams)) {
-      [headers["Content-Type"], body] = ["application/json", JSON.stringify(body)];
+      headers["Content-Type"] = "application/json";
+      body = JSON.stringify(body);
     }
     // With its cache, a browser holds a GET back until an earlier one like it is answered.
     return fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(unreachable);
@@ -503,6 +438,118 @@ export class Dicehall {
     const before = this.#troubles.size > 0;
     this.#troubles[troubled ? "add" : "delete"](source);
     if (before !== this.#troubles.size > 0) this.#options.onTrouble?.(!before);
+  }
+}
+
+/** Turns the messages of an account's stream into updates, with nothing lost at a reconnect. */
+class FollowedGames {
+  #hall;
+  #callbacks;
+  // The unfinished games that the account is in, by id.
+  #games = new Map();
+  // For each game, the `seq` of the last event that was delivered.
+  #delivered = new Map();
+  // Every game that was made before this time has been seen.
+  #knownUntil = null;
+  // From then on, a new game comes with its whole log.
+  #hasBeenReady = false;
+
+  constructor(hall, callbacks) {
+    this.#hall = hall;
+    this.#callbacks = callbacks;
+  }
+
+  get games() {
+    return [...this.#games.values()];
+  }
+
+  /** The updates of one connection. */
+  async *read(messages) {
+    const unconfirmed = new Set(this.#games.keys());
+    const heard = new Map();
+    const cutOffAt = this.#knownUntil;
+    this.#knownUntil ??= this.#hall.now() - CLOCK_ERROR_MS;
+    let ready = false;
+
+    for await (const [name, data] of messages) {
+      if (name === "event") {
+        heard.set(data.game_id, [...(heard.get(data.game_id) ?? []), data.event]);
+      } else if (name === "game") {
+        // On connecting, a game that is behind was restored from a backup; later, it is old news.
+        const isOldNews = ready && data.last_event < this.#delivered.get(data.id);
+        if (!isOldNews) yield await this.#updateOf(data, heard.get(data.id));
+        if (ready) this.#knownUntil = Math.max(this.#knownUntil, Date.parse(data.created_at));
+        unconfirmed.delete(data.id);
+        heard.delete(data.id);
+      } else if (name === "gone") {
+        this.#lose(data.game_id);
+      } else if (name === "player") {
+        this.#callbacks.onPlayer?.(data.user_id);
+        yield* this.#refreshGamesOf(data.user_id);
+      } else if (name === "ready") {
+        yield* this.#findOutAbout(unconfirmed);
+        if (cutOffAt) yield* this.#findGamesMadeAfter(cutOffAt);
+        ready = this.#hasBeenReady = true;
+        this.#callbacks.onReady?.(this.games);
+      }
+    }
+  }
+
+  /** A game with its new events: those that the stream brought, or else those in its log. */
+  async #updateOf(game, heard = [], start) {
+    const { id, last_event } = game;
+    const beforeHeard = (heard[0]?.seq ?? last_event + 1) - 1;
+    const needsWholeLog = this.#hasBeenReady && !hasEnded(game);
+    const after = this.#delivered.get(id) ?? start ?? (needsWholeLog ? 0 : beforeHeard);
+
+    let events = heard.filter(({ seq }) => seq > after);
+    if (after + events.length < last_event) {
+      const logged = await this.#hall.events(id, after).catch(unless(404, 409));
+      events = logged?.filter(({ seq }) => seq <= last_event) ?? events;
+    }
+
+    this.#delivered.set(id, last_event);
+    if (isIn(game, this.#hall.userId) && !hasEnded(game)) this.#games.set(id, game);
+    else this.#games.delete(id);
+    return { game, events, games: this.games };
+  }
+
+  async *#refreshGamesOf(userId) {
+    for (const { id, seats } of this.games) {
+      if (!seats.some((seat) => seat.user_id === userId)) continue;
+      const game = await this.#fetch(id);
+      if (game) yield await this.#updateOf(game);
+    }
+  }
+
+  /** A game that a new connection does not list has ended, or is no longer the account's. */
+  async *#findOutAbout(ids) {
+    for (const id of ids) {
+      const game = await this.#fetch(id);
+      if (game) yield await this.#updateOf(game);
+      if (!game || !isIn(game, this.#hall.userId)) this.#lose(id);
+    }
+  }
+
+  /** The stream says nothing of games that began and ended while it was down. */
+  async *#findGamesMadeAfter(time) {
+    const oldestFirst = [];
+    for await (const game of this.#hall.list("games", { limit: 10 })) {
+      if (Date.parse(game.created_at) <= time) break;
+      oldestFirst.unshift(game);
+    }
+    for (const game of oldestFirst) {
+      if (!this.#delivered.has(game.id)) yield await this.#updateOf(game, [], 0);
+    }
+  }
+
+  #fetch(id) {
+    return this.#hall.get(`games/${id}`).catch(unless(404, 409));
+  }
+
+  #lose(id) {
+    this.#games.delete(id);
+    this.#callbacks.onGone?.(id, this.games);
   }
 }
 

@@ -157,7 +157,12 @@ def test_a_slip_that_stops_it_loading_has_its_place_too(altered, member, fault, 
         dicehall.check(path)
 
 
-@pytest.mark.parametrize("body", ["while True: pass", "while True: yield Roll()"])
+DEAF_AT_FIRST = (
+    "try:\n        while True: pass\n    except BaseException:\n        while True: pass"
+)
+
+
+@pytest.mark.parametrize("body", ["while True: pass", "while True: yield Roll()", DEAF_AT_FIRST])
 def test_a_method_that_never_returns_is_named_and_stopped(altered, monkeypatch, body):
     monkeypatch.setattr(_watchdog, "PATIENCE_SECONDS", 0.3)
     threads = set(threading.enumerate())
