@@ -1,7 +1,6 @@
 """The application: routes, middleware, and what runs beside them."""
 
 import asyncio
-import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -12,6 +11,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from api import garbage
 from api.http import logs, metrics, middleware, openapi, pages
 from api.http.rate_limits import RateLimits
 from api.http.tokens import TokenSigner
@@ -66,7 +66,6 @@ _TOPICS = (
     admin,
     operations,
 )
-_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 class _Dicehall(FastAPI):
@@ -124,15 +123,9 @@ def app_from_environment() -> FastAPI:
     settings = load_settings()
     logs.configure(settings.log_level)
     app = create_app(settings)
-    collect_garbage_less_often()
+    garbage.collect_less_often()
     watchdog.start()
     return app
-
-
-def collect_garbage_less_often() -> None:
-    """By default the collector runs every few requests and keeps walking the imported modules."""
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 @contextmanager

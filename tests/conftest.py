@@ -6,7 +6,7 @@ from inspect import signature
 import pytest
 from hypothesis import HealthCheck, settings
 
-from api.app import collect_garbage_less_often
+from api import garbage
 from domain import catalog, jobs
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
@@ -45,7 +45,7 @@ def pytest_itemcollected(item):
 
 
 def pytest_collection_finish():
-    collect_garbage_less_often()
+    garbage.collect_less_often()
 
 
 @pytest.hookimpl(wrapper=True)

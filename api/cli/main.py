@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from api import garbage
 from api.cli import games, users
 from api.cli.check import GameFiles, check, install_games
 from api.cli.copy import copy_database
@@ -125,6 +126,7 @@ def reset_password(username: str) -> None:
 
 
 def cli() -> None:
+    garbage.collect_less_often()
     try:
         app(prog_name="dicehall")
     except SetupError as error:

@@ -46,7 +46,8 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
                 continue
             assert (game["ranked"], game["notice"]) == (False, "restored")
             if not game["tournament_id"]:
-                assert_still_holds(old | {"ranked": False, "last_event": game["last_event"]}, game)
+                changed = {name: game[name] for name in ("ranked", "notice", "last_event")}
+                assert_still_holds(old | changed, game)
                 joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
                 play = play_to_the_end if "view" in game else play_out
                 await ada.verified_record(await play(joined, ada, bob))

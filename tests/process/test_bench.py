@@ -35,7 +35,7 @@ def test_each_workload_gets_its_table_though_peers_die(capsys, tmp_path, monkeyp
             [Contender("Missing", missing), ours, Contender("Dying", partial(dying, lab))], plan
         )
     tables = capsys.readouterr().out
-    assert len(re.findall(r"^\| Ours \| [1-9].* \| 0 \|$", tables, re.MULTILINE)) == 4
-    assert tables.count("| Missing | died at start |") == 4
-    assert tables.count("| Dying | died in round 0 |") == 4
+    assert len(re.findall(r"^\| Ours \| [1-9].* \| 0 \|$", tables, re.MULTILINE)) == len(TITLES)
+    assert tables.count("| Missing | died at start |") == len(TITLES)
+    assert tables.count("| Dying | died in round 0 |") == len(TITLES)
     assert ours.rounds["online"][0].games >= 2

@@ -59,6 +59,7 @@ async function deleteAccount() {
     "Your games are resigned, and your scores and chat erased. This cannot be undone.";
   if (!(await confirmed("Delete your account?", [warning, await legacy()], "Delete"))) return;
   session.leaving = true;
+  const address = location.hash;
   try {
     await remove("me").catch((error) => {
       if (error.code !== "unauthenticated") throw error;
@@ -70,7 +71,8 @@ async function deleteAccount() {
   } finally {
     session.leaving = false;
   }
-  go("");
+  // The login ends before the reply comes, so they may have gone elsewhere already.
+  if (location.hash === address) go("");
 }
 
 async function downloadData() {
