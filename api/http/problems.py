@@ -209,6 +209,14 @@ def invalid(faults: Iterable[tuple[str, str]]) -> InvalidRequest:
 
 def response_to(error: Exception, request: Request) -> Response:
     """The problem reply for whatever a request raised."""
+    try:
+        return _response_to_refusal(error, request)
+    except Exception:
+        log.exception("The request failed")
+        return problem_response(InternalError())
+
+
+def _response_to_refusal(error: Exception, request: Request) -> Response:
     match error:
         case Refusal():
             return problem_response(error, request.scope)
@@ -223,8 +231,7 @@ def response_to(error: Exception, request: Request) -> Response:
             return problem_response(MalformedBody("The form could not be read."), request.scope)
         case HTTPException():
             return problem_response(errors.NotFound("There is no such path. /docs lists them all."))
-    log.error("The request failed", exc_info=error)
-    return problem_response(InternalError())
+    raise error
 
 
 def _allowed_methods(request: Request) -> list[str]:

@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Literal, Self, get_args
 
@@ -76,11 +76,12 @@ class Scored(dicehall.Event):
 
 _REROLLS = [Roll(dice=dice) for count in range(5, 0, -1) for dice in combinations(ALL_DICE, count)]
 _SCORES = {category: Score(category=category) for category in CATEGORIES}
-_POINTS = {
-    hand: {category: points(category, hand) for category in CATEGORIES}
-    for hand in combinations_with_replacement(range(1, 7), len(ALL_DICE))
-}
 _TITLES = {category: dicehall.Cell(text=title(category)) for category in CATEGORIES}
+
+
+@lru_cache(maxsize=1024)
+def _points_of(hand: Hand) -> dict[Category, int]:
+    return {category: points(category, hand) for category in CATEGORIES}
 
 
 @cache
@@ -164,9 +165,9 @@ class Yacht(dicehall.Game):
         if not self.over:
             left = ("No rolls", "1 roll", "2 rolls", "3 rolls")[self.rolls_left]
             yield dicehall.Dice(faces=self.dice, pick=True, keep=True, label=f"{left} left")
-        offers = _POINTS[tuple(sorted(self.hand))] if self.hand and not self.over else {}
+        offers = _points_of(tuple(sorted(self.hand))) if self.hand and not self.over else {}
         columns = [
-            [_cell(line, card[line], offers.get(line) if n == self.seat else None) for line in card]
+            [_cell(c, card[c], offers.get(c) if n == self.seat else None) for c in CATEGORIES]
             for n, card in enumerate(self.cards, 1)
         ]
         lines = zip(_TITLES.values(), *columns, strict=True)
@@ -177,8 +178,8 @@ class Yacht(dicehall.Game):
 # Roughly what a category yields if it is kept for later. The bot plays for points beyond that.
 _PAR = dict(zip(CATEGORIES, (2, 5, 8, 11, 14, 17, 14, 11, 12, 12, 22, 12), strict=True))
 _GAINS = {
-    hand: {category: got - _PAR[category] for category, got in scored.items()}
-    for hand, scored in _POINTS.items()
+    hand: {category: got - _PAR[category] for category, got in _points_of(hand).items()}
+    for hand in combinations_with_replacement(range(1, 7), len(ALL_DICE))
 }
 # What one more die can make of some kept dice. The most dice come first.
 _ONWARD = {

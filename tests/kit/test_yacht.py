@@ -85,3 +85,10 @@ def test_resigning_alone_finishes_with_nothing():
 def test_the_bot_averages_at_least_150_alone():
     results = simulate(Plan("yacht", {}, ("normal",)), games=40)
     assert results.mean_score_by_bot[0] >= 150
+
+
+def test_a_variants_larger_dice_and_reordered_card_are_shown_in_the_right_rows():
+    game = Playtest(Yacht, players=1)
+    game.set_up(dice=[1, 1, 1, 1, 8], rolls_left=2, cards=[dict.fromkeys(reversed(CATEGORIES))])
+    _, card = game.state.display(1, str)
+    assert [cell.text for cell in card.rows[0]] == ["Ones", "+4"]
