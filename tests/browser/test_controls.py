@@ -20,6 +20,9 @@ UNCOVERED = """(e) => {
     const inView = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
     return inView && e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
+# A click that is queued behind the reply comes before the browser's `hashchange`.
+PRESS_AGAIN_WHEN_FREE = """(e) => new MutationObserver(() => e.ariaBusy || e.click())
+    .observe(e, { attributeFilter: ["aria-busy"] })"""
 
 
 async def middle_of(control):
@@ -87,6 +90,7 @@ async def test_on_a_slow_line_each_press_acts_once(browse, http, line):
 
     await link(page, "Play").click()
     await expect(link(page, "Claim your account")).to_be_visible()
+    await button(page, "Race bots").evaluate(PRESS_AGAIN_WHEN_FREE)
     await press_in_turn(page, [button(page, "Race bots")] * 2, 0.15)
     await expect(page.get_by_role("list", name="Standings")).to_contain_text("Ada")
     in_play = ok(await ada.get("/v1/games", status="active"))["items"]

@@ -17,6 +17,10 @@ from tests.support.site import open_site
 pytestmark = pytest.mark.anyio
 
 
+def without_rating(seat):
+    return seat | {"rating": None} if "rating" in seat else seat
+
+
 @each_released("dump.sql")
 @pytest.mark.parametrize("taken_by", ["the release", "this version"])
 async def test_its_backup_is_restored_whole_and_plays_on_unranked(
@@ -47,6 +51,7 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
             assert (game["ranked"], game["notice"]) == (False, "restored")
             if not game["tournament_id"]:
                 changed = {name: game[name] for name in ("ranked", "notice", "last_event")}
+                changed["seats"] = [without_rating(seat) for seat in old["seats"]]
                 assert_still_holds(old | changed, game)
                 joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
                 play = play_to_the_end if "view" in game else play_out

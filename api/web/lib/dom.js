@@ -35,12 +35,19 @@ export function refiller(element) {
 }
 
 export function go(path) {
-  location.hash = `#/${path}`;
+  leaveScreen(() => (location.hash = `#/${path}`));
 }
 
 /** Like `go`, from a screen that the Back button should not return to. */
 export function redirect(path) {
-  location.replace(`#/${path}`);
+  leaveScreen(() => location.replace(`#/${path}`));
+}
+
+/** Disables the screen at once, as a second click can come before `hashchange` does. */
+function leaveScreen(navigate) {
+  const before = location.href;
+  navigate();
+  if (location.href !== before) document.querySelector("main").ariaDisabled = "true";
 }
 
 /** Builds the current screen afresh. */
