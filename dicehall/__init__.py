@@ -12,8 +12,9 @@ else:
         if name == "__all__" or (name != "client" and not name.startswith("_")):
             kit = import_module("dicehall._kit")
             if name in ("__all__", *kit.__all__):
-                return getattr(kit, name)
+                # Kept, as a game looks these names up at every move.
+                return globals().setdefault(name, getattr(kit, name))
         raise AttributeError(f"module 'dicehall' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return [*globals(), *__getattr__("__all__")]
+        return list({*globals(), *__getattr__("__all__")})
