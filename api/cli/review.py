@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from api.cli.check import GameFiles
-from api.cli.verify import Unreadable, fail, load_games, read_record
+from api.cli.verify import Unreadable, fail, read_record
 from domain.catalog import class_of
 from domain.faults import cause_of
 from domain.rules import record as records
@@ -24,11 +24,9 @@ def review(
     Exits 1 if the record is not sound, and 2 if it cannot be read or has no review.
     """
     try:
-        record = read_record(file)
+        record = read_record(file, tuple(game or ()))
     except Unreadable as error:
         fail(str(error))
-    if game or record.kind not in KINDS:
-        load_games(record.kind, tuple(game or ()))
     try:
         records.verify(record)
         reviewed = reviews.review(KINDS[record.kind], record)

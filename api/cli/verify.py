@@ -56,12 +56,10 @@ def _verify_one(
 ) -> int:
     """Among many, only a fault is printed."""
     try:
-        record = read_record(file)
+        record = read_record(file, games)
     except Unreadable as error:
         typer.echo(f"dicehall: {error}", err=True)
         return _UNREADABLE
-    if games or record.kind not in KINDS:
-        load_games(record.kind, games)
     try:
         records.verify(record, commitment)
     except Fault as fault:
@@ -74,14 +72,23 @@ def _verify_one(
     return 0
 
 
+def read_record(file: str, games: tuple[str, ...]) -> Record:
+    """Its kind is loaded too, from the installed games or from these files."""
+    record = _parsed(file)
+    if games or record.kind not in KINDS:
+        _load_games(games)
+    if record.kind not in KINDS:
+        kind = record.kind[:40]
+        raise Unreadable(f"{file} is of {kind!a}, which is not installed: add --game FILE")
+    return record
+
+
 @cache
-def load_games(kind: str, files: tuple[str, ...]) -> None:
+def _load_games(files: tuple[str, ...]) -> None:
     try:
         install_games(list(files))
     except SetupError as error:
         fail(str(error))
-    if kind not in KINDS:
-        typer.echo(f"dicehall: if {kind[:40]!a} is a game in a file, add --game FILE", err=True)
 
 
 def _text_of(file: str) -> str:
@@ -97,7 +104,7 @@ def _text_of(file: str) -> str:
     return webencodings.decode(raw, "utf-8")[0]
 
 
-def read_record(file: str) -> Record:
+def _parsed(file: str) -> Record:
     try:
         content = json.loads(_text_of(file))
     except (ValueError, RecursionError) as error:
