@@ -19,7 +19,7 @@ _ALGORITHM = "HS256"
 _ACCESS = "dicehall"
 # python-jose ignores junk after a signature, and fails in odd ways on what is not ASCII.
 _SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]{43}", re.ASCII)
-_NOT_OURS = "That token is not valid here. Get one from POST /v1/auth/token."
+_NOT_OURS = "That is no token or club key of this site. POST /v1/auth/token gives a token."
 
 
 class Claims(NamedTuple):

@@ -160,11 +160,15 @@ export class Dicehall<Site extends Kinds = Schemas> {
 
   /** For your user's browser: an access token that only plays, chats and reads in the key's club. */
   playToken(key: string, externalId: string, displayName?: string): Promise<string>;
-  /** Starts a game for members whom the key has signed in. */
+  /**
+   * Starts a game for members whom the key has signed in. A later call with the same
+   * `idempotencyKey`, as after a crash, returns the same game.
+   */
   openGame<Kind extends string>(
     key: string,
     clubId: string,
     settings: ClubGameSettings<Kind, RulesOf<Site, Kind>>,
+    options?: { idempotencyKey?: string },
   ): Promise<GameOf<Site, Kind>>;
   /** Each result of the club's games after that cursor, once and in order, through outages. */
   results(

@@ -134,8 +134,8 @@ export class Dicehall {
     return (await this.request("POST", "auth/external", { body, token: key })).access_token;
   }
 
-  openGame = (key, clubId, settings) =>
-    this.request("POST", `clubs/${clubId}/games`, { body: settings, token: key });
+  openGame = (key, clubId, body, { idempotencyKey } = {}) =>
+    this.request("POST", `clubs/${clubId}/games`, { body, key: idempotencyKey, token: key });
 
   async *results(key, clubId, after, { signal } = {}) {
     for (let attempt = 1; !signal?.aborted; attempt += 1) {

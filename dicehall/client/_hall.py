@@ -67,12 +67,24 @@ class Dicehall(Connection):
         return cast(str, granted["access_token"])
 
     async def open_game(
-        self, key: str, club_id: str, kind: str, external_ids: Sequence[str], **settings: Any
+        self,
+        key: str,
+        club_id: str,
+        kind: str,
+        external_ids: Sequence[str],
+        *,
+        idempotency_key: str | None = None,
+        **settings: Any,
     ) -> Game:
-        """Start a game for members whom the key has signed in."""
+        """Start a game for members whom the key has signed in.
+
+        A later call with the same `idempotency_key`, as after a crash, returns the same game.
+        """
         body = {"kind": kind, "external_ids": external_ids, **settings}
         path = f"/v1/clubs/{club_id}/games"
-        return cast(Game, await self.request("POST", path, body=body, token=key))
+        return cast(
+            Game, await self.request("POST", path, body=body, key=idempotency_key, token=key)
+        )
 
     async def results(
         self, key: str, club_id: str, after: str | None = None

@@ -262,7 +262,10 @@ async def test_an_apps_backend_gives_tokens_opens_games_and_follows_results(node
         store.login.access = "expired";
         for (const reference of ["one", "two"]) {
           const settings = { kind: "race", external_ids: ["ann"], reference };
-          await ann.move(await backend.openGame(key, id, settings), { type: "resign" });
+          const open = () => backend.openGame(key, id, settings, { idempotencyKey: reference });
+          const game = await open();
+          if ((await open()).id !== game.id) throw new Error("A second game was opened.");
+          await ann.move(game, { type: "resign" });
         }
         store.login.access = "expired";
         const signedOut = await ann.get("me").catch(({ status }) => status);

@@ -40,6 +40,15 @@ async def test_results_come_once_and_in_order_through_outages(hall, new_client, 
     assert (await refused(anext(backend.results("revoked", club[1])))).status == 401
 
 
+async def test_an_app_that_restarts_opens_one_game_for_one_key(new_client, club):
+    await new_client().play_token(club[0], "ann")
+
+    async def open_for(order):
+        return (await new_client().open_game(*club, "race", ["ann"], idempotency_key=order))["id"]
+
+    assert await open_for("order-1") == await open_for("order-1") != await open_for("order-2")
+
+
 async def test_get_token_is_asked_again_at_expiry_and_after_it_fails(site, hall, new_client, club):
     answers = ["ann", OSError("the app is down"), "ann", "bob", None]
 
