@@ -39,10 +39,13 @@ async def test_an_organiser_puts_a_tournament_right_and_a_newcomer_finds_the_way
     ok(await cy.post(at_tournament(cup, "/join")))
     await button(newcomer, "Enter").press("Enter")
     await expect(heading(page, "3 entrants")).to_be_visible()
+    taken_out = await browse(f"/#/tournament/{cup['id']}", cy)
+    await expect(button(taken_out, "Withdraw")).to_be_visible()
     await button(page, "Take someone out").press("Enter")
     await page.get_by_role("dialog").get_by_label("Entrant").select_option(cy.id)
     await agree(page, "Take out")
     await expect(heading(page, "2 entrants")).to_be_visible()
+    await expect(heading(taken_out, "You are no longer entered")).to_be_visible()
     assert not await scrolls_sideways(page)
 
     await page.goto("/#/clubs")

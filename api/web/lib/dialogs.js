@@ -15,7 +15,7 @@ addEventListener("hashchange", closeAll);
 session.onChangeOfUser(closeAll);
 
 function signature({ display_name, username }) {
-  return h("small", "Signed in as ", h("bdi", display_name), ` (@${username})`);
+  return h("small", "You are signed in as ", h("bdi", display_name), ` (@${username})`);
 }
 
 /** Shows `build(close)` under a heading, and resolves to what `close` was given. */

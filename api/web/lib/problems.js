@@ -20,7 +20,8 @@ const WORDS = {
   odds_unavailable: "These rules are too large for exact odds.",
   advice_unavailable: "There is no hint for this move.",
   muted: "A moderator has muted you, so you cannot chat or choose names.",
-  removed_from_club: "You are no longer in this game’s club.",
+  removed_from_club:
+    "You are no longer in this club. If its owner removed you, only they can let you back.",
   banned: "A moderator has banned this account.",
 };
 // The API names that account by its id, which means nothing to a player.

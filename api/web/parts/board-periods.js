@@ -53,7 +53,7 @@ export function openSeasonButton(address, current, club_id) {
     form(
       "stack",
       async ({ name }) => close(await post("seasons", { name, club_id })),
-      h("p", `${ending}The new season's boards start empty. It cannot be undone.`),
+      h("p", `${ending}The new season's boards start empty; the others stay. It cannot be undone.`),
       field("Name", h("input", { name: "name", required: true, autocomplete: "off" })),
       h(
         "div.row.end",

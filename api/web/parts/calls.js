@@ -34,7 +34,7 @@ function gameCall(announcement, extra) {
     });
 }
 
-const callToTurn = gameCall("It is your turn in another game.", clock);
+const callToTurn = gameCall("A game is waiting for your move.", clock);
 const callToMatch = gameCall("Your tournament game has begun.");
 const callToInvitation = gameCall("You are invited to a game.");
 

@@ -21,9 +21,9 @@ export function statusBadge({ status }) {
 function tournamentEntry(tournament) {
   const { id, name, game, status, starts_at, entrants, winner_id } = tournament;
   const detail = [
+    winner_id && ["Won by ", h("bdi", namesIn(tournament)(winner_id)), " · "],
     `${gameTitle(game)} · ${count(entrants.length, "entrant")}`,
     status === "waiting" && starts_at && ` · ${dateAndTime(starts_at)}`,
-    winner_id && [" · won by ", h("bdi", namesIn(tournament)(winner_id))],
   ];
   const entered = status === "waiting" && myEntry(tournament) && badge("Entered", "gold");
   return linkEntry(

@@ -15,6 +15,7 @@ import { gamesList, lobbyCards } from "../parts/game-list.js";
 import { missedGames } from "../parts/game-notice.js";
 
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
+const NO_GAME = "No game has that invite code. A club’s code goes under Clubs.";
 
 /** The two games that have screens of their own get the large cards. */
 const CLASSICS = {
@@ -130,7 +131,9 @@ function inviteForm() {
   async function find({ code }) {
     const path = lastPart(code);
     // A slip is shown here, where it can be mended.
-    await get(`invites/${path}`).catch(doneIf("game_not_open"));
+    await get(`invites/${path}`)
+      .catch(doneIf("game_not_open"))
+      .catch((error) => Promise.reject(error.code === "not_found" ? new Error(NO_GAME) : error));
     go(`invite/${path}`);
   }
   const label = { placeholder: "Invite code", "aria-label": "Invite code" };

@@ -20,6 +20,8 @@ import { statusBadge } from "../parts/tournament-list.js";
 import { edit, forfeit, removable, removeEntrant } from "../parts/tournament-powers.js";
 import { progress } from "../parts/tournament-progress.js";
 
+const DROPPED = ["You are no longer entered", "You were taken out, or withdrew on another page."];
+
 /** `use` shows the tournament that an action resolves to. */
 function controls(latest, club, use) {
   const tournament = latest();
@@ -105,11 +107,12 @@ export async function tournamentScreen({ parts: [id], signal }) {
     refiller,
   );
   const [tree, check] = [bracket(), drawCheck(tournament)];
-  let changes = 0;
+  let [changes, dropped] = [0, false];
 
   function show() {
     const { status, entrants, rounds } = tournament;
-    const [headline, detail, myGame] = progress(tournament);
+    dropped &&= status === "waiting" && !myEntry(tournament);
+    const [headline, detail, myGame] = dropped ? DROPPED : progress(tournament);
     setText(title, tournament.name);
     refillMark(status, () => statusBadge(tournament));
     refillNews([headline, detail], () => [h("h2", headline), detail ? h("p", detail) : null]);
@@ -141,7 +144,9 @@ export async function tournamentScreen({ parts: [id], signal }) {
     try {
       const fresh = await hall.tournament(id);
       // A reply that our own action overtook would undo it on the screen.
-      if (before === changes) tournament = fresh;
+      if (before !== changes) return tournament;
+      if (myEntry(tournament) && !myEntry(fresh)) dropped = true;
+      tournament = fresh;
       show();
     } catch (error) {
       if (error.code !== "not_found") throw error;

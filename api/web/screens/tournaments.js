@@ -8,7 +8,8 @@ import { optionFields } from "../parts/option-fields.js";
 import { tournamentList } from "../parts/tournament-list.js";
 import { nameField, readStart, startField } from "../parts/tournament-powers.js";
 
-const PITCH = "Knockouts for 2 to 256 players, with a draw that anyone can check.";
+const PITCH =
+  "Knockouts for 2 to 256 players, with a draw that anyone can check. A club’s own are on its page.";
 const LONGEST_TURN = 604_800;
 
 function rankedNote(kind) {

@@ -17,11 +17,13 @@ const INVITATIONS = new Map([
   ["tournament", "a tournament"],
 ]);
 
-function guestForm() {
+/** A club's owner must be able to tell its members apart, so they give a name. */
+function guestForm(needsName) {
   const name = h("input", {
     name: "display_name",
     autocomplete: "nickname",
-    placeholder: "Optional",
+    placeholder: !needsName && "Optional",
+    required: needsName,
   });
   return form(
     "inline",
@@ -33,7 +35,8 @@ function guestForm() {
 
 export async function welcomeScreen() {
   rememberDestination();
-  const invitation = INVITATIONS.get(location.hash.split("/")[1]);
+  const [, screen] = location.hash.split("/");
+  const invitation = INVITATIONS.get(screen);
   const { signUps } = site;
   const way = (first, path, label) =>
     h(first ? "a.button.gold" : "a.button", { href: path }, label);
@@ -47,8 +50,8 @@ export async function welcomeScreen() {
       "Play alone, against bots or with your friends. ",
       canCheck ? "Your browser checks every roll." : "Each game has a record that you can check.",
     ),
-    invitation && h("p", "You need a name here to open this link."),
-    signUps === "open" && guestForm(),
+    invitation && h("p", "It opens once you are signed in."),
+    signUps === "open" && guestForm(screen === "join-club"),
     signUps === "closed"
       ? [
           way(true, "#/sign-in", "Sign in to play"),
