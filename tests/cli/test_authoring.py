@@ -121,8 +121,6 @@ def test_a_seed_gives_one_result_on_any_number_of_cores_and_records_verify(diceh
     records = sorted((tmp_path / "kept").iterdir())
     summary = "Sound: 30 of 30 records follow from their seeds.\n"
     assert dicehall("verify", *records, "--game", BOX)[:2] == (0, summary)
-    status, output, error = dicehall("verify", records[0])
-    assert (status, output, "add --game FILE" in error) == (2, "", True)
     records[0].write_text(records[0].read_text().replace('"move":2', '"move":9'))
     status, output, _ = dicehall("verify", *records, "--game", BOX)
     assert (status, f"{records[0]}: move 2" in output, "29 of 30" in output) == (1, True, True)

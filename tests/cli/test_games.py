@@ -46,4 +46,4 @@ async def test_a_file_is_served_by_every_worker_and_its_record_verified(serve, d
         record = json.dumps(ok(await ada.look(game, "/record"))).encode()
     assert dicehall("verify", "-", "--game", EXAMPLE, stdin=record)[0] == 0
     status, _, error = dicehall("verify", "-", stdin=record)
-    assert (status, "--game FILE" in error) == (1, True)
+    assert (status, "--game FILE" in error) == (2, True)
