@@ -7,7 +7,14 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 
 from api import env_file
 from domain.errors import SetupError
@@ -48,6 +55,7 @@ class Settings(BaseModel):
     games: CommaSeparated = []
     sign_ups: Annotated[SignUps, AnyCase] = "open"
     rate_limits: Annotated[Literal["on", "off"], AnyCase] = "on"
+    interruption_seconds: Annotated[PositiveInt | Literal["off"], AnyCase] = 120
     log_level: Annotated[Literal["info", "warning", "error"], AnyCase] = "info"
 
     @field_validator("secret_key", "metrics_token")

@@ -2388,7 +2388,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "username_changed" | "club_received";
+            type: "username_changed" | "club_received" | "club_privacy_changed" | "keys_revoked";
             /**
              * Club Id
              * @description The club that you now own, for `club_received`.

@@ -13,7 +13,7 @@ from domain.players.listing import page_by_id
 from domain.storage.tables.players import NoticeRow
 from domain.storage.transaction import Transaction
 
-NoticeType = Literal["username_changed", "club_received"]
+NoticeType = Literal["username_changed", "club_received", "club_privacy_changed", "keys_revoked"]
 
 
 class Notice(NamedTuple):
