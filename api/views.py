@@ -15,8 +15,6 @@ def game_view(game: Game, user_id: str) -> View:
 def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
     setup, to_move, position = game.setup, game.to_move, game.shown_position(viewer)
     current_seat = viewer if viewer in to_move else next(iter(to_move), None)
-    # Where seats move in turn, everyone is shown what the current one may do.
-    acting = viewer if setup.kind.simultaneous and to_move else current_seat
     winners = position.winner_seats if game.status == "finished" else ()
     return {
         "id": game.id,
@@ -36,7 +34,6 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
         "current_seat": current_seat,
         "to_move": to_move,
         "deadline": game.deadline_of(viewer) if viewer in to_move else game.deadline,
-        **position.offered(acting),
         "winner_seat": winners[0] if len(winners) == 1 else None,
         "winner_seats": winners,
         "win_withheld": bool(game.withheld_seats),
@@ -56,7 +53,7 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
         "notice": game.notice,
         "rules": vars(setup.rules),
         "seats": _seats(game, position),
-        **position.shown(viewer, game.name_of),
+        **setup.kind.shown_to(viewer, position, to_move, game.name_of),
     }
 
 

@@ -61,7 +61,7 @@ def _seat_to_advise(game: Game, user_id: str) -> int:
     if (own := game.seat_of(user_id)) in game.to_move:
         return own
     # What a seat should do tells of what it sees.
-    if game.setup.kind.has_secrets:
+    if game.setup.kind.may_hide:
         raise AdviceUnavailable("This game has secrets, so advice is only for your own turn.")
     return game.to_move[0]
 

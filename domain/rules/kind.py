@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel
 
 from domain.rules.errors import InvalidRequest
-from domain.rules.event_models import EventModel
+from domain.rules.event_models import EventModel, Names
 from domain.rules.feats import Achievement
 from domain.rules.options import MAX_PLAYERS, Rules, Table
 from domain.rules.position import Position
@@ -47,6 +47,8 @@ class Kind:
     # Whether a table for one is a game in its own right, which resigning finishes.
     playable_alone: bool = False
     has_secrets: bool = False
+    # Whether a seat may be shown what others are not: by its secrets, or by a view of its own.
+    may_hide: bool = False
     # Whether its positions are shown in the same way whoever looks.
     same_for_all_seats: bool = False
     # Whether a record has its version, and each action's fields. Otherwise a move has only a `die`.
@@ -78,6 +80,16 @@ class Kind:
     def solver_for(self, position: Position) -> Solver | None:
         """For that position and those after it, if they have values."""
         return self.solver(position) if self.solver and self.solver.covers(position) else None
+
+    def shown_to(
+        self, viewer: int | None, seen: Position, to_move: Sequence[int], name_of: Names
+    ) -> dict[str, Any]:
+        """This kind's part of a Game, from the position as `viewer` sees it."""
+        acting = next(iter(to_move), None)
+        # Another seat's actions would tell what it holds.
+        if to_move and (self.simultaneous or self.may_hide):
+            acting = viewer
+        return seen.offered(acting) | seen.shown(viewer, name_of)
 
     def check_table(self, rules: Rules, table: Table) -> None:
         rules.check_table(table)

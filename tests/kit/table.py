@@ -10,6 +10,7 @@ def move(player, game, type_, key=None, **arguments):
 async def play_to_the_end(game, *players):
     """Each takes the last action on offer, which in our games never stalls."""
     while game["status"] == "active":
-        reply = await to_move(game, *players).act(game, "moves", action=game["actions"][-1])
-        game = ok(reply)["game"]
+        player = to_move(game, *players)
+        actions = game["actions"] or (await player.fresh(game))["actions"]
+        game = ok(await player.act(game, "moves", action=actions[-1]))["game"]
     return game

@@ -119,6 +119,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
         version=game.version,
         playable_alone=game.min_players == 1,
         has_secrets=has_secrets,
+        may_hide=has_secrets or (game.view is not BaseGame.view and not same_for_all),
         same_for_all_seats=same_for_all,
         event_models={type_of(game, event): event for event in events} | by_type(Started, GameOver),
         achievements=tuple(_achievement(game, each) for each in game.achievements),
