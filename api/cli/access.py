@@ -48,9 +48,10 @@ def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
         raise SetupError(refusal.detail) from None
 
 
-def new_password_hash() -> str:
+def new_password_hash(username: str = "") -> str:
     try:
-        return passwords.hash_password(passwords.check_new(_ask_password()))
+        password = passwords.check_new(_ask_password())
+        return passwords.hash_password(passwords.check_is_not_username(password, username))
     except UnicodeError:
         raise SetupError("the password is not UTF-8 text") from None
     except ValueError as error:

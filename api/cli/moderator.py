@@ -1,5 +1,6 @@
 """The work behind `dicehall users`, `dicehall games` and `dicehall stats`."""
 
+import asyncio
 import json
 import re
 import sys
@@ -18,6 +19,9 @@ from domain.games import exits
 from domain.moderation import directory, export, log, powers, stats
 from domain.moderation.directory import Account
 from domain.moderation.powers import Amendment, Authority
+from domain.players import credentials
+from domain.players.names import read_username
+from domain.storage.connect import require_current
 from domain.storage.database import Database
 
 _FLAGS = ("guest", "external", "admin", "banned", "muted")
@@ -39,13 +43,20 @@ def find(start: str, limit: int) -> None:
 def add(username: str, display_name: str | None) -> None:
     username = _checked("username", Username, username)
     display_name = _checked("display name", DisplayName | None, display_name)
-    password_hash = access.new_password_hash()
+    password_hash = access.new_password_hash(username)
     _show(
         access.run(
             lambda db: db.write(powers.add_account, username, password_hash, display_name),
             create=True,
         )
     )
+
+
+def reset_password(username: str) -> None:
+    # Before the password is asked for.
+    asyncio.run(require_current(access.database_url()))
+    password_hash = access.new_password_hash(read_username(username))
+    access.run(lambda db: db.write(credentials.reset_password, username, password_hash))
 
 
 def rename(name: str, display_name: str, reason: str | None) -> None:

@@ -3,7 +3,16 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from fastapi import Path
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+)
 
 from api.schemas.base import Body, Paged, Reply
 from domain.players import names, passwords
@@ -41,6 +50,7 @@ DisplayName = Annotated[
 NewPassword = Annotated[
     str,
     Field(
+        description="Not the username, and not a very common password.",
         json_schema_extra={"minLength": passwords.MIN_LENGTH, "maxLength": passwords.MAX_LENGTH},
         repr=False,
     ),
@@ -57,6 +67,13 @@ class Claim(Body):
 
     username: Username
     password: NewPassword
+
+    @field_validator("password")
+    @classmethod
+    def _is_not_the_username(cls, password: str, info: ValidationInfo) -> str:
+        if "username" not in info.data:
+            return password
+        return passwords.check_is_not_username(password, info.data["username"])
 
 
 class Registration(Claim):

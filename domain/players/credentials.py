@@ -4,10 +4,11 @@ A hash is checked between two transactions, so the second makes sure that it is 
 """
 
 from domain.errors import Banned, ExternalAccount, InvalidCredentials, NotFound, WrongPassword
-from domain.players import account_rows, accounts, logins
+from domain.players import account_rows, accounts, logins, passwords
 from domain.players.accounts import Profile
 from domain.players.caller import Caller, CallerServices
 from domain.players.logins import Grant
+from domain.rules.errors import InvalidRequest
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
@@ -56,6 +57,10 @@ async def change_password(caller: Caller, current: str, new: str) -> None:
         user = accounts.lock(tx, user_id)
         if user.password_hash != checked:
             raise WrongPassword
+        try:
+            passwords.check_is_not_username(new, user.username)
+        except ValueError as error:
+            raise InvalidRequest(("new_password", str(error))) from None
         user.password_hash = new_hash
         logins.end_all(tx, user_id, but=caller.login_id)
 

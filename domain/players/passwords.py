@@ -9,6 +9,7 @@ from typing import TypeVar
 from passlib.context import CryptContext
 
 from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
+from domain.players.common_passwords import is_common
 
 T = TypeVar("T")
 
@@ -38,6 +39,14 @@ def check_new(password: str) -> str:
         raise ValueError(f"must be {MIN_LENGTH} to {MAX_LENGTH} characters")
     if "\0" in password:
         raise ValueError("must not contain NUL")
+    if is_common(_normalized(password)):
+        raise ValueError("must not be a very common one")
+    return password
+
+
+def check_is_not_username(password: str, username: str) -> str:
+    if _normalized(password).strip().lower() == username.strip().lower():
+        raise ValueError("must not be the username")
     return password
 
 
