@@ -11,20 +11,20 @@ import typer
 import webencodings
 from pydantic import ValidationError
 
-from api.cli.check import GameFiles, install_games
+from api.cli.check import GameFiles
 from domain.errors import SetupError
 from domain.rules import record as records
-from domain.rules.kinds import KINDS
+from domain.rules.kind import Kind
 from domain.rules.record import Fault, Record
 
-_UNSOUND, _UNREADABLE = 1, 2
+_SOUND, _UNSOUND, _NOT_CHECKED = 0, 1, 2
 _MOST_BYTES = 12 * 1024 * 1024
 # Size alone would not bound memory: two bytes of JSON can become a hundred.
 _MOST_VALUES = 800_000
 
 
-class Unreadable(Exception):
-    pass
+class NotChecked(Exception):
+    """Why a record gets no verdict."""
 
 
 def verify(
@@ -36,7 +36,7 @@ def verify(
     ] = None,
     game: GameFiles = None,
 ) -> None:
-    """Check games' records. Exits 0 if all are sound, 1 if not, and 2 if one cannot be read."""
+    """Check games' records. Exits 0 if all are sound, 1 if not, and 2 if one is not checked."""
     if commitment is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", commitment.strip()):
         fail("--commitment must be 64 hexadecimal digits")
     if commitment is not None and files[1:]:
@@ -46,9 +46,17 @@ def verify(
             _verify_one(files[0], commitment and commitment.strip(), tuple(game or ()))
         )
     statuses = [_verify_one(file, None, tuple(game or ()), alone=False) for file in files]
-    typer.echo(f"{'Not sound' if any(statuses) else 'Sound'}: ", nl=False)
-    typer.echo(f"{statuses.count(0):,} of {len(files):,} records follow from their seeds.")
+    typer.echo(_summary(statuses))
     raise typer.Exit(max(statuses))
+
+
+def _summary(statuses: list[int]) -> str:
+    sound, unsound, not_checked = map(statuses.count, (_SOUND, _UNSOUND, _NOT_CHECKED))
+    counted = f"{sound:,} of {len(statuses):,} records follow from their seeds"
+    if sound == len(statuses):
+        return f"Sound: {counted}."
+    verdict = "Not sound" if unsound else "No verdict"
+    return f"{verdict}: {counted}; {unsound:,} unsound, {not_checked:,} not checked."
 
 
 def _verify_one(
@@ -56,12 +64,10 @@ def _verify_one(
 ) -> int:
     """Among many, only a fault is printed."""
     try:
-        record = read_record(file, games)
-    except Unreadable as error:
+        record, _ = sound_record(file, games, commitment)
+    except NotChecked as error:
         typer.echo(f"dicehall: {error}", err=True)
-        return _UNREADABLE
-    try:
-        records.verify(record, commitment)
+        return _NOT_CHECKED
     except Fault as fault:
         typer.echo(f"Not sound: {fault}." if alone else f"Not sound: {file}: {fault}.")
         return _UNSOUND
@@ -69,26 +75,51 @@ def _verify_one(
         typer.echo(f"Sound: all {len(record.moves)} moves and the rankings follow from the seeds.")
     if alone and commitment is None:
         typer.echo(f"Check that its commitment is the one you noted: {record.commitment}")
-    return 0
+    return _SOUND
 
 
-def read_record(file: str, games: tuple[str, ...]) -> Record:
-    """Its kind is loaded too, from the installed games or from these files."""
+def sound_record(
+    file: str, games: tuple[str, ...], commitment: str | None = None
+) -> tuple[Record, Kind]:
+    """Read a record and replay it. Raises Fault or NotChecked."""
     record = _parsed(file)
-    if games or record.kind not in KINDS:
-        _load_games(games)
-    if record.kind not in KINDS:
-        kind = record.kind[:40]
-        raise Unreadable(f"{file} is of {kind!a}, which is not installed: add --game FILE")
-    return record
+    kind = _kind_named(record.kind, games)
+    if kind is None:
+        name = record.kind[:40]
+        raise NotChecked(f"{file} is of {name!a}, which is not installed: add --game FILE")
+    if (version := record.version or 1) != kind.version:
+        raise NotChecked(
+            f"{file} is of version {version} of {kind.name}, not {kind.version}: "
+            "add --game FILE with that version"
+        )
+    try:
+        records.verify(record, commitment, kind)
+    except Fault:
+        raise
+    except (Exception, SystemExit) as error:
+        raise NotChecked(f"{file} is not checked, as {failure_of(kind, error)}") from None
+    return record, kind
+
+
+def failure_of(kind: Kind, error: BaseException) -> str:
+    from domain.catalog import class_of
+    from domain.faults import cause_of
+
+    return f"{kind.name} failed: {cause_of(error, class_of(kind))}"
 
 
 @cache
-def _load_games(files: tuple[str, ...]) -> None:
+def _kind_named(name: str, files: tuple[str, ...]) -> Kind | None:
+    """A file comes before an installed game. A site's settings play no part in a check."""
+    from domain import catalog
+
     try:
-        install_games(list(files))
+        found = [kind for file in files for kind in catalog.load(file) if kind.name == name]
+        if not found and name in catalog.installed_names():
+            found = catalog.load(name)
     except SetupError as error:
-        fail(str(error))
+        raise NotChecked(str(error)) from None
+    return found[-1] if found else None
 
 
 def _text_of(file: str) -> str:
@@ -96,10 +127,10 @@ def _text_of(file: str) -> str:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
             raw = stream.read(_MOST_BYTES + 1)
     except OSError as error:
-        raise Unreadable(f"cannot read {file}: {error.strerror}") from None
+        raise NotChecked(f"cannot read {file}: {error.strerror}") from None
     if len(raw) > _MOST_BYTES or sum(map(raw.count, b"{[,:")) > _MOST_VALUES:
         limits = f"{_MOST_BYTES >> 20} MiB, or {_MOST_VALUES:,} names and values"
-        raise Unreadable(f"{file} is too large for a record: it is over {limits}")
+        raise NotChecked(f"{file} is too large for a record: it is over {limits}")
     # What is checked is all ASCII, so a name saved in a legacy code page need not stop us.
     return webencodings.decode(raw, "utf-8")[0]
 
@@ -108,19 +139,19 @@ def _parsed(file: str) -> Record:
     try:
         content = json.loads(_text_of(file))
     except (ValueError, RecursionError) as error:
-        raise Unreadable(f"{file} is not JSON: {error}") from None
+        raise NotChecked(f"{file} is not JSON: {error}") from None
     if not isinstance(content, dict):
-        raise Unreadable(f"{file} is not a game's record: it must hold one JSON object")
+        raise NotChecked(f"{file} is not a game's record: it must hold one JSON object")
     if "code" in content and "detail" in content:
-        raise Unreadable(f"{file} holds an error reply, not a record: {content['detail']!a}")
+        raise NotChecked(f"{file} holds an error reply, not a record: {content['detail']!a}")
     try:
         return Record.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
-        raise Unreadable(f"{file} is not a record in format 1: {field!a}: {first['msg']}") from None
+        raise NotChecked(f"{file} is not a record in format 1: {field!a}: {first['msg']}") from None
 
 
 def fail(reason: str) -> NoReturn:
     typer.echo(f"dicehall: {reason}", err=True)
-    raise typer.Exit(_UNREADABLE)
+    raise typer.Exit(_NOT_CHECKED)

@@ -1,12 +1,15 @@
 import json
 import random
 import sys
+from pathlib import Path
 
 import pytest
 
 from domain.rules.race import RaceRules
 from tests.rules.strategies import play_at_random
 
+RELEASE = Path(__file__).parents[1] / "contract" / "releases" / "1.2.0"
+PIG = RELEASE / "record-pig.json"
 RECORD = play_at_random("race", RaceRules(target=20), 3, random.Random(1))
 RECORD.rankings[0].name = "Zoë"
 TEXT = RECORD.model_dump_json(indent=2).replace("\n", "\r\n")
@@ -54,6 +57,54 @@ def test_a_missing_file_exits_2(dicehall):
         2,
         "dicehall: cannot read nothing.json: No such file or directory\n",
     )
+
+
+def test_sound_unsound_and_unchecked_records_are_counted_apart(dicehall, tmp_path):
+    (tmp_path / "forged.json").write_text(TEXT.replace('"move": 2', '"move": 9'), "utf-8")
+    status, output, _ = dicehall("verify", PIG, "nothing.json")
+    assert status == 2
+    assert (
+        output == "No verdict: 1 of 2 records follow from their seeds; 0 unsound, 1 not checked.\n"
+    )
+    status, output, _ = dicehall("verify", PIG, "forged.json")
+    assert status == 1
+    assert output.endswith("1 of 2 records follow from their seeds; 1 unsound, 0 not checked.\n")
+
+
+@pytest.mark.parametrize("command", ["verify", "review"])
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("    version = 99", "of version 1 of pig, not 99"),
+        ("    def play(self, action, faces): 1 / 0", "ZeroDivisionError"),
+        ("    def play(self, action, faces): raise SystemExit(1)", "SystemExit"),
+        ("    1 / 0", "cannot load mine.py"),
+    ],
+)
+def test_a_game_file_that_cannot_replay_a_record_gives_no_verdict(
+    dicehall, tmp_path, command, source, cause
+):
+    variant = f'from dicehall.games import pig\nclass Pig(pig.Pig):\n    """Pig."""\n{source}\n'
+    (tmp_path / "mine.py").write_text(variant)
+    status, output, error = dicehall(command, PIG, "--game", "mine.py")
+    assert status == 2
+    assert output == ""
+    assert error.count("\n") == 1
+    assert cause in error
+
+
+@pytest.mark.parametrize("line", ["DICEHALL_GAMES=race", "AWS_PROFILE"])
+def test_a_sites_settings_play_no_part(dicehall, tmp_path, line):
+    (tmp_path / ".env").write_text(line)
+    assert dicehall("verify", PIG)[0] == 0
+
+
+def test_a_record_cannot_name_a_file_to_run(dicehall, tmp_path):
+    (tmp_path / "mine.py").write_text("print('ran')")
+    named = json.dumps(RECORD.model_dump(mode="json") | {"kind": "mine.py"})
+    status, output, _ = dicehall("verify", "-", stdin=named.encode())
+    assert status == 2
+    assert output == ""
 
 
 def test_a_record_is_sound_whatever_became_of_its_names(dicehall):
