@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import AsyncIterator, Mapping
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from starlette.responses import Response, StreamingResponse
 
 # A client that stops reading holds a slice of a large file, and no copy of the whole.
 _SLICE_BYTES = 64 * 1024
+_ZERO_WEIGHT = re.compile(r";\s*q=0(\.0*)?$", re.IGNORECASE)
 
 
 class Asset:
@@ -25,13 +27,26 @@ class Asset:
 
     def reply(self, request: Request, headers: Mapping[str, str]) -> Response:
         headers = {**headers, "ETag": f'W/"{self.digest}"', "Vary": "Accept-Encoding"}
-        if self.digest in request.headers.get("If-None-Match", ""):
+        if {"*", f'"{self.digest}"', headers["ETag"]} & {*_listed(request, "If-None-Match")}:
             return Response(status_code=304, headers=headers)
         body = self.content
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
+        if _takes_gzip(request):
             body, headers["Content-Encoding"] = self._compressed, "gzip"
         headers["Content-Length"] = str(len(body))
         return StreamingResponse(_slices(body), headers=headers, media_type=self._media_type)
+
+
+def _listed(request: Request, header: str) -> list[str]:
+    return [item.strip() for item in ",".join(request.headers.getlist(header)).split(",")]
+
+
+def _takes_gzip(request: Request) -> bool:
+    """A weight of zero refuses a coding, and `*` stands for any that is not named."""
+    takes = {
+        item.partition(";")[0].strip().lower(): not _ZERO_WEIGHT.search(item)
+        for item in _listed(request, "Accept-Encoding")
+    }
+    return takes.get("gzip", takes.get("*", False))
 
 
 async def _slices(body: bytes) -> AsyncIterator[bytes]:

@@ -5,9 +5,8 @@ from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 from fastapi import Request
+from starlette.requests import ClientDisconnect
 from starlette.types import Receive
-
-from api.http.problems import MalformedRequest
 
 T = TypeVar("T")
 
@@ -24,7 +23,7 @@ async def while_connected(request: Request, poll: Coroutine[Any, Any, T]) -> T:
     try:
         await asyncio.wait([polling, listening], return_when=asyncio.FIRST_COMPLETED)
         if not polling.done():
-            raise MalformedRequest("The connection closed before the reply.")
+            raise ClientDisconnect
         return polling.result()
     finally:
         polling.cancel()

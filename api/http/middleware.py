@@ -9,6 +9,7 @@ from fastapi import Request
 from fastapi.middleware.asyncexitstack import AsyncExitStackMiddleware
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -94,6 +95,9 @@ class Problems:
 
         try:
             await self._app(scope, receive, send_noted)
+        except ClientDisconnect:
+            # Nobody is left to answer, and leaving a long poll is no error to log.
+            return
         except Exception as error:
             if replying or scope["type"] != "http":
                 raise

@@ -132,6 +132,19 @@ async def test_a_stream_with_a_request_behind_it_ends_with_its_connection(server
     await eventually(lambda: no_stream_is_open(http))
 
 
+async def test_a_poll_that_its_client_closes_is_not_logged_as_an_error(server, alice):
+    game = await alice.create(race())
+    events = f"/v1/games/{game['id']}/events?after=999"
+    async with wire_to(server) as wire:
+        wire.send(head("GET", f"{events}&wait=30", alice.headers | {"X-Request-ID": "closed"}))
+        wire.writer.write_eof()
+        assert await wire.reader.read() == b""
+    async with wire_to(server) as wire:
+        await wire.ask(head("GET", f"{events}&wait=1", alice.headers | {"X-Request-ID": "kept"}))
+    wait_until(lambda: '"request_id":"kept"' in server.log.read_text())
+    assert '"request_id":"closed"' not in server.log.read_text()
+
+
 async def test_head_gives_the_status_and_headers_of_get_on_every_route(server, alice, http):
     game = await alice.create(race())
     ids = defaultdict(lambda: "unknown", game_id=game["id"], user_id=alice.id, board="race")

@@ -35,6 +35,33 @@ async def test_files_are_compressed_on_request_and_tokens_never(site):
     assert "content-encoding" not in guest.headers
 
 
+@pytest.mark.parametrize(
+    ("accepted", "coding"),
+    [
+        ("gzip;q=0", None),
+        ("br, gzip ; Q=0.000, *", None),
+        ("*;q=0, identity", None),
+        ("", None),
+        ("br, GZIP;q=0.001", "gzip"),
+        ("*", "gzip"),
+    ],
+)
+async def test_a_coding_with_no_weight_is_not_used(site, accepted, coding):
+    reply = await site.http.get("/client.js", headers={"Accept-Encoding": accepted})
+    assert reply.headers.get("content-encoding") == coding
+
+
+async def test_a_star_or_any_listed_tag_spares_a_file_that_exists(site):
+    async def status(path, tags):
+        return (await site.http.get(path, headers={"If-None-Match": tags})).status_code
+
+    tag = (await site.http.get("/client.js")).headers["etag"]
+    assert await status("/client.js", "*") == 304
+    assert await status("/client.js", f'"other", {tag.removeprefix("W/")}') == 304
+    assert await status("/client.js", '"other"') == 200
+    assert await status("/static/web/nothing.js", "*") == 404
+
+
 async def test_the_page_has_all_its_code_after_one_script_and_one_style_sheet(site):
     (script,) = (path for path in await files_of(site, "/") if path.endswith(".js"))
     (sheet,) = (path for path in await files_of(site, "/") if path.endswith(".css"))
