@@ -21,10 +21,13 @@ services:
       DICEHALL_GAMES: ${DICEHALL_GAMES:-}
       DICEHALL_SIGN_UPS: ${DICEHALL_SIGN_UPS:-}
       DICEHALL_RATE_LIMITS: ${DICEHALL_RATE_LIMITS:-}
+      DICEHALL_INTERRUPTION_SECONDS: ${DICEHALL_INTERRUPTION_SECONDS:-}
       DICEHALL_LOG_LEVEL: ${DICEHALL_LOG_LEVEL:-}
+      # The file's PORT is the one that is published.
+      PORT: "8000"
     ports:
       # Docker publishes past the host's firewall. PUBLISH_ON=0.0.0.0 opens it to all.
-      - "${PUBLISH_ON:-127.0.0.1}:8000:8000"
+      - "${PUBLISH_ON:-127.0.0.1}:${PORT:-8000}:8000"
     depends_on:
       postgres:
         condition: service_healthy

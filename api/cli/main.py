@@ -48,8 +48,9 @@ def _options(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, envvar="PORT", help="0 picks a free one.")
-    ] = 8000,
+        int | None,
+        typer.Option(min=0, max=65535, help="By default PORT, or 8000. 0 picks a free one."),
+    ] = None,
     workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
     game: GameFiles = None,
     reload: Annotated[
@@ -59,7 +60,9 @@ def serve(
     """Migrate the database, then serve the API and the web client."""
     from api.cli import server
     from api.cli.reload import serve_and_reload
+    from api.settings import configured_port
 
+    port = configured_port() if port is None else port
     if reload:
         serve_and_reload(host, port, workers, game or [])
     else:
@@ -119,9 +122,9 @@ app.command()(copy_database)
 @app.command()
 def reset_password(username: str) -> None:
     """Set an account's password, typed or piped in, and end its logins."""
-    from api.cli import operator
+    from api.cli import moderator
 
-    operator.reset_password(username)
+    moderator.reset_password(username)
     typer.echo("The password is changed, and the account's logins have ended.")
 
 

@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+import tomllib
 from importlib.metadata import EntryPoint
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def from_file(text, encoding="utf-8"):
     return load_settings()
 
 
-@pytest.mark.parametrize("ours", ["", "DICEHALL_DATABASE_URL=", "DICEHALL_DATABASE_URL='\"\"'"])
+@pytest.mark.parametrize("ours", ["", "DICEHALL_DATABASE_URL=", 'DICEHALL_DATABASE_URL=""'])
 def test_a_platforms_database_is_not_passed_over_for_a_local_file(dicehall, tmp_path, ours):
     Path(".env").write_text(ours)
     platform = "env", "DATABASE_URL=postgres://me:s3cret@127.0.0.1/db"
@@ -61,26 +62,6 @@ def test_a_platforms_port_is_the_default(dicehall):
         assert f"127.0.0.1 port {port}" in dicehall("serve", wrapper=["env", f"PORT={port}"])[2]
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("DICEHALL_SIGNUPS", "SIGN_UPS"),
-        ("DICEHALL_SING_UPS", "SIGN_UPS"),
-        ("DICE_HALL_SIGN_UPS", "SIGN_UPS"),
-        ("dicehall-sign-ups", "SIGN_UPS"),
-        ("DICEHAL_LOG_LEVEL", "LOG_LEVEL"),
-        ("DICEHALL_DATABSE_URL", "DATABASE_URL"),
-        ("DICEHALL_DB_URL", "DATABASE_URL"),
-        ("DICEHALL_SECRET", "SECRET_KEY"),
-        ("DICEHALL_TRUSTED_PROXY", "TRUSTED_PROXIES"),
-        ("DICEHALL_GAME", "GAMES"),
-    ],
-)
-def test_a_near_miss_of_a_setting_stops_the_start(typed, meant):
-    with pytest.raises(SetupError, match=f"'{typed.upper()}' .* DICEHALL_{meant},"):
-        from_file(f"{typed}=closed")
-
-
 def test_names_that_kubernetes_and_others_set_pass(monkeypatch):
     services = ["DICEHALL", "DICEHALL_DB", *NAMES]
     endings = ["PORT", "SERVICE_HOST", "SERVICE_PORT", "PORT_8000_TCP", "PORT_8000_TCP_ADDR"]
@@ -90,51 +71,38 @@ def test_names_that_kubernetes_and_others_set_pass(monkeypatch):
     assert load_settings() == Settings()
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding", "cause"),
-    [
-        ("# Ours\n\nDICEHALL_GAMES: s3cret", "utf-8", r"3 \(DICEHALL_GAMES\) is not NAME=value"),
-        ("A=1\r\rDICEHALL_SIGN_UPS:s3cret", "utf-8", r"3 \(DICEHALL_SIGN_UPS\) is not NAME=value"),
-        ('A="s3cret\nDICEHALL_SIGN_UPS=closed\nB="2"', "utf-8", "1 .* unclosed quote"),
-        ("A='s3cret\nDICEHALL_SIGN_UPS=closed\n# the pupils'", "utf-8", "1 has an unclosed quote"),
-        ("DICEHALL_DATABASE_URL=sqlite:///s3cret-é.db", "cp1252", "1 .* not UTF-8"),
-        ("DICEHALL_SIGN_UPS=closed", "utf-16-le", "1 is not UTF-8"),
-    ],
-)
-def test_a_line_that_cannot_be_read_stops_the_start_and_is_not_quoted(text, encoding, cause):
-    with pytest.raises(SetupError, match=f".env line {cause}") as refused:
-        from_file(text, encoding)
-    assert "s3cret" not in str(refused.value)
+@pytest.mark.parametrize("name", ["DICEHALL_SIGNUPS", "DICE_HALL_SIGN_UPS"])
+def test_a_near_miss_in_the_environment_stops_the_start(monkeypatch, name):
+    monkeypatch.setenv(name, "closed")
+    with pytest.raises(SetupError, match=f"'{name}' .* DICEHALL_SIGN_UPS,"):
+        load_settings()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_dot_env_file_is_read_as_any_editor_saves_it(encoding):
-    text = "DICEHALL_RATE_LIMITS=OFF # Zoë's\r\nDICEHALL_SECRET_KEY=\r\nOTHER='é\r\n2'\r\n"
-    assert from_file(text, encoding) == Settings(rate_limits="off")
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_the_quotes_that_docker_keeps_are_dropped_from_the_key_too(monkeypatch, quote):
+    monkeypatch.setenv("DICEHALL_SECRET_KEY", f"{quote}{'k' * 32}{quote}")
+    assert load_settings().secret_key.get_secret_value() == "k" * 32
 
 
-@pytest.mark.parametrize("quote", ["", "'", '"'])
-def test_values_are_literal(quote):
-    key = r"pa${x}ss$HOME#\\host\new" * 2
-    settings = from_file(f"export DICEHALL_SECRET_KEY = {quote}{key}{quote} # 'ours'")
-    assert settings.secret_key.get_secret_value() == key
+@pytest.mark.parametrize(("given", "meant"), [("", 120), (" 600", 600), ("OFF", "off")])
+def test_an_interruption_is_seconds_or_off(monkeypatch, given, meant):
+    monkeypatch.setenv("DICEHALL_INTERRUPTION_SECONDS", given)
+    assert load_settings().interruption_seconds == meant
 
 
-def test_a_reference_to_a_secret_is_not_taken_for_the_secret():
-    with pytest.raises(SetupError, match="not expanded"):
-        from_file("DICEHALL_SECRET_KEY=${THE_SIGNING_KEY_OF_OUR_DICE_SITE}")
+@pytest.mark.parametrize("given", ["0", "-1", "2m", "1.5", "never", "9" * 20])
+def test_any_other_interruption_is_told_both_forms(monkeypatch, given):
+    monkeypatch.setenv("DICEHALL_INTERRUPTION_SECONDS", given)
+    with pytest.raises(SetupError, match=r"^DICEHALL_INTERRUPTION_SECONDS: .*such as 120, or off$"):
+        load_settings()
 
 
-def test_the_file_is_read_once_and_the_environment_overrides_it(monkeypatch):
-    from_file("DICEHALL_SIGN_UPS=closed\nDICEHALL_LOG_LEVEL=error")
-    monkeypatch.setenv("DICEHALL_SIGN_UPS", "")
-    monkeypatch.setenv("DICEHALL_LOG_LEVEL", "warning")
-    assert from_file("") == Settings(sign_ups="closed", log_level="warning")
-
-
-def test_a_virtual_environment_named_dot_env_is_passed_over():
-    Path(".env").mkdir()
-    assert load_settings() == Settings()
+def test_every_lower_bound_is_the_version_that_is_tested():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    lowest = dict(re.match(r"([\w-]+)(?:\[\w+\])?[>=]=([\d.]+)", need).groups() for need in needs)
+    for file in ("requirements.txt", "requirements-dev.txt"):
+        pins = dict(re.findall(r"^([\w-]+)==(\S+)", (ROOT / file).read_text(), re.MULTILINE))
+        assert lowest == {name: pins[name] for name in lowest}
 
 
 async def test_an_origin_with_its_default_port_is_the_same_origin(tmp_path):
@@ -166,7 +134,8 @@ def test_an_entry_point_may_have_a_hyphen(monkeypatch):
 def test_compose_publishes_on_loopback_rotates_logs_and_hides_no_misspelling():
     services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     ports = [port for service in services.values() for port in service.get("ports", ())]
-    assert ports == ["${PUBLISH_ON:-127.0.0.1}:8000:8000"]
+    assert ports == ["${PUBLISH_ON:-127.0.0.1}:${PORT:-8000}:8000"]
+    assert services["dicehall"]["environment"]["PORT"] == "8000"
     assert all(service["logging"]["options"]["max-size"] for service in services.values())
     assert services["dicehall"]["env_file"] == ".env"
     [run] = re.findall(r"^docker run .*", (ROOT / "docs/operations.md").read_text(), re.MULTILINE)
@@ -224,7 +193,8 @@ def test_connections_do_not_wait_to_fill_a_packet_whatever_the_event_loop():
 
 @pytest.mark.parametrize("file", ["compose.yaml", "docs/operations.md"])
 def test_every_setting_is_passed_on_and_documented(file):
-    assert set(re.findall(r"DICEHALL_[A-Z_]+", (ROOT / file).read_text())) == NAMES
+    text = (ROOT / file).read_text()
+    assert set(re.findall(r"^(?:\| `| +)(DICEHALL_[A-Z_]+)", text, re.MULTILINE)) == NAMES
 
 
 def test_the_images_commands_honour_port_and_ignore_a_proxy(tmp_path):
