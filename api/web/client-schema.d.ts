@@ -380,7 +380,10 @@ export interface components {
         Claim: {
             /** Username */
             username: string;
-            /** Password */
+            /**
+             * Password
+             * @description Not the username, and not a very common password.
+             */
             password: string;
         };
         /** Club */
@@ -2446,6 +2449,7 @@ export interface components {
             current_password: string;
             /**
              * New Password
+             * @description Not the username, and not a very common password.
              * @example correct horse
              */
             new_password: string;
@@ -3390,7 +3394,10 @@ export interface components {
         Registration: {
             /** Username */
             username: string;
-            /** Password */
+            /**
+             * Password
+             * @description Not the username, and not a very common password.
+             */
             password: string;
             /** Display Name */
             display_name?: string | null;
