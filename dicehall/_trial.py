@@ -12,6 +12,7 @@ from pydantic_core import from_json, to_json
 
 from dicehall._choices import offers_of, random_action, with_numbers
 from dicehall._controls import Controls
+from dicehall._leaks import check_choice_is_hidden, check_state_hides_too
 from domain.catalog import class_of
 from domain.faults import cause_of
 from domain.games.game import numbered_name
@@ -57,6 +58,7 @@ class Trial:
         self._rules = _some_rules(kind, self._players, chance, varied=number >= len(tables))
         self._style = ("random", "resigning", "bots", "resigning", "timeouts")[number % 5]
         self._dice = FairDice("check", chance.randbytes(SEED_BYTES))
+        self._viewers = (None, *range(1, self._players + 1))
         self._story: list[str] = []
 
     def run(self) -> None:
@@ -64,6 +66,11 @@ class Trial:
             self._rules.is_ranked(Table(self._players))
             _twice(lambda: self._start().position)
             match = self._start()
+        with self._blamed("its lobby cannot be shown"):
+            lobby = self._kind.position.start(self._rules, range(1, self._players + 1))
+            _check_teams(lobby)
+            for viewer in self._viewers:
+                self._show(lobby, viewer, to_move=())
         self._note(match.played)
         while not match.position.is_over:
             if len(match.played) >= MOST_MOVES:
@@ -72,6 +79,9 @@ class Trial:
         self._inspect(match.position, self._chance.randint(1, self._players))
         with self._blamed("it cannot be settled"):
             try_out(self._kind.name, self._kind.achievements, match.position)
+            resigned = {each.move.seat for each in match.played if each.move.action == RESIGN}
+            if resigned & set(match.position.winner_seats):
+                raise BrokenGame("resign lets a seat win by resigning; eliminate that seat")
         with self._blamed("its record does not verify"):
             saved = to_json(match.record(numbered_name))
             record.verify(record.Record.model_validate_json(saved), kind=self._kind)
@@ -90,7 +100,11 @@ class Trial:
         if len(position.to_move) > 1:
             with self._blamed("the order of moves matters"):
                 self._try_orders(match)
+        before = match.fork()
         self._move(match, seat, action, by)
+        if self._kind.has_secrets and position.may_act(seat):
+            with self._blamed("another action that it offered fails, or is not kept secret"):
+                check_choice_is_hidden(before, seat)
 
     def _inspect(self, position: Position, seat: int) -> None:
         """Store it, and show it to that seat and one other viewer."""
@@ -101,17 +115,27 @@ class Trial:
         other = self._chance.choice([None, self._chance.randint(1, self._players)])
         with self._blamed("it cannot be shown"), _unchanged(position):
             _check_teams(position)
-            for viewer in dict.fromkeys([seat, other]):
-                seen = position.seen_by(viewer)
-                shown = seen.shown(viewer, numbered_name)
-                to_json((shown, seen.standings(), seen.offered(viewer)))
-                if viewer and not position.is_over:
-                    self._controls.note(position, viewer, shown.get("display", ()))
-                if self._kind.odds and self._kind.shapes and not seen.is_over:
-                    self._kind.odds(seen)
+            shown = {
+                viewer: self._show(position, viewer, position.to_move) for viewer in (seat, other)
+            }
+            if self._kind.same_for_all_seats and shown[seat] != shown[other]:
+                raise BrokenGame("same_for_all_seats is set, but view or display depends on seat")
+            for viewer in () if position.is_over else shown:
+                if viewer:
+                    self._controls.note(position, viewer, shown[viewer].get("display", ()))
+                if self._kind.odds and self._kind.shapes:
+                    self._kind.odds(position.seen_by(viewer))
         if self._style == "bots" and self._kind.shapes and not position.is_over:
             with self._blamed("its values fail"), _unchanged(position):
                 _check_values(self._kind, position)
+
+    def _show(
+        self, position: Position, viewer: int | None, to_move: Sequence[int]
+    ) -> dict[str, Any]:
+        seen = position.seen_by(viewer)
+        shown = self._kind.shown_to(viewer, seen, to_move, numbered_name)
+        to_json((shown, seen.standings()))
+        return shown
 
     def _choose(self, match: Match[FairDice]) -> tuple[int, AnyAction, Mover]:
         position, chance = match.position, self._chance
@@ -191,6 +215,10 @@ class Trial:
         return played
 
     def _note(self, played: list[Played]) -> None:
+        for before_a_step in played[:-1]:
+            with self._blamed("its replay cannot be shown"):
+                for viewer in self._viewers:
+                    self._show(before_a_step.position, viewer, before_a_step.position.to_move)
         for move, _, effects in played:
             if move.by == "rules":
                 self._story.append(f"{move.number}. the rules: {move.action.type}")
@@ -199,19 +227,14 @@ class Trial:
             with self._blamed("its events cannot be told"):
                 for name, data in effects:
                     if event_model := self._kind.event_models.get(name):
-                        self._tell(event_model.restored(from_json(to_json(data))), bool(faces))
+                        self._tell(event_model.restored(from_json(to_json(data))))
 
-    def _tell(self, event: Any, after_dice: bool) -> None:
+    def _tell(self, event: Any) -> None:
         name = type(event).__name__
-        if after_dice and self._kind.has_secrets and type(event).seen_by is Event.seen_by:
-            raise BrokenGame(
-                f"{name} follows a throw in a game with secrets, so it must define seen_by; "
-                "if all may see it, return self"
-            )
-        seats = (None, *range(1, self._players + 1))
-        for seen in map(event.seen_by, seats) if isinstance(event, Event) else [event]:
+        for seen in map(event.seen_by, self._viewers) if isinstance(event, Event) else [event]:
             if not isinstance(seen, type(event)):
                 raise BrokenGame(f"{name}.seen_by must return a copy of the event")
+            check_state_hides_too(self._kind, event, seen)
             if not isinstance(seen.tell(NarrationContext("Someone", numbered_name)), str):
                 raise BrokenGame(f"the sentence of {name} is not text")
 

@@ -147,7 +147,14 @@ def module_from(path: Path, source: bytes) -> ModuleType:
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
     # From the source: cached bytecode misses an edit of the same size within the same second.
-    exec(loader.source_to_code(source, path), vars(module))
+    try:
+        code = loader.source_to_code(source, path)
+    except (SyntaxError, ValueError):
+        # Python's own words for this are of null bytes, or of a codec.
+        if {"\0", "\N{REPLACEMENT CHARACTER}"} & set(source.decode(errors="replace")):
+            raise BrokenGame("it is not UTF-8 text; save it as UTF-8") from None
+        raise
+    exec(code, vars(module))
     return module
 
 

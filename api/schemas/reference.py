@@ -1,13 +1,15 @@
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field, create_model
 from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Paged, Reply
 from api.schemas.games import Action
 from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
 from domain.rules.bots import BotLevel
-from domain.rules.kind import Board
+from domain.rules.kind import Board, Kind
+
+_ADVICE = "Null where `/advice` is refused, as in a ranked game."
 
 
 class Ruleset(Reply):
@@ -43,9 +45,11 @@ class ThreeDiceOdds(Reply):
 
     expected_score: str = Field(examples=["35/8"])
     distribution: list[ScoreChance]
-    best_action: Action
+    best_action: Action | None = Field(description=_ADVICE)
     win_probability: str = Field("0", examples=["5/27"], description="Under play to win.")
-    best_action_to_win: Action = Field(default_factory=lambda odds: odds["best_action"])
+    best_action_to_win: Action | None = Field(
+        default_factory=lambda odds: odds["best_action"], description=_ADVICE
+    )
 
 
 class SeatChance(Reply):
@@ -59,12 +63,17 @@ class RaceOdds(Reply):
     seats: list[SeatChance]
 
 
+def _own_odds(kind: Kind, model: type[BaseModel]) -> type[Reply]:
+    withheld: dict[str, Any] = {
+        name: (union(None, [model.model_fields[name].annotation, None]), Field(description=_ADVICE))
+        for name in kind.advice_in_odds
+    }
+    sent = create_model(model.__name__, __base__=model, __doc__=model.__doc__, **withheld)
+    return tagged(f"{to_pascal(kind.name)}Odds", sent, Reply)
+
+
 def _odds(kinds: Kinds) -> Any:
-    own = [
-        tagged(f"{to_pascal(kind.name)}Odds", kind.shapes.odds, Reply)
-        for kind in kinds
-        if kind.shapes and kind.shapes.odds
-    ]
+    own = [_own_odds(kind, kind.shapes.odds) for kind in kinds if kind.shapes and kind.shapes.odds]
     return union("Odds", [ThreeDiceOdds, RaceOdds, *own])
 
 

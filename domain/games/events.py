@@ -84,7 +84,7 @@ def _in_each_form(game: Game, event: Event) -> LoggedEvent:
         without_text = _with_message(game, {**event, "text": ""})
         return LoggedEvent(without_text, with_text=_with_message(game, event))
     kind = game.setup.kind
-    event_model = event_model_of(event["type"], kind) if kind.has_secrets else None
+    event_model = event_model_of(event["type"], kind) if kind.may_hide else None
     if event_model and issubclass(event_model, KitEvent):
         return _redacted(game, event, event_model.restored(event))
     return LoggedEvent(_with_message(game, event))

@@ -3,8 +3,9 @@
 from collections import OrderedDict
 from typing import Any
 
-from domain.errors import OddsUnavailable
+from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games.game import Game
+from domain.games.reviews import seat_to_advise
 from domain.limiter import COSTLY_WORKERS
 from domain.rules.errors import GameNotActive
 from domain.rules.kind import Kind
@@ -35,7 +36,12 @@ class Oddsmaker:
         if game.status != "active" or game.position is None:
             raise GameNotActive(f"Only an active game has odds; this one is {game.status}.")
         seen = game.position.seen_by(game.seat_of(user_id))
-        return await self._of(game.setup.kind, game.setup.rules, seen, user_id)
+        odds = await self._of(game.setup.kind, game.setup.rules, seen, user_id)
+        try:
+            seat_to_advise(game, user_id)
+        except AdviceUnavailable:
+            return odds | dict.fromkeys(game.setup.kind.advice_in_odds)
+        return odds
 
     async def _of(
         self, kind: Kind, rules: Rules, position: Position, user_id: str

@@ -40,7 +40,7 @@ async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
     async with lane.accounts.slot(caller.user_id):
         game = await caller.read_small(history.game, game_id)
-        seat = _seat_to_advise(game, caller.user_id)
+        seat = seat_to_advise(game, caller.user_id)
         assert game.position
         key = game.dice.bot_key(game.move + 1, seat)
         try:
@@ -51,7 +51,8 @@ async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
             raise AdviceUnavailable("This game's advice takes too long to work out.") from None
 
 
-def _seat_to_advise(game: Game, user_id: str) -> int:
+def seat_to_advise(game: Game, user_id: str) -> int:
+    """Raises AdviceUnavailable if this account may not be told a best action, by any route."""
     if game.status != "active":
         raise AdviceUnavailable(f"Only a game in play has advice; this one is {game.status}.")
     if game.online:
@@ -62,7 +63,7 @@ def _seat_to_advise(game: Game, user_id: str) -> int:
         return own
     # What a seat should do tells of what it sees.
     if game.setup.kind.may_hide:
-        raise AdviceUnavailable("This game has secrets, so advice is only for your own turn.")
+        raise AdviceUnavailable("This game may hide things, so advice is only for your own turn.")
     return game.to_move[0]
 
 

@@ -35,6 +35,8 @@ class Kind:
     odds: Callable[[Any], Mapping[str, object]] | None
     # None if its best play is not known.
     solver: type[Solver] | None
+    # The fields of its odds that name an action, which only those who may have advice get.
+    advice_in_odds: tuple[str, ...] = ()
     title: str = ""
     instructions: str = ""
     player_counts: Sequence[int] = range(1, MAX_PLAYERS + 1)

@@ -49,6 +49,13 @@ def make_move(position: Position, move: Move, dice: Chance) -> Played:
     return Played(move, after, [Effect(own.type, recorded), *others])
 
 
+def _make_new_move(position: Position, move: Move, dice: Chance) -> Played:
+    """A record's moves are spared this check, so that games of any release replay."""
+    played = make_move(position, move, dice)
+    played.position.check_new(played.effects)
+    return played
+
+
 def make_steps(position: Position, moves_made: int, seed: str, dice: Chance) -> list[Played]:
     """The moves that the rules now make themselves, with the client seed of what led to them."""
     steps: list[Played] = []
@@ -56,11 +63,11 @@ def make_steps(position: Position, moves_made: int, seed: str, dice: Chance) -> 
         if len(steps) == MOST_STEPS:
             raise BrokenGame(f"its rules make over {MOST_STEPS} steps with nobody's move between")
         move = Move(moves_made + len(steps) + 1, *step, seed, "rules")
-        steps.append(make_move(position, move, dice))
+        steps.append(_make_new_move(position, move, dice))
         position = steps[-1].position
     return steps
 
 
 def make_move_and_steps(position: Position, move: Move, dice: Chance) -> list[Played]:
-    first = make_move(position, move, dice)
+    first = _make_new_move(position, move, dice)
     return [first, *make_steps(first.position, move.number, move.client_seed, dice)]

@@ -142,6 +142,9 @@ class Position(ABC, Generic[A]):
         """Without what that seat, or a spectator, must not know. Only this is shown."""
         return self
 
+    def check_new(self, effects: Sequence[Effect]) -> None:
+        """Raise BrokenGame if the move that has just led here would leak a secret, or misrank."""
+
     def shown(self, seat: int | None, name_of: Callable[[int], str]) -> dict[str, Any]:
         """The fields that this kind adds to a Game, for one viewer."""
         return self.details()

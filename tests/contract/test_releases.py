@@ -28,7 +28,14 @@ RELEASES = Path(__file__).with_name("releases")
 # Words for people, and what is not stored for good.
 MAY_DIFFER = {"message", "description", "display", "online"}
 # Each has its upgrade step in CHANGELOG.md.
-ON_PURPOSE = {"GET /metrics: needs other credentials"}
+ON_PURPOSE = {
+    *(
+        f"{route} 200.{field}: may now be null"
+        for route in ("GET /v1/games/{}/odds", "POST /v1/odds")
+        for field in ("best_action", "best_action_to_win")
+    ),
+    "GET /metrics: needs other credentials",
+}
 # All kinds share these shapes, but only a game that uses steps or mixed dice has the new forms.
 ONLY_IN_NEW_KINDS = (".by: may now be rules", ".sides: may now be array")
 

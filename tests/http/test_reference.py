@@ -18,7 +18,7 @@ async def test_rulesets_need_no_token_and_describe_every_option(site, alice):
 
 
 async def test_odds_follow_a_game_until_it_ends(site, alice):
-    game = await alice.create(THREE_DICE)
+    game = await alice.create(THREE_DICE | {"practice": True})
     before = ok(await alice.post("/v1/odds", THREE_DICE))
     assert (before["expected_score"], before["best_action"]) == ("35/8", {"type": "roll", "die": 2})
     assert ok(await alice.look(game, "/odds")) == before

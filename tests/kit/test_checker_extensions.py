@@ -54,6 +54,7 @@ def showing(block):
     return f"def display(self, seat, name_of): yield dicehall.{block}  # here"
 
 
+BY_SEAT = "def display(self, seat, name_of): yield dicehall.Text(text=str(seat))  # here"
 SLIPS = {
     "after the others' moves seat . may no longer play": crown(
         wrapping(
@@ -80,13 +81,34 @@ SLIPS = {
     ),
     "over 200 steps": crown(
         "def to_move(self): return []\n"
-        "def play(self, seat, action, faces): return self, [Staked(seat=seat)]"
+        "def play(self, seat, action, faces): return self, [Rolled(seat=seat, symbols=[])]"
     ),
     "its bot chose None": crown("def bot(self, seat): return None  # here"),
     "its bot chose Offer": crown("def bot(self, seat): return self.actions(seat)[0]  # here"),
     "Rolled.seen_by must return a copy": (CROWN, {"Rolled": "def seen_by(self, seat): pass"}),
     "Settled follows a throw": (CROWN, {"Settled": "del seen_by"}),
     "Rolled follows a throw": (LIARS, {"Rolled": "del seen_by"}),
+    "Rolled hides something, but everyone is sent every field": (
+        LIARS,
+        {"LiarsDice": "del seen_by, view"},
+    ),
+    "its lobby cannot be shown": (
+        PIG,
+        {"Pig": showing("Text(text=name_of(seat + 0))")},
+    ),
+    "its replay cannot be shown": crown(showing("Text(text=str(self.over or self.to_move()[0]))")),
+    "depends on seat": (
+        PIG,
+        {"Pig": "same_for_all_seats: __import__('typing').ClassVar[bool] = True\n" + BY_SEAT},
+    ),
+    "lets a seat win by resigning": (
+        PIG,
+        {"Pig": "def resign(self, seat): return self.add_score(500, seat).end_game()  # here"},
+    ),
+    "only seats, and each once": (
+        PIG,
+        {"Pig": "def resign(self, seat): return self.eliminate(seat).changed(out=[seat, seat])"},
+    ),
     "offers a Step to seat": expedition(
         wrapping("actions", "seat", "return self._former(seat) or [Roll()]")
     ),

@@ -155,6 +155,14 @@ async def test_advice_is_only_for_a_local_unranked_game_in_play(alice, bob):
         assert refusal(await alice.look(game, "/advice")) == NO_ADVICE
 
 
+async def test_the_odds_of_a_ranked_game_give_its_chances_and_no_best_action(alice):
+    practice = await alice.create(THREE_DICE | {"practice": True})
+    advised = ok(await alice.look(practice, "/odds"))
+    withheld = ok(await alice.look(await alice.create(THREE_DICE), "/odds"))
+    assert withheld == advised | {"best_action": None, "best_action_to_win": None}
+    assert ok(await alice.look(practice, "/odds"))["best_action"] == {"type": "roll", "die": 2}
+
+
 async def test_advice_without_values_is_the_bots_move_and_tells_no_secret(site, alice, bob):
     game = await alice.create({"kind": "liars_dice", "bots": 1, "visibility": "public"})
     while game["current_seat"] != 1:

@@ -80,6 +80,10 @@ def kind_of(game: type[BaseGame]) -> Kind:
     for event in events:
         guard_methods(event, _EVENT_HOOKS)
     description, _, instructions = inspect.cleandoc(game.__doc__ or game.name).partition("\n\n")
+    has_secrets = game.seen_by is not BaseGame.seen_by or any(
+        event.seen_by is not Event.seen_by for event in events
+    )
+    undecided = (event for event in events if has_secrets and event.seen_by is Event.seen_by)
     position = type(
         f"{game.__name__}Position",
         (SimultaneousPosition if issubclass(game, SimultaneousGame) else KitPosition,),
@@ -88,13 +92,11 @@ def kind_of(game: type[BaseGame]) -> Kind:
             "choices": choices,
             "has_steps": choices != for_players,
             "events": frozenset(events),
+            "without_seen_by": {type_of(game, event): event for event in undecided},
             "action_types": frozenset({*choices, "resign"}),
         },
     )
     odds, teams = _returned_by(game, "odds"), game.teams if issubclass(game, Teams) else None
-    has_secrets = game.seen_by is not BaseGame.seen_by or any(
-        event.seen_by is not Event.seen_by for event in events
-    )
     # Not inherited, as a game that extends another may show more.
     same_for_all = vars(game).get("same_for_all_seats") is True
     if same_for_all and (has_secrets or issubclass(game, SimultaneousGame)):
@@ -109,6 +111,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
         solo=game.max_players == 1,
         board=game.board,
         odds=(lambda seen: seen.state.odds().model_dump(mode="json")) if odds else None,
+        advice_in_odds=_advice_in(odds) if odds else (),
         solver=_solver_of(game),
         records_arguments=True,
         has_ratings=game.max_players > 1 and teams != 1,
@@ -163,8 +166,12 @@ def _check_names(game: type[BaseGame], events: list[type[Event]]) -> None:
         _base_of(game),
         *(each for each in (Teams, SolvedGame, Levels) if issubclass(game, each)),
     ]
+    # The engine ranks and passes the turn by its own fields, whatever an author means by them.
+    written = (each for each in game.__mro__ if each is not BaseGame)
+    declared_here = {name for each in written for name in inspect.get_annotations(each)}
+    built_in = BaseGame.model_fields.keys() - {"options"}
     for name in game.model_fields:
-        if any(hasattr(base, name) for base in bases):
+        if name in built_in & declared_here or any(hasattr(base, name) for base in bases):
             raise BrokenGame(f"every game has `{name}` already; rename that field")
     models: list[type[BaseGame | Event]] = [game, *events]
     for model in models:
@@ -248,6 +255,23 @@ def _returned_by(game: type[BaseGame], method: str) -> type[BaseModel] | None:
     if not (inspect.isclass(model) and issubclass(model, BaseModel)):
         raise BrokenGame(f"{method} must be annotated with the dicehall.Model that it returns")
     return model
+
+
+def _advice_in(odds: type[BaseModel]) -> tuple[str, ...]:
+    return tuple(
+        name
+        for name, field in odds.model_fields.items()
+        if name.startswith("best_action") or _holds_action(field.annotation)
+    )
+
+
+def _holds_action(annotation: Any, within: tuple[Any, ...] = ()) -> bool:
+    parts = get_args(annotation)
+    if inspect.isclass(annotation) and issubclass(annotation, BaseModel):
+        if issubclass(annotation, Action):
+            return True
+        parts = tuple(field.annotation for field in annotation.model_fields.values())
+    return any(_holds_action(part, (*within, annotation)) for part in parts if part not in within)
 
 
 def _own_fields(game: type[BaseGame]) -> type[BaseModel]:

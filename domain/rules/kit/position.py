@@ -49,6 +49,8 @@ class KitPosition(Position[Any]):
     choices: ClassVar[Mapping[str, type[Action]]]
     has_steps: ClassVar[bool]
     events: ClassVar[frozenset[type[Event]]]
+    # In a game with secrets, by their types.
+    without_seen_by: ClassVar[Mapping[str, type[Event]]]
 
     state: BaseGame
 
@@ -200,6 +202,17 @@ class KitPosition(Position[Any]):
     def seen_by(self, seat: int | None) -> Self:
         seen = self.state if self.state.over else self.state.seen_by(seat)
         return self if seen is self.state else type(self)(state_from("seen_by", seen))
+
+    def check_new(self, effects: Sequence[Effect]) -> None:
+        out = self.state.out
+        if len(set(out) & set(self.turn_order)) < len(out):
+            raise BrokenGame(f"`out` is {list(out)}, but it may hold only seats, and each once")
+        for effect in effects if effects[0].data.get("faces") else ():
+            if event := self.without_seen_by.get(effect.type):
+                raise BrokenGame(
+                    f"{event.__name__} follows a throw in a game with secrets, so it must define "
+                    "seen_by; if all may see it, add `def seen_by(self, seat): return self`"
+                )
 
     def shown(self, seat: int | None, name_of: Names) -> dict[str, Any]:
         view = self.state.view(seat)

@@ -13,6 +13,7 @@ THREE_DICE = Kind(
     player_counts=(1,),
     board="best_score",
     odds=odds.odds,
+    advice_in_odds=("best_action", "best_action_to_win"),
     solver=odds.ThreeDiceSolver,
     same_for_all_seats=True,
     event_models=by_type(Rolled, Stood),
