@@ -4250,7 +4250,8 @@ export interface components {
             expected_score: string;
             /** Distribution */
             distribution: components["schemas"]["ScoreChance"][];
-            best_action: components["schemas"]["Action"];
+            /** @description Null where `/advice` is refused, as in a ranked game. */
+            best_action: components["schemas"]["Action"] | null;
             /**
              * Win Probability
              * @description Under play to win.
@@ -4258,7 +4259,8 @@ export interface components {
              * @example 5/27
              */
             win_probability: string;
-            best_action_to_win: components["schemas"]["Action"];
+            /** @description Null where `/advice` is refused, as in a ranked game. */
+            best_action_to_win: components["schemas"]["Action"] | null;
         };
         /** ThreeDiceRules-Input */
         "ThreeDiceRules-Input": {
