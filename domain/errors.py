@@ -138,6 +138,16 @@ class OwnerMustStay(Refusal):
     detail = "A club's owner cannot leave it. Pass it to another member, or close it."
 
 
+class WouldDeleteAccounts(Refusal):
+    code = "would_delete_accounts"
+    detail = "Closing this club deletes the accounts that its keys made."
+
+    def __init__(self, accounts: int | None = None) -> None:
+        agree = "To agree, add `?delete_accounts=true`."
+        super().__init__(f"{self.detail} It has {accounts:,}. {agree}" if accounts else None)
+        self.accounts = accounts
+
+
 class LimitReached(Refusal):
     code = "limit_reached"
     detail = "There is no room for another. Remove one first."

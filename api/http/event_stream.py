@@ -89,8 +89,8 @@ class EventStream(Response):
                 return _named(b"gone", to_json({"game_id": game_id}))
             case PlayerChanged(_, user_id):
                 return _named(b"player", to_json({"user_id": user_id}))
-            case "ready":
-                return _named(b"ready")
+            case "ready" | "expired":
+                return _named(item.encode())
             case None:
                 return self._sign_of_life
 

@@ -101,6 +101,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
         errors.TooManyGames,
         errors.KindUnavailable,
         errors.OwnerMustStay,
+        errors.WouldDeleteAccounts,
         errors.LimitReached,
         errors.TournamentNotOpen,
         errors.CursorUnknown,
@@ -136,6 +137,7 @@ class Problem(BaseModel):
     game_id: str = Field(
         default="", description="In `game_not_open` for an invite code: the game, if you may watch."
     )
+    accounts: int = Field(default=0, description="In `would_delete_accounts`: how many.")
 
 
 def problem_of(refusal: Refusal) -> Problem:
@@ -149,6 +151,8 @@ def problem_of(refusal: Refusal) -> Problem:
     )
     if game_id := getattr(refusal, "game_id", None):
         problem.game_id = game_id
+    if accounts := getattr(refusal, "accounts", None):
+        problem.accounts = accounts
     if status == 422:
         faults = refusal.errors if isinstance(refusal, InvalidRequest) else ()
         if isinstance(refusal, errors.IdempotencyKeyReused):

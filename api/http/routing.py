@@ -7,12 +7,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Path, Query, Request, Response, params
 from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
+from pydantic import BeforeValidator
 from starlette.routing import Match
 from starlette.types import Scope
 
 from api.http.bodies import CheckedRequest
 from api.http.problems import invalid
-from domain.players.request_keys import RequestKey
+from domain.players.request_keys import RequestKey, unquoted
 from domain.rules.errors import Refusal
 
 REFUSALS = "x-refusals"
@@ -37,6 +38,7 @@ IdempotencyKey = Annotated[
         pattern=r"^[^\x00]*$",
         description="Send a new one with each action, and the same one when you retry it.",
     ),
+    BeforeValidator(lambda header: header and unquoted(header)),
 ]
 
 

@@ -10,11 +10,14 @@ from domain.errors import OutOfScope
 from domain.storage.transaction import Confinement
 
 _READING_THE_CLUB = {
-    *("list_club_members", "list_lobby", "get_leaderboard", "list_seasons"),
+    *("list_lobby", "get_leaderboard", "list_seasons"),
     *("get_game", "get_rankings", "get_record", "list_events", "stream_events"),
     *("get_replay", "get_review", "get_advice"),
 }
-KEY_ROUTES = {*_READING_THE_CLUB, "list_club_results", "list_club_games", "open_club_game"}
+KEY_ROUTES = {
+    *_READING_THE_CLUB,
+    *("list_club_members", "list_club_results", "list_club_games", "open_club_game"),
+}
 PLAY_ROUTES = {
     *_READING_THE_CLUB,
     *("get_me", "logout", "list_achievements", "get_my_rank", "get_club"),

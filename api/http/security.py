@@ -28,7 +28,7 @@ def _caller(request: Request, services: AppServices, claims: Claims, *, seen: bo
         scopes.require_in_scope(request, confinement)
     if seen:
         services.feeds.presence.saw(claims.user_id)
-    return Caller(services.hall, claims.user_id, claims.login_id, confinement)
+    return Caller(services.hall, claims.user_id, claims.login_id, confinement, claims.ends_at)
 
 
 async def _key_holder(request: Request, services: AppServices, secret: str) -> Caller:

@@ -17,6 +17,8 @@ MAX_TOKEN_BYTES = 1024
 
 _ALGORITHM = "HS256"
 _ACCESS = "dicehall"
+# What a token calls each field of `Claims`.
+_NAMES = ("sub", "sid", "exp", "club", "keyed")
 # python-jose ignores junk after a signature, and fails in odd ways on what is not ASCII.
 _SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]{43}", re.ASCII)
 _NOT_OURS = "That is no token or club key of this site. POST /v1/auth/token gives a token."
@@ -28,6 +30,13 @@ class Claims(NamedTuple):
     expires: int | None
     # The one club that a `play` token reaches.
     club_id: str | None
+    # Whether a club's key gave it.
+    keyed: bool
+
+    @property
+    def ends_at(self) -> int | None:
+        """When all that it opened ends too. An app shuts a user out by giving no new token."""
+        return (self.expires or 0) if self.keyed or self.club_id else None
 
 
 class TokenSigner:
@@ -39,18 +48,18 @@ class TokenSigner:
         # Decoding costs as much as the rest of a move. Failures are not cached.
         self._decode = lru_cache(maxsize=8192)(self._verify)
 
-    def access_token(self, user_id: str, login_id: str, club_id: str | None = None) -> str:
+    def access_token(
+        self, user_id: str, login_id: str, club_id: str | None = None, *, keyed: bool = False
+    ) -> str:
         expires = int((self._clock() + ACCESS_LIFETIME).timestamp())
-        return self._sign(
-            {"aud": _ACCESS, "sub": user_id, "sid": login_id, "exp": expires}, club_id
-        )
+        return self._sign(_ACCESS, Claims(user_id, login_id, expires, club_id, keyed))
 
     def ticket(self, caller: Caller, game_id: str) -> str:
-        """It has no expiry of its own, as EventSource reconnects with the same URL."""
+        """It lasts as long as the caller's streams may: EventSource reconnects with one URL."""
         club_id = caller.confinement.club_id if caller.confinement else None
-        return self._sign(
-            {"aud": _stream_of(game_id), "sub": caller.user_id, "sid": caller.login_id}, club_id
-        )
+        keyed = caller.ends_at is not None
+        claims = Claims(caller.user_id, caller.login_id, caller.ends_at, club_id, keyed)
+        return self._sign(_stream_of(game_id), claims)
 
     def read_access_token(self, token: str) -> Claims:
         claims = self._decode(token, _ACCESS)
@@ -59,10 +68,14 @@ class TokenSigner:
         return claims
 
     def read_ticket(self, ticket: str, game_id: str) -> Claims:
-        return self._decode(ticket, _stream_of(game_id))
+        claims = self._decode(ticket, _stream_of(game_id))
+        if claims.ends_at is not None and claims.ends_at <= self._clock().timestamp():
+            raise Unauthenticated("The ticket has expired with its token. Get a new one of each.")
+        return claims
 
-    def _sign(self, claims: dict[str, str | int], club_id: str | None) -> str:
-        return jwt.encode({**claims, "club": club_id} if club_id else claims, self._key, _ALGORITHM)
+    def _sign(self, audience: str, claims: Claims) -> str:
+        given = {name: value for name, value in zip(_NAMES, claims, strict=True) if value}
+        return jwt.encode({"aud": audience, **given}, self._key, _ALGORITHM)
 
     def _verify(self, token: str, audience: str) -> Claims:
         if len(token) > MAX_TOKEN_BYTES or not _SHAPE.fullmatch(token):
@@ -71,7 +84,8 @@ class TokenSigner:
         options = {"require_aud": True, "require_sub": True, "verify_exp": False}
         try:
             claims = jwt.decode(token, self._key, [_ALGORITHM], options, audience)
-            return Claims(claims["sub"], claims["sid"], claims.get("exp"), claims.get("club"))
+            expires, club_id = claims.get("exp"), claims.get("club")
+            return Claims(claims["sub"], claims["sid"], expires, club_id, "keyed" in claims)
         except (JOSEError, KeyError, RecursionError, TypeError, ValueError, OverflowError):
             raise Unauthenticated(_NOT_OURS) from None
 

@@ -12,6 +12,7 @@ from domain.errors import (
     AlreadyRegistered,
     ExternalAccount,
     Muted,
+    OwnerMustStay,
     RateLimited,
     SkinLocked,
     UsernameTaken,
@@ -43,7 +44,9 @@ async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Prof
     )
 
 
-@router.delete("/me", status_code=204, summary="Delete your account")
+@router.delete(
+    "/me", status_code=204, summary="Delete your account", openapi_extra=refuses(OwnerMustStay)
+)
 async def delete_me(caller: SignedIn) -> None:
     """Resigns your games and leaves lobbies and boards. Past games lose your name and chat."""
     await closure.delete_account(caller)

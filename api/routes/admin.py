@@ -19,8 +19,10 @@ from api.schemas.admin import (
     SiteStats,
 )
 from api.schemas.base import KindName
+from api.schemas.clubs import ClubPage
 from api.schemas.games import GamePage
 from api.schemas.safety import Reason
+from domain.clubs import clubs
 from domain.errors import GameNotFinished, KindUnavailable, NotAdmin
 from domain.games import listings
 from domain.moderation import directory, log, powers, reports, stats
@@ -82,7 +84,7 @@ async def admin_update_user(
     "/users/{user_id}", status_code=204, summary="Delete an account", openapi_extra=_ADMINS_ONLY
 )
 async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None) -> None:
-    """As if its owner had deleted it."""
+    """As if its owner had deleted it. A club of theirs that others depend on stays, ownerless."""
     await powers.delete_account(Authority(admin.hall.db, admin), user_id, reason)
 
 
@@ -104,6 +106,19 @@ async def admin_list_games(
         admin, lambda tx, _: listings.ranked_games_of(tx, user_id, kind, limit, cursor)
     )
     return page_reply(page)
+
+
+@router.get(
+    "/ownerless-clubs",
+    response_model=ClubPage,
+    summary="Clubs whose owner is banned or deleted, newest first",
+    openapi_extra=_ADMINS_ONLY,
+)
+async def admin_list_ownerless(
+    admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
+) -> Page[clubs.Club]:
+    """At `/v1/clubs/{id}`, an admin may list such a club's members, pass it to one, or close it."""
+    return await admin.read(clubs.ownerless, limit, cursor)
 
 
 @router.delete(
@@ -141,7 +156,7 @@ async def admin_cancel_game(game_id: GameId, admin: AsAdmin, body: Grounds | Non
 async def admin_void_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
     """Boards, leagues and statistics become what they would be without it.
 
-    Achievements and brackets stay. It cannot be undone, and a repeat changes nothing.
+    Its achievements go too, and brackets stay. It cannot be undone, and a repeat changes nothing.
     """
     await admin.write(powers.void_game, game_id, body.reason if body else None)
 

@@ -28,8 +28,9 @@ from domain.errors import (
     OwnerMustStay,
     RateLimited,
     RemovedFromClub,
+    WouldDeleteAccounts,
 )
-from domain.moderation import club_exits
+from domain.moderation import club_exits, club_powers
 from domain.paging import Page
 from domain.players.caller import Caller
 
@@ -128,8 +129,9 @@ async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
 async def update_club(
     club_id: ClubId, caller: Changer, services: Services, body: ClubChange | None = None
 ) -> clubs.Club:
-    changes = (body or ClubChange.model_validate({})).model_dump()
-    return await caller.write(clubs.change, club_id, **changes, quotas=services.limits.enabled)
+    """While its owner is banned or deleted, an admin may send `owner_id`."""
+    changes = club_powers.Changes(**(body or ClubChange.model_validate({})).model_dump())
+    return await club_powers.change(caller, club_id, changes, quotas=services.limits.enabled)
 
 
 @router.post(
@@ -181,8 +183,18 @@ async def allow_club_member(club_id: ClubId, user_id: MemberId, caller: Changer)
 
 
 @router.delete(
-    "/{club_id}", status_code=204, summary="Close a club", openapi_extra=refuses(NotOwner)
+    "/{club_id}",
+    status_code=204,
+    summary="Close a club",
+    openapi_extra=refuses(NotOwner, WouldDeleteAccounts),
 )
-async def close_club(club_id: ClubId, caller: SignedIn) -> None:
-    """For good, with its boards, lobbies, tournaments, keys and the accounts that they made."""
-    await club_exits.close_club(caller, club_id)
+async def close_club(
+    club_id: ClubId,
+    caller: SignedIn,
+    delete_accounts: Annotated[
+        bool, Query(description="Agree that the accounts that its keys made go with it.")
+    ] = False,
+) -> None:
+    """For good, with its boards, lobbies, tournaments and keys. While its owner is banned or
+    deleted, an admin may do this."""
+    await club_exits.close_club(caller, club_id, delete_accounts=delete_accounts)

@@ -74,7 +74,7 @@ async def stream_events(
 @router.post("/stream-ticket", status_code=201, summary="Get a ticket for EventSource")
 async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
-    stream, for as long as this login lasts."""
+    stream, for as long as this login lasts, or this token if a club's key gave it."""
     await caller.read_small(history.game, game_id)
     return Ticket(ticket=services.signer.ticket(caller, game_id))
 

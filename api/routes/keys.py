@@ -99,7 +99,7 @@ async def sign_in_external(
     response.headers["Cache-Control"] = "no-store"
     return ExternalToken(
         access_token=services.signer.access_token(
-            profile.id, login_id, key.club_id if body.scope else None
+            profile.id, login_id, key.club_id if body.scope else None, keyed=True
         ),
         expires_in=int(ACCESS_LIFETIME.total_seconds()),
         user=User.model_validate(profile),

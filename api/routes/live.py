@@ -39,6 +39,7 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
     - `gone`: `{game_id}`, when you have no seat in a game any more and none is kept for you
     - `player`: `{user_id}`, when someone in your recent games is renamed or deleted
     - `ping`: `{}`, after 10 quiet seconds, or 3 while one of your games has a `deadline`
+    - `expired`: `{}`, last of all, when a token that a club's key gave has lapsed
 
     The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
     """
@@ -48,7 +49,7 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
 @router.post("/me/stream-ticket", status_code=201, summary="Get a ticket for your own stream")
 async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only `/v1/me/stream`,
-    for as long as this login lasts."""
+    for as long as this login lasts, or this token if a club's key gave it."""
     await caller.confirm()
     return Ticket(ticket=services.signer.ticket(caller, ACCOUNT_STREAM))
 

@@ -65,7 +65,7 @@ class LogEntry(Reply):
     action: str = Field(description="Such as `ban`, `remove_chat` or `close_report`.")
     user_id: str | None = Field(description="The account that it was done to.")
     user_name: str | None
-    subject_id: str | None = Field(description="The game, report, tournament or season, if any.")
+    subject_id: str | None = Field(description="The game, report, club, tournament or season.")
     seq: int | None = Field(description="Of a removed chat line.")
     reason: str | None
 

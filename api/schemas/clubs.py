@@ -9,7 +9,7 @@ from api.schemas.base import Body, Paged, Reply
 GivenId = Annotated[str, Field(max_length=64)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f\x7f]*$")]
 
-_PRIVATE = "Games that end while it is true count on the club's boards alone, not the site's."
+_PRIVATE = "Games opened while it is true count on the club's boards alone, not the site's."
 
 
 class NewClub(Body):

@@ -7,7 +7,7 @@ from api.schemas.base import Body, Reply
 from api.schemas.clubs import ExternalId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
-from domain.games.game import Setup
+from domain.games.game import Setup, Visibility
 from domain.games.results import ResultType
 from domain.players import names
 from domain.rules.kinds import KINDS
@@ -46,6 +46,7 @@ class _ClubGame(Body):
         min_length=1, max_length=MAX_PLAYERS, description="The members who play, from seat 1."
     )
     turn_seconds: TurnSeconds | None = Field(None, description="For two or more; 60 by default.")
+    visibility: Visibility = Field("private", description="Any member may watch a public game.")
     practice: Practice = False
     reference: Annotated[str, Field(max_length=128), AfterValidator(names.check_note)] | None = (
         Field(None, description="Your own text, which only the results show.")
@@ -56,7 +57,8 @@ class _ClubGame(Body):
             table = Table(turn_seconds=self.turn_seconds)
         else:
             table = Table(players, 0, "online", self.turn_seconds or DEFAULT_TURN_SECONDS)
-        return Setup(KINDS[self.kind], self.rules, table, "public", club_id, practice=self.practice)
+        kind = KINDS[self.kind]
+        return Setup(kind, self.rules, table, self.visibility, club_id, practice=self.practice)
 
 
 ClubGame = Annotated[

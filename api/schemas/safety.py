@@ -52,7 +52,7 @@ class BlockPage(Paged[Block]):
 class Notice(Reply):
     id: str
     type: NoticeType
-    club_id: str | None = Field(description="The club that you now own, for `club_received`.")
+    club_id: str | None = Field(description="The club that it is about, if any.")
     created_at: datetime
 
 

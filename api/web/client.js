@@ -24,6 +24,8 @@ const CLOCK_ERROR_MS = 5000;
 const MODULE_URL = import.meta.url;
 
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached." };
+// The server ended a stream with its token, which is no outage.
+const TOKEN_EXPIRED = Symbol("expired");
 const SIGNED_OUT = { status: 401, code: "unauthenticated", detail: "That login has ended." };
 
 export class DicehallError extends Error {
@@ -67,7 +69,8 @@ export class Dicehall {
 
   // Any route
 
-  request = (method, path, { query, body, key = randomSeed(), token, signal } = {}) => {
+  request = async (method, path, { query, body, key: given, token, signal } = {}) => {
+    const key = asHeader(given ?? randomSeed());
     const send = (token) => this.#send(method, path, { query, body, key, token, signal });
     if (token !== undefined) return send(token.trim());
     return unlessAborted(signal, this.#as(this.userId, send));
@@ -350,6 +353,7 @@ export class Dicehall {
           throw new DicehallError(UNREACHABLE);
         } catch (error) {
           if (signal?.aborted) return;
+          if (error === TOKEN_EXPIRED) continue;
           if (isOutage(error)) this.#noteTrouble(read, true);
           // An open stream that was given up for its silence has waited long enough.
           hasty = attempt === 1 && line.signal.aborted && isOutage(error);
@@ -559,6 +563,15 @@ const isPassing = ({ code, status }) => code === "unreachable" || status === 408
 const isOutage = (error) => isPassing(error) || error.status === 429 || error.status === 500;
 const unreachable = (cause) => Promise.reject(new DicehallError({ ...UNREACHABLE, cause }));
 
+/** An idempotency key in UTF-8, as `fetch` takes a header's bytes: one character for each. */
+function asHeader(key) {
+  const text = `${key}`.trim();
+  if (!text || /\p{Cc}/u.test(text.replaceAll("\t", ""))) {
+    throw new TypeError("An idempotency key must be one line of text, and not empty.");
+  }
+  return String.fromCharCode(...new TextEncoder().encode(text));
+}
+
 /** Whether a second copy may be sent while the first is unanswered. */
 function mayOverlap(method, path, { query, body }) {
   // A long poll is slow on purpose, and exports are rationed.
@@ -625,6 +638,7 @@ async function* messagesOf(body, line, silence) {
     rest = frames.pop();
     for (const frame of frames) {
       const field = (name) => frame.match(new RegExp(`(?:^|\n)${name}: ([^\n]*)`))?.[1];
+      if (field("event") === "expired") throw TOKEN_EXPIRED;
       if (field("data")) yield [field("event") ?? "message", JSON.parse(field("data"))];
     }
   }

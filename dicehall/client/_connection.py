@@ -36,6 +36,10 @@ _LONGEST_OUTAGE_PAUSE_SECONDS = 5
 _REPEATABLE = re.compile(r"/(games|quick|join|moves|turn|roll|stand|resign|chat|external)$")
 
 
+class _TokenExpired(Exception):
+    """The server ended a stream with its token, which is no outage."""
+
+
 class Connection:
     def __init__(
         self,
@@ -95,7 +99,7 @@ class Connection:
         # httpx would drop the path's own query in favour of `params`.
         path, _, written = path.partition("?")
         params = httpx.QueryParams(written).merge(given)
-        headers = {"Idempotency-Key": key or secrets.token_hex(16)}
+        headers = {"Idempotency-Key": secrets.token_hex(16) if key is None else _as_header(key)}
         timeout = _REPLY_SECONDS + float(params.get("wait", 0))
         options = {"params": params, "json": body, "timeout": timeout}
         if token is not None:
@@ -237,12 +241,20 @@ class Connection:
                         failures = 0
                         yield item
                 error = DicehallError("unreachable", "The stream was closed.")
+            except _TokenExpired:
+                continue
             except (httpx.RequestError, TimeoutError) as cause:
                 error = unreachable(self._url, cause)
             except DicehallError as refusal:
                 error = refusal
             await wait_out(failures, error)
             failures += 1
+
+
+def _as_header(key: str) -> bytes:
+    if not key.strip() or re.search(r"[\x00-\x08\n-\x1f\x7f]", key.strip()):
+        raise ValueError(f"An idempotency key must be one line of text, and not empty: {key!a}")
+    return key.strip().encode()
 
 
 def _bearer(tokens: Json) -> Json:
@@ -300,6 +312,8 @@ async def _messages_of(reply: httpx.Response, is_timed: Callable[[], bool]) -> M
             name, _, value = line.partition(":")
             fields[name] = value.strip()
         else:
+            if fields.get("event") == "expired":
+                raise _TokenExpired
             if "data" in fields:
                 yield fields.get("event", "message"), json.loads(fields["data"])
             fields = {}

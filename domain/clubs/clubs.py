@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import false, func
 from sqlmodel import col, select
 
 from domain.clubs import keys, membership, roster
-from domain.errors import ExternalAccount, LimitReached, NotFound, RemovedFromClub
+from domain.errors import ExternalAccount, LimitReached, NotFound
 from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.messages import ClubChanged
 from domain.paging import Page
 from domain.players import account_rows, notices, request_keys
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import InvalidRequest
 from domain.storage.query import Row
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction
@@ -46,13 +46,18 @@ class Preview(NamedTuple):
 
 
 def read(tx: Transaction, user_id: str, club_id: str) -> Club:
-    membership.require_member(tx, user_id, club_id)
-    return _seen_by(user_id, tx.session.get_one(ClubRow, club_id))
+    membership.require_member_or_admin(tx, user_id, club_id)
+    return seen_by(user_id, tx.session.get_one(ClubRow, club_id))
 
 
 def page(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Club]:
     own = select(ClubRow).where(col(ClubRow.id).in_(membership.clubs_of(user_id)))
-    return page_by_id(tx, own, col(ClubRow.id), lambda club: _seen_by(user_id, club), limit, cursor)
+    return page_by_id(tx, own, col(ClubRow.id), lambda club: seen_by(user_id, club), limit, cursor)
+
+
+def ownerless(tx: Transaction, admin_id: str, limit: int, cursor: str | None) -> Page[Club]:
+    shown = partial(seen_by, admin_id)
+    return page_by_id(tx, membership.ownerless(), col(ClubRow.id), shown, limit, cursor)
 
 
 def create(
@@ -94,9 +99,7 @@ def preview(tx: Transaction, user_id: str, typed: str) -> Preview:
     club = tx.session.exec(with_code).first() if code else None
     if club is None:
         raise NotFound(_NO_SUCH_CODE)
-    place = roster.place_of(tx, user_id, club.id)
-    if place and place.state == "removed":
-        raise RemovedFromClub
+    roster.require_welcome(tx, roster.place_of(tx, user_id, club.id), club.id)
     return Preview(club.name, club.members, club.private_results)
 
 
@@ -107,39 +110,13 @@ def join(tx: Transaction, user_id: str, typed: str, *, quotas: bool) -> Club:
     if club is None:
         raise NotFound(_NO_SUCH_CODE)
     roster.admit(tx, user_id, club, quotas=quotas)
-    return _seen_by(user_id, club)
-
-
-def change(
-    tx: Transaction,
-    user_id: str,
-    club_id: str,
-    *,
-    name: str | None,
-    owner_id: str | None,
-    private_results: bool | None,
-    quotas: bool,
-) -> Club:
-    accounts = account_rows.lock_all(tx, {user_id, owner_id or user_id})
-    club = membership.lock_as_owner(tx, user_id, club_id)
-    if name is not None and name != club.name:
-        account_rows.lock_to_speak(tx, user_id)
-        club.name = name
-    if private_results is not None:
-        club.private_results = private_results
-    if owner_id is not None and owner_id != user_id:
-        heir = accounts.get(owner_id)
-        if heir is None or heir["banned"] or not membership.is_member(tx, owner_id, club_id):
-            raise InvalidRequest(("owner_id", "must be a member of the club, and not banned"))
-        require_fit_to_own(tx, owner_id, heir, quotas=quotas)
-        hand_over(tx, club, owner_id)
-    return _seen_by(user_id, club)
+    return seen_by(user_id, club)
 
 
 def replace_code(tx: Transaction, user_id: str, club_id: str) -> Club:
     club = membership.lock_as_owner(tx, user_id, club_id)
     club.join_code = _unused_code(tx)
-    return _seen_by(user_id, club)
+    return seen_by(user_id, club)
 
 
 def require_fit_to_own(tx: Transaction, user_id: str, account: Row, *, quotas: bool) -> None:
@@ -166,7 +143,7 @@ def close(tx: Transaction, club: ClubRow) -> None:
     tx.announce(ClubChanged(club.id))
 
 
-def _seen_by(user_id: str, club: ClubRow) -> Club:
+def seen_by(user_id: str, club: ClubRow) -> Club:
     code = club.join_code if user_id == club.owner_id else None
     return Club(
         club.id, club.name, club.owner_id, club.members, code, club.created_at, club.private_results

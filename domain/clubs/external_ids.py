@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sqlalchemy import func
 from sqlmodel import col, select
 
 from domain.storage.tables import UserRow
@@ -14,6 +15,12 @@ _LIVING = (
     .join(UserRow)
     .where(~col(UserRow.deleted))
 )
+
+
+def count(tx: Transaction, club_id: str) -> int:
+    """How many accounts would go with the club, members or not."""
+    made = _LIVING.where(ExternalIdRow.club_id == club_id).subquery()
+    return tx.session.exec(select(func.count()).select_from(made)).one()
 
 
 def accounts_of(tx: Transaction, club_id: str, external_ids: Collection[str]) -> dict[str, str]:

@@ -6,13 +6,15 @@ lock on its row. Clubs are locked after accounts.
 
 from typing import Any
 
-from sqlalchemy import Select, bindparam, false
+from sqlalchemy import Select, bindparam, false, or_
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from domain.errors import NotFound, NotOwner
 from domain.ids import is_id
 from domain.players import account_rows
 from domain.storage.query import Query, Row
+from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow
 from domain.storage.transaction import Transaction
 
@@ -27,6 +29,12 @@ def clubs_of(user_id: Any) -> Select[str]:
         .where(ClubMemberRow.user_id == user_id, ClubMemberRow.state == "member")
         .where(ClubRow.closed == false())
     )
+
+
+def ownerless() -> SelectOfScalar[ClubRow]:
+    """The open clubs whose owner is banned or deleted."""
+    gone = or_(col(UserRow.banned), col(UserRow.deleted))
+    return select(ClubRow).join(UserRow).where(ClubRow.closed == false(), gone)
 
 
 _OWNER_FOR_MEMBER = Query(
@@ -55,6 +63,16 @@ def is_member(tx: Transaction, user_id: str, club_id: str) -> bool:
 
 def is_owner(tx: Transaction, user_id: str, club_id: str) -> bool:
     return _owner_for(tx, user_id, club_id) == user_id
+
+
+def is_ownerless(tx: Transaction, club_id: str) -> bool:
+    club = ownerless().with_only_columns(col(ClubRow.id)).where(col(ClubRow.id) == club_id)
+    return is_id(club_id) and tx.session.execute(club).first() is not None
+
+
+def require_member_or_admin(tx: Transaction, user_id: str, club_id: str) -> None:
+    if not _acts_as_admin(tx, user_id, club_id):
+        require_member(tx, user_id, club_id)
 
 
 def require_member(tx: Transaction, user_id: str, club_id: str) -> None:
@@ -90,6 +108,21 @@ def lock_as_owner(tx: Transaction, user_id: str, club_id: str) -> ClubRow:
     require_owner(tx, user_id, club_id)
     assert club
     return club
+
+
+def lock_as_owner_or_admin(tx: Transaction, user_id: str, club_id: str) -> ClubRow:
+    if _acts_as_admin(tx, user_id, club_id):
+        club = lock_club(tx, ClubRow.id == club_id)
+        # It may have got an owner while we waited.
+        if club and is_ownerless(tx, club_id):
+            return club
+    return lock_as_owner(tx, user_id, club_id)
+
+
+def _acts_as_admin(tx: Transaction, user_id: str, club_id: str) -> bool:
+    """An admin reaches a club only while it has no owner who can act."""
+    account = account_rows.read(tx, user_id)
+    return bool(account and account["admin"]) and is_ownerless(tx, club_id)
 
 
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:

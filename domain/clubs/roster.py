@@ -21,22 +21,25 @@ from domain.storage.transaction import Transaction
 
 MAX_JOINED = 50
 MAX_MEMBERS = 10_000
+TOLD_A_STEP = 100
 NO_SUCH_MEMBER = "That account has never been in this club. Check the id."
 
 
-class _Cursor(NamedTuple):
+class Position(NamedTuple):
+    """A place in the list of members."""
+
     joined_at: SaneTime
     user_id: Id
 
 
-_CURSORS = Cursors(TypeAdapter(_Cursor))
+_CURSORS = Cursors(TypeAdapter(Position))
 SENIORITY = (col(ClubMemberRow.joined_at), col(ClubMemberRow.user_id))
 
 
 def page(
     tx: Transaction, user_id: str, club_id: str, removed: bool, limit: int, cursor: str | None
 ) -> Page[Row]:
-    require = membership.require_owner if removed else membership.require_member
+    require = membership.require_owner if removed else membership.require_member_or_admin
     require(tx, user_id, club_id)
     members = (
         select(*SENIORITY)
@@ -53,7 +56,7 @@ def page(
     told = [row["user_id"] for row in rows] if membership.is_owner(tx, user_id, club_id) else []
     known = external_ids.of_accounts(tx, club_id, told)
     rows = [{**row, "external_id": known.get(row["user_id"])} for row in rows]
-    return _CURSORS.page(rows, limit, lambda row: _Cursor(row["joined_at"], row["user_id"]))
+    return _CURSORS.page(rows, limit, lambda row: Position(row["joined_at"], row["user_id"]))
 
 
 def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | None:
@@ -62,11 +65,18 @@ def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | Non
     return tx.session.get(ClubMemberRow, (user_id, club_id), populate_existing=True)
 
 
+def require_welcome(tx: Transaction, place: ClubMemberRow | None, club_id: str) -> None:
+    state = place.state if place else None
+    if state == "removed":
+        raise RemovedFromClub
+    if state != "member" and membership.is_ownerless(tx, club_id):
+        raise NotFound("This club admits nobody until it has an owner. Ask the site's admins.")
+
+
 def admit(tx: Transaction, user_id: str, club: ClubRow, *, quotas: bool) -> None:
     """Make a locked account a member of a locked club, unless it is one."""
     place = place_of(tx, user_id, club.id)
-    if place and place.state == "removed":
-        raise RemovedFromClub
+    require_welcome(tx, place, club.id)
     if place and place.state == "member":
         return
     if quotas:
@@ -107,6 +117,23 @@ def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None
     tx.session.delete(place)
     for outside_id in tx.session.exec(select(ExternalIdRow).filter_by(user_id=removed_id)).all():
         tx.session.delete(outside_id)
+
+
+def tell_of_privacy(tx: Transaction, club_id: str, after: Position | None) -> Position | None:
+    """Tell the next few members that `private_results` changed. Returns where to go on, if at all.
+
+    The club's lock keeps a notice from reaching an account that has been erased from it.
+    """
+    club = membership.lock_club(tx, ClubRow.id == club_id)
+    if club is None:
+        return None
+    members = select(*SENIORITY).filter_by(club_id=club_id, state="member")
+    if after:
+        members = members.where(tuple_(*SENIORITY) > tuple(after))
+    some = tx.session.exec(members.order_by(*SENIORITY).limit(TOLD_A_STEP)).all()
+    others = [user_id for _, user_id in some if user_id != club.owner_id]
+    notices.leave_for_each(tx, others, "club_privacy_changed", club_id=club_id)
+    return Position(*some[-1]) if len(some) == TOLD_A_STEP else None
 
 
 def is_sanctioned(tx: Transaction, user_id: str) -> bool:

@@ -10,11 +10,12 @@ from domain.games.game import Game, Setup
 from domain.games.listings import Listed
 from domain.games.receipts import Receipt, Result
 from domain.paging import Page
-from domain.players import account_rows
+from domain.players import account_rows, request_keys
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
 from domain.rules.errors import InvalidRequest
 from domain.storage.tables import GameRow
+from domain.storage.tables.clubs import ClubKeyRow
 from domain.storage.transaction import Transaction
 
 
@@ -33,7 +34,7 @@ def open_game(
     membership.require_owner(tx, user_id, club_id)
     _check(setup, players)
     user_ids = external_ids.accounts_of(tx, club_id, players)
-    receipt = Receipt(tx, user_id, request)
+    receipt = Receipt(tx, user_id, request, request and _holder(tx, user_id, club_id, request))
     accounts = account_rows.lock_all(tx, user_ids.values())
 
     def seat(index: int, external_id: str) -> str:
@@ -56,6 +57,12 @@ def open_game(
         return opened
 
     return receipt.once(open_it).game
+
+
+def _holder(tx: Transaction, user_id: str, club_id: str, request: RequestKey) -> str:
+    """The club holds the receipt, whoever asks. Release 1.2.0 kept it under whoever had asked."""
+    key_ids = tx.session.exec(select(ClubKeyRow.id).filter_by(club_id=club_id))
+    return request_keys.holder_among(tx, {user_id, *key_ids}, request) or club_id
 
 
 def _check(setup: Setup, players: Sequence[str]) -> None:

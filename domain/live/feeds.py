@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from domain.bus import Subscription
 from domain.errors import (
@@ -51,8 +51,8 @@ _RETRY_SECONDS = 1
 _TICK_SECONDS = 0.001
 _ACCESS_LOST = (NotFound, KindUnavailable, Unauthenticated, Banned)
 
-# None is a sign of life.
-StreamItem = Delivery | Gone | PlayerChanged | Ready | None
+# None is a sign of life. "expired" is the last item of a stream that ends with its token.
+StreamItem = Delivery | Gone | PlayerChanged | Ready | Literal["expired"] | None
 
 
 class Feed(Protocol):
@@ -170,24 +170,29 @@ class Feeds:
                 page = await look(subscription)
                 if page.items or clock() >= give_up or self._closing:
                     return page
-                if DatabaseWentBack() in await subscription.receive(give_up - clock()):
+                pause = max(min(give_up - clock(), caller.seconds_left), _TICK_SECONDS)
+                if DatabaseWentBack() in await subscription.receive(pause):
                     give_up = -math.inf
+                if caller.seconds_left <= 0:
+                    raise Unauthenticated("The access token has expired. Ask again with a new one.")
 
     def stream(
         self, caller: Caller, game_id: str, after: int, *, ping: bool
     ) -> AsyncGenerator[StreamItem]:
         feed = partial(GameFeed, game_id=game_id, after=after)
         quiet_seconds = PING_SECONDS if ping else HEARTBEAT_SECONDS
-        return self._stream(caller, feed, lambda _: quiet_seconds, lambda: HEARTBEAT_SECONDS)
+        items = self._stream(caller, feed, lambda _: quiet_seconds, lambda: HEARTBEAT_SECONDS)
+        return _until_expiry(caller, items)
 
     def account_stream(self, caller: Caller) -> AsyncGenerator[StreamItem]:
         def quiet_seconds(feed: AccountFeed) -> float:
             return TIMED_PING_SECONDS if feed.is_timed else PING_SECONDS
 
         # Spread out, as after a restart everyone connects at once.
-        return self._stream(
+        items = self._stream(
             caller, AccountFeed, quiet_seconds, lambda: RELIST_SECONDS * random.uniform(0.5, 1)
         )
+        return _until_expiry(caller, items)
 
     async def _stream(
         self,
@@ -223,11 +228,12 @@ class Feeds:
                     pass
                 except _ACCESS_LOST:
                     return
-                if clock() >= ping_at:
+                if clock() >= ping_at or caller.seconds_left <= 0:
                     yield None
                     ping_at = _rounded(clock(), quiet_seconds(feed))
                 pause = _RETRY_SECONDS if feed.has_work else min(ping_at, look_at) - clock()
-                for message in await subscription.receive(max(pause, _TICK_SECONDS)):
+                pause = max(min(pause, caller.seconds_left), _TICK_SECONDS)
+                for message in await subscription.receive(pause):
                     match message:
                         case DatabaseWentBack():
                             return
@@ -247,6 +253,18 @@ class Feeds:
         """A time for one of the feeds that must all look again, so that moves go on meanwhile."""
         self._last_slot = max(self._last_slot, now) + _TICK_SECONDS
         return self._last_slot
+
+
+async def _until_expiry(
+    caller: Caller, items: AsyncGenerator[StreamItem]
+) -> AsyncGenerator[StreamItem]:
+    """Nothing else is sent once the token has lapsed, however slowly the stream is read."""
+    async with aclosing(items):
+        async for item in items:
+            if caller.seconds_left <= 0:
+                yield "expired"
+                return
+            yield item
 
 
 def _rounded(now: float, seconds: float) -> float:

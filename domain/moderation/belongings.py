@@ -117,7 +117,7 @@ BELONGINGS = (
         "ranked_games",
         "game_id started_at in_league finished_at score won",
     ),
-    # `club_exits` hands over or erases these. Brackets keep the emptied account, as games do.
+    # `club_exits` erases these. Brackets and ownerless clubs keep the emptied account.
     Belonging(clubs.ClubRow.owner_id, None, "clubs_owned", "id name created_at"),
     Belonging(clubs.ClubMemberRow.user_id, None, "clubs", "club_id state joined_at"),
     Belonging(clubs.ExternalIdRow.user_id, None, "external_ids", "club_id external_id"),

@@ -25,7 +25,11 @@ log = logging.getLogger(__name__)
 
 
 async def delete_account(caller: Caller) -> None:
-    await caller.write(deletion.begin)
+    def begin(tx: Transaction, user_id: str) -> None:
+        club_exits.require_free_to_go(tx, user_id)
+        deletion.begin(tx, user_id)
+
+    await caller.write(begin)
     await finish(caller.hall.db, caller.user_id)
 
 

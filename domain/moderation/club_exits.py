@@ -4,24 +4,23 @@ These reach into boards, lobbies and tournaments, so they go in steps that are s
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import delete, false, true
+from sqlalchemy import delete, true
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from domain.background import for_each
-from domain.clubs import clubs, keys, membership, roster
-from domain.errors import LimitReached, NotFound, OwnerMustStay
+from domain.clubs import clubs, external_ids, keys, membership, roster
+from domain.errors import NotFound, OwnerMustStay, WouldDeleteAccounts
 from domain.games import exits
 from domain.games import store as games
-from domain.moderation import deletion
+from domain.moderation import batches, deletion, log
 from domain.players import account_rows
 from domain.players.caller import Caller
 from domain.standings import leaderboards, seasons
 from domain.storage.database import Database
-from domain.storage.tables import GameRow, MemberRow, UserRow
+from domain.storage.tables import GameRow, MemberRow, ReceiptRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.tables.players import NoticeRow
 from domain.storage.tables.tournaments import TournamentRow
@@ -37,8 +36,8 @@ async def remove_member(caller: Caller, club_id: str, member_id: str) -> None:
         pass
 
 
-async def close_club(caller: Caller, club_id: str) -> None:
-    await caller.write(_close, club_id)
+async def close_club(caller: Caller, club_id: str, *, delete_accounts: bool) -> None:
+    await caller.write(_close, club_id, delete_accounts)
     await _clear_away(caller.hall.db, club_id)
 
 
@@ -48,11 +47,21 @@ async def clear_closed_clubs(db: Database) -> None:
     await for_each(closed, partial(_clear_away, db), "Club %s could not be cleared away")
 
 
+def require_free_to_go(tx: Transaction, user_id: str) -> None:
+    """Refuse to let an owner delete their account while others depend on one of their clubs."""
+    account_rows.lock(tx, user_id)
+    for club_id in _ids(tx, _owned_by(user_id)):
+        club = membership.lock_club(tx, ClubRow.id == club_id)
+        if club and (club.members > 1 or external_ids.count(tx, club_id)):
+            raise OwnerMustStay(
+                f"Others depend on your club, {club.name}. Pass it to a member, or close it, first."
+            )
+
+
 async def after_ban(db: Database, user_id: str) -> None:
-    """Its clubs pass on, but it stays in them, as a ban can be undone."""
-    for club_id in await db.read(_ids, select(ClubRow.id).where(ClubRow.owner_id == user_id)):
-        while not await db.write(_pass_on, user_id, club_id):
-            pass
+    """It stays in its clubs, and stays their owner, as a ban can be undone."""
+    for club_id in await db.read(_ids, _owned_by(user_id)):
+        await db.write(_revoke_keys, club_id)
     for tournament_id in await db.read(organising.unfinished_of, user_id):
         await db.write(organising.withdraw, user_id, tournament_id)
 
@@ -66,8 +75,17 @@ async def after_deletion(db: Database, user_id: str) -> None:
             await _clear_away(db, club_id)
 
 
-def _close(tx: Transaction, user_id: str, club_id: str) -> None:
-    clubs.close(tx, membership.lock_as_owner(tx, user_id, club_id))
+def _owned_by(user_id: str) -> SelectOfScalar[str]:
+    return select(ClubRow.id).filter_by(owner_id=user_id).order_by(col(ClubRow.id))
+
+
+def _close(tx: Transaction, user_id: str, club_id: str, delete_accounts: bool) -> None:
+    club = membership.lock_as_owner_or_admin(tx, user_id, club_id)
+    if not delete_accounts and (accounts := external_ids.count(tx, club_id)):
+        raise WouldDeleteAccounts(accounts)
+    if club.owner_id != user_id:
+        log.note(tx, user_id, "close_club", user_id=club.owner_id, subject_id=club_id)
+    clubs.close(tx, club)
 
 
 def _remove_if_idle(tx: Transaction, user_id: str, club_id: str, member_id: str) -> bool:
@@ -100,26 +118,14 @@ def _place_to_vacate(tx: Transaction, user_id: str, club_id: str, member_id: str
     return place
 
 
-def _pass_on(tx: Transaction, owner_id: str, club_id: str) -> bool:
-    """With no heir it only loses its keys. False if its heir changed before we held both."""
-    if heir_id := _heir(tx, owner_id, club_id):
-        account_rows.try_lock(tx, heir_id)
-    club = membership.lock_club(tx, ClubRow.id == club_id, ClubRow.owner_id == owner_id)
-    owner = account_rows.read(tx, owner_id)
+def _revoke_keys(tx: Transaction, club_id: str) -> None:
     # Another process may have finished first, and the ban been lifted since.
-    if club is None or (owner and not owner["banned"]):
-        return True
-    if _heir(tx, owner_id, club_id) != heir_id:
-        return False
-    if heir_id:
-        clubs.hand_over(tx, club, heir_id)
-    else:
+    if membership.lock_club(tx, ClubRow.id == club_id) and membership.is_ownerless(tx, club_id):
         keys.revoke_all(tx, club_id)
-    return True
 
 
 def _erase_member(tx: Transaction, user_id: str, club_id: str) -> None:
-    """Take a deleted account out of a club. One that it still owns had no heir, and closes."""
+    """Take a deleted account out of a club. Its own closes if nobody else depends on it."""
     club = membership.lock_club(tx, ClubRow.id == club_id)
     place = roster.place_of(tx, user_id, club_id)
     if club is None or place is None:
@@ -129,28 +135,8 @@ def _erase_member(tx: Transaction, user_id: str, club_id: str) -> None:
         place.state = "left"
     if not keys.forget_or_bar(tx, place):
         tx.session.delete(place)
-    if club.owner_id == user_id:
+    if club.owner_id == user_id and not (club.members or external_ids.count(tx, club_id)):
         clubs.close(tx, club)
-
-
-def _heir(tx: Transaction, leaver_id: str, club_id: str) -> str | None:
-    """Who gets the club, if it is the leaver's and any member may own it."""
-    if not membership.is_owner(tx, leaver_id, club_id):
-        return None
-    candidates = (
-        select(ClubMemberRow.user_id)
-        .filter_by(club_id=club_id, state="member")
-        .join(UserRow)
-        .where(UserRow.external == false(), UserRow.banned == false(), UserRow.deleted == false())
-        # A guest comes last, as its account goes with its browser's storage.
-        .order_by(col(UserRow.password_hash).is_(None), *roster.SENIORITY)
-    )
-    for user_id in _ids(tx, candidates):
-        if account := account_rows.read(tx, user_id):
-            with suppress(LimitReached):
-                clubs.require_fit_to_own(tx, user_id, account, quotas=True)
-                return user_id
-    return None
 
 
 async def _clear_away(db: Database, club_id: str) -> None:
@@ -159,16 +145,12 @@ async def _clear_away(db: Database, club_id: str) -> None:
         await db.write(_cancel_lobby, game_id)
     for tournament_id in await db.read(_ids, select(TournamentRow.id).filter_by(club_id=club_id)):
         await db.write(organising.erase, tournament_id)
-    # A club's game is taken to be private once the club's row has gone, unless it is told.
-    in_play = select(GameRow.id).filter_by(club_id=club_id, status="active", private_results=True)
-    public = in_play.where(ClubRow.id == GameRow.club_id, ClubRow.private_results == false())
-    for game_id in await db.read(_ids, public):
-        await db.write(_make_result_public, game_id)
     for game_id, user_id in await db.read(_seats_of_former_members, club_id):
         await db.write(_keep_silenced, game_id, user_id)
     # Only the club's keys could sign in to these, so their people could never delete them.
     for user_id in await db.read(_ids, select(ExternalIdRow.user_id).filter_by(club_id=club_id)):
         await db.write(deletion.begin, user_id)
+    await batches.remove(db, ReceiptRow, col(ReceiptRow.user_id) == club_id)
     while await db.write(_erase_some_members, club_id):
         pass
 
@@ -177,13 +159,6 @@ def _cancel_lobby(tx: Transaction, game_id: str) -> None:
     waiting = select(GameRow.id).filter_by(id=game_id, status="waiting")
     if _ids(tx, waiting.with_for_update(key_share=True)):
         exits.cancel(tx, game_id)
-
-
-def _make_result_public(tx: Transaction, game_id: str) -> None:
-    game = games.lock(tx, game_id, playable=False)
-    if not game.ended:
-        game.private_results = False
-        games.save(tx, game)
 
 
 def _seats_of_former_members(tx: Transaction, club_id: str) -> Sequence[tuple[str, str]]:

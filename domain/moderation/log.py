@@ -33,6 +33,8 @@ Action = Literal[
     "cancel_tournament",
     "rename_tournament",
     "remove_entrant",
+    "pass_club",
+    "close_club",
     "open_season",
     "close_report",
 ]

@@ -1,5 +1,6 @@
 """A signed-in caller's way to the use cases."""
 
+import math
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
@@ -36,6 +37,12 @@ class Caller(NamedTuple):
     login_id: str
     # With a key, its id stands for both of those.
     confinement: Confinement | None = None
+    # The Unix time at which its streams and long polls end, if they end with its token.
+    ends_at: int | None = None
+
+    @property
+    def seconds_left(self) -> float:
+        return math.inf if self.ends_at is None else self.ends_at - self.hall.db.clock().timestamp()
 
     async def read(
         self,

@@ -26,7 +26,7 @@ T = TypeVar("T")
 REFRESH_LIFETIME = timedelta(days=90)
 # How long a refresh token still works after its successor was used.
 REUSE_GRACE = timedelta(seconds=60)
-# Only its streams outlast its access token.
+# Its tokens, tickets and streams end sooner.
 _KEYED_LIFETIME = timedelta(days=1)
 # More than any two nodes' clocks differ by.
 _SKEW = timedelta(days=1)

@@ -1,5 +1,6 @@
 """What was done to an account by others, kept until its owner has seen it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -10,10 +11,13 @@ from domain.ids import is_id, new_id
 from domain.messages import PlayerChanged
 from domain.paging import Page
 from domain.players.listing import page_by_id
+from domain.storage.query import insert_row
 from domain.storage.tables.players import NoticeRow
 from domain.storage.transaction import Transaction
 
 NoticeType = Literal["username_changed", "club_received", "club_privacy_changed", "keys_revoked"]
+
+_INSERT = insert_row(NoticeRow)
 
 
 class Notice(NamedTuple):
@@ -36,11 +40,26 @@ def leave(
     club_id: str | None = None,
     former_username: str | None = None,
 ) -> None:
-    """For a locked account. It replaces one that says the same, so that they cannot pile up."""
+    """For a locked account."""
+    leave_for_each(tx, [user_id], type_, club_id=club_id, former_username=former_username)
+
+
+def leave_for_each(
+    tx: Transaction,
+    user_ids: Sequence[str],
+    type_: NoticeType,
+    *,
+    club_id: str | None = None,
+    former_username: str | None = None,
+) -> None:
+    """It replaces one that says the same, so that they cannot pile up."""
     what: dict[str, Any] = {"type": type_, "club_id": club_id, "former_username": former_username}
-    tx.session.exec(delete(NoticeRow).filter_by(user_id=user_id, **what))
-    tx.session.add(NoticeRow(id=new_id(tx.now()), user_id=user_id, created_at=tx.now(), **what))
-    nudge(tx, user_id)
+    tx.session.exec(delete(NoticeRow).filter_by(**what).where(col(NoticeRow.user_id).in_(user_ids)))
+    now = tx.now()
+    rows = ({"id": new_id(now), "user_id": each, "created_at": now, **what} for each in user_ids)
+    tx.run_each(_INSERT, rows)
+    for user_id in user_ids:
+        nudge(tx, user_id)
 
 
 def page(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Notice]:

@@ -1,13 +1,14 @@
 """Idempotency keys. A receipt is written in the transaction that it describes."""
 
 import hashlib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from datetime import timedelta
 from typing import NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import bindparam
-from sqlmodel import select
+from sqlmodel import col, select
 
 from domain.errors import IdempotencyKeyReused
 from domain.storage.query import Query, insert_row
@@ -16,12 +17,21 @@ from domain.storage.transaction import Transaction
 
 KEPT_FOR = timedelta(hours=48)
 
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
+# Releases up to 1.2.0 stored a quoted key with its quotes.
+_HAS_KEY = col(ReceiptRow.key).in_([bindparam("key"), bindparam("quoted")])
 _FIND = Query(
     select(
         ReceiptRow.fingerprint, ReceiptRow.game_id, ReceiptRow.first_event, ReceiptRow.last_event
-    ).where(ReceiptRow.user_id == bindparam("user_id"), ReceiptRow.key == bindparam("key"))
+    ).where(ReceiptRow.user_id == bindparam("user_id"), _HAS_KEY)
 )
 _KEEP = insert_row(ReceiptRow)
+
+
+def unquoted(header: str) -> str:
+    """The IETF's draft has the key as a quoted string, and most programs send it bare."""
+    quoted = _QUOTED.fullmatch(header)
+    return re.sub(r"\\(.)", r"\1", quoted[1]) if quoted else header
 
 
 class RequestKey(NamedTuple):
@@ -31,6 +41,11 @@ class RequestKey(NamedTuple):
     @classmethod
     def of(cls, key: str, request: object) -> "RequestKey":
         return cls(key, hashlib.sha256(to_json(request)).digest()[:16])
+
+    @property
+    def spellings(self) -> dict[str, str]:
+        escaped = self.key.replace("\\", "\\\\").replace('"', '\\"')
+        return {"key": self.key, "quoted": f'"{escaped}"'}
 
 
 class Outcome(NamedTuple):
@@ -44,10 +59,14 @@ class Outcome(NamedTuple):
 class KeyedRequest:
     """Make it just before taking the lock that any repeat of the request would also take."""
 
-    def __init__(self, tx: Transaction, user_id: str, request: RequestKey | None) -> None:
+    def __init__(
+        self, tx: Transaction, user_id: str, request: RequestKey | None, holder: str | None = None
+    ) -> None:
+        """`holder` is the id that the receipt is kept under, if not the caller's."""
         self._tx, self._user_id, self._request = tx, user_id, request
+        self._holder = holder or user_id
         if request:
-            self._find = tx.first_later(_FIND, user_id=user_id, key=request.key)
+            self._find = tx.first_later(_FIND, user_id=self._holder, **request.spellings)
 
     def earlier(self) -> Outcome | None:
         if self._request is None or not (kept := self._find()):
@@ -60,7 +79,7 @@ class KeyedRequest:
         if self._request:
             self._tx.run(
                 _KEEP,
-                user_id=self._user_id,
+                user_id=self._holder,
                 key=self._request.key,
                 fingerprint=self._request.fingerprint,
                 game_id=outcome.id,
@@ -68,6 +87,16 @@ class KeyedRequest:
                 last_event=outcome.last_event,
                 created_at=self._tx.now(),
             )
+
+
+def holder_among(tx: Transaction, ids: Collection[str], request: RequestKey) -> str | None:
+    """Which of these has a receipt for this very request."""
+    held = select(ReceiptRow.user_id).where(
+        col(ReceiptRow.user_id).in_(ids), _HAS_KEY, ReceiptRow.fingerprint == request.fingerprint
+    )
+    return tx.session.exec(
+        held.order_by(col(ReceiptRow.created_at)), params=request.spellings
+    ).first()
 
 
 def once(tx: Transaction, user_id: str, request: RequestKey | None, make: Callable[[], str]) -> str:

@@ -32,7 +32,7 @@ async def award_points() -> None:
         # The cursor moves in the points' transaction, and only for the first worker that tries.
         with db:
             step = "UPDATE feed SET cursor = ? WHERE cursor IS ?", (result["cursor"], after)
-            # A user's own token can make games too, such as one in which they hold every seat.
+            # Users can win games that they made themselves, but only ours have a reference.
             if db.execute(*step).rowcount and result["reference"] == "prize":
                 winners = [seat["external_id"] for seat in result["seats"] if seat["won"]]
                 awards = [(POINTS[result["type"]], winner) for winner in winners]

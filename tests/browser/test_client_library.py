@@ -4,7 +4,9 @@ import asyncio
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -278,6 +280,66 @@ async def test_an_apps_backend_gives_tokens_opens_games_and_follows_results(node
         }
         return [keys, resumed.userId === backend.userId, scope, signedOut, references];""")
     assert outcome == [1, True, "out_of_scope", 401, ["one", "two"]]
+
+
+APP = """
+const backend = await new Dicehall(url).guest();
+const { id } = await backend.createClub("App");
+const { key } = await backend.createKey(id);
+const token = await backend.playToken(key, "ann");
+const open = (idempotencyKey) =>
+  backend.openGame(key, id, { kind: "race", external_ids: ["ann"] }, { idempotencyKey });"""
+
+
+async def test_an_idempotency_key_is_any_line_of_text(node):
+    outcomes = await node(
+        APP
+        + """
+        const outcomes = [];
+        for (const order of orders) {
+          outcomes.push(await open(order).then(({ id }) => id, ({ name }) => name));
+        }
+        return outcomes;""",
+        orders=["order-17 ", "order-17", "заказ", "заказ", ""],
+    )
+    assert outcomes[0] == outcomes[1]
+    assert outcomes[2] == outcomes[3]
+    assert outcomes[4] == "TypeError"
+    assert len(set(outcomes)) == 3
+
+
+async def test_updates_carry_on_with_a_new_token_when_the_stream_expires(node, server, folder):
+    with closing(sqlite3.connect(folder / "dicehall.db")) as db:
+        [(secret,)] = db.execute("SELECT value FROM secrets WHERE name = 'signing_key'")
+    outcome = await node(
+        APP
+        + """
+        const { createHmac } = await import("node:crypto");
+        // The server's clock is real, so the first token is signed again, to lapse sooner.
+        function shortLived() {
+          const [header, payload] = token.split(".");
+          const claims = JSON.parse(Buffer.from(payload, "base64url"));
+          claims.exp = Math.ceil(Date.now() / 1000) + 3;
+          const signed = `${header}.${Buffer.from(JSON.stringify(claims)).toString("base64url")}`;
+          return `${signed}.${createHmac("sha256", secret).update(signed).digest("base64url")}`;
+        }
+        const [game, troubles] = [await open(), []];
+        const store = { login: { access: shortLived(), userId: game.host_id } };
+        async function getToken() {
+          const renewed = await backend.playToken(key, "ann");
+          const said = { body: { text: "Meanwhile" }, token: renewed };
+          await backend.request("POST", `games/${game.id}/chat`, said);
+          return renewed;
+        }
+        const ann = new Dicehall(url, { store, getToken, onTrouble: (it) => troubles.push(it) });
+        for await (const { events } of ann.watch(game.id)) {
+          const texts = events.flatMap(({ text }) => text ?? []);
+          if (texts.length) return { texts, troubles };
+        }""",
+        secret=secret,
+    )
+    assert outcome["texts"] == ["Meanwhile"]
+    assert outcome["troubles"] == []
 
 
 async def test_the_declarations_compile_and_name_every_member(node):

@@ -43,8 +43,8 @@ async def test_an_owner_sees_the_club_as_it_is_and_its_members_are_told(browse, 
     await removed.goto(f"/#/join-club/{club['join_code']}")
     await expect(heading(removed, "This link does not work")).to_be_visible()
 
-    await found(other := await guest(http), sam, name="Heirloom")
-    ok(await other.request("DELETE", "/v1/me"), 204)
+    heirloom = await found(other := await guest(http), sam, name="Heirloom")
+    ok(await other.request("PATCH", at_club(heirloom), json={"owner_id": sam.id}))
     await expect(removed.get_by_text("You are now the owner of Heirloom.")).to_be_visible()
 
 

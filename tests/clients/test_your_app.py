@@ -3,12 +3,16 @@
 import subprocess
 import sys
 from contextlib import aclosing
+from datetime import timedelta
+from functools import partial
 
 import httpx
 import pytest
 
 import dicehall
+from dicehall.client import Dicehall
 from tests.clients.test_requests import page, refused
+from tests.support.streaming import StreamingTransport
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
 
@@ -47,6 +51,38 @@ async def test_an_app_that_restarts_opens_one_game_for_one_key(new_client, club)
         return (await new_client().open_game(*club, "race", ["ann"], idempotency_key=order))["id"]
 
     assert await open_for("order-1") == await open_for("order-1") != await open_for("order-2")
+
+
+async def test_an_idempotency_key_is_any_line_of_text(new_client, line, club):
+    backend = new_client()
+    await backend.play_token(club[0], "ann")
+
+    async def open_for(order):
+        return (await backend.open_game(*club, "race", ["ann"], idempotency_key=order))["id"]
+
+    assert await open_for("order-17 ") == await open_for("order-17")
+    assert await open_for("commande-é") == await open_for("commande-é")
+    assert await open_for("commande-é") != await open_for("commande-è")
+    line.paths.clear()
+    for order in ("", " ", "two\nlines"):
+        with pytest.raises(ValueError, match="idempotency key"):
+            await open_for(order)
+    assert line.paths == []
+
+
+async def test_updates_carry_on_with_a_new_token_when_the_stream_expires(site, hall, club, caplog):
+    async with httpx.AsyncClient(transport=StreamingTransport(site.app)) as http:
+        get_token = partial(hall.play_token, club[0], "ann")
+        ann = Dicehall("http://dicehall", http=http, get_token=get_token)
+        await get_token()
+        game = await hall.open_game(*club, "race", ["ann"])
+        async with aclosing(ann.updates()) as updates:
+            await anext(updates)
+            site.clock.now += timedelta(minutes=16)
+            elsewhere = Dicehall("http://dicehall", http=http, get_token=get_token)
+            said = await elsewhere.chat(game, "Hello")
+            assert (await anext(updates)).events == [said]
+    assert "try again" not in caplog.text
 
 
 async def test_get_token_is_asked_again_at_expiry_and_after_it_fails(site, hall, new_client, club):

@@ -171,10 +171,12 @@ async def test_a_closed_club_leaves_nothing_but_its_games(site, alice, bob):
     club = await found(alice, bob)
     ok(await alice.post("/v1/seasons", {"name": "Term", "club_id": club["id"]}), 201)
     await external(site.http, await new_key(alice, club), "dana")
+    solo = THREE_DICE | {"external_ids": ["dana"]}
+    ok(await alice.post(at_club(club, "/games"), solo, "order-17"), 201)
     await site.three_dice(bob, 4, 3, 2, settings=THREE_DICE | {"club_id": club["id"]})
     waiting = await bob.create(online(club_id=club["id"]))
     cup = await started(alice, alice, bob, club_id=club["id"])
-    ok(await alice.request("DELETE", at_club(club)), 204)
+    ok(await alice.request("DELETE", at_club(club, "?delete_accounts=true")), 204)
     assert await alice.every("/v1/clubs") == []
     assert (await bob.fresh(waiting))["status"] == "cancelled"
     ok(await bob.act({"id": cup["rounds"][0][0]["game_id"]}, "resign"))
@@ -193,18 +195,10 @@ async def test_a_close_that_was_cut_short_is_finished_later(site, alice, bob):
     assert await site.db.read(tables_naming, club) == {"games"}
 
 
-async def test_a_deleted_owners_club_passes_to_the_oldest_who_may_own_one(site, alice, bob, carol):
-    club, banned = await found(alice), await site.guest()
-    key = await new_key(alice, club)
-    await external(site.http, key, "dana")
-    for member in (banned, bob, carol):
-        ok(await join(member, club))
-    await moderate(await promote(site, carol), banned, banned=True)
-    for owner, heir, members in (alice, bob, 4), (bob, carol, 3):
-        ok(await owner.request("DELETE", "/v1/me"), 204)
-        now = ok(await carol.get(at_club(club)))
-        assert (now["owner_id"], now["members"]) == (heir.id, members)
-    ok(await carol.request("DELETE", "/v1/me"), 204)
+async def test_a_club_that_nobody_else_is_in_goes_with_its_owner(site, alice):
+    club = await found(alice)
+    await new_key(alice, club)
+    ok(await alice.request("DELETE", "/v1/me"), 204)
     assert await site.db.read(tables_naming, club) == set()
 
 

@@ -79,8 +79,10 @@ async def test_a_key_ends_with_its_tokens(site, alice, bob, club, key, cause):
     elif cause == "banned":
         for banned in (True, False):
             await moderate(await promote(site, bob), alice, banned=banned)
+    elif cause == "deleted":
+        ok(await (await promote(site, bob)).request("DELETE", f"/v1/admin/users/{alice.id}"), 204)
     else:
-        ok(await alice.request("DELETE", "/v1/me" if cause == "deleted" else at_club(club)), 204)
+        ok(await alice.request("DELETE", at_club(club, "?delete_accounts=true")), 204)
     assert refusal(await dana.get("/v1/me")) == (401, "unauthenticated")
     assert refusal(await by_key(site.http, key, "dana")) == (401, "unauthenticated")
 
@@ -169,7 +171,7 @@ async def test_closing_a_club_deletes_the_accounts_that_its_keys_made(site, alic
     dana = await external(site.http, key, "dana", display_name="Dana Quill")
     game = await seated(online(club_id=club["id"]), alice, dana)
     ok(await dana.act(game, "chat", text="I live at the mill"), 201)
-    ok(await alice.request("DELETE", at_club(club)), 204)
+    ok(await alice.request("DELETE", at_club(club, "?delete_accounts=true")), 204)
     await closure.finish_all(site.db)
     stored = await site.db.read(everything_stored)
     assert "Quill" not in stored

@@ -180,5 +180,9 @@ async def test_a_key_sees_no_seats_secrets_and_members_have_their_outside_ids(ap
     ok(await mover.act(game, "moves", action={"type": "roll"}))
     assert (await app.backend.fresh(game))["view"]["cup"] is None
     members = at_club(app.club, "/members")
-    for reader, expected in ((app.backend, "ann"), (carol, "ann"), (ann, None)):
+    for reader, expected in (
+        (app.backend, "ann"),
+        (carol, "ann"),
+        (await app.member("ann", None), None),
+    ):
         assert [each["external_id"] for each in await reader.every(members)] == [None, expected]

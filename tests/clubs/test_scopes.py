@@ -12,12 +12,13 @@ pytestmark = pytest.mark.anyio
 
 GAME = "/v1/games/{game_id}"
 READS = {
-    *("/v1/clubs/{club_id}/members", "/v1/leaderboards/{board}", "/v1/lobby", "/v1/seasons"),
+    *("/v1/leaderboards/{board}", "/v1/lobby", "/v1/seasons"),
     *(GAME, f"{GAME}/events", f"{GAME}/stream", f"{GAME}/rankings", f"{GAME}/record"),
     *(f"{GAME}/replay", f"{GAME}/review", f"{GAME}/advice"),
 }
 FOR_A_KEY = {
     *(f"GET {path}" for path in READS),
+    "GET /v1/clubs/{club_id}/members",
     "GET /v1/clubs/{club_id}/results",
     "GET /v1/clubs/{club_id}/games",
     "POST /v1/clubs/{club_id}/games",

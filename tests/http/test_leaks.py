@@ -1,22 +1,18 @@
 """Every route and stream is walked by those who should learn no chat and no pupil's name."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
 
-from tests.http.walk import calls
+from tests.http.walk import calls, every_reply, places_with
 from tests.moderation.steps import block, say
-from tests.support.client import THREE_DICE, Stream, ok, online, seated
+from tests.support.client import THREE_DICE, ok, online, seated
 from tests.support.clubs import found, in_play, remove, started
 
 pytestmark = pytest.mark.anyio
 
 CHAT = "not for you"
 USERNAME, PUPIL, CLASSMATE = "dana_k", "Dana King", "Eli Stone"
-# These would end the walk, and name nothing.
-SIGNING_OUT = {("POST", "/v1/auth/logout"), ("DELETE", "/v1/me")}
-FILTERS = {"kind": "any", "status": "active", "invited": True, "period": "day", "removed": True}
 
 
 async def furnish(site):
@@ -44,20 +40,6 @@ async def furnish(site):
     return SimpleNamespace(**locals() | {"games": [*games, solo, quick]})
 
 
-async def read(player, call, query):
-    """The reply's text; of a stream, as far as the end of what it opens with."""
-    options = {"headers": player.headers, "params": call.query | query, "json": call.body}
-    async with player.http.stream(call.method, call.url, **options) as response:
-        assert response.status_code < 500
-        if "event-stream" not in response.headers.get("content-type", ""):
-            return (await response.aread()).decode()
-        last = "ready" if call.path == "/v1/me/stream" else "game"
-        stream, messages = Stream(response), []
-        while (message := await stream.next()) and message.get("event") != last:
-            messages.append(message)
-        return json.dumps([*messages, message])
-
-
 async def walk(player, schema, scene):
     """By method and address, all that the player is told. They know every id, and a username."""
     known = {
@@ -81,21 +63,7 @@ async def walk(player, schema, scene):
             for call in calls(schema, "{board}", board=board)
         ),
     ]
-    told = {}
-    for call in sorted(everything, key=lambda call: call.method != "GET"):
-        if (call.method, call.path) in SIGNING_OUT:
-            continue
-        described = schema["paths"][call.path][call.method.lower()].get("parameters", ())
-        offered = {each["name"] for each in described if each["in"] == "query"}
-        filters = {"club_id": scene.club["id"], **FILTERS}
-        for query in [{}, *({name: filters[name]} for name in offered & filters.keys())]:
-            place = (call.method, call.url)
-            told[place] = told.get(place, "") + await read(player, call, query)
-    return told
-
-
-def places_with(text, told):
-    return {url for (_, url), reply in told.items() if text in reply}
+    return await every_reply(player, schema, everything, scene.club["id"])
 
 
 async def test_outsiders_find_no_chat_and_no_pupils_name(site):

@@ -43,22 +43,14 @@ async def test_a_rude_username_is_changed_and_signs_in_until_its_owner_knows(sit
     assert refusal(await sign_in(site.http, "rude.word")) == (401, "invalid_credentials")
 
 
-@pytest.mark.parametrize("fate", ["deleted", "banned"])
-async def test_a_club_passes_to_a_registered_member_first_who_is_told(
-    site, admin, alice, bob, fate
-):
-    heir = await site.register("heir")
-    club = await found(alice, bob, heir)
-    await (delete(alice) if fate == "deleted" else moderate(admin, alice, banned=True))
-    assert ok(await bob.get(at_club(club)))["owner_id"] == heir.id
-    assert (await notices_of(heir), await notices_of(bob)) == ([("club_received", club["id"])], [])
-    members = await heir.every(at_club(club, "/members"))
-    assert [each["user_id"] for each in members if each["banned"]] == [alice.id] * (
-        fate == "banned"
-    )
+async def test_the_list_of_members_says_who_is_banned(admin, alice, bob):
+    club = await found(alice, bob)
+    await moderate(admin, alice, banned=True)
+    members = await bob.every(at_club(club, "/members"))
+    assert [each["user_id"] for each in members if each["banned"]] == [alice.id]
 
 
-async def test_a_banned_owner_with_no_heir_keeps_the_club(site, admin, alice):
+async def test_a_banned_owner_keeps_the_club(site, admin, alice):
     app = await App.of(alice)
     dana = await app.member("dana", scope=None)
     for banned in (True, False):

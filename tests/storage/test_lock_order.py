@@ -11,7 +11,6 @@ from tests.process.patience import eventually
 from tests.support.client import ok
 from tests.support.clubs import (
     announce,
-    at_club,
     at_tournament,
     by_key,
     found,
@@ -65,13 +64,6 @@ async def test_first_sign_ins_that_queue_for_their_club_share_one_account(
     sign_ins = (by_key(site.http, key, "dana") for _ in range(4))
     replies = await held_up_by(database_url, lock, club["id"], *sign_ins)
     assert len({ok(reply)["user"]["id"] for reply in replies}) == 1
-
-
-async def test_an_heir_banned_at_the_last_moment_is_passed_over(database_url, alice, bob, carol):
-    club = await found(alice, bob, carol)
-    [deletion] = await held_up_by(database_url, BAN, bob.id, alice.request("DELETE", "/v1/me"))
-    ok(deletion, 204)
-    assert ok(await carol.get(at_club(club)))["owner_id"] == carol.id
 
 
 async def test_an_entrant_banned_during_the_draw_gets_no_game(site, database_url, alice):

@@ -143,7 +143,8 @@ class EventRow(SQLModel, table=True):
 class ReceiptRow(SQLModel, table=True):
     """What a request with an idempotency key did: a stretch of one game's log.
 
-    For a request that made something else, `game_id` is that thing's id.
+    For a request that made something else, `game_id` is that thing's id. For a game that was opened
+    for a club's members, `user_id` is the club's.
     """
 
     __tablename__ = "receipts"

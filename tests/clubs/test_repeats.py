@@ -1,0 +1,77 @@
+"""An app that repeats a request for a game gets one game."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import update
+
+from domain.storage.tables import ReceiptRow
+from tests.support.client import THREE_DICE, Player, faulty_fields, ok, refusal
+from tests.support.clubs import App, at_club, new_key
+
+pytestmark = pytest.mark.anyio
+
+
+async def app_of(owner):
+    app = await App.of(owner)
+    await app.member("ann")
+    return app
+
+
+async def use_a_new_key(app, owner):
+    key = await new_key(owner, app.club)
+    app.backend = Player(owner.http, {"access_token": key["key"], "user": key})
+
+
+async def opened(app, key="order-17"):
+    return ok(await app.open("ann", key=key), 201)["id"]
+
+
+def store_as(site, **values):
+    """Rewrite the receipts as release 1.2.0 stored them."""
+    return site.db.write(lambda tx: tx.session.exec(update(ReceiptRow).values(values)))
+
+
+async def test_any_key_of_the_club_gets_the_first_game(alice):
+    app = await app_of(alice)
+    first = await opened(app)
+    await use_a_new_key(app, alice)
+    ok(await alice.request("DELETE", at_club(app.club, f"/keys/{app.key['id']}")), 204)
+    assert await opened(app) == first
+    reused = await app.open("ann", key="order-17", reference="another")
+    assert refusal(reused) == (422, "idempotency_key_reused")
+    assert await opened(await app_of(alice)) != first
+
+
+async def test_two_keys_that_ask_at_once_open_one_game(alice):
+    app, asking = await app_of(alice), []
+    for _ in range(4):
+        await use_a_new_key(app, alice)
+        asking.append(app.open("ann", key="order-17"))
+    assert len({ok(reply, 201)["id"] for reply in await asyncio.gather(*asking)}) == 1
+
+
+async def test_a_receipt_that_was_kept_under_one_key_matches_for_all(site, alice):
+    app = await app_of(alice)
+    first = await opened(app)
+    await store_as(site, user_id=app.key["id"])
+    assert await opened(app) == first
+    await use_a_new_key(app, alice)
+    assert await opened(app) == first
+
+
+@pytest.mark.parametrize(
+    ("quoted", "bare"), [('"k1"', "k1"), (r'"a \"b\\"', 'a "b\\'), (f'"{"k" * 128}"', "k" * 128)]
+)
+async def test_a_quoted_key_is_the_bare_one(site, alice, quoted, bare):
+    game = ok(await alice.post("/v1/games", THREE_DICE, quoted), 201)
+    assert ok(await alice.post("/v1/games", THREE_DICE, bare), 201) == game
+    await store_as(site, key=quoted)
+    assert ok(await alice.post("/v1/games", THREE_DICE, quoted), 201) == game
+
+
+async def test_a_move_reads_its_key_in_the_same_way(alice):
+    game = await alice.create(THREE_DICE)
+    first = ok(await alice.act(game, "dice/1/roll", '"k1"'))
+    assert ok(await alice.act(game, "dice/1/roll", "k1")) == first
+    assert faulty_fields(await alice.act(game, "dice/2/roll", '""')) == ["Idempotency-Key"]
