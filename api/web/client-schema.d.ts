@@ -411,7 +411,7 @@ export interface components {
             created_at: string;
             /**
              * Private Results
-             * @description Games that end while it is true count on the club's boards alone, not the site's.
+             * @description Games opened while it is true count on the club's boards alone, not the site's.
              */
             private_results: boolean;
         };
@@ -431,7 +431,7 @@ export interface components {
             owner_id?: string | null;
             /**
              * Private Results
-             * @description Games that end while it is true count on the club's boards alone, not the site's.
+             * @description Games opened while it is true count on the club's boards alone, not the site's.
              */
             private_results?: boolean | null;
         };
@@ -473,6 +473,13 @@ export interface components {
              * @description For two or more; 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Visibility
+             * @description Any member may watch a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
             /**
              * Practice
              * @description Makes it unranked; a local game then has advice.
@@ -553,6 +560,13 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Visibility
+             * @description Any member may watch a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
+            /**
              * Practice
              * @description Makes it unranked; a local game then has advice.
              * @default false
@@ -575,7 +589,7 @@ export interface components {
             members: number;
             /**
              * Private Results
-             * @description Games that end while it is true count on the club's boards alone, not the site's.
+             * @description Games opened while it is true count on the club's boards alone, not the site's.
              */
             private_results: boolean;
         };
@@ -597,6 +611,13 @@ export interface components {
              * @description For two or more; 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Visibility
+             * @description Any member may watch a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
             /**
              * Practice
              * @description Makes it unranked; a local game then has advice.
@@ -628,6 +649,13 @@ export interface components {
              */
             turn_seconds?: number | null;
             /**
+             * Visibility
+             * @description Any member may watch a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
+            /**
              * Practice
              * @description Makes it unranked; a local game then has advice.
              * @default false
@@ -657,6 +685,13 @@ export interface components {
              * @description For two or more; 60 by default.
              */
             turn_seconds?: number | null;
+            /**
+             * Visibility
+             * @description Any member may watch a public game.
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
             /**
              * Practice
              * @description Makes it unranked; a local game then has advice.
@@ -1851,7 +1886,7 @@ export interface components {
             user_name: string | null;
             /**
              * Subject Id
-             * @description The game, report, tournament or season, if any.
+             * @description The game, report, club, tournament or season.
              */
             subject_id: string | null;
             /**
@@ -1934,7 +1969,7 @@ export interface components {
             name: string;
             /**
              * Private Results
-             * @description Games that end while it is true count on the club's boards alone, not the site's.
+             * @description Games opened while it is true count on the club's boards alone, not the site's.
              * @default true
              */
             private_results?: boolean;
@@ -2394,7 +2429,7 @@ export interface components {
             type: "username_changed" | "club_received" | "club_privacy_changed" | "keys_revoked";
             /**
              * Club Id
-             * @description The club that you now own, for `club_received`.
+             * @description The club that it is about, if any.
              */
             club_id: string | null;
             /**
@@ -5069,6 +5104,12 @@ export interface components {
              * @default
              */
             game_id?: string;
+            /**
+             * Accounts
+             * @description In `would_delete_accounts`: how many.
+             * @default 0
+             */
+            accounts?: number;
         };
     };
     responses: never;
