@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -11,6 +12,14 @@ from api.http import connection
 connection.PATIENCE_SECONDS = 2
 cli()
 """
+
+
+@pytest.fixture
+def nothing_set(tmp_path, monkeypatch):
+    """An empty working folder, and none of the developer's own settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in os.environ.keys() - environment().keys():
+        monkeypatch.delenv(name)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,3 @@
-import os
 import re
 import socket
 from pathlib import Path
@@ -7,14 +6,8 @@ import pytest
 
 from api.settings import Settings, configured_port, load_settings
 from domain.errors import SetupError
-from tests.support.server import environment
 
-
-@pytest.fixture(autouse=True)
-def nothing_set(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in os.environ.keys() - environment().keys():
-        monkeypatch.delenv(name)
+pytestmark = pytest.mark.usefixtures("nothing_set")
 
 
 def from_file(text, encoding="utf-8"):

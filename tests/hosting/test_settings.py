@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import socket
 import subprocess
@@ -21,22 +20,10 @@ from tests.support.client import ok, sign_in
 from tests.support.server import Server, environment, free_port
 from tests.support.site import open_site
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("nothing_set")]
 
 ROOT = Path(__file__).parents[2]
 NAMES = {f"DICEHALL_{field.upper()}" for field in Settings.model_fields}
-
-
-@pytest.fixture(autouse=True)
-def nothing_set(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in os.environ.keys() - environment().keys():
-        monkeypatch.delenv(name)
-
-
-def from_file(text, encoding="utf-8"):
-    Path(".env").write_bytes(text.encode(encoding))
-    return load_settings()
 
 
 @pytest.mark.parametrize("ours", ["", "DICEHALL_DATABASE_URL=", 'DICEHALL_DATABASE_URL=""'])
@@ -115,7 +102,7 @@ async def test_an_origin_with_its_default_port_is_the_same_origin(tmp_path):
 
 @pytest.mark.parametrize("typed", ["liars-dice", "Liar's dice", "LIAR\u2019S  DICE"])
 def test_a_game_is_named_as_people_type_it(typed):
-    catalog.install(from_file(f"DICEHALL_GAMES=Three dice, {typed}").games)
+    catalog.install(Settings(games=f"Three dice, {typed}").games)
     assert list(KINDS) == ["three_dice", "liars_dice"]
 
 
