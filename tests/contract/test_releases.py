@@ -64,6 +64,14 @@ def as_known_to(old, new):
     return new
 
 
+def without_others_actions(game, player):
+    """Up to 1.2.0, a game with secrets showed everyone the mover's."""
+    seat = game["current_seat"]
+    if KINDS[game["kind"]].may_hide and seat and game["seats"][seat - 1]["user_id"] != player.id:
+        return game | {field: [] for field in game.keys() & {"actions", "ranges", "controls"}}
+    return game
+
+
 def assert_still_holds(old, new):
     assert as_known_to(old, new) == old
 
@@ -130,7 +138,7 @@ async def carry_on(database_url, then):
             assert_still_holds(repeat["reply"], [reply.status_code, reply.json()])
         games = await ada.every("/v1/games")
         assert {game["status"] for game in games} == {"waiting", "active", "finished"}
-        assert_still_holds(then["games"], games)
+        assert_still_holds([without_others_actions(game, ada) for game in then["games"]], games)
         assert_still_holds(then["events"], [await ada.events(game) for game in games])
         assert_still_holds(then["me"], await ada.me())
         assert_still_holds(then["board"], await ada.every("/v1/leaderboards/race"))
