@@ -69,11 +69,12 @@ export class Dicehall {
 
   // Any route
 
-  request = async (method, path, { query, body, key: given, token, signal } = {}) => {
-    const key = asHeader(given ?? randomSeed());
+  request = async (method, path, { query, body, key, token, signal } = {}) => {
+    const { userId } = this;
+    key = key === undefined || key === null ? randomSeed() : await asHeader(key);
     const send = (token) => this.#send(method, path, { query, body, key, token, signal });
     if (token !== undefined) return send(token.trim());
-    return unlessAborted(signal, this.#as(this.userId, send));
+    return unlessAborted(signal, this.#as(userId, send));
   };
 
   get = (path, query) => this.request("GET", path, { query });
@@ -563,13 +564,13 @@ const isPassing = ({ code, status }) => code === "unreachable" || status === 408
 const isOutage = (error) => isPassing(error) || error.status === 429 || error.status === 500;
 const unreachable = (cause) => Promise.reject(new DicehallError({ ...UNREACHABLE, cause }));
 
-/** An idempotency key in UTF-8, as `fetch` takes a header's bytes: one character for each. */
-function asHeader(key) {
+/** A key that a header cannot carry is sent as its digest, as Python's library sends it. */
+async function asHeader(key) {
   const text = `${key}`.trim();
-  if (!text || /\p{Cc}/u.test(text.replaceAll("\t", ""))) {
-    throw new TypeError("An idempotency key must be one line of text, and not empty.");
-  }
-  return String.fromCharCode(...new TextEncoder().encode(text));
+  if (!text) throw new TypeError("An idempotency key cannot be empty. Omit it to have one made.");
+  if (/^[ -~]{1,128}$/.test(text)) return text;
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return [...new Uint8Array(digest)].map(hex).join("");
 }
 
 /** Whether a second copy may be sent while the first is unanswered. */

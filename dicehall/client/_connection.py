@@ -1,6 +1,7 @@
 """Requests that are retried and signed, and streams that reconnect."""
 
 import asyncio
+import hashlib
 import json
 import logging
 import random
@@ -32,6 +33,7 @@ _FIRST_PAUSE_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 3
 # A stream obeys Retry-After only this far, as turns run meanwhile.
 _LONGEST_OUTAGE_PAUSE_SECONDS = 5
+_FIT_FOR_A_HEADER = re.compile(r"[ -~]{1,128}")
 # The writes of which a second copy does nothing more, and gets the same answer.
 _REPEATABLE = re.compile(r"/(games|quick|join|moves|turn|roll|stand|resign|chat|external)$")
 
@@ -251,10 +253,11 @@ class Connection:
             failures += 1
 
 
-def _as_header(key: str) -> bytes:
-    if not key.strip() or re.search(r"[\x00-\x08\n-\x1f\x7f]", key.strip()):
-        raise ValueError(f"An idempotency key must be one line of text, and not empty: {key!a}")
-    return key.strip().encode()
+def _as_header(key: str) -> str:
+    """A key that a header cannot carry is sent as its digest, as JavaScript's library sends it."""
+    if not (text := key.strip()):
+        raise ValueError("An idempotency key cannot be empty. Pass None to have one made.")
+    return text if _FIT_FOR_A_HEADER.fullmatch(text) else hashlib.sha256(text.encode()).hexdigest()
 
 
 def _bearer(tokens: Json) -> Json:

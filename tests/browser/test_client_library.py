@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -291,7 +292,7 @@ const open = (idempotencyKey) =>
   backend.openGame(key, id, { kind: "race", external_ids: ["ann"] }, { idempotencyKey });"""
 
 
-async def test_an_idempotency_key_is_any_line_of_text(node):
+async def test_an_idempotency_key_is_any_text(node):
     outcomes = await node(
         APP
         + """
@@ -300,7 +301,7 @@ async def test_an_idempotency_key_is_any_line_of_text(node):
           outcomes.push(await open(order).then(({ id }) => id, ({ name }) => name));
         }
         return outcomes;""",
-        orders=["order-17 ", "order-17", "заказ", "заказ", ""],
+        orders=["order-17 ", "order-17", "заказ", sha256("заказ".encode()).hexdigest(), ""],
     )
     assert outcomes[0] == outcomes[1]
     assert outcomes[2] == outcomes[3]

@@ -5,6 +5,7 @@ import sys
 from contextlib import aclosing
 from datetime import timedelta
 from functools import partial
+from hashlib import sha256
 
 import httpx
 import pytest
@@ -53,7 +54,7 @@ async def test_an_app_that_restarts_opens_one_game_for_one_key(new_client, club)
     assert await open_for("order-1") == await open_for("order-1") != await open_for("order-2")
 
 
-async def test_an_idempotency_key_is_any_line_of_text(new_client, line, club):
+async def test_an_idempotency_key_is_any_text(new_client, line, club):
     backend = new_client()
     await backend.play_token(club[0], "ann")
 
@@ -61,10 +62,12 @@ async def test_an_idempotency_key_is_any_line_of_text(new_client, line, club):
         return (await backend.open_game(*club, "race", ["ann"], idempotency_key=order))["id"]
 
     assert await open_for("order-17 ") == await open_for("order-17")
-    assert await open_for("commande-é") == await open_for("commande-é")
+    for order in ("commande-é", "two\nlines", "long" * 50):
+        assert await open_for(order) == await open_for(order)
+    assert await open_for("заказ") == await open_for(sha256("заказ".encode()).hexdigest())
     assert await open_for("commande-é") != await open_for("commande-è")
     line.paths.clear()
-    for order in ("", " ", "two\nlines"):
+    for order in ("", " "):
         with pytest.raises(ValueError, match="idempotency key"):
             await open_for(order)
     assert line.paths == []

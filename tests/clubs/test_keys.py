@@ -151,7 +151,7 @@ async def test_making_accounts_needs_open_sign_ups_or_an_admin_whose_key_has_no_
             ok(await by_key(site.http, key, external_id))
         ok(
             await site.http.post(
-                "/v1/auth/register", json={"username": "bob", "password": "p" * 8}
+                "/v1/auth/register", json={"username": "bob", "password": PASSWORD}
             ),
             201,
         )
