@@ -24,6 +24,10 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
         "visibility": setup.visibility,
         "ranked": game.ranked,
         "practice": setup.practice,
+        "private_results": game.private_results,
+        "rated": game.rated,
+        "unrated_reason": game.unrated_reason,
+        "opened_by": game.opened_by,
         "host_id": game.host_id,
         "players": setup.table.players,
         "bot_level": setup.bot_level,
@@ -59,7 +63,7 @@ def seat_view(game: Game, viewer: int | None, *, seated: bool) -> View:
 
 def _seats(game: Game, position: Position) -> list[View]:
     standings, to_move, seats = position.standings(), game.to_move, []
-    rated, finished = game.rated, game.status == "finished"
+    rated, finished = game.rated and not game.voided, game.status == "finished"
     for number, name, user_id, bot, dice_skin in game.taken_seats():
         score, rank, state = standings[number - 1]
         member = game.member_at(number) if game.online else None
@@ -80,6 +84,7 @@ def _seats(game: Game, position: Position) -> list[View]:
                 "deadline": game.deadline_of(number) if number in to_move else None,
                 "rating": before and before.shown,
                 "rating_change": before and after and after.shown - before.shown,
+                "unrated_reason": member.no_duel_reason if member and finished else None,
                 **position.seat_details(number),
             }
         )

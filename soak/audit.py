@@ -50,6 +50,7 @@ class Audit:
             log = await self._log_of(path)
             game["started_at"] = next((e["at"] for e in log if e["type"] == "started"), None)
             game["withheld_seats"] = [e["seat"] for e in log if e["type"] == "win_withheld"]
+            game["attendance"] = ratings.attendance_in(log)
             self._games[game_id] = game
             self.counts[f"{game['status']} games"] += 1
             moves = self._ledger.moves[game_id]

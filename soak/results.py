@@ -47,7 +47,9 @@ def _summary_of(result: Json) -> tuple[object, ...]:
 
 
 def _expected_of(game: Json) -> tuple[object, ...]:
-    finished, winners = game["status"] == "finished", winners_of(game)
+    finished = game["status"] == "finished"
+    between_people = game["ranked"] and game["seating"] == "online"
+    winners = winners_of(game) if between_people or game["opened_by"] == "key" else []
     seats = [
         (seat["user_id"], seat["score"] if finished else None, seat["seat"] in winners)
         for seat in game["seats"]

@@ -28,19 +28,22 @@ router = routing.router("Account")
 
 @router.get("/me", response_model=User, summary="Your account")
 async def get_me(caller: SignedIn) -> Profile:
-    return await caller.read_small(accounts.profile)
+    return await caller.read(accounts.own_profile)
 
 
 @router.patch(
     "/me",
     response_model=User,
-    summary="Change your name or dice skin",
+    summary="Change your name, your dice skin, or whether you are listed",
     openapi_extra=refuses(SkinLocked, Muted),
 )
 async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Profile:
     body = body or ProfileChange.model_validate({})
     return await caller.write(
-        accounts.update, display_name=body.display_name, dice_skin=body.dice_skin
+        accounts.update,
+        display_name=body.display_name,
+        dice_skin=body.dice_skin,
+        listed=body.listed,
     )
 
 

@@ -9,6 +9,7 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    StrictBool,
     StringConstraints,
     ValidationInfo,
     field_validator,
@@ -89,6 +90,9 @@ class NewGuest(Body):
 class ProfileChange(Body):
     display_name: DisplayName | None = Field(None, examples=["Alice"])
     dice_skin: str | None = Field(None, examples=["classic"])
+    listed: StrictBool | None = Field(
+        None, description="False takes you off the site's boards, and true puts you back whole."
+    )
 
 
 class PasswordChange(Body):
@@ -130,6 +134,18 @@ class User(Reply):
     created_at: datetime
     admin: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
     muted: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
+
+    listed: bool | None = Field(
+        None,
+        exclude_if=_is_none,
+        description="Only in your own account: whether you appear on the site's boards.",
+    )
+    name_is_private: bool | None = Field(
+        None,
+        exclude_if=_is_none,
+        description="Only at /v1/me: whether a game outside your clubs would first make your name "
+        "public, as you have played only with private results.",
+    )
 
 
 class UserPage(Paged[User]):

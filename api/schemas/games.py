@@ -10,6 +10,7 @@ from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
 from api.schemas.kind_schemas import FromKinds, list_of, tagged, union, written_for
 from domain.games.game import Notice, Status, Visibility
+from domain.games.verdict import NoDuelReason, OpenedBy, UnratedReason
 from domain.rules.bots import BotLevel
 from domain.rules.fair_dice import CLIENT_SEED_PATTERN
 from domain.rules.kind import Kind
@@ -64,7 +65,15 @@ class Seat(Reply):
     timeouts: int = Field(0, description="Turns missed in a row. The third resigns the seat.")
     deadline: datetime | None = Field(None, description="Online, while it is awaited.")
     rating: int | None = Field(None, description="Before this game. Null if it is not rated.")
-    rating_change: int | None = Field(None, description="Once a rated game has finished.")
+    rating_change: int | None = Field(
+        None, description="Once a rated game has finished, if any of its duels counted for it."
+    )
+    unrated_reason: NoDuelReason | None = Field(
+        None,
+        description="Why none did: the game was `abandoned`, the seat `never_came`, it has 10 "
+        "rated games and met only `new_opponents`, or it won but there was `no_contest`, as one "
+        "side never moved.",
+    )
 
 
 class RaceSeat(Seat):
@@ -97,7 +106,7 @@ class _AnyGame(Reply):
     winner_seat: int | None = Field(description="Null unless there is exactly one winner.")
     winner_seats: list[int] = Field([], description="Each of them gets the win.")
     win_withheld: bool = Field(
-        False, description="The winner made no move of their own, so is credited no win."
+        False, description="A winner stayed away or abandoned the game, so is credited no win."
     )
     voided: bool = Field(False, description="An admin took its result back, so it counts nowhere.")
     rematch_id: str | None
@@ -112,6 +121,10 @@ class _AnyGame(Reply):
     start_without_host: bool = False
     bot_level: BotLevel = "normal"
     practice: bool = Field(False, description="Its creator chose to make it unranked.")
+    private_results: bool = Field(False, description="It counts in its club alone.")
+    rated: bool | None = Field(None, description="Decided at the start, and null before it.")
+    unrated_reason: UnratedReason | None = Field(None, description="Why `rated` is false.")
+    opened_by: OpenedBy = Field("player", description="A rematch is always a player's.")
     invited: list[str] | None = Field(
         None, description="Those for whom a seat is still being kept; null if anyone may join."
     )

@@ -9,6 +9,7 @@ from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
 from domain.games.game import Setup, Visibility
 from domain.games.results import ResultType
+from domain.games.verdict import OpenedBy
 from domain.players import names
 from domain.rules.kinds import KINDS
 from domain.rules.options import MAX_PLAYERS, Rules, Table
@@ -20,7 +21,10 @@ class ResultSeat(Reply):
     external_id: str | None = Field(description="Null unless this club's keys made the account.")
     score: int | None = Field(description="Null if the game was cancelled.")
     rank: int | None
-    won: bool = Field(description="Whether it was credited the win; in `voided`, the one undone.")
+    won: bool = Field(
+        description="Whether it was credited the win in a game that a key opened, or a ranked one "
+        "between people. In `voided`, the win that is undone."
+    )
 
 
 class Result(Reply):
@@ -29,6 +33,7 @@ class Result(Reply):
     game_id: str
     kind: str
     ranked: bool
+    opened_by: OpenedBy
     reference: str | None = Field(description="As given when a key opened the game.")
     at: datetime
     seats: list[ResultSeat]

@@ -108,6 +108,7 @@ class Tournament(Reply):
     organiser_id: str
     organiser_name: str
     club_id: str | None
+    private_results: bool = Field(description="As its club had them when it was made.")
     game: TournamentGame
     status: Status
     cancel_reason: CancelReason | None = Field(

@@ -38,7 +38,7 @@ def is_hidden(tx: Transaction, user_id: str, account: Row, club_id: str | None) 
     """Whether a locked account's entries are out of sight on the site's boards, or a club's."""
     if account["banned"] or not account["ranked"]:
         return True
-    return club_id is not None and not membership.is_member(tx, user_id, club_id)
+    return not (membership.is_member(tx, user_id, club_id) if club_id else account["listed"])
 
 
 def _as_stored(board: Board, when: When) -> Board:

@@ -85,9 +85,8 @@ def admit(tx: Transaction, user_id: str, club: ClubRow, *, quotas: bool) -> None
         ClubMemberRow(user_id=user_id, club_id=club.id, state="member", joined_at=tx.now())
     )
     club.members += 1
-    account = account_rows.read(tx, user_id)
-    if place and account and account["ranked"] and not account["banned"]:
-        leaderboards.set_listed(tx, user_id, listed=True, club_id=club.id)
+    if place:
+        leaderboards.update_hidden(tx, user_id)
 
 
 def dismiss(
@@ -96,7 +95,7 @@ def dismiss(
     """Take a locked account off the list and the boards of a locked club."""
     club.members -= place.state == "member"
     place.state = state
-    leaderboards.set_listed(tx, place.user_id, listed=False, club_id=club.id)
+    leaderboards.update_hidden(tx, place.user_id)
     tx.announce(ClubChanged(club.id))
     if state == "removed":
         notices.nudge(tx, place.user_id)

@@ -1,6 +1,6 @@
 """Who may see a game, who may read its chat, and who may take a seat in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqlmodel import select
 
@@ -40,7 +40,7 @@ def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
     # An admin judges whether a result should stand, but hears no chat unless it was reported.
     if game.ranked and game.started_at and _is_admin(tx, user_id):
         return True
-    return _oversees(tx, game, user_id)
+    return _owns_its_club(tx, game, user_id) or bool(_reported_to(tx, game, user_id))
 
 
 def may_chat(tx: Transaction, game: Game, user_id: str) -> bool:
@@ -57,21 +57,35 @@ def may_chat(tx: Transaction, game: Game, user_id: str) -> bool:
     return place.state == "member" if place else user_id not in game.kicked
 
 
+def hears_after(tx: Transaction, game: Game, user_id: str) -> int | None:
+    """The `seq` after which an account reads the chat in its own right; None if it reads none."""
+    if _owns_its_club(tx, game, user_id):
+        return 0
+    return game.require_member(user_id).seated_after if may_chat(tx, game, user_id) else None
+
+
 def viewer_of(tx: Transaction, game: Game, user_id: str, events: Iterable[LoggedEvent]) -> Viewer:
     """What an account that may see the game gets of these events."""
     authors = authors_of(events)
-    hears = authors & {user_id}
-    if authors - hears and (may_chat(tx, game, user_id) or _oversees(tx, game, user_id)):
-        hears = authors - blocks.blocked_by(tx, user_id)
-    return Viewer(game.seat_of(user_id), hears)
+    hears = {seq for seq, author in authors.items() if author == user_id}
+    if len(hears) < len(authors):
+        starts = [hears_after(tx, game, user_id), *_reported_to(tx, game, user_id)]
+        after = min((each for each in starts if each is not None), default=game.last_event)
+        blocked = blocks.blocked_by(tx, user_id)
+        hears |= {seq for seq, author in authors.items() if seq > after and author not in blocked}
+    return Viewer(game.seat_of(user_id), frozenset(hears))
 
 
-def _oversees(tx: Transaction, game: Game, user_id: str) -> bool:
-    """The owner of its club does, and so does an admin once it has been reported."""
-    if game.setup.club_id and membership.is_owner(tx, user_id, game.setup.club_id):
-        return True
-    reports = select(ReportRow.id).where(ReportRow.game_id == game.id)
-    return _is_admin(tx, user_id) and tx.session.exec(reports).first() is not None
+def _owns_its_club(tx: Transaction, game: Game, user_id: str) -> bool:
+    return bool(game.setup.club_id and membership.is_owner(tx, user_id, game.setup.club_id))
+
+
+def _reported_to(tx: Transaction, game: Game, user_id: str) -> Sequence[int | None]:
+    """For an admin, the `chat_after` of each open report that another has made of this game."""
+    if not _is_admin(tx, user_id):
+        return []
+    still_open = select(ReportRow.chat_after).filter_by(game_id=game.id, closed_at=None)
+    return tx.session.exec(still_open.where(ReportRow.reporter_id != user_id)).all()
 
 
 def _is_admin(tx: Transaction, user_id: str) -> bool:

@@ -1,80 +1,96 @@
-"""Who really came to an online game, so that the server's moves neither cost nor earn a result."""
+"""Who came to an online game, and who moved in it. `verdict.py` says what follows from that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import cache, partial
+from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, true, update
-from sqlmodel import col
+from sqlalchemy import bindparam, false, true, tuple_, update
+from sqlmodel import col, select
 
-from domain.games import events, store
+from domain.games import store
 from domain.games.game import Game, Member
-from domain.storage.query import Query, Row
+from domain.games.verdict import Attendance, Contestant
+from domain.rules.moves import Move
+from domain.rules.position import RESIGN
+from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
 
-# Gives the data of a game's moves. That reads its whole log, so it is called only when needed.
-Moves = Callable[[], list[Row]]
-
-_MARK_ABSENT = Query(
-    update(MemberRow)
-    .where(col(MemberRow.user_id) == bindparam("user"), col(MemberRow.unfinished) == true())
-    .where(col(MemberRow.absent).is_(None))
-    .where(~exists().where(col(PresenceRow.user_id) == MemberRow.user_id))
-    .where(
-        exists().where(
-            col(GameRow.id) == MemberRow.game_id,
-            col(GameRow.started_at) > bindparam("last_seen"),
-            col(GameRow.ranked) == true(),
-            col(GameRow.seating) == "online",
-            col(GameRow.tournament_id).is_(None),
-        )
-    )
-    .values(absent=true())
+_SEAT = (col(MemberRow.game_id), col(MemberRow.user_id))
+_EXPECTED = Query(
+    select(*_SEAT, col(GameRow.started_at))
+    .join(GameRow)
+    .join(PresenceRow, col(PresenceRow.user_id) == MemberRow.user_id)
+    .where(MemberRow.absent == true(), MemberRow.unfinished == true())
+    .where(PresenceRow.node_id == bindparam("node"))
 )
+# A row that a move holds is left for the next round, so that the two never wait for each other.
+_IF_FREE = (
+    select(*_SEAT)
+    .where(MemberRow.game_id == bindparam("game"), MemberRow.user_id == bindparam("user"))
+    .with_for_update(key_share=True, skip_locked=True)
+)
+_ARRIVE = Query(update(MemberRow).where(tuple_(*_SEAT).in_(_IF_FREE)).values(absent=false()))
 
 
-def note_start(tx: Transaction, game: Game) -> None:
-    """Mark those who are offline as an online game starts."""
-    if not game.ranked or game.tournament_id:
+class Expected(NamedTuple):
+    """An account that has not yet come to a game."""
+
+    game_id: str
+    user_id: str
+    started_at: datetime
+
+
+def expected_at(tx: Transaction, node_id: str) -> list[Expected]:
+    """Among those whom that process has seen lately."""
+    return [Expected(**row) for row in tx.all(_EXPECTED, node=node_id)]
+
+
+def note_arrivals(tx: Transaction, arrived: Iterable[Expected]) -> None:
+    tx.run_each(_ARRIVE, ({"game": each.game_id, "user": each.user_id} for each in arrived))
+
+
+def note_request(tx: Transaction, game: Game, member: Member) -> None:
+    """For a request that may end the game before the presence job can tell of it."""
+    if member.absent and game.status == "active":
+        member.absent = False
+        store.save_members(tx, game, [member])
+
+
+def note_move(tx: Transaction, game: Game, move: Move) -> None:
+    member = game.member_at(move.seat) if game.online else None
+    if member is None or move.action == RESIGN:
         return
-    for member in game.members:
-        if member.absent is None and not member.online:
-            member.absent = True
-            if game.stored:  # or it is saved with the game, which is new
-                store.save_member(tx, game, member)
+    if move.by == "player":
+        game.last_moves[move.seat] = move.number
+    if member.timeouts or move.by == "timeout":
+        member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
+        store.save_members(tx, game, [member])
 
 
-def note_departures(tx: Transaction, last_seen: Mapping[str, datetime]) -> None:
-    """An account seems online for a while after it leaves, so a game may have started without it.
-
-    Whoever was here at any time after the start is not marked: they could have seen how it began.
-    """
-    tx.run_each(_MARK_ABSENT, ({"user": id_, "last_seen": at} for id_, at in last_seen.items()))
-
-
-def never_came(tx: Transaction, game: Game, member: Member) -> bool:
-    """Whether its timeout cancels the game."""
-    # The log is asked too, as a departure is noted without the game's lock and may cross a move.
-    marked = bool(member.absent and game.ranked)
-    return marked and never_played(member, partial(events.logged_moves, tx, game))
+def of_seat(game: Game, seat: int) -> Attendance:
+    member = game.member_at(seat) if game.online else None
+    if member is None:
+        return Attendance()
+    last_move = game.last_moves.get(seat, 0)
+    came = not member.absent or last_move > 0
+    return Attendance(came, last_move, member.timeouts > 0, member.online)
 
 
-def never_played(member: Member, moves: Moves) -> bool:
-    """Whether it was absent or has missed a turn, and has made no move of its own."""
-    return bool(member.timeouts or member.absent) and "player" not in _movers(member, moves)
-
-
-def only_one_present(tx: Transaction, game: Game) -> Member | None:
-    """Of a game for two, the one who missed no turn, if the other never played."""
-    moves = cache(partial(events.logged_moves, tx, game))
-    first, second = game.members
-    for member, other in ((first, second), (second, first)):
-        if never_played(other, moves) and "timeout" not in _movers(member, moves):
-            return member
-    return None
-
-
-def _movers(member: Member, moves: Moves) -> set[str]:
-    return {move["by"] for move in moves() if move["seat"] == member.seat}
+def contestants(game: Game, rated_games: Mapping[int, int]) -> list[Contestant]:
+    """Each seat of a game that has started. In a cancelled one they are all level."""
+    final = None if game.status == "cancelled" else game.position
+    standings, winners = (final.standings(), final.winner_seats) if final else ((), ())
+    return [
+        Contestant(
+            seat,
+            team=final.team_of(seat) if final else seat,
+            rank=(standings[seat - 1].rank or 0) if final else 0,
+            is_winner=seat in winners,
+            attendance=of_seat(game, seat),
+            resigned=bool(final and standings[seat - 1].state == "resigned"),
+            rated_games=rated_games.get(seat, 0),
+        )
+        for seat in range(1, game.setup.table.players + 1)
+    ]

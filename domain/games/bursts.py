@@ -24,10 +24,10 @@ class LoggedEvent(NamedTuple):
 
 
 class Viewer(NamedTuple):
-    """What an account may know: a seat's secrets, and the chat of these authors."""
+    """What an account may know: a seat's secrets, and the chat lines with these `seq`."""
 
     seat: int | None
-    hears: frozenset[str] = frozenset()
+    hears: frozenset[int] = frozenset()
 
     def sees(self, events: Iterable[LoggedEvent]) -> list[Event]:
         return [self._form_of(event) for event in events]
@@ -35,13 +35,14 @@ class Viewer(NamedTuple):
     def _form_of(self, event: LoggedEvent) -> Event:
         if event.by_seat and self.seat:
             return event.by_seat[self.seat]
-        if event.with_text and event.with_text["user_id"] in self.hears:
+        if event.with_text and event.seq in self.hears:
             return event.with_text
         return event.public
 
 
-def authors_of(events: Iterable[LoggedEvent]) -> frozenset[str]:
-    return frozenset([event.with_text["user_id"] for event in events if event.with_text])
+def authors_of(events: Iterable[LoggedEvent]) -> dict[int, str]:
+    """Of the chat lines, by `seq`."""
+    return {event.seq: event.with_text["user_id"] for event in events if event.with_text}
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from pydantic_core import to_json
 from domain.clubs import membership
 from domain.errors import NotFound, NotOwner, RemovedFromClub
 from domain.games import access, events, store
-from domain.games.bursts import Event, Viewer
+from domain.games.bursts import Event
 from domain.games.event_models import Chat, ChatRemoved
 from domain.games.game import Game
 from domain.games.lobby import Throttle
@@ -37,7 +37,8 @@ def say(
         said = Chat(user_id=user_id, text=text).effect()
         return Result(game, events.publish(tx, game, [said]))
 
-    return Viewer(None, frozenset([user_id])).sees(receipt.once(post).events)[0]
+    [line] = receipt.once(post).events
+    return line.with_text or line.public
 
 
 def remove_as_owner(tx: Transaction, user_id: str, game_id: str, seq: int) -> None:

@@ -52,7 +52,8 @@ def open_game(
 
     def open_it() -> Result:
         seated = [seat(*each) for each in enumerate(players)]
-        opened = opening.open_for(tx, setup, seated, reference=reference)
+        origin = opening.Origin("key", opening.has_private_results(tx, club_id), reference)
+        opened = opening.open_for(tx, setup, seated, origin)
         throttle()
         return opened
 

@@ -71,7 +71,18 @@ class GameOver(EventModel):
 
 
 class WinWithheld(SeatEventModel):
+    abandoned: bool = Field(
+        False,
+        description="Only if it is withheld because the winners had left the game too.",
+        exclude_if=lambda abandoned: not abandoned,
+    )
+
+    def effect(self) -> Effect:
+        return Effect(self.type, self.model_dump())
+
     def tell(self, context: NarrationContext) -> str:
+        if self.abandoned:
+            return f"The game was abandoned, so {context.name} is credited no win."
         return f"{context.name} made no move of their own, so is credited no win."
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from domain.errors import KindUnavailable, NotSeated
+from domain.games.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
 from domain.rules.bots import BotLevel
 from domain.rules.fair_dice import FairDice
 from domain.rules.kind import Kind
@@ -18,6 +19,8 @@ Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
 # Why a game does not count as it would have.
 Notice = Literal["restored", "absent", "broken"]
+
+TIMEOUTS_TO_RESIGN = 3
 
 
 def numbered_name(seat: int) -> str:
@@ -53,11 +56,16 @@ class Member:
     display_name: str
     dice_skin: str
     online: bool = False
-    # Whether it was offline at the start and has not moved since; None if it only seemed online.
-    absent: bool | None = None
+    # Whether an online game has started, and the account has not been seen since.
+    absent: bool = False
+    # The `seq` of the last event before it sat down. It reads no chat from before that.
+    seated_after: int = 0
     # In a rated game: as at the start, and once it is settled, just before and after that.
     rating: Rating | None = None
     rating_after: Rating | None = None
+    # As at the start, for when the account is deleted before the end.
+    rated_games: int | None = None
+    no_duel_reason: NoDuelReason | None = None
 
 
 class Seat(NamedTuple):
@@ -109,9 +117,14 @@ class Game:
     started_at: datetime | None = None
     declined: tuple[str, ...] = ()
     kicked: tuple[str, ...] = ()
-    # Whether it counts in its club alone. The club decides as the game ends, or as it closes.
+    # Whether it counts in its club alone.
     private_results: bool = False
-    # Winners who made no move of their own, and so were credited no win.
+    opened_by: OpenedBy = "player"
+    # As decided at the start. A restore may unrank the game later: read `unrated_reason`.
+    unrated_at_start: UnratedReason | None = None
+    # Online, by seat, the number of its last move of its own.
+    last_moves: dict[int, int] = field(default_factory=dict)
+    # Winners by the rules whom the verdict credited no win.
     withheld_seats: tuple[int, ...] = ()
     voided: bool = False
     notice: Notice | None = None
@@ -133,8 +146,19 @@ class Game:
         return self.status in ("finished", "cancelled")
 
     @property
-    def rated(self) -> bool:
-        return self.ranked and not self.voided and any(each.rating for each in self.members)
+    def unrated_reason(self) -> UnratedReason | None:
+        if self.started_at is None:
+            return None
+        return self.unrated_at_start if self.ranked else "unranked"
+
+    @property
+    def rated(self) -> bool | None:
+        """None before the start."""
+        return None if self.started_at is None else self.unrated_reason is None
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.ranked, bool(self.rated), self.opened_by, between_people=self.online)
 
     @property
     def seats_for_people(self) -> int:

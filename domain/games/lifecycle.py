@@ -1,6 +1,6 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
-from domain.games import attendance, clocks, rated_seats, results, settlement, store
+from domain.games import clocks, rated_seats, results, settlement, store
 from domain.games.event_models import Cancelled, Started
 from domain.games.game import Game, Member, Status
 from domain.rules.errors import BrokenGame
@@ -9,20 +9,20 @@ from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
 
 
-def start(tx: Transaction, game: Game) -> list[Effect]:
+def start(tx: Transaction, game: Game, starter_id: str | None = None) -> list[Effect]:
+    """Online, only the account whose request starts the game is known to have come to it."""
     setup = game.setup
     if game.online:
         table = setup.table._replace(players=len(game.members) + setup.table.bots)
         game.setup = setup = setup._replace(table=table)
         for seat, member in enumerate(game.members, 1):
-            if member.seat != seat:
-                member.seat = seat
-                store.save_member(tx, game, member)
-        attendance.note_start(tx, game)
+            member.seat, member.absent = seat, member.user_id != starter_id
     order = game.dice.order(setup.table.players)
     game.status, game.position = "active", setup.kind.position.start(setup.rules, order)
     game.started_at = tx.now()
     settlement.begin(tx, game)
+    if game.stored:  # or they are saved with the game, which is new
+        store.save_members(tx, game, game.members)
     steps = make_steps(game.position, 0, "", game.dice)
     return [Started(order=order).effect(), *advance(tx, game, steps)]
 
@@ -42,12 +42,12 @@ def advance(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
     if not game.move or played[0].move.by == "rules":
         raise BrokenGame("it is over before any seat has moved")
     _end(tx, game, "finished")
-    return effects + settlement.settle(tx, game, [each.effects[0] for each in played])
+    return effects + settlement.settle(tx, game, played)
 
 
 def cancel(tx: Transaction, game: Game) -> list[Effect]:
     _end(tx, game, "cancelled")
-    settlement.call_off(tx, game)
+    settlement.alert_tournament(tx, game)
     return [Cancelled().effect()]
 
 

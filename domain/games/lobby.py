@@ -7,6 +7,7 @@ from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
 from domain.games import access, events, lifecycle, opening, store
 from domain.games.event_models import Declined, Joined, Left, Rematch
 from domain.games.game import Game, Member, Setup
+from domain.games.opening import Origin
 from domain.games.receipts import Receipt, Result
 from domain.ids import read_invite_code
 from domain.players import account_rows, blocks
@@ -47,10 +48,13 @@ def open_as_host(
     setup: Setup,
     throttle: Throttle,
     invited: list[str] | None = None,
+    *,
+    keep_private: bool = False,
 ) -> Result:
     if setup.club_id:
         membership.hold_member(tx, user_id, setup.club_id)
-    opened = opening.open_for(tx, setup, [user_id], invited=invited)
+    private = keep_private or opening.has_private_results(tx, setup.club_id)
+    opened = opening.open_for(tx, setup, [user_id], Origin("player", private), invited=invited)
     throttle()
     return opened
 
@@ -84,16 +88,16 @@ def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> Result
         membership.hold_member(tx, user_id, game.setup.club_id)
     seat = next(n for n in range(1, game.seats_for_people + 1) if not game.member_at(n))
     member = opening.admit(tx, user_id, seat)
-    if fills_it:
-        member.absent = False
+    member.seated_after = game.last_event
     throttle()
     # The lowest free seat has only taken ones before it.
     game.members.insert(seat - 1, member)
-    store.save_member(tx, game, member)
     store.point_to(tx, game, [user_id], after=game.last_event)
     effects = [Joined(user_id=user_id, seat=seat).effect()]
     if fills_it:
-        effects += lifecycle.start(tx, game)
+        effects += lifecycle.start(tx, game, user_id)
+    else:
+        store.save_members(tx, game, [member])
     return Result(game, events.publish(tx, game, effects))
 
 
@@ -152,7 +156,7 @@ def turn_down(tx: Transaction, game: Game, user_id: str) -> None:
 
 
 def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
-    game, starter = access.lock_as_member(tx, user_id, game_id)
+    game, _ = access.lock_as_member(tx, user_id, game_id)
     host_is_away = not game.require_member(game.host_id).online
     all_answered = game.status == "waiting" and game.invited is not None and not game.awaited
     anyone_may = all_answered or (game.setup.start_without_host and host_is_away)
@@ -167,9 +171,7 @@ def start_early(tx: Transaction, user_id: str, game_id: str) -> Game:
         enough = next(count for count in counts if count > players)
         raise IllegalAction(f"This game needs {enough} players. Wait for more to join.")
     account_rows.lock_all(tx, (each.user_id for each in game.members))
-    starter.absent = False
-    store.save_member(tx, game, starter)
-    events.publish(tx, game, lifecycle.start(tx, game))
+    events.publish(tx, game, lifecycle.start(tx, game, user_id))
     return game
 
 
@@ -199,7 +201,9 @@ def rematch(
         setup = _sized_for(setup, len(invited))
     if setup.names and account_rows.lock(tx, user_id)["muted"]:
         setup = setup._replace(names=())
-    follow_up = open_as_host(tx, user_id, setup, throttle, invited).game
+    follow_up = open_as_host(
+        tx, user_id, setup, throttle, invited, keep_private=game.private_results
+    ).game
     game.rematch_id = follow_up.id
     events.publish(tx, game, [Rematch(game_id=follow_up.id).effect()])
     return follow_up

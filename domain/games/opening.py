@@ -3,15 +3,18 @@
 import secrets
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, true
 from sqlmodel import select
 
+from domain.clubs import membership
 from domain.errors import TooManyGames
 from domain.games import editions, events, lifecycle, store
 from domain.games.event_models import Created
 from domain.games.game import Game, Member, Setup
 from domain.games.receipts import Result
+from domain.games.verdict import OpenedBy
 from domain.ids import new_id, new_invite_code
 from domain.players import account_rows
 from domain.rules.errors import InvalidRequest
@@ -28,6 +31,22 @@ _COUNT_UNFINISHED = select(func.count().label("games")).where(
 )
 _UNFINISHED = Query(_COUNT_UNFINISHED)
 _BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")))
+
+
+class Origin(NamedTuple):
+    """Who opens a game, and the terms that they bring to it."""
+
+    opened_by: OpenedBy
+    private_results: bool
+    reference: str | None = None
+    tournament_id: str | None = None
+    started_early: bool = False
+
+
+def has_private_results(tx: Transaction, club_id: str | None) -> bool:
+    """Whether a game or tournament that is opened in that club now has them."""
+    club = membership.find(tx, club_id) if club_id else None
+    return bool(club and club["private_results"])
 
 
 def check(setup: Setup) -> None:
@@ -60,17 +79,17 @@ def open_for(
     tx: Transaction,
     setup: Setup,
     user_ids: Sequence[str],
+    origin: Origin,
     *,
     invited: list[str] | None = None,
-    tournament_id: str | None = None,
-    reference: str | None = None,
-    past_cap: bool = False,
 ) -> Result:
     """Seat these accounts in this order, the first as host. The game starts if that fills it.
 
     Whether they may play together is for the caller to decide, as is whether `setup` is sound.
     """
     seats = sorted((user_id, seat) for seat, user_id in enumerate(user_ids, 1))
+    # A bracket cannot wait for an entrant's other games to end.
+    past_cap = origin.opened_by == "tournament"
     members = [admit(tx, user_id, seat, past_cap=past_cap) for user_id, seat in seats]
     now = tx.now()
     game_id = new_id(now)
@@ -84,8 +103,10 @@ def open_for(
         created_at=now,
         invited=invited,
         kind_version=setup.kind.version,
-        tournament_id=tournament_id,
-        private_results=setup.club_id is not None,
+        tournament_id=origin.tournament_id,
+        private_results=origin.private_results,
+        opened_by=origin.opened_by,
+        unrated_at_start="started_early" if origin.started_early else None,
     )
     effects = [Created().effect()]
     if game.online and len(members) < game.seats_for_people:
@@ -94,9 +115,8 @@ def open_for(
         effects += lifecycle.start(tx, game)
     # If the kind's code cannot show the game, this fails before anything is stored.
     game.shown_position(1).shown(1, game.name_of)
-    store.insert(tx, game, reference)
-    for member in members:
-        store.save_member(tx, game, member)
+    store.insert(tx, game, origin.reference)
+    store.save_members(tx, game, members)
     store.point_to(tx, game, [*user_ids, *game.awaited], after=0)
     return Result(game, events.publish(tx, game, effects))
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from domain.errors import StaleMove
-from domain.games import access, clocks, events, lifecycle, store
+from domain.games import access, attendance, clocks, events, lifecycle
 from domain.games.bursts import Event, LoggedEvent, Viewer
 from domain.games.game import Game
 from domain.games.receipts import Receipt, Result
@@ -33,6 +33,8 @@ def move(
 ) -> tuple[Game, list[Event]]:
     receipt = Receipt(tx, user_id, request)
     game = access.lock(tx, user_id, game_id)
+    if member := game.member(user_id):
+        attendance.note_request(tx, game, member)
     game, logged = receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
     return game, Viewer(game.seat_of(user_id)).sees(logged)
 
@@ -82,8 +84,7 @@ def apply_move(
     played = make_move_and_steps(game.position, move, game.dice)
     if not _can_be_settled(game, played[-1].position):
         return events.publish(tx, game, lifecycle.cancel_as_broken(tx, game))
-    if action != RESIGN:
-        _count_timeouts(tx, game, move)
+    attendance.note_move(tx, game, move)
     return events.publish(tx, game, lifecycle.advance(tx, game, played))
 
 
@@ -99,11 +100,3 @@ def _can_be_settled(game: Game, position: Position) -> bool:
             )
             return False
     return True
-
-
-def _count_timeouts(tx: Transaction, game: Game, move: Move) -> None:
-    member = game.member_at(move.seat)
-    if member and (member.timeouts or member.absent or move.by == "timeout"):
-        member.absent = False
-        member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
-        store.save_member(tx, game, member)

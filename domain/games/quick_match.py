@@ -58,7 +58,7 @@ def find(
             return _move_on(tx, user_id, setup, own_id, throttles)
         if waiting_in:
             return Result(store.read(tx, waiting_in), [])
-        for game_id in tx.session.exec(_fuller(setup, user_id, 0).limit(_CANDIDATES)).all():
+        for game_id in tx.session.exec(_fuller(tx, setup, user_id, 0).limit(_CANDIDATES)).all():
             if _will_do(tx, game := store.lock(tx, game_id, playable=False), user_id):
                 return lobby.sit(tx, user_id, game, throttles.new_seat)
         return lobby.open_as_host(tx, user_id, setup, throttles.new_game)
@@ -73,7 +73,7 @@ def _move_on(
     own = store.read(tx, own_id)
     others = sum(each.online for each in own.members if each.user_id != user_id)
     other_id = tx.session.exec(
-        _fuller(setup, user_id, 0 if own.notice else others).limit(1)
+        _fuller(tx, setup, user_id, 0 if own.notice else others).limit(1)
     ).first()
     if not (other_id or own.notice):
         return Result(own, [])
@@ -102,12 +102,14 @@ def _lobbies(setup: Setup) -> SelectOfScalar[str]:
     )
 
 
-def _fuller(setup: Setup, user_id: str, company: int) -> SelectOfScalar[str]:
+def _fuller(tx: Transaction, setup: Setup, user_id: str, company: int) -> SelectOfScalar[str]:
     """Those that the account could join, with more people online than `company`."""
     is_online = exists().where(col(PresenceRow.user_id) == MemberRow.user_id)
     online = select(func.count()).where(MemberRow.game_id == GameRow.id, is_online)
     return _lobbies(setup).where(
         col(GameRow.notice).is_(None),
+        # A lobby from before its club's setting changed has terms that the account does not expect.
+        GameRow.private_results == opening.has_private_results(tx, setup.club_id),
         ~func.coalesce(GameRow.kicked, "").contains(user_id),
         col(GameRow.id).not_in(listings.unfinished_of(user_id)),
         online.scalar_subquery() > company,

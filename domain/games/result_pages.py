@@ -38,11 +38,12 @@ def page(
     _require_known(tx, start, club_id)
     chosen = (
         select(ResultRow, GameRow.kind, GameRow.ranked, GameRow.reference)
+        .add_columns(col(GameRow.opened_by))
         .join(GameRow, col(GameRow.id) == ResultRow.game_id)
         .where(col(ResultRow.number) > start.number)
     )
     if club_id:
-        chosen = chosen.where(ResultRow.club_id == club_id)
+        chosen = chosen.where(col(ResultRow.club_id) == club_id)
     items: list[Row] = [
         {
             "cursor": cursor_at((row.number, row.id, club_id)),
@@ -51,10 +52,11 @@ def page(
             "kind": kind,
             "ranked": ranked,
             "reference": reference,
+            "opened_by": opened_by,
             "at": row.at,
             "seats": _seats_of(tx, row),
         }
-        for row, kind, ranked, reference in tx.session.exec(
+        for row, kind, ranked, reference, opened_by in tx.session.execute(
             chosen.order_by(col(ResultRow.number)).limit(limit)
         ).all()
     ]
@@ -72,7 +74,7 @@ def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> Non
 
 def _seats_of(tx: Transaction, row: ResultRow) -> list[Row]:
     if row.seats is None:
-        return results.seats_of(store.read(tx, row.game_id, playable=False))
+        return results.seats_of(store.read(tx, row.game_id, playable=False), with_wins=True)
     return list(from_json(row.seats))
 
 

@@ -5,7 +5,7 @@ one, it could commit after a higher one had been read, and be skipped. So number
 under a lock, to results that are already committed.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 
 from pydantic_core import to_json
@@ -13,7 +13,7 @@ from sqlalchemy import bindparam, func
 from sqlmodel import col, select
 
 from domain.games.game import Game
-from domain.ids import new_id
+from domain.ids import first_id_at, new_id
 from domain.messages import ResultAdded
 from domain.storage import locks
 from domain.storage.database import Database
@@ -24,6 +24,7 @@ from domain.storage.transaction import Transaction
 ResultType = Literal["finished", "cancelled", "voided"]
 
 _BATCH = 200
+_INSTANT = timedelta(milliseconds=1)
 
 _ADD = insert_row(ResultRow)
 _UNNUMBERED = Query(
@@ -45,9 +46,11 @@ def topic_of(club_id: str | None) -> str:
 def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
     at, club_id = game.finished_at, game.setup.club_id
     assert at
+    seats: str | None = to_json(seats_of(game, with_wins=game.terms.reports_wins)).decode()
     if result_type == "voided":
+        seats = _seats_as_reported(tx, game.id, at)
         # Results are numbered in the order of their ids, and a clock may be behind the ending's.
-        at = max(tx.now(), at + timedelta(milliseconds=1))
+        at = max(tx.now(), at + _INSTANT)
     tx.run(
         _ADD,
         id=new_id(at),
@@ -56,13 +59,20 @@ def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
         club_id=club_id,
         type=result_type,
         at=at,
-        seats=to_json(seats_of(game)).decode(),
+        seats=seats,
     )
     for feed in {None, club_id}:
         tx.announce(ResultAdded(topic_of(feed)))
 
 
-def seats_of(game: Game) -> list[Row]:
+def _seats_as_reported(tx: Transaction, game_id: str, at: datetime) -> str | None:
+    """A void undoes what the feed said then. It is None for a game from before the feed."""
+    of_that_time = col(ResultRow.id).between(first_id_at(at), first_id_at(at + _INSTANT))
+    reported = select(ResultRow.seats).where(of_that_time, ResultRow.game_id == game_id)
+    return tx.session.exec(reported).first()
+
+
+def seats_of(game: Game, *, with_wins: bool) -> list[Row]:
     """A cancelled game has no scores or ranks, and those of a kind that is missing are unknown."""
     finished = game.position if game.status == "finished" else None
     standings = finished.standings() if finished else None
@@ -72,7 +82,7 @@ def seats_of(game: Game) -> list[Row]:
             "user_id": game.seat(seat).user_id,
             "score": standings[seat - 1].score if standings else None,
             "rank": standings[seat - 1].rank if standings else None,
-            "won": game.is_won_by(seat),
+            "won": with_wins and game.is_won_by(seat),
         }
         for seat in range(1, game.setup.table.players + 1)
     ]

@@ -4,11 +4,10 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from domain.games import attendance, events, lifecycle, play, store
-from domain.games.game import Game
+from domain.games.game import TIMEOUTS_TO_RESIGN, Game
 from domain.rules.position import RESIGN, AnyAction
 from domain.storage.transaction import Transaction
 
-TIMEOUTS_TO_RESIGN = 3
 FAILURES_TO_CANCEL = 3
 
 _RETRY_AFTER = timedelta(seconds=1)
@@ -26,14 +25,16 @@ def next_due(game: Game, now: datetime) -> Due | None:
         return None
     _, seat = min((clock.due_at, seat) for seat, clock in game.clocks.items() if clock.due_at)
     if member := game.member_at(seat):
-        return Due(seat, "timeout", resigns=member.timeouts + 1 >= TIMEOUTS_TO_RESIGN)
+        is_last = member.timeouts + 1 >= TIMEOUTS_TO_RESIGN
+        return Due(seat, "timeout", resigns=is_last or _is_given_up_on(game, seat))
     return Due(seat, "bot", resigns=False)
 
 
 def make(tx: Transaction, game: Game, due: Due, action: AnyAction | None) -> None:
     """None declines a call out of turn."""
     member = game.member_at(due.seat)
-    if member and attendance.never_came(tx, game, member):
+    needs_everyone = game.setup.table.players == 2 or game.setup.kind.teams is not None
+    if member and needs_everyone and _is_given_up_on(game, due.seat):
         events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
     elif chosen := RESIGN if due.resigns else action:
         play.apply_move(tx, game, due.seat, chosen, due.by)
@@ -56,6 +57,11 @@ def retry_after_failure(tx: Transaction, game: Game, due: Due) -> None:
         later = game.clocks[due.seat]._replace(due_at=tx.now() + _RETRY_AFTER)
         game.set_clocks(game.clocks | {due.seat: later})
         store.save(tx, game)
+
+
+def _is_given_up_on(game: Game, seat: int) -> bool:
+    """Whether its timeout is its last, as it never came. A match waits, as it needs a winner."""
+    return game.ranked and not game.tournament_id and not attendance.of_seat(game, seat).came
 
 
 def _count_failure(tx: Transaction, game: Game) -> bool:

@@ -9,13 +9,14 @@ from sqlalchemy import bindparam, update
 from sqlmodel import col
 
 from domain.clubs import membership, rankings
-from domain.games import attendance, events, rated_seats, results
+from domain.games import attendance, events, rated_seats, results, verdict
 from domain.games.event_models import Achievement, GameOver, WinWithheld
-from domain.games.game import Game, Member
+from domain.games.game import TIMEOUTS_TO_RESIGN, Game, Member
 from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.rules.feats import Feat
-from domain.rules.position import Effect
+from domain.rules.moves import Move, Played
+from domain.rules.position import RESIGN, Effect
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.boards import Scope
 from domain.standings.history import Result
@@ -39,31 +40,28 @@ def begin(tx: Transaction, game: Game) -> None:
     if game.ranked:
         setup, user_ids = game.setup, (each.user_id for each in game.members)
         leagues.admit(tx, game.id, setup.kind.name, setup.club_id, user_ids)
-        rated_seats.admit(tx, game)
-
-
-def call_off(tx: Transaction, game: Game) -> None:
-    alert_tournament(tx, game)
+    rated_seats.admit(tx, game)
 
 
 def annul(tx: Transaction, game: Game) -> None:
     leagues.refund(tx, game.id, game.setup.kind.name, (each.user_id for each in game.members))
 
 
-def settle(tx: Transaction, game: Game, last_moves: list[Effect]) -> list[Effect]:
-    """The achievements earned, then `game_over`. `last_moves` are not in the log yet.
+def settle(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
+    """The achievements earned, then `game_over`. `played` is not in the log yet.
 
-    `voiding.py` must be able to take back whatever this counts for a ranked game.
+    `voiding.py` must be able to take back whatever this counts.
     """
     alert_tournament(tx, game)
     accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
     # Only now, so that one account's games are counted in the order of their `finished_at`.
     game.finished_at = tx.now()
-    settlement = _Settlement(tx, game, last_moves)
-    effects = settlement.withhold_unearned_wins()
+    settlement = _Settlement(tx, game, played)
     careers_by_user = {user_id: progress.careers_of(tx, user_id) for user_id in accounts}
     kind = game.setup.kind.name
-    rated_seats.settle(tx, game, {id_: each[kind].rating for id_, each in careers_by_user.items()})
+    effects = _judge(
+        tx, game, played[0].move, {id_: it[kind] for id_, it in careers_by_user.items()}
+    )
     for user_id, account in accounts.items():
         member, careers = game.require_member(user_id), careers_by_user[user_id]
         if game.ranked:
@@ -86,27 +84,29 @@ def alert_tournament(tx: Transaction, game: Game) -> None:
         tx.announce(WorkDue(TOURNAMENTS_JOB))
 
 
+def _judge(tx: Transaction, game: Game, last: Move, careers: dict[str, Career]) -> list[Effect]:
+    """Write the verdict on the game and its seats, where everything else reads it."""
+    mover = game.member_at(last.seat)
+    timed_out = last.by == "timeout" and last.action == RESIGN
+    by_third_timeout = bool(timed_out and mover and mover.timeouts + 1 >= TIMEOUTS_TO_RESIGN)
+    seats = attendance.contestants(game, rated_seats.rated_games(game, careers))
+    judged = verdict.decide(game.terms, seats, by_third_timeout=by_third_timeout)
+    game.withheld_seats = judged.withheld_seats
+    rated_seats.settle(tx, game, judged, careers)
+    return [WinWithheld(seat=n, abandoned=judged.abandoned).effect() for n in game.withheld_seats]
+
+
 class _Settlement:
-    def __init__(self, tx: Transaction, game: Game, last_moves: list[Effect]) -> None:
+    def __init__(self, tx: Transaction, game: Game, played: list[Played]) -> None:
         assert game.position is not None
         assert game.finished_at is not None
         self._tx, self._game, self._kind = tx, game, game.setup.kind
-        self._position, self._at, self._last_moves = game.position, game.finished_at, last_moves
+        self._position, self._at, self._played = game.position, game.finished_at, played
         self._standings = game.position.standings()
         self._personal_best = False
         self.tally = Tally()
         club = membership.find(tx, game.setup.club_id) if game.setup.club_id else None
         self._club_is_open = club is not None and not club["closed"]
-        if club:
-            game.private_results = club["private_results"]
-
-    def withhold_unearned_wins(self) -> list[Effect]:
-        game = self._game
-        winners = filter(None, map(game.member_at, self._position.winner_seats))
-        game.withheld_seats = tuple(
-            each.seat for each in winners if attendance.never_played(each, lambda: self._moves)
-        )
-        return [WinWithheld(seat=seat).effect() for seat in game.withheld_seats]
 
     def record(self, member: Member) -> Result:
         game = self._game
@@ -149,9 +149,7 @@ class _Settlement:
             return before
         tx, user_id, after = self._tx, member.user_id, before.rerated(member.rating_after, games=+1)
         hidden = rankings.is_hidden(tx, user_id, account, None)
-        ratings.post(
-            tx, self.tally, user_id, self._kind.name, before, after, self._at, hidden=hidden
-        )
+        ratings.post(tx, self.tally, user_id, self._kind.name, after, self._at, hidden=hidden)
         return after
 
     def post_to_leagues(self, user_id: str, result: Result, scopes: list[Scope]) -> None:
@@ -199,7 +197,7 @@ class _Settlement:
     def _moves(self) -> list[Row]:
         return [
             *events.logged_moves(self._tx, self._game),
-            *(move.data for move in self._last_moves),
+            *(each.effects[0].data for each in self._played),
         ]
 
 

@@ -31,6 +31,7 @@ from domain.storage.transaction import Transaction
 log = logging.getLogger(__name__)
 
 CLOCKS = TypeAdapter(dict[int, Clock])
+_LAST_MOVES = TypeAdapter(dict[int, int])
 
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
 _OF_GAME = col(MemberRow.game_id) == bindparam("game")
@@ -40,11 +41,14 @@ _READ = Query(_BY_ID)
 _LOCK = Query(_BY_ID.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
 _INSERT = insert_row(GameRow)
-_RATING_COLUMNS = ("rating", "deviation", "rating_after", "deviation_after")
+_RATING_COLUMNS = (
+    *("rating", "deviation", "rating_after", "deviation_after"),
+    *("rated_games", "no_duel_reason"),
+)
 _SEATED = (
     select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts, MemberRow.absent)
     .add_columns(*(getattr(MemberRow, name) for name in _RATING_COLUMNS))
-    .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
+    .add_columns(col(MemberRow.seated_after), col(UserRow.display_name), col(UserRow.dice_skin))
     .join(UserRow)
     .where(_OF_GAME)
 )
@@ -115,6 +119,8 @@ def insert(tx: Transaction, game: Game, reference: str | None) -> None:
         practice=setup.practice,
         restore_pending=False,
         reference=reference,
+        private_results=game.private_results,
+        opened_by=game.opened_by,
         **game.stored,
     )
 
@@ -141,19 +147,22 @@ def is_online(tx: Transaction, user_id: str) -> bool:
     return tx.first(_PRESENCE, user=user_id) is not None
 
 
-def save_member(tx: Transaction, game: Game, member: Member) -> None:
-    tx.run(
-        _SAVE_MEMBER,
-        game_id=game.id,
-        user_id=member.user_id,
-        seat=member.seat,
-        timeouts=member.timeouts,
-        absent=member.absent,
-        unfinished=True,
-        kind=game.setup.kind.name,
-        ending="",
-        **_rating_columns(game, member),
+def save_members(tx: Transaction, game: Game, members: Iterable[Member]) -> None:
+    """Of an unfinished game."""
+    of_game = {"game_id": game.id, "kind": game.setup.kind.name, "unfinished": True, "ending": ""}
+    rows = (
+        {
+            "user_id": member.user_id,
+            "seat": member.seat,
+            "timeouts": member.timeouts,
+            "absent": member.absent,
+            "seated_after": member.seated_after,
+            **_rating_columns(game, member),
+            **of_game,
+        }
+        for member in members
     )
+    tx.run_each(_SAVE_MEMBER, rows)
 
 
 def save_ratings(tx: Transaction, game: Game) -> None:
@@ -233,6 +242,9 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
         notice=row["notice"],
         failures=row["failures"],
         private_results=row["private_results"],
+        opened_by=row["opened_by"],
+        unrated_at_start=row["unrated_at_start"],
+        last_moves=_LAST_MOVES.validate_json(row["last_moves"]) if row["last_moves"] else {},
         withheld_seats=_read_list(row["withheld_seats"]),
         voided=row["voided"],
         playable=decoded is not None,
@@ -256,14 +268,18 @@ def _member(row: Row) -> Member:
         row["display_name"],
         row["dice_skin"],
         row.get("online", False),
-        row["absent"],
+        bool(row["absent"]),
+        row["seated_after"],
         None if before is None else Rating(before, row["deviation"]),
         None if after is None else Rating(after, row["deviation_after"]),
+        row["rated_games"],
+        row["no_duel_reason"],
     )
 
 
 def _rating_columns(game: Game, member: Member) -> Row:
-    values = (*(member.rating or (None, None)), *(member.rating_after or (None, None)))
+    before, after = member.rating or (None, None), member.rating_after or (None, None)
+    values = (*before, *after, member.rated_games, member.no_duel_reason)
     day = day_key(game.started_at) if member.rating and game.started_at else None
     return dict(zip(_RATING_COLUMNS, values, strict=True), rated_on=day)
 
@@ -301,7 +317,8 @@ def _changing_columns(game: Game) -> Row:
         "in_lobby": public and game.status == "waiting" and game.invited is None,
         "on_show": public and game.status == "active",
         "turn_user_id": _turn_user_id(game),
-        "private_results": game.private_results,
+        "unrated_at_start": game.unrated_at_start,
+        "last_moves": _LAST_MOVES.dump_json(game.last_moves).decode() if game.last_moves else None,
         "withheld_seats": _write_list(game.withheld_seats),
         "voided": game.voided,
     }

@@ -1,11 +1,13 @@
-"""Taking back what a finished game's settlement counted. Achievements and brackets stay."""
+"""Taking back what a finished game's settlement counted. Brackets stay."""
+
+from dataclasses import replace
 
 from domain.clubs import membership, rankings
 from domain.errors import GameNotFinished, KindUnavailable
-from domain.games import events, results, store
+from domain.games import events, rated_seats, results, store
 from domain.games.event_models import Voided
 from domain.games.game import Game, Member
-from domain.players import account_rows
+from domain.players import account_rows, accounts
 from domain.rules.kind import Kind
 from domain.rules.kinds import KINDS
 from domain.standings import history, leaderboards, leagues, progress, ratings
@@ -22,24 +24,31 @@ def void(tx: Transaction, game_id: str) -> bool:
         raise GameNotFinished(f"Only a finished game can be voided, and this is {game.status}.")
     if game.voided:
         return False
+    assert game.finished_at
+    locked = account_rows.lock_all(tx, (each.user_id for each in game.members))
+    for user_id in locked:
+        accounts.take_back_skin(
+            tx, user_id, progress.take_back_awards(tx, user_id, game.finished_at)
+        )
     if game.ranked:
-        _take_back(tx, game)
+        _take_back(tx, game, locked)
     game.voided = True
     results.add(tx, game, "voided")
     events.publish(tx, game, [Voided().effect()])
     return True
 
 
-def _take_back(tx: Transaction, game: Game) -> None:
+def _take_back(tx: Transaction, game: Game, locked: dict[str, Row]) -> None:
     """Whatever `settlement.settle` counts for a ranked game is undone here, under its locks."""
     # Any version of the kind will do: only how its board adds up is needed.
     kind = KINDS.get(game.setup.kind.name)
     if kind is None:
         raise KindUnavailable(f"Voiding this game needs its kind, {game.setup.kind.name}, loaded.")
-    accounts = account_rows.lock_all(tx, (each.user_id for each in game.members))
-    tally = Tally()
-    for user_id, account in accounts.items():
-        career = _take_back_rating(tx, tally, kind, game.require_member(user_id), account)
+    tally, as_settled = Tally(), {each.user_id: replace(each) for each in game.members}
+    # First, so that the rating board no longer takes this for a recent game.
+    rated_seats.clear(tx, game)
+    for user_id, account in locked.items():
+        career = _take_back_rating(tx, tally, kind, as_settled[user_id], account)
         _recount(tx, tally, kind, game.id, user_id, account, career)
     tally.save(tx)
 
@@ -54,7 +63,7 @@ def _take_back_rating(
         return before
     after = before.rerated(before.rating.without(member.rating, member.rating_after), games=-1)
     hidden = rankings.is_hidden(tx, user_id, account, None)
-    ratings.post(tx, tally, user_id, kind.name, before, after, tx.now(), hidden=hidden)
+    ratings.post(tx, tally, user_id, kind.name, after, tx.now(), hidden=hidden)
     return after
 
 

@@ -2,10 +2,10 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import delete, distinct, false, func, true
 from sqlmodel import col, select
@@ -28,13 +28,18 @@ _ARRIVE = insert_if_absent(PresenceRow)
 
 @dataclass(slots=True)
 class _Visitor:
+    # By the monotonic clock, and as a date to hold against a game's start.
     last_seen: float = 0
+    seen_at: datetime | None = None
     connections: int = 0
     # The node id under which its row was written, if it has been.
     written_by: str | None = None
 
     def has_gone(self, now: float) -> bool:
         return not self.connections and now - self.last_seen > LINGER_SECONDS
+
+    def was_here_since(self, start: datetime) -> bool:
+        return self.connections > 0 or (self.seen_at is not None and self.seen_at >= start)
 
 
 class Presence:
@@ -44,7 +49,8 @@ class Presence:
         self.heartbeat = Heartbeat(db)
 
     def saw(self, user_id: str) -> None:
-        self._visitors[user_id].last_seen = time.monotonic()
+        visitor = self._visitors[user_id]
+        visitor.last_seen, visitor.seen_at = time.monotonic(), self._db.clock()
 
     @contextmanager
     def connected(self, user_id: str) -> Iterator[None]:
@@ -54,7 +60,7 @@ class Presence:
             yield
         finally:
             visitor.connections -= 1
-            visitor.last_seen = time.monotonic()
+            self.saw(user_id)
 
     async def count_at_once(self, user_id: str) -> None:
         """For someone about to take a seat, who must not seem absent from it."""
@@ -72,6 +78,7 @@ class Presence:
         gone = [user_id for user_id, visitor in visitors if visitor.has_gone(now)]
         for batch in _batches(arrived):
             await self._write_arrivals(batch)
+        await self._write_attendance()
         for batch in _batches(gone):
             await self._write_departures(batch)
         for dead_id in await self._db.read_small(_dead_nodes, node_id):
@@ -84,10 +91,16 @@ class Presence:
         for user_id in user_ids:
             self._visitors[user_id].written_by = node_id
 
+    async def _write_attendance(self) -> None:
+        """Tell games which of the players that they expect have been here since their start."""
+        expected = await self._db.read_small(attendance.expected_at, self.heartbeat.node_id)
+        visitors = self._visitors
+        if came := [it for it in expected if visitors[it.user_id].was_here_since(it.started_at)]:
+            await self._db.write(attendance.note_arrivals, came)
+
     async def _write_departures(self, user_ids: Sequence[str]) -> None:
-        last_seen = {user_id: self._visitors[user_id].last_seen for user_id in user_ids}
         try:
-            await self._db.write(_depart_after_lingering, self.heartbeat.node_id, last_seen)
+            await self._db.write(_depart, self.heartbeat.node_id, user_ids)
         finally:
             # Whoever came back meanwhile is written again.
             for user_id in user_ids:
@@ -120,15 +133,6 @@ def _depart(tx: Transaction, node_id: str, user_ids: Sequence[str]) -> None:
     theirs = col(PresenceRow.user_id).in_(user_ids)
     tx.session.exec(delete(PresenceRow).where(theirs, col(PresenceRow.node_id) == node_id))
     _announce_games_of(tx, user_ids)
-
-
-def _depart_after_lingering(tx: Transaction, node_id: str, last_seen: Mapping[str, float]) -> None:
-    """`last_seen` is by the monotonic clock."""
-    _depart(tx, node_id, list(last_seen))
-    origin = tx.now() - timedelta(seconds=time.monotonic())
-    attendance.note_departures(
-        tx, {user_id: origin + timedelta(seconds=at) for user_id, at in last_seen.items()}
-    )
 
 
 def _dead_nodes(tx: Transaction, own_id: str) -> Sequence[str]:

@@ -16,7 +16,7 @@ from domain.storage.tables import clubs, games, live, moderation, players, stand
 
 Eraser = Callable[[Database, Any, str], Awaitable[None]]
 
-_SEAT_RATINGS = "rated_on rating deviation rating_after deviation_after"
+_SEAT_RATINGS = "rated_on rating deviation rating_after deviation_after rated_games no_duel_reason"
 
 
 async def _rows(db: Database, column: Any, user_id: str) -> None:

@@ -114,7 +114,6 @@ def _amend(
     user = _lock(tx, user_id)
     if amendment.admin and user.external:
         raise ExternalAccount
-    was_listed = user.ranked and not user.banned
     done: list[log.Action] = []
     if amendment.display_name and amendment.display_name != user.display_name:
         accounts.rename(tx, user, amendment.display_name)
@@ -135,8 +134,7 @@ def _amend(
         logins.lapse_all(tx, user_id)
     if "unban" in done and user.password_hash is None:  # a guest has no other way back
         logins.restore(tx, user_id)
-    if (listed := user.ranked and not user.banned) != was_listed:
-        leaderboards.set_listed(tx, user_id, listed)
+    leaderboards.update_hidden(tx, user_id)
     tx.announce(AccountChanged(user_id))
     return Account.of(user)
 

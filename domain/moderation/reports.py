@@ -66,11 +66,13 @@ def file(
             raise InvalidRequest(("user_id", "must be someone else's"))
         if reported is None:
             raise NotFound(accounts.NO_SUCH_ACCOUNT)
+        chat_after = _chat_after(tx, reporter_id, complaint.game_id)
         report = ReportRow(
             id=new_id(tx.now()),
             reporter_id=reporter_id,
             display_name=reported["display_name"],
-            text=_quoted(tx, reporter_id, complaint),
+            text=_quoted(tx, complaint, chat_after),
+            chat_after=chat_after,
             created_at=tx.now(),
             **complaint._asdict(),
         )
@@ -99,17 +101,25 @@ def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) ->
     return _shown(tx, report)
 
 
-def _quoted(tx: Transaction, reporter_id: str, complaint: Complaint) -> str | None:
+def _chat_after(tx: Transaction, reporter_id: str, game_id: str | None) -> int | None:
+    """Decided now, so that a club's owner cannot shut the admins out by removing the reporter."""
+    if game_id is None:
+        return None
+    game = store.read(tx, game_id, playable=False)
+    access.require_visible(tx, game, reporter_id)
+    return access.hears_after(tx, game, reporter_id)
+
+
+def _quoted(tx: Transaction, complaint: Complaint, chat_after: int | None) -> str | None:
     """The chat line that is complained of, if one is."""
-    if complaint.game_id is not None:
-        access.require_visible(tx, store.read(tx, complaint.game_id, playable=False), reporter_id)
     if complaint.seq is None:
         return None
     if complaint.game_id is None:
         raise InvalidRequest(("game_id", "is required with `seq`"))
     line = tx.session.get(EventRow, (complaint.game_id, complaint.seq))
-    if line is None or line.author_id != complaint.user_id:
-        raise NotFound("That game has no chat line by that account with that `seq`.")
+    readable = chat_after is not None and complaint.seq > chat_after
+    if line is None or line.author_id != complaint.user_id or not readable:
+        raise NotFound("You can read no chat line by that account with that `seq` in that game.")
     return str(from_json(line.data)["text"])
 
 
@@ -118,7 +128,7 @@ def _shown(tx: Transaction, row: ReportRow) -> Report:
     status = tx.session.exec(select(GameRow.status).where(GameRow.id == row.game_id)).first()
     line = tx.session.get(EventRow, (row.game_id, row.seq)) if row.seq else None
     return Report(
-        **row.model_dump(),
+        **row.model_dump(exclude={"chat_after"}),
         reporter_name=account_rows.display_name(tx, row.reporter_id),
         account=None if user.deleted else Account.of(user),
         game_status=status,

@@ -14,6 +14,7 @@ from domain.storage.transaction import Transaction
 _BY_ID = (
     select(UserRow.display_name, UserRow.dice_skin, UserRow.deleted, UserRow.external)
     .add_columns(col(UserRow.admin), col(UserRow.banned), col(UserRow.muted), col(UserRow.ranked))
+    .add_columns(col(UserRow.listed))
     .where(col(UserRow.id) == bindparam("id"))
 )
 _READ = Query(_BY_ID)

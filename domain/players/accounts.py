@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -54,6 +55,9 @@ class Profile:
     # None in what others see.
     admin: bool | None = None
     muted: bool | None = None
+    listed: bool | None = None
+    # Only where the account asks for itself, as it may mean looking through all of its games.
+    name_is_private: bool | None = None
 
 
 def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Profile:
@@ -81,14 +85,19 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
         created_at=user.created_at,
         admin=user.admin,
         muted=user.muted,
+        listed=user.listed,
     )
+
+
+def own_profile(tx: Transaction, user_id: str) -> Profile:
+    return replace(profile(tx, user_id), name_is_private=privacy.is_private(tx, user_id))
 
 
 def public_profile(tx: Transaction, viewer_id: str, user_id: str) -> Profile:
     shown = profile(tx, user_id, with_private=viewer_id == user_id)
     if privacy.hides_name(tx, viewer_id, user_id):
         shown = replace(shown, username="", display_name=privacy.NAME, dice_skin=DEFAULT_SKIN)
-    return replace(shown, admin=None, muted=None)
+    return replace(shown, admin=None, muted=None, listed=None)
 
 
 def named(tx: Transaction, viewer_id: str, username: str) -> list[Profile]:
@@ -178,7 +187,12 @@ def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> P
 
 
 def update(
-    tx: Transaction, user_id: str, *, display_name: str | None, dice_skin: str | None
+    tx: Transaction,
+    user_id: str,
+    *,
+    display_name: str | None,
+    dice_skin: str | None,
+    listed: bool | None = None,
 ) -> Profile:
     user = lock(tx, user_id)
     if user.muted and display_name not in (None, user.display_name):
@@ -192,7 +206,19 @@ def update(
         user.dice_skin = dice_skin
     if display_name and display_name != user.display_name:
         rename(tx, user, display_name)
-    return profile(tx, user_id)
+    if listed is not None:
+        user.listed = listed
+        leaderboards.update_hidden(tx, user_id)
+    return own_profile(tx, user_id)
+
+
+def take_back_skin(tx: Transaction, user_id: str, achievement_ids: Collection[str]) -> None:
+    """For a locked account that has just lost these achievements."""
+    user = tx.session.get_one(UserRow, user_id)
+    still_unlocked = achievements.skins_of(progress.awards_of(tx, user_id))
+    if user.dice_skin in {*achievements.skins_of(achievement_ids)} - {*still_unlocked}:
+        user.dice_skin = DEFAULT_SKIN
+        opponents.announce_change(tx, user_id)
 
 
 def rename(tx: Transaction, user: UserRow, display_name: str) -> None:

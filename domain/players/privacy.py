@@ -22,9 +22,7 @@ _in_private_club = exists().where(
     _own_place, col(ClubRow.id) == ClubMemberRow.club_id, col(ClubRow.private_results) == true()
 )
 # Its club may have closed, or made later results public.
-_played_in_private = _own_games.where(
-    col(GameRow.private_results) == true(), col(GameRow.status) == "finished"
-)
+_played_in_private = _own_games.where(col(GameRow.private_results) == true())
 _played_in_public = _own_games.where(
     col(GameRow.private_results) == false(),
     or_(
@@ -39,11 +37,17 @@ _shares_a_club = exists().where(
     col(_viewers_place.user_id) == bindparam("viewer"),
     col(_viewers_place.state) == "member",
 )
+_is_private = ~_played_in_public & or_(_in_private_club, _played_in_private)
+_PRIVATE = Query(select(UserRow.id).where(col(UserRow.id) == bindparam("user"), _is_private))
 _KEPT_OUT = Query(
     select(UserRow.id)
     .where(col(UserRow.id) == bindparam("viewer"), col(UserRow.admin) == false())
-    .where(~_shares_a_club, ~_played_in_public, or_(_in_private_club, _played_in_private))
+    .where(~_shares_a_club, _is_private)
 )
+
+
+def is_private(tx: Transaction, user_id: str) -> bool:
+    return tx.first(_PRIVATE, user=user_id) is not None
 
 
 def hides_name(tx: Transaction, viewer_id: str, user_id: str) -> bool:

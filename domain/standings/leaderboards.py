@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, or_, update
+from sqlalchemy import ColumnElement, bindparam, delete, false, func, or_, update
 from sqlmodel import col, select
 
 from domain.rules.kind import Kind
@@ -14,6 +14,7 @@ from domain.standings.boards import CLUB_MARK, Board, Scope, period_keys
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, upsert_row
 from domain.storage.tables.clubs import ClubMemberRow
+from domain.storage.tables.players import UserRow
 from domain.storage.tables.standings import BoardEntryRow
 from domain.storage.transaction import Transaction
 
@@ -114,57 +115,38 @@ def replace(
     old = tx.first(_TAKE_ENTRY, user=user_id, of=board, during=period)
     if old and not old["hidden"]:
         tally.add(board, period, old["value"], -1)
-    if entry:
-        put(tx, tally, user_id, place, entry, None, hidden=hidden)
-
-
-def put(
-    tx: Transaction,
-    tally: Tally,
-    user_id: str,
-    place: Place,
-    entry: Entry,
-    old: int | None,
-    *,
-    hidden: bool,
-) -> None:
-    """Write an entry, for a caller who knows the value that it overwrites."""
-    board, period = place.board.key, place.period
+    if entry is None:
+        return
     tx.run(
         _SAVE_ENTRY, user_id=user_id, board=board, period=period, hidden=hidden, **entry._asdict()
     )
     if not hidden:
         tally.add(board, period, entry.value, +1)
-        if old is not None:
-            tally.add(board, period, old, -1)
 
 
 def all_time_value(tx: Transaction, user_id: str, board: str) -> int | None:
     return _values(tx, user_id, board, ["all"]).get("all")
 
 
-def set_listed(tx: Transaction, user_id: str, listed: bool, club_id: str | None = None) -> None:
-    """Take an account off every board, or one club's, or put it back with all that it earned."""
-    chosen = [col(BoardEntryRow.user_id) == user_id, _hidden == listed]
-    if club_id:
-        chosen.append(_of_club(club_id))
-    elif listed:
-        clubs = select(ClubMemberRow.club_id).where(
-            ClubMemberRow.user_id == user_id, ClubMemberRow.state == "member"
-        )
-        chosen.append(
-            or_(~_board.contains(CLUB_MARK), func.substr(_board, 1, _ID_LENGTH).in_(clubs))
-        )
-    change = update(BoardEntryRow).where(*chosen).values(hidden=not listed).returning(*_PLACE)
+def update_hidden(tx: Transaction, user_id: str) -> None:
+    """Hide or show an account's entries, after a change to its standing, its wish or its clubs."""
+    user = tx.session.get_one(UserRow, user_id)
+    clubs = select(ClubMemberRow.club_id).filter_by(user_id=user_id, state="member")
+    shown: ColumnElement[bool] = false()
+    if user.ranked and not (user.banned or user.deleted):
+        on_sites = ~_board.contains(CLUB_MARK) if user.listed else false()
+        shown = or_(on_sites, func.substr(_board, 1, _ID_LENGTH).in_(clubs))
+    outdated = update(BoardEntryRow).where(col(BoardEntryRow.user_id) == user_id, _hidden == shown)
     tally = Tally()
-    for board, period, value in tx.session.exec(change).all():
-        tally.add(board, period, value, +1 if listed else -1)
+    flipped = outdated.values(hidden=~_hidden).returning(*_PLACE, _hidden)
+    for board, period, value, hidden in tx.session.exec(flipped).all():
+        tally.add(board, period, value, -1 if hidden else +1)
     tally.save(tx)
 
 
 def remove(tx: Transaction, user_id: str) -> None:
-    """Erase an account's entries."""
-    set_listed(tx, user_id, listed=False)
+    """Erase the entries of an account that is marked as deleted."""
+    update_hidden(tx, user_id)
     tx.session.exec(delete(BoardEntryRow).where(col(BoardEntryRow.user_id) == user_id))
 
 

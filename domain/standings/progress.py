@@ -103,8 +103,21 @@ def award(tx: Transaction, user_id: str, feat: Feat, at: datetime, *, private: b
     held = {row["achievement"]: row["earned_at"] for row in rows}
     settled = [row["achievement"] for row in rows if private or not row["private"]]
     earned = achievements.earned_by(feat, beyond=settled)
-    own = {"user_id": user_id, "private": private}
-    tx.run_each(
-        _AWARD, ({**own, "achievement": id_, "earned_at": held.get(id_, at)} for id_ in earned)
-    )
+    for id_ in earned:
+        times = {"earned_at": held.get(id_, at), "published_at": at if id_ in held else None}
+        tx.run(_AWARD, user_id=user_id, achievement=id_, private=private, **times)
     return [id_ for id_ in earned if id_ not in held]
+
+
+def take_back_awards(tx: Transaction, user_id: str, at: datetime) -> list[str]:
+    """Undo `award` for the game that ended then. Returns what the account no longer has."""
+    lost = []
+    for row in tx.session.exec(select(AwardRow).where(AwardRow.user_id == user_id)).all():
+        if row.published_at == at:
+            row.private, row.published_at = True, None
+        elif row.earned_at == at and row.published_at:
+            row.earned_at, row.published_at = row.published_at, None
+        elif row.earned_at == at:
+            tx.session.delete(row)
+            lost.append(row.achievement)
+    return lost

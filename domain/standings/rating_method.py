@@ -7,6 +7,8 @@ from openskill.models import BradleyTerryFull
 
 START = 1500.0
 START_DEVIATION = 70.0
+# With so many rated games an account is on the board, and newcomers no longer move its rating.
+GAMES_TO_BE_ESTABLISHED = 10
 # As on Elo's scale: between settled ratings, 400 points are odds of about 10 to 1.
 _BETA = 120.0
 _DRIFT = 3.0
@@ -30,10 +32,15 @@ class Rating(NamedTuple):
         )
 
 
-def rate(sides: Sequence[Sequence[Rating]], places: Sequence[int]) -> list[list[Rating]]:
-    """The new ratings of two or more sides, each a player or a team. Equal places are a tie."""
+def rate(
+    sides: Sequence[Sequence[Rating]], places: Sequence[int], rivals: int | None = None
+) -> list[list[Rating]]:
+    """The new ratings of two or more sides, each a player or a team. Equal places are a tie.
+
+    `rivals` is how many each had at the table, if some are left out: those duels count as zero.
+    """
     # The library adds up a duel with every other side. Their mean keeps a big table's step small.
-    share = 1 / (len(sides) - 1)
+    share = 1 / (rivals or len(sides) - 1)
     model = BradleyTerryFull(beta=_BETA, tau=_DRIFT, gamma=lambda *_: share)
     # It also adds up a team's means, so they count from START, or a larger team would be ahead.
     teams = [[model.rating(each.mean - START, each.deviation) for each in side] for side in sides]

@@ -37,7 +37,8 @@ class Ending(NamedTuple):
     """How a game ended. `forfeited` are those who were out of the tournament by then."""
 
     winner_id: str | None
-    cancelled: bool = False
+    # It was cancelled or abandoned, so with no winner the draw decides, and it is no tie.
+    unplayed: bool = False
     forfeited: Container[str] = ()
     # It is played again, as if it had never been.
     void: bool = False
@@ -87,8 +88,8 @@ def _settled(match: Match, endings: Mapping[str, Ending], out: Container[str]) -
             return _won_by_first_of(stayed, match)
         if ending.winner_id:
             return _won_by_first_of([ending.winner_id], match)
-        match = match._replace(ties=match.ties + (not ending.cancelled))
-        if ending.cancelled or match.ties == MAX_TIES:
+        match = match._replace(ties=match.ties + (not ending.unplayed))
+        if ending.unplayed or match.ties == MAX_TIES:
             return _won_by_first_of(present, match)
     return match._replace(game_id=None) if len(present) == 2 else _won_by_first_of(present, match)
 

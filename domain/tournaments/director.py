@@ -12,7 +12,7 @@ from sqlmodel import col, select
 
 from domain.background import for_each
 from domain.errors import KindUnavailable
-from domain.games import attendance, opening
+from domain.games import attendance, opening, verdict
 from domain.games import store as games
 from domain.games.game import Game
 from domain.rules.race.kind import RACE
@@ -59,6 +59,9 @@ def start(tx: Transaction, tournament: TournamentRow) -> None:
     entrants = [entrant["user_id"] for entrant in store.entrants(tx, tournament.id)]
     order = [entrants[number - 1] for number in store.dice_of(tournament).order(len(entrants))]
     tournament.status = "active"
+    tournament.started_early = bool(
+        tournament.announced_for and tx.now() < tournament.announced_for
+    )
     store.save_matches(tx, tournament.id, (), _played_on(tx, tournament, bracket.draw(order)))
 
 
@@ -92,11 +95,15 @@ def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Matc
         # Those who would play in their place cannot be locked in order any more.
         tournament.due_at = tx.now()
         return matches
+    origin = opening.Origin(
+        "tournament",
+        tournament.private_results,
+        tournament_id=tournament.id,
+        started_early=tournament.started_early,
+    )
     for number, match in enumerate(matches):
         if match.needs_game:
-            opened = opening.open_for(
-                tx, setup, match.players, tournament_id=tournament.id, past_cap=True
-            )
+            opened = opening.open_for(tx, setup, match.players, origin)
             matches[number] = match._replace(game_id=opened.game.id)
     tournament.due_at, final = None, matches[-1]
     if final.winner_id:
@@ -113,8 +120,8 @@ def _endings(
     for game in _decided_games(tx, [match.game_id for match in matches if match.in_play]):
         decided_at = game.finished_at or tx.now()
         forfeited = {user_id for user_id, at in forfeits.items() if at <= decided_at}
-        cancelled, void = game.status == "cancelled", game.notice == "restored"
-        endings[game.id] = Ending(_winner(tx, game), cancelled, forfeited, void)
+        unplayed = game.status == "cancelled" or bool(game.withheld_seats)
+        endings[game.id] = Ending(_winner(game), unplayed, forfeited, game.notice == "restored")
     return endings
 
 
@@ -123,25 +130,22 @@ def _decided_games(tx: Transaction, game_ids: Sequence[str | None]) -> list[Game
     may_be_decided = (col(GameRow.status) != "active") | (col(GameRow.kind) == RACE.name)
     chosen = select(GameRow.id).where(col(GameRow.id).in_(game_ids), may_be_decided)
     found = [games.read(tx, game_id, playable=False) for game_id in tx.session.exec(chosen).all()]
-    return [game for game in found if game.ended or _is_won(tx, game)]
+    return [game for game in found if game.ended or _is_won(game)]
 
 
-def _is_won(tx: Transaction, game: Game) -> bool:
-    """A finisher who never played may yet lose the match, so that waits for the game's end."""
+def _is_won(game: Game) -> bool:
+    """A finisher for whom the server rolled may yet be credited no win, so that waits."""
     seat = game.position.winner_seat if game.position else None
-    return seat is not None and _winner(tx, game) == game.seat(seat).user_id
+    if seat is None:
+        return False
+    finisher = attendance.of_seat(game, seat)
+    return finisher.moved and not finisher.missed_last_turn
 
 
-def _winner(tx: Transaction, game: Game) -> str | None:
-    if present := attendance.only_one_present(tx, game):
-        return present.user_id
-    if game.status == "cancelled":
-        return None
-    game.require_playable()
-    assert game.position
-    # The ranks decide a race in which both ran out of rolls.
-    first = [seat for seat, each in enumerate(game.position.standings(), 1) if each.rank == 1]
-    seat = game.position.winner_seat or (first[0] if len(first) == 1 else None)
+def _winner(game: Game) -> str | None:
+    if game.status != "cancelled":
+        game.require_playable()
+    seat = verdict.advancing(attendance.contestants(game, {}), game.withheld_seats)
     return game.seat(seat).user_id if seat else None
 
 

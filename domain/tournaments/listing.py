@@ -79,6 +79,7 @@ def view(tx: Transaction, tournament: TournamentRow) -> Row:
         "organiser_id": tournament.organiser_id,
         "organiser_name": account_rows.display_name(tx, tournament.organiser_id),
         "club_id": tournament.club_id,
+        "private_results": tournament.private_results,
         "game": {
             "kind": tournament.kind,
             "rules": from_json(tournament.rules),

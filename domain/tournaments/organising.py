@@ -11,6 +11,7 @@ from sqlmodel import col, select
 
 from domain.clubs import membership
 from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
+from domain.games import opening
 from domain.ids import new_id
 from domain.players import account_rows, blocks, request_keys
 from domain.players.request_keys import RequestKey
@@ -69,6 +70,8 @@ def create(
             server_seed=secrets.token_bytes(SEED_BYTES),
             created_at=now,
             starts_at=plan.starts_at,
+            announced_for=plan.starts_at,
+            private_results=opening.has_private_results(tx, plan.club_id),
             status="waiting",
             due_at=plan.starts_at or now + LIFETIME,
         )
@@ -118,6 +121,10 @@ def reschedule(tx: Transaction, tournament: TournamentRow, starts_at: datetime |
     if starts_at != tournament.starts_at:
         _check_start(starts_at, now := tx.now())
         tournament.starts_at, tournament.due_at = starts_at, starts_at or now + LIFETIME
+        # Or bringing the start forward would be a way to start early and stay rated.
+        others = {each["user_id"] for each in store.entrants(tx, tournament.id)}
+        counted_on = tournament.announced_for if others - {tournament.organiser_id} else None
+        tournament.announced_for = max(filter(None, (counted_on, starts_at)), default=None)
 
 
 def unfinished_of(tx: Transaction, user_id: str, club_id: str | None = None) -> list[str]:

@@ -1,7 +1,7 @@
 """Taking an entrant out: off the list before the start, and by a forfeit after it."""
 
 from domain.errors import TournamentNotOpen
-from domain.games import exits
+from domain.games import attendance, exits
 from domain.games import store as games
 from domain.ids import is_id
 from domain.storage.tables.tournaments import EntrantRow, TournamentRow
@@ -34,7 +34,8 @@ def give_up(tx: Transaction, user_id: str, tournament_id: str) -> TournamentRow:
     own = (match for match in store.matches(tx, tournament_id) if user_id in match.players)
     game_id = next((match.game_id for match in own if match.in_play), None)
     if game_id:
-        games.lock(tx, game_id, playable=False)
+        game = games.lock(tx, game_id, playable=False)
+        attendance.note_request(tx, game, game.require_member(user_id))
     tournament = store.lock(tx, tournament_id)
     if take_out(tx, tournament, user_id) and game_id:
         exits.withdraw(tx, user_id, game_id)

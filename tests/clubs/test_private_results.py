@@ -65,21 +65,6 @@ async def test_a_key_stored_before_the_field_existed_still_finds_its_club(site, 
     assert ok(await alice.post("/v1/clubs", public), 201)["private_results"] is False
 
 
-async def test_a_game_counts_by_the_setting_as_it_ends(alice, bob, carol):
-    club = await found(alice, bob)
-    games = [await seated(online(club_id=club["id"]), alice, bob) for _ in range(3)]
-    for game, private, public_wins in zip(games, (True, False, True), (0, 1, 1), strict=True):
-        await set_private(alice, club, private)
-        ok(await bob.act(game, "resign"))
-        for board in ("race", "race_league"):
-            shown = [(1, "Alice", 1), (2, "Bob", 0)] if public_wins else []
-            assert await standings(carol, board) == shown
-        assert ok(await carol.get(f"/v1/users/{alice.id}"))["stats"]["race"]["won"] == public_wins
-    for board in ("race", "race_league"):
-        assert await standings(bob, board, club_id=club["id"]) == [(1, "Alice", 3), (2, "Bob", 0)]
-    assert (await alice.me())["stats"]["race"]["won"] == 3
-
-
 @pytest.mark.parametrize("private", [True, False])
 async def test_the_setting_outlasts_a_membership_and_the_club(alice, bob, carol, private):
     club = await found(alice, bob)

@@ -45,7 +45,12 @@ async def test_a_key_opens_a_game_and_gets_its_result(app):
         for seat, external_id in zip(game["seats"], ("ann", "ben"), strict=True)
     ]
     result = {"type": "finished", "game_id": game["id"], "kind": "race", "ranked": True}
-    result |= {"reference": "order-17", "at": game["finished_at"], "seats": seats}
+    result |= {
+        "opened_by": "key",
+        "reference": "order-17",
+        "at": game["finished_at"],
+        "seats": seats,
+    }
     assert (start["items"], page["items"]) == ([], [result | {"cursor": page["next_cursor"]}])
     assert ok(await app.results(after=page["next_cursor"])) == page | {"items": []}
 
@@ -72,12 +77,14 @@ async def test_it_holds_games_that_started_in_the_order_that_they_ended(site, ap
     assert refusal(await alice.get("/v1/admin/results", after=first["cursor"]))[0] == 409
 
 
-async def test_only_a_key_or_the_owner_reads_it_and_neither_is_then_online(site, app, carol):
+async def test_only_a_key_or_the_owner_reads_it_and_neither_is_then_online(
+    site, app, carol, monkeypatch
+):
     ann, path = await app.member("ann", scope=None), at_club(app.club, "/results")
-    visitors = site.app.state.services.feeds.presence
-    visitors._visitors.clear()
+    seen = []
+    monkeypatch.setattr(site.app.state.services.feeds.presence, "saw", seen.append)
     ok(await carol.get(path, wait=0.01)), ok(await app.results(wait=0.01))
-    assert not visitors._visitors
+    assert seen == []
     assert refusal(await ann.get(path)) == (403, "not_owner")
     assert refusal(await (await site.guest()).get(path)) == (404, "not_found")
 

@@ -6,27 +6,21 @@ from datetime import timedelta
 import pytest
 from sqlmodel import update
 
-from domain.live import presence
 from domain.rules.fair_dice import FairDice
 from domain.standings import leagues
-from domain.storage.tables import GameRow, MemberRow
-from tests.support.client import ok, online, seated, to_move, types
-from tests.support.clubs import after_game, in_play, promote, standings, started
+from domain.storage.tables import GameRow
+from tests.support.client import PIG, contested, ok, online, seated, to_move, types
+from tests.support.clubs import (
+    after_game,
+    announce,
+    at_tournament,
+    in_play,
+    promote,
+    standings,
+    started,
+)
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-def leave(site):
-    """Returns once the site has noticed that this player has gone, as it does after lingering."""
-
-    async def gone(player, *, seconds_ago=presence.LINGER_SECONDS + 1):
-        visitors = site.app.state.services.feeds.presence
-        visitors._visitors[player.id].last_seen -= seconds_ago
-        await site.beat()
-        await visitors.write_changes()
-
-    return gone
 
 
 async def joined(game, player):
@@ -45,15 +39,15 @@ async def games_left(player):
 
 @pytest.mark.parametrize("seemed_online", [False, True])
 async def test_a_game_that_starts_without_someone_counts_for_nobody(
-    site, alice, bob, leave, seemed_online
+    site, alice, bob, seemed_online
 ):
     game = await alice.create(online(100))
     if not seemed_online:
-        await leave(alice)
+        await site.see_off(alice)
     game = await joined(game, bob)
     assert game["seats"][0]["online"] is seemed_online
     if seemed_online:
-        await leave(alice)
+        await site.see_off(alice)
     game = await until_turn_of(site, game, alice, bob)
     await site.wait(seconds=60)
     ended = await bob.fresh(game)
@@ -72,22 +66,19 @@ async def test_a_game_that_starts_without_someone_counts_for_nobody(
 
 
 @pytest.mark.parametrize("way", ["moved", "saw the start", "joined last", "unranked"])
-async def test_nobody_else_escapes_a_game_by_leaving(site, alice, bob, leave, way):
+async def test_nobody_else_escapes_a_game_by_leaving(site, alice, bob, way):
     settings = online(1000 if way == "unranked" else 100)
     if way == "joined last":
         game = await seated(settings, bob, alice)
     elif way == "saw the start":
         game = await seated(settings, alice, bob)
-        site.clock.now += timedelta(seconds=presence.LINGER_SECONDS + 10)
     else:
         game = await alice.create(settings)
-        await leave(alice)
+        await site.see_off(alice)
         game = await joined(game, bob)
     if way == "moved":
         game = (await site.turns(await until_turn_of(site, game, alice, bob), [alice], 2))["game"]
-        crossed = update(MemberRow).where(MemberRow.user_id == alice.id).values(absent=True)
-        await site.db.write(lambda tx: tx.session.exec(crossed))
-    await leave(alice)
+    await site.see_off(alice)
     game = await until_turn_of(site, game, alice, bob)
     await site.wait(seconds=60)
     after = await bob.fresh(game)
@@ -95,10 +86,10 @@ async def test_nobody_else_escapes_a_game_by_leaving(site, alice, bob, leave, wa
 
 
 async def test_the_league_game_comes_back_after_later_ones_went_past_the_limit(
-    site, alice, bob, carol, leave
+    site, alice, bob, carol
 ):
     lobby = await alice.create(online(100))
-    await leave(alice)
+    await site.see_off(alice)
     game = await until_turn_of(site, await joined(lobby, bob), alice, bob)
     for _ in range(leagues.GAMES_A_DAY):
         await seated(online(100, turn_seconds=300), carol, bob)
@@ -108,9 +99,9 @@ async def test_the_league_game_comes_back_after_later_ones_went_past_the_limit(
     assert await games_left(bob) == 1
 
 
-async def test_resigning_to_someone_who_never_came_gives_them_no_win(alice, bob, leave):
+async def test_resigning_to_someone_who_never_came_gives_them_no_win(site, alice, bob):
     game = await alice.create(online())
-    await leave(alice)
+    await site.see_off(alice)
     assert ok(await bob.act(await joined(game, bob), "resign"))["game"]["win_withheld"]
     assert (await alice.me())["stats"]["race"]["won"] == 0
 
@@ -140,15 +131,14 @@ async def let_the_server_win(site, game, absentee, present, *, present_misses=Fa
 
 
 @pytest.mark.parametrize("missed_a_turn", [False, True])
-async def test_the_servers_rolls_earn_no_win_and_no_match(site, alice, bob, leave, missed_a_turn):
+async def test_the_servers_rolls_earn_no_win_and_no_match(site, alice, bob, missed_a_turn):
     cup = await started(bob, alice, bob)
-    await leave(alice)
+    await site.see_off(alice)
     game = await bob.fresh({"id": in_play(cup)[0]["game_id"]})
     game = await let_the_server_win(site, game, alice, bob, present_misses=missed_a_turn)
     assert game["win_withheld"]
     assert "win_withheld" in types(await bob.events(game))
-    champion = alice if missed_a_turn else bob
-    assert (await after_game(bob, cup, game["id"]))["winner_id"] == champion.id
+    assert (await after_game(bob, cup, game["id"]))["winner_id"] == bob.id
     for board in ("race", "race_league"):
         assert [value for _, _, value in await standings(bob, board)] == [0, 0]
     stats = (await alice.me())["stats"]["race"]
@@ -176,3 +166,79 @@ async def test_a_match_without_a_winner_does_not_go_to_an_absentee_by_the_draw(s
     admin = await promote(site, await site.guest())
     assert (await admin.post(f"/v1/admin/games/{game['id']}/cancel")).is_success
     assert (await after_game(present, cup, game["id"]))["winner_id"] == present.id
+
+
+async def until_it_ends(site, game, reader):
+    while (game := await reader.fresh(game))["status"] == "active":
+        await site.wait(reader, seconds=61)
+    return game
+
+
+async def test_a_host_who_comes_back_and_does_not_move_times_out_in_a_rated_game(site, alice, bob):
+    lobby = await alice.create(PIG | {"kind": "yacht"})
+    await site.see_off(alice)
+    game = await joined(lobby, bob)
+    await alice.fresh(game)
+    await site.see_off(alice)
+    while (await bob.fresh(game))["seats"][0]["timeouts"] == 0:
+        await site.wait(seconds=60)
+    game = await bob.fresh(game)
+    assert game["status"] == "active"
+    assert game["rated"] is True
+
+
+async def test_a_larger_table_drops_whoever_never_came_and_plays_on(site, alice, bob, carol):
+    lobby = await alice.create(PIG | {"players": 3})
+    await joined(lobby, bob)
+    game = await joined(lobby, carol)
+    moved = set()
+    while game["seats"][0]["state"] == "playing" or len(moved) < 2:
+        if game["current_seat"] == 1:
+            await bob.me()
+            await site.wait(seconds=60)
+        else:
+            moved.add(mover := to_move(game, bob, carol))
+            ok(await mover.act(game, "moves", action=game["actions"][-1]))
+        game = await bob.fresh(game)
+    assert game["seats"][0]["timeouts"] == 0
+    assert game["status"] == "active"
+    seats = ok(await carol.act(game, "resign"))["game"]["seats"]
+    assert [seat["rating_change"] for seat in seats] == [None, 6, -6]
+    assert seats[0]["unrated_reason"] == "never_came"
+
+
+async def test_a_game_that_both_players_leave_is_won_by_nobody(site, alice, bob, carol):
+    game = await contested(PIG | {"visibility": "public"}, alice, bob)
+    await site.see_off(alice, bob)
+    game = await until_it_ends(site, game, carol)
+    assert game["win_withheld"]
+    assert [seat["rating_change"] for seat in game["seats"]] == [None, None]
+    assert {seat["unrated_reason"] for seat in game["seats"]} == {"abandoned"}
+    assert [value for _, _, value in await standings(carol, "pig")] == [0, 0]
+    assert any("was abandoned" in event["message"] for event in await carol.events(game))
+
+
+@pytest.mark.parametrize("brought_forward", [False, True])
+async def test_a_tournament_that_starts_early_moves_no_rating(site, alice, bob, brought_forward):
+    tomorrow = (site.clock.now + timedelta(days=1)).isoformat()
+    cup = await announce(alice, alice, bob, game={"kind": "pig"}, starts_at=tomorrow)
+    await site.see_off(bob)
+    if brought_forward:
+        ok(await alice.request("PATCH", at_tournament(cup), json={"starts_at": None}))
+    cup = ok(await alice.post(at_tournament(cup, "/start")))
+    game = await alice.fresh({"id": in_play(cup)[0]["game_id"]})
+    assert game["opened_by"] == "tournament"
+    assert game["unrated_reason"] == "started_early"
+    await until_it_ends(site, game, alice)
+    assert (await after_game(alice, cup, game["id"]))["winner_id"] == alice.id
+    assert (await alice.me())["ratings"]["pig"] == {"rating": 1500, "games": 0}
+
+
+async def test_moving_first_and_resigning_takes_no_match_from_one_who_is_there(site, alice, bob):
+    cup = await started(alice, alice, bob)
+    game = await alice.fresh({"id": in_play(cup)[0]["game_id"]})
+    await site.note_visitors()
+    first = to_move(game, alice, bob)
+    await site.turns(game, [first], 2)
+    ok(await first.act(game, "resign"))
+    assert (await after_game(alice, cup, game["id"]))["winner_id"] != first.id

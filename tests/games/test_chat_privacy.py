@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.moderation.steps import report
 from tests.support.client import ok, online, play_out, refusal, seated
 from tests.support.clubs import at_club, found, promote, remove
 
@@ -34,14 +35,52 @@ async def test_a_spectator_of_a_public_game_gets_no_text(alice, bob, carol):
     assert await read_by(carol, game) == [""]
 
 
-async def test_a_challengers_line_reaches_a_player_only_once_they_sit(alice, bob):
+async def test_a_challenged_player_reads_only_the_lines_since_sitting_down(alice, bob):
     game = await alice.create(online(invite=[bob.id]))
     async with bob.own_stream() as stream:
         await stream.opening()
         ok(await alice.act(game, "chat", text=WORDS), 201)
         assert texts((await stream.until())[0]) == [""]
     ok(await bob.act(game, "join"))
-    assert await read_by(bob, game) == [WORDS]
+    ok(await alice.act(game, "chat", text="Welcome"), 201)
+    assert await read_by(bob, game) == ["", "Welcome"]
+
+
+async def test_sitting_in_a_lobby_for_a_moment_shows_no_earlier_chat(alice, bob):
+    game = await alice.create(online(players=3, visibility="public"))
+    line = ok(await alice.act(game, "chat", text=WORDS), 201)
+    ok(await bob.act(game, "join"))
+    assert await read_by(bob, game) == [""]
+    assert WORDS not in (await bob.get("/v1/me/export")).text
+    quoting = await report(bob, alice, game_id=game["id"], seq=line["seq"])
+    assert refusal(quoting) == (404, "not_found")
+    ok(await bob.act(game, "leave"), 204)
+    ok(await alice.act(game, "chat", text="He has gone"), 201)
+    ok(await bob.act(game, "join"))
+    assert await read_by(bob, game) == ["", ""]
+
+
+async def test_a_report_opens_no_more_chat_than_its_reporter_could_read(site, alice, bob, carol):
+    admin = await promote(site, await site.guest())
+    game = await alice.create(online(players=3, visibility="public"))
+    ok(await alice.act(game, "chat", text=WORDS), 201)
+    ok(await bob.act(game, "join"))
+    ok(await alice.act(game, "chat", text="Go away"), 201)
+    for spectator in (admin, carol):
+        ok(await report(spectator, alice, game_id=game["id"]), 201)
+    assert await read_by(admin, game) == ["", ""]
+    filed = ok(await report(bob, alice, game_id=game["id"]), 201)
+    assert await read_by(admin, game) == ["", "Go away"]
+    ok(await admin.post(f"/v1/admin/reports/{filed['id']}/close"))
+    assert await read_by(admin, game) == ["", ""]
+
+
+async def test_an_admins_own_report_opens_no_clubs_chat(site, alice, bob, carol):
+    await promote(site, carol)
+    game = await seated(online(club_id=(await found(alice, bob))["id"]), alice, bob)
+    ok(await alice.act(game, "chat", text=WORDS), 201)
+    ok(await report(carol, bob, game_id=game["id"]), 201)
+    assert await read_by(carol, game) == [""]
 
 
 async def test_an_admin_reads_a_game_only_once_it_is_reported(site, alice, bob, carol):
@@ -53,8 +92,7 @@ async def test_an_admin_reads_a_game_only_once_it_is_reported(site, alice, bob, 
     assert await read_by(carol, public) == [""]
     assert refusal(await carol.look(private)) == (404, "not_found")
     for game in (public, private):
-        report = {"user_id": alice.id, "reason": "Rude", "game_id": game["id"]}
-        ok(await bob.post("/v1/reports", report), 201)
+        ok(await report(bob, alice, game_id=game["id"]), 201)
         assert await read_by(carol, game) == [WORDS]
     assert refusal(await (await site.guest()).look(private)) == (404, "not_found")
 

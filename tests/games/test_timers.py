@@ -61,6 +61,7 @@ async def test_rolling_clears_a_seats_timeouts(site, alice, bob):
 
 async def test_a_timeout_racing_the_players_own_roll_makes_one_move(site, alice, bob):
     games = [await seated(online(100), alice, bob) for _ in range(10)]
+    await site.note_visitors()
     site.clock.now += timedelta(seconds=60)
     rolls = (to_move(game, alice, bob).act(game, "turn", expected_move=0) for game in games)
     _, _, *replies = await asyncio.gather(timers.sweep(site.db), timers.sweep(site.db), *rolls)
@@ -106,6 +107,7 @@ async def test_broken_games_do_not_stop_the_sweep(site, alice, bob, caplog, monk
 async def test_a_sweep_that_has_waited_through_an_outage_times_nobody_out(database_url):
     async with open_site(database_url) as site:
         game = await seated(online(100), await site.guest(), await site.guest())
+        await site.note_visitors()
     site.clock.now += timedelta(seconds=60)
     db, steady_at_first = database_at(database_url, site.clock), iter([True])
     async with db.connected():
@@ -120,6 +122,7 @@ async def test_a_game_held_by_a_frozen_node_holds_up_nothing_else(postgres):
     async with open_site(url) as site:
         alice, bob = await site.guest(), await site.guest()
         held, free = [await seated(online(100), alice, bob) for _ in range(2)]
+        await site.note_visitors()
         frozen = await asyncpg.connect(url)
         await frozen.execute(f"BEGIN; SELECT FROM games WHERE id = '{held['id']}' FOR UPDATE")
         site.clock.now += timedelta(seconds=60)

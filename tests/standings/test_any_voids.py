@@ -60,7 +60,7 @@ async def play_a_day(site, chance, players, clubs):
         winner, loser = chance.sample(players, 2)
         game = await seated(online(club_id=chance.choice([None, *clubs])), winner, loser)
         if number == 0:
-            away = update(MemberRow).filter_by(game_id=game["id"]).values(absent=True)
+            away = update(MemberRow).filter_by(game_id=game["id"]).values(timeouts=1)
             await site.db.write(lambda tx, away=away: tx.session.exec(away))
         assert ok(await loser.act(game, "resign"))["game"]["win_withheld"] == (number == 0)
 

@@ -5,16 +5,16 @@ from itertools import combinations
 import pytest
 from sqlmodel import col, select
 
+from domain import housekeeping
 from domain.storage.tables import MemberRow
 from soak import ratings as audit
 from tests.moderation.steps import amend, new_admin
-from tests.support.client import faulty_fields, ok, online, seated
+from tests.support.client import PIG, contested, faulty_fields, ok, online, seated
 from tests.support.clubs import at_club, found
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
-PIG = {"kind": "pig", "players": 2, "seating": "online", "turn_seconds": 60}
 VARIANTS = """
 from dicehall import Teams
 from dicehall.games.pig import Pig
@@ -46,7 +46,7 @@ async def resign(player, game):
 
 
 async def beat(winner, loser, **settings):
-    return await resign(loser, await seated(PIG | settings, winner, loser))
+    return await resign(loser, await contested(PIG | settings, winner, loser))
 
 
 async def board(reader, name="pig_rating"):
@@ -60,7 +60,7 @@ async def void(admin, game):
 
 async def test_a_seat_shows_its_rating_and_then_the_change(alice, bob):
     assert set((await alice.me())["ratings"]) == {"pig", "yacht", "liars_dice"}
-    game = await seated(PIG, alice, bob)
+    game = await contested(PIG, alice, bob)
     assert shown(game) == shown(await alice.fresh(game)) == [(1500, None)] * 2
     ended = await resign(bob, game)
     assert shown(ended) == shown(await alice.fresh(game)) == [(1500, 12), (1500, -12)]
@@ -77,10 +77,6 @@ async def test_races_house_rules_and_private_results_are_not_rated(alice, bob):
         assert shown(game) == shown(await resign(bob, game)) == [(None, None)] * 2
     ok(await alice.request("PATCH", at_club(club), json={"private_results": False}))
     assert shown(await beat(alice, bob, club_id=club["id"])) == [(1500, 12), (1500, -12)]
-    game = await seated(PIG | {"club_id": club["id"]}, alice, bob)
-    ok(await alice.request("PATCH", at_club(club), json={"private_results": True}))
-    assert shown(await resign(bob, game)) == [(None, None)] * 2
-    assert await rating_of(alice) == (1512, 1)
 
 
 async def test_two_accounts_start_three_rated_games_of_a_kind_a_day(site, alice, bob, carol):
@@ -110,14 +106,14 @@ async def test_timeouts_lose_and_a_winner_who_never_moved_gains_nothing(site, al
         while (game := await alice.fresh(game))["status"] == "active":
             await site.wait(alice, bob, seconds=61)
     assert game["win_withheld"]
-    assert sorted(change for _, change in shown(game)) == [-12, 0]
+    assert {change for _, change in shown(game)} == {-12, None}
 
 
 async def test_a_player_deleted_in_mid_game_is_still_an_opponent_and_then_erased(
     site, alice, bob, carol
 ):
     await beat(carol, await site.guest())
-    game = await seated(PIG | {"players": 3}, alice, bob, carol)
+    game = await contested(PIG | {"players": 3}, alice, bob, carol)
     ok(await carol.request("DELETE", "/v1/me"), 204)
     await resign(bob, game)
     expected = audit.after_game([audit.START, audit.START, (1512.4, 68.9)], [1, 2, 3])
@@ -181,7 +177,7 @@ async def test_a_void_takes_its_own_change_back_and_leaves_the_others(site, alic
 async def test_games_that_end_together_give_what_a_recomputation_gives(site):
     players, chance = [await site.guest() for _ in range(5)], random.Random(1)
     tables = [*combinations(players, 3)][::4] + [*combinations(players, 2)] * 3
-    games = [await seated(PIG | {"players": len(table)}, *table) for table in tables]
+    games = [await contested(PIG | {"players": len(table)}, *table) for table in tables]
     await asyncio.gather(
         *(
             resign(loser, game)
@@ -191,6 +187,8 @@ async def test_games_that_end_together_give_what_a_recomputation_gives(site):
     )
     ended = [await table[0].fresh(game) for game, table in zip(games, tables, strict=True)]
     exports = {each.id: ok(await each.get("/v1/me/export")) for each in players}
+    for game, table in zip(ended, tables, strict=True):
+        game["attendance"] = audit.attendance_in(await table[0].events(game))
     assert list(audit.faults("pig", ended, exports)) == []
     listed = {user_id: (rank, value) for rank, user_id, value in await board(players[0])}
     assert listed == audit.board("pig", exports) != {}
@@ -218,9 +216,53 @@ async def test_teams_are_rated_together_and_a_game_may_be_named_like_a_board(tmp
         await beat(alice, bob, kind="pig_rating")
         assert [value for *_, value in await board(alice)] == [1, 0]
         assert await board(alice, "pig-rating") == []
-        assert shown(await beat(alice, bob, kind="together")) == [(None, None)] * 2
-        game = await resign(bob, await seated(PIG | {"kind": "doubles", "players": 4}, *players))
+        assert (await beat(alice, bob, kind="together"))["unrated_reason"] == "no_ratings"
+        game = await resign(bob, await contested(PIG | {"kind": "doubles", "players": 4}, *players))
         assert len(game["winner_seats"]) == 2
         assert shown(game) == [
             (1500, 11 if n in game["winner_seats"] else -11) for n in range(1, 5)
         ]
+
+
+async def test_guests_who_resign_before_any_roll_lift_nobody(site, alice):
+    for _ in range(4):
+        guest = await site.guest()
+        for _ in range(3):
+            ended = await resign(guest, await seated(PIG, alice, guest))
+    assert [seat["unrated_reason"] for seat in ended["seats"]] == ["no_contest", None]
+    assert await rating_of(alice) == (1500, 0)
+    assert (await rating_of(guest))[0] < 1500
+    assert await board(alice) == []
+
+
+async def established(site, player):
+    """It takes ten rated games to get onto the board."""
+    others = [await site.guest() for _ in range(4)]
+    for number in range(10):
+        await resign(player, await seated(PIG, others[number % 4], player))
+    return await rating_of(player)
+
+
+async def test_newcomers_do_not_move_an_established_rating(site, alice, bob, carol):
+    begun_as_a_newcomer = await contested(PIG, alice, bob)
+    before = await established(site, alice)
+    for ended in (await resign(bob, begun_as_a_newcomer), await beat(carol, alice)):
+        [hers] = (seat for seat in ended["seats"] if seat["user_id"] == alice.id)
+        assert hers["rating_change"] is None
+        assert hers["unrated_reason"] == "new_opponents"
+    assert await rating_of(alice) == before
+    assert (await rating_of(carol))[0] > 1500 > (await rating_of(bob))[0]
+
+
+async def test_the_board_lists_only_those_with_a_rated_game_in_ninety_days(site, alice, bob):
+    for player in (alice, bob):
+        await established(site, player)
+    admin = await new_admin(site)
+    for days, listed in ((89, 2), (2, 0)):
+        await site.wait(alice, bob, admin, days=days)
+        await housekeeping.prune(site.db)
+        assert len(await board(admin)) == listed
+    comeback = await beat(alice, bob)
+    assert [rank for rank, _, _ in await board(admin)] == [1, 2]
+    await void(admin, comeback)
+    assert await board(admin) == []

@@ -18,12 +18,11 @@ def void(admin, game, **body):
     return admin.post(f"/v1/admin/games/{game['id']}/void", body or None)
 
 
-async def test_a_void_is_told_and_logged_once_and_leaves_achievements(site, admin, alice, bob):
+async def test_a_void_is_told_and_logged_once(site, admin, alice, bob):
     game = await seated(online(), alice, bob)
     assert refusal(await void(admin, game)) == (409, "game_not_finished")
     ok(await bob.act(game, "resign"))
     assert refusal(await void(alice, game)) == (403, "not_admin")
-    earned = await alice.every("/v1/achievements")
     async with alice.own_stream() as stream:
         await stream.opening()
         for _ in range(2):
@@ -32,7 +31,6 @@ async def test_a_void_is_told_and_logged_once_and_leaves_achievements(site, admi
     assert (types(events), shown["status"]) == (["voided"], "finished")
     assert types(await bob.events(game)).count("voided") == 1
     assert await standings(alice, "race") == []
-    assert await alice.every("/v1/achievements") == earned
     await alice.verified_record(game)
     [entry] = (each for each in await admin.every("/v1/admin/log") if each["subject_id"])
     assert (entry["action"], entry["reason"]) == ("void_game", "Two accounts")
@@ -92,3 +90,33 @@ async def test_an_admin_watches_ranked_games_and_hears_only_reported_ones(admin,
     ok(await report(alice, bob, game_id=duel["id"]), 201)
     assert await chat_seen_by(admin, duel) == ["Let me win"]
     assert refusal(await admin.get(f"/v1/admin/users/{'0' * 32}/games")) == (404, "not_found")
+
+
+async def earned(player):
+    return {each["id"] for each in await player.every("/v1/achievements") if each["earned_at"]}
+
+
+async def test_a_void_takes_back_that_games_achievements_xp_and_skin(site, admin, alice):
+    await site.three_dice(alice, 1, 2, 3)
+    before, xp = await earned(alice), (await alice.me())["xp"]
+    game = (await site.three_dice(alice, 6, 5, 4))["game"]
+    ok(await alice.request("PATCH", "/v1/me", json={"dice_skin": "gold"}))
+    ok(await void(admin, game), 204)
+    assert await earned(alice) == before
+    assert (await alice.me())["xp"] == xp
+    assert (await alice.me())["dice_skin"] == "classic"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_an_award_earned_in_private_and_in_public_goes_with_both_games(
+    site, admin, alice, order
+):
+    in_club = THREE_DICE | {"club_id": (await found(alice))["id"]}
+    private = (await site.three_dice(alice, 1, 2, 3, settings=in_club))["game"]
+    public = (await site.three_dice(alice, 1, 2, 3))["game"]
+    first, second = [private, public][::order]
+    ok(await void(admin, first), 204)
+    assert "staircase" in await earned(alice)
+    assert (ok(await admin.get(f"/v1/users/{alice.id}"))["xp"] > 0) is (first is private)
+    ok(await void(admin, second), 204)
+    assert await earned(alice) == set()

@@ -13,6 +13,7 @@ from tests.support.server import METRICS_TOKEN
 
 PASSWORD = "correct horse"
 THREE_DICE = {"kind": "three_dice"}
+PIG = {"kind": "pig", "players": 2, "seating": "online", "turn_seconds": 60}
 
 
 def race(target=10, players=2, **settings):
@@ -82,10 +83,22 @@ def sign_in(http, username, password=PASSWORD):
 
 
 async def seated(settings, host, *others):
-    """An online game that `others` have joined."""
+    """An online game that `others` have joined. If that starts it, everyone comes to it."""
     game = await host.create(settings)
     for player in others:
         game = ok(await player.post(f"/v1/invites/{game['invite_code']}/join"))
+    if game["status"] == "active":
+        for player in (host, *others[:-1]):
+            ok(await player.look(game))
+    return game
+
+
+async def contested(settings, *players):
+    """A game of turns in which each of these players has made a move."""
+    game, yet_to_move = await seated(settings, *players), set(players)
+    while yet_to_move:
+        yet_to_move.discard(mover := to_move(game, *players))
+        game = ok(await mover.act(game, "moves", action=game["actions"][-1]))["game"]
     return game
 
 

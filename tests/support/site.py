@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -67,7 +68,7 @@ class Site:
 
     async def wait(self, *renewing, **span):
         """Let time pass, meet the deadlines in it, and renew these players' access tokens."""
-        await self.beat()
+        await self.note_visitors()
         self.clock.now += timedelta(**span)
         # Or, until the app's own next beat, its database says that nobody served in that time.
         await self.beat()
@@ -89,6 +90,18 @@ class Site:
         async with asyncio.timeout(60):
             while waiting() < count:
                 await asyncio.sleep(0.005)
+
+    async def note_visitors(self):
+        """Write down now who is online and who has come to a game, as a job does each second."""
+        await self.beat()
+        await self.app.state.services.feeds.presence.write_changes()
+
+    async def see_off(self, *players):
+        """Notice now that these players have gone, as the site does once they have lingered."""
+        await self.note_visitors()
+        for player in players:
+            self.app.state.services.feeds.presence._visitors[player.id].last_seen = -math.inf
+        await self.note_visitors()
 
     def beat(self):
         """Note now that this site is serving, so that what follows is not taken for an outage."""

@@ -33,8 +33,8 @@ def test_a_tie_is_played_again_and_the_third_goes_to_the_earlier_in_the_draw():
     assert final_after(tie, tie).needs_game
     assert final_after(tie, tie, Ending("b")).winner_id == "b"
     assert final_after(tie, tie, tie).winner_id == "a"
-    assert final_after(Ending(None, cancelled=True)).winner_id == "a"
-    assert final_after(Ending(None, cancelled=True), out="a").winner_id == "b"
+    assert final_after(Ending(None, unplayed=True)).winner_id == "a"
+    assert final_after(Ending(None, unplayed=True), out="a").winner_id == "b"
 
 
 def test_a_win_counts_unless_the_winner_had_already_forfeited():

@@ -34,12 +34,13 @@ class Truce(dicehall.Game):
 
 
 @pytest.mark.parametrize("last_points", [0, 1])
-async def test_a_tie_is_played_again_until_the_third(alice, bob, monkeypatch, last_points):
+async def test_a_tie_is_played_again_until_the_third(site, alice, bob, monkeypatch, last_points):
     monkeypatch.setitem(KINDS, "truce", kind_of(Truce))
     cup = await started(alice, alice, bob, game={"kind": "truce"})
     for ties, points in enumerate((0, 0, last_points)):
         [match] = in_play(cup)
         assert match["ties"] == ties
+        await site.note_visitors()
         game = await alice.fresh({"id": match["game_id"]})
         mover = to_move(game, alice, bob)
         ok(await mover.post(f"/v1/games/{game['id']}/moves", {"action": game["actions"][points]}))

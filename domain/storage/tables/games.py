@@ -16,8 +16,7 @@ class GameRow(SQLModel, table=True):
 
     `in_lobby`, `on_show` (public and in play) and `turn_user_id` (the ids of all who are awaited,
     with spaces between) exist for lists.
-    Once a game has finished, `private_results` says that it counted in its club alone, and
-    `withheld_seats` lists winners who were credited no win.
+    `last_moves` and `withheld_seats` are JSON too.
     """
 
     __tablename__ = "games"
@@ -75,6 +74,9 @@ class GameRow(SQLModel, table=True):
     failures: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     reference: str | None = None
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    opened_by: str = Field(default="player", sa_column_kwargs={"server_default": "player"})
+    unrated_at_start: str | None = None
+    last_moves: str | None = None
 
 
 class MemberRow(SQLModel, table=True):
@@ -98,6 +100,11 @@ class MemberRow(SQLModel, table=True):
             *("user_id", "kind", "rated_on", "game_id"),
             where=column("rated_on").is_not(None),
         ),
+        partial_index(
+            "ix_members_absent",
+            *("user_id", "game_id"),
+            where=(column("absent") == true()) & (column("unfinished") == true()),
+        ),
         CLUSTERED,
     )
 
@@ -109,11 +116,14 @@ class MemberRow(SQLModel, table=True):
     kind: str = Field(default="", sa_column_kwargs={"server_default": ""})
     ending: str = Field(default="", sa_column_kwargs={"server_default": ""})
     absent: bool | None = None
+    seated_after: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     rated_on: str | None = None
     rating: float | None = None
     deviation: float | None = None
     rating_after: float | None = None
     deviation_after: float | None = None
+    rated_games: int | None = None
+    no_duel_reason: str | None = None
 
 
 class InvitationRow(SQLModel, table=True):

@@ -9,7 +9,11 @@ from domain.storage.tables.shapes import SQLModel, index_when_set, partial_index
 
 
 class ReportRow(SQLModel, table=True):
-    """`display_name` and `text` are copies of what was reported, which its author could change."""
+    """`display_name` and `text` are copies of what was reported, which its author could change.
+
+    While it is open, admins read what the reporter could of the game's chat: the lines after the
+    `seq` in `chat_after`, or with null, none.
+    """
 
     __tablename__ = "reports"
     __table_args__ = (
@@ -27,6 +31,7 @@ class ReportRow(SQLModel, table=True):
     text: str | None
     created_at: datetime
     closed_at: datetime | None = None
+    chat_after: int | None = None
 
 
 class AdminLogRow(SQLModel, table=True):

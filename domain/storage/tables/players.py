@@ -32,6 +32,7 @@ class UserRow(SQLModel, table=True):
     external: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     leaving: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     ranked: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    listed: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
 
 
 class LoginRow(SQLModel, table=True):

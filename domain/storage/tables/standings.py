@@ -30,13 +30,17 @@ class StatsRow(SQLModel, table=True):
 
 
 class AwardRow(SQLModel, table=True):
-    """An award is `private` until it has been earned in a game whose results are not."""
+    """An award is `private` until it has been earned in a game whose results are not.
+
+    `earned_at`, and `published_at` for one that was private, are those games' `finished_at`.
+    """
 
     __tablename__ = "awards"
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     achievement: str = Field(primary_key=True)
     earned_at: datetime
+    published_at: datetime | None = None
     private: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 

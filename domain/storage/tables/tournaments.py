@@ -9,7 +9,10 @@ from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set
 
 
 class TournamentRow(SQLModel, table=True):
-    """`rules` is JSON. `due_at` is when the server next has something to do for it."""
+    """`rules` is JSON. `due_at` is when the server next has something to do for it.
+
+    `announced_for` is the latest `starts_at` that an entrant may be counting on.
+    """
 
     __tablename__ = "tournaments"
     __table_args__ = (
@@ -32,6 +35,9 @@ class TournamentRow(SQLModel, table=True):
     due_at: datetime | None
     winner_id: str | None = None
     cancel_reason: str | None = None
+    private_results: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    announced_for: datetime | None = None
+    started_early: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class EntrantRow(SQLModel, table=True):

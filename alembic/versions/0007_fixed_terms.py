@@ -1,0 +1,131 @@
+"""What release 1.3.0 adds"""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0007"
+down_revision = "0006"
+
+_TIME = sa.DateTime(timezone=True)
+_MEETINGS_A_DAY = 3
+
+
+def upgrade() -> None:
+    _fix_privacy()
+    _note_who_opened()
+    _fix_ratings()
+    _note_attendance()
+    _fix_tournaments()
+    _bound_chat()
+    op.add_column("users", _flag("listed", sa.true()))
+    op.add_column("awards", sa.Column("published_at", _TIME))
+
+
+def _flag(name: str, default: sa.ColumnElement[bool]) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean(), nullable=False, server_default=default)
+
+
+def _fix_privacy() -> None:
+    """Unfinished games take their club's setting of this moment."""
+    op.execute(
+        "UPDATE games SET private_results = (SELECT private_results FROM clubs WHERE id = club_id)"
+        " WHERE club_id IN (SELECT id FROM clubs) AND status IN ('waiting', 'active')"
+    )
+
+
+def _note_who_opened() -> None:
+    op.add_column(
+        "games", sa.Column("opened_by", sa.String(), nullable=False, server_default="player")
+    )
+    op.execute("UPDATE games SET opened_by = 'tournament' WHERE tournament_id IS NOT NULL")
+    # Only a key's game has a reference, starts online with no lobby, or has a key's receipt.
+    op.execute(
+        "UPDATE games SET opened_by = 'key' WHERE club_id IS NOT NULL AND tournament_id IS NULL"
+        " AND (reference IS NOT NULL OR (seating = 'online' AND invite_code IS NULL)"
+        "  OR id IN (SELECT game_id FROM receipts"
+        "   WHERE NOT EXISTS (SELECT 1 FROM users WHERE users.id = user_id)))"
+    )
+
+
+def _fix_ratings() -> None:
+    op.add_column("games", sa.Column("unrated_at_start", sa.String()))
+    op.add_column("members", sa.Column("rated_games", sa.Integer()))
+    op.add_column("members", sa.Column("no_duel_reason", sa.String()))
+    op.execute(
+        "UPDATE members SET rated_on = NULL, rating = NULL, deviation = NULL"
+        " WHERE rated_on IS NOT NULL AND ending = ''"
+        " AND (SELECT private_results FROM games WHERE id = game_id)"
+    )
+    op.execute(
+        "UPDATE members SET rated_games = (SELECT rated_games FROM stats"
+        " WHERE stats.user_id = members.user_id AND stats.kind = members.kind)"
+        " WHERE rated_on IS NOT NULL AND ending = ''"
+    )
+    # The reason was not stored, so the likeliest is given. Before 1.2.0 there were no ratings.
+    on_sqlite = op.get_bind().dialect.name == "sqlite"
+    day = (
+        "date(started_at)" if on_sqlite else "to_char(started_at AT TIME ZONE 'UTC', 'YYYY-MM-DD')"
+    )
+    op.execute(
+        "UPDATE games SET unrated_at_start = CASE"
+        " WHEN kind IN ('race', 'three_dice') OR seating = 'local' THEN 'no_ratings'"
+        " WHEN private_results THEN 'private_results'"
+        " WHEN EXISTS (SELECT 1 FROM members own JOIN members other USING (user_id, kind)"
+        f"  WHERE own.game_id = games.id AND other.rated_on = {day}"
+        f"  GROUP BY user_id HAVING count(*) >= {_MEETINGS_A_DAY}) THEN 'met_too_often'"
+        " WHEN club_id IS NOT NULL AND status = 'active' THEN 'private_results'"
+        " ELSE 'no_ratings' END"
+        " WHERE ranked AND started_at IS NOT NULL AND NOT EXISTS"
+        " (SELECT 1 FROM members WHERE game_id = games.id AND rated_on IS NOT NULL)"
+    )
+
+
+def _note_attendance() -> None:
+    op.add_column("games", sa.Column("last_moves", sa.String()))
+    expected = (sa.column("absent") == sa.true()) & (sa.column("unfinished") == sa.true())
+    where: dict[str, Any] = {"sqlite_where": expected, "postgresql_where": expected}
+    op.create_index("ix_members_absent", "members", ["user_id", "game_id"], **where)
+    run = op.get_bind().execute
+    unjudged = sa.text(
+        "SELECT id FROM games WHERE seating = 'online' AND status = 'active'"
+        " UNION SELECT game_id FROM matches WHERE NOT decided AND game_id IS NOT NULL"
+    )
+    log = sa.text("SELECT data FROM events WHERE game_id = :id ORDER BY seq")
+    for game_id in run(unjudged).scalars().all():
+        events = map(json.loads, run(log, {"id": game_id}).scalars().all())
+        own = (it for it in events if it.get("by") == "player" and it.get("action") != "resign")
+        last_moves = json.dumps({it["seat"]: it["move"] for it in own if "move" in it})
+        run(
+            sa.text("UPDATE games SET last_moves = :moves WHERE id = :id"),
+            {"moves": last_moves, "id": game_id},
+        )
+
+
+def _fix_tournaments() -> None:
+    op.add_column("tournaments", _flag("private_results", sa.false()))
+    op.add_column("tournaments", sa.Column("announced_for", _TIME))
+    op.add_column("tournaments", _flag("started_early", sa.false()))
+    op.execute(
+        "UPDATE tournaments SET announced_for = starts_at,"
+        " private_results = EXISTS (SELECT 1 FROM clubs WHERE id = club_id AND private_results),"
+        " started_early = EXISTS (SELECT 1 FROM matches JOIN games ON games.id = game_id"
+        "  WHERE matches.tournament_id = tournaments.id AND started_at < starts_at)"
+    )
+
+
+def _bound_chat() -> None:
+    """Those who are seated already keep the lines that they have been shown."""
+    op.add_column(
+        "members", sa.Column("seated_after", sa.Integer(), nullable=False, server_default="0")
+    )
+    op.add_column("reports", sa.Column("chat_after", sa.Integer()))
+    op.execute(
+        "UPDATE reports SET chat_after = 0 WHERE"
+        " EXISTS (SELECT 1 FROM members"
+        "  WHERE members.game_id = reports.game_id AND members.user_id = reporter_id)"
+        " OR EXISTS (SELECT 1 FROM games JOIN clubs ON clubs.id = club_id"
+        "  WHERE games.id = reports.game_id AND owner_id = reporter_id)"
+    )
