@@ -135,8 +135,6 @@ def _sides(seats: Sequence[Contestant]) -> list[Side]:
 
 
 def _duels(own: Contestant, side: Side, sides: Sequence[Side]) -> Duels:
-    if not own.attendance.came:
-        return Duels(reason="never_came")
     # A loss always counts, or a resignation before the first move would be free.
     contested = [
         other
@@ -145,6 +143,8 @@ def _duels(own: Contestant, side: Side, sides: Sequence[Side]) -> Duels:
     ]
     if not contested:
         return Duels(reason="no_contest")
+    if not own.attendance.came:
+        return Duels(reason="never_came")
     rivals = tuple(other for other in contested if other.established or not _is_established(own))
     return Duels(rivals, None if rivals else "new_opponents")
 

@@ -96,7 +96,7 @@ async def test_two_accounts_start_three_rated_games_of_a_kind_a_day(site, alice,
         await resign(alice, game)
     await site.wait(alice, bob, hours=12)
     assert (await beat(alice, bob))["seats"][0]["rating_change"] > 0
-    assert (await rating_of(bob))[1] == 4
+    assert (await rating_of(alice))[1] == 5
 
 
 async def test_timeouts_lose_and_a_winner_who_never_moved_gains_nothing(site, alice, bob):
