@@ -52,7 +52,8 @@ async def get_leaderboard(
     """Ranked games only. Weeks (ISO) and days are in UTC. Among equals, the earliest is first.
 
     A league adds up the first 10 games of its kind that each account starts in a day.
-    A rating board has the accounts with 10 rated games, and no periods or clubs.
+    A rating board has the accounts with 10 rated games, one of them in the last 90 days. It has no
+    periods or clubs.
     """
     chosen, when = Board(board, club_id), When(period, on, season)
     return as_it_is(await caller.read_small(rankings.page, chosen, when, limit, cursor))

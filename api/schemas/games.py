@@ -101,7 +101,8 @@ class _AnyGame(Reply):
         description="Online: yours if you are awaited, or the earliest."
     )
     actions: list[Action] = Field(
-        description="What the current seat may do; where several seats may act, what you may."
+        description="What the current seat may do; where several seats may act, or moves are "
+        "private, what you may."
     )
     winner_seat: int | None = Field(description="Null unless there is exactly one winner.")
     winner_seats: list[int] = Field([], description="Each of them gets the win.")

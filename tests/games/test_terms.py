@@ -61,9 +61,9 @@ async def test_a_quick_match_joins_no_lobby_from_before_results_became_private(a
     club = await found(alice, bob)
     await set_private(alice, club, False)
     wanted = {"kind": "pig", "club_id": club["id"]}
-    public = (await alice.post("/v1", wanted)).json()
+    public = (await alice.post("/v1/lobby/quick", wanted)).json()
     await set_private(alice, club, True)
-    own = (await bob.post("/v1", wanted)).json()
+    own = (await bob.post("/v1/lobby/quick", wanted)).json()
     assert own["id"] != public["id"]
     assert own["private_results"] is True
 

@@ -1,13 +1,9 @@
 """After any voids, all is as a recount without those games has it, on sites that were upgraded."""
 
 import asyncio
-import json
 import random
-import sqlite3
-from contextlib import closing
 from dataclasses import asdict
-from datetime import date, datetime
-from pathlib import Path
+from datetime import date
 
 import pytest
 from sqlmodel import select, update
@@ -19,30 +15,13 @@ from tests.moderation.test_boards import signed_in_again
 from tests.standings.recount import recount
 from tests.support.client import THREE_DICE, Player, ok, online, seated, sign_in
 from tests.support.clubs import join, remove
-from tests.support.dumps import psql
 from tests.support.lock_order import lock_order_faults
+from tests.support.releases import old_database
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
-RELEASES = Path(__file__).parents[1] / "contract/releases"
 HANDS = [(1, 2, 3), (6, 5, 4), (4, 3, 2), (2, 3, 4), (3, 2, 1), (4, 5, 6)]
-
-
-def old_database(request, folder, engine):
-    """Its address, and the time at which it was left."""
-    prefix = "postgres-" if engine == "postgres" else ""
-    dump = (folder / f"{prefix}dump.sql").read_text(encoding="utf-8")
-    if engine == "postgres":
-        url = request.getfixturevalue("postgres").new_database()
-        psql(request.getfixturevalue("postgres_programs"), url, dump)
-    else:
-        path = request.getfixturevalue("tmp_path") / "old.db"
-        with closing(sqlite3.connect(path)) as raw:
-            raw.executescript(dump)
-        url = f"sqlite:///{path}"
-    replies = json.loads((folder / f"{prefix}replies.json").read_text())
-    return url, datetime.fromisoformat(replies["at"])
 
 
 def ids(site, query):
@@ -117,7 +96,7 @@ async def test_after_any_voids_all_equals_a_recount_without_those_games(
     monkeypatch.setenv("PGSSLMODE", "disable")
     chance, voided = random.Random(seed), set()
     with lock_order_faults() as faults:
-        async with open_site(*old_database(request, RELEASES / release, engine)) as site:
+        async with open_site(*old_database(request, release, engine)) as site:
             in_no_league = await ids(site, select(GameRow.id)) if release == "1.0.0" else []
             admin = await new_admin(site)
             ada = Player(site.http, ok(await sign_in(site.http, "ada")))
