@@ -1505,7 +1505,7 @@ export interface components {
             winner_seats: number[];
             /**
              * Win Withheld
-             * @description The winner made no move of their own, so is credited no win.
+             * @description A winner stayed away or abandoned the game, so is credited no win.
              * @default false
              */
             win_withheld: boolean;
@@ -1562,6 +1562,29 @@ export interface components {
              * @default false
              */
             practice: boolean;
+            /**
+             * Private Results
+             * @description It counts in its club alone.
+             * @default false
+             */
+            private_results: boolean;
+            /**
+             * Rated
+             * @description Decided at the start, and null before it.
+             */
+            rated: boolean | null;
+            /**
+             * Unrated Reason
+             * @description Why `rated` is false.
+             */
+            unrated_reason: ("unranked" | "no_ratings" | "private_results" | "met_too_often" | "started_early") | null;
+            /**
+             * Opened By
+             * @description A rematch is always a player's.
+             * @default player
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -2643,7 +2666,7 @@ export interface components {
             winner_seats: number[];
             /**
              * Win Withheld
-             * @description The winner made no move of their own, so is credited no win.
+             * @description A winner stayed away or abandoned the game, so is credited no win.
              * @default false
              */
             win_withheld: boolean;
@@ -2700,6 +2723,29 @@ export interface components {
              * @default false
              */
             practice: boolean;
+            /**
+             * Private Results
+             * @description It counts in its club alone.
+             * @default false
+             */
+            private_results: boolean;
+            /**
+             * Rated
+             * @description Decided at the start, and null before it.
+             */
+            rated: boolean | null;
+            /**
+             * Unrated Reason
+             * @description Why `rated` is false.
+             */
+            unrated_reason: ("unranked" | "no_ratings" | "private_results" | "met_too_often" | "started_early") | null;
+            /**
+             * Opened By
+             * @description A rematch is always a player's.
+             * @default player
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -2906,6 +2952,11 @@ export interface components {
              * @example classic
              */
             dice_skin?: string | null;
+            /**
+             * Listed
+             * @description False takes you off the site's boards, and true puts you back whole.
+             */
+            listed?: boolean | null;
         };
         /** RaceGame */
         RaceGame: {
@@ -2972,7 +3023,7 @@ export interface components {
             deadline: string | null;
             /**
              * Actions
-             * @description What the current seat may do; where several seats may act, what you may.
+             * @description What the current seat may do; where several seats may act, or moves are private, what you may.
              */
             actions: components["schemas"]["Action"][];
             /**
@@ -2988,7 +3039,7 @@ export interface components {
             winner_seats: number[];
             /**
              * Win Withheld
-             * @description The winner made no move of their own, so is credited no win.
+             * @description A winner stayed away or abandoned the game, so is credited no win.
              * @default false
              */
             win_withheld: boolean;
@@ -3045,6 +3096,29 @@ export interface components {
              * @default false
              */
             practice: boolean;
+            /**
+             * Private Results
+             * @description It counts in its club alone.
+             * @default false
+             */
+            private_results: boolean;
+            /**
+             * Rated
+             * @description Decided at the start, and null before it.
+             */
+            rated: boolean | null;
+            /**
+             * Unrated Reason
+             * @description Why `rated` is false.
+             */
+            unrated_reason: ("unranked" | "no_ratings" | "private_results" | "met_too_often" | "started_early") | null;
+            /**
+             * Opened By
+             * @description A rematch is always a player's.
+             * @default player
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -3282,9 +3356,14 @@ export interface components {
             rating: number | null;
             /**
              * Rating Change
-             * @description Once a rated game has finished.
+             * @description Once a rated game has finished, if any of its duels counted for it.
              */
             rating_change: number | null;
+            /**
+             * Unrated Reason
+             * @description Why none did: the game was `abandoned`, the seat `never_came`, it has 10 rated games and met only `new_opponents`, or it won but there was `no_contest`, as one side never moved.
+             */
+            unrated_reason: ("abandoned" | "never_came" | "new_opponents" | "no_contest") | null;
             /** Skips Next Turn */
             skips_next_turn: boolean;
         };
@@ -3597,6 +3676,11 @@ export interface components {
             /** Ranked */
             ranked: boolean;
             /**
+             * Opened By
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
+            /**
              * Reference
              * @description As given when a key opened the game.
              */
@@ -3645,7 +3729,7 @@ export interface components {
             rank: number | null;
             /**
              * Won
-             * @description Whether it was credited the win; in `voided`, the one undone.
+             * @description Whether it was credited the win in a game that a key opened, or a ranked one between people. In `voided`, the win that is undone.
              */
             won: boolean;
         };
@@ -3964,9 +4048,14 @@ export interface components {
             rating: number | null;
             /**
              * Rating Change
-             * @description Once a rated game has finished.
+             * @description Once a rated game has finished, if any of its duels counted for it.
              */
             rating_change: number | null;
+            /**
+             * Unrated Reason
+             * @description Why none did: the game was `abandoned`, the seat `never_came`, it has 10 rated games and met only `new_opponents`, or it won but there was `no_contest`, as one side never moved.
+             */
+            unrated_reason: ("abandoned" | "never_came" | "new_opponents" | "no_contest") | null;
         };
         /** SeatChance */
         SeatChance: {
@@ -4156,7 +4245,7 @@ export interface components {
             deadline: string | null;
             /**
              * Actions
-             * @description What the current seat may do; where several seats may act, what you may.
+             * @description What the current seat may do; where several seats may act, or moves are private, what you may.
              */
             actions: components["schemas"]["Action"][];
             /**
@@ -4172,7 +4261,7 @@ export interface components {
             winner_seats: number[];
             /**
              * Win Withheld
-             * @description The winner made no move of their own, so is credited no win.
+             * @description A winner stayed away or abandoned the game, so is credited no win.
              * @default false
              */
             win_withheld: boolean;
@@ -4229,6 +4318,29 @@ export interface components {
              * @default false
              */
             practice: boolean;
+            /**
+             * Private Results
+             * @description It counts in its club alone.
+             * @default false
+             */
+            private_results: boolean;
+            /**
+             * Rated
+             * @description Decided at the start, and null before it.
+             */
+            rated: boolean | null;
+            /**
+             * Unrated Reason
+             * @description Why `rated` is false.
+             */
+            unrated_reason: ("unranked" | "no_ratings" | "private_results" | "met_too_often" | "started_early") | null;
+            /**
+             * Opened By
+             * @description A rematch is always a player's.
+             * @default player
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
@@ -4451,6 +4563,11 @@ export interface components {
             organiser_name: string;
             /** Club Id */
             club_id: string | null;
+            /**
+             * Private Results
+             * @description As its club had them when it was made.
+             */
+            private_results: boolean;
             game: components["schemas"]["TournamentGame"];
             /**
              * Status
@@ -4610,6 +4727,16 @@ export interface components {
              * @description Only in your own account.
              */
             muted?: boolean | null;
+            /**
+             * Listed
+             * @description Only in your own account: whether you appear on the site's boards.
+             */
+            listed?: boolean | null;
+            /**
+             * Name Is Private
+             * @description Only at /v1/me: whether a game outside your clubs would first make your name public, as you have played only with private results.
+             */
+            name_is_private?: boolean | null;
         };
         /** UserPage */
         UserPage: {
@@ -4668,6 +4795,12 @@ export interface components {
             message: string;
             /** Seat */
             seat: number;
+            /**
+             * Abandoned
+             * @description Only if it is withheld because the winners had left the game too.
+             * @default false
+             */
+            abandoned?: boolean;
         };
         /** YachtAction */
         YachtAction: components["schemas"]["YachtRollAction"] | components["schemas"]["YachtScoreAction"];
@@ -4752,7 +4885,7 @@ export interface components {
             winner_seats: number[];
             /**
              * Win Withheld
-             * @description The winner made no move of their own, so is credited no win.
+             * @description A winner stayed away or abandoned the game, so is credited no win.
              * @default false
              */
             win_withheld: boolean;
@@ -4809,6 +4942,29 @@ export interface components {
              * @default false
              */
             practice: boolean;
+            /**
+             * Private Results
+             * @description It counts in its club alone.
+             * @default false
+             */
+            private_results: boolean;
+            /**
+             * Rated
+             * @description Decided at the start, and null before it.
+             */
+            rated: boolean | null;
+            /**
+             * Unrated Reason
+             * @description Why `rated` is false.
+             */
+            unrated_reason: ("unranked" | "no_ratings" | "private_results" | "met_too_often" | "started_early") | null;
+            /**
+             * Opened By
+             * @description A rematch is always a player's.
+             * @default player
+             * @enum {string}
+             */
+            opened_by: "player" | "key" | "tournament";
             /**
              * Invited
              * @description Those for whom a seat is still being kept; null if anyone may join.
