@@ -39,7 +39,9 @@ from api.services import AppServices
 from api.settings import Settings, load_settings
 from domain import catalog, jobs, watchdog
 from domain.hall import Hall
+from domain.live import interruptions
 from domain.live.feeds import Feeds
+from domain.moderation import carried_over
 from domain.players import logins
 from domain.storage import restores
 from domain.storage.connect import database_at
@@ -83,6 +85,9 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
         await db.migrate()
         async with db.connected():
             await restores.heed_stamp(db)
+            if settings.interruption_seconds != "off":
+                await interruptions.heed_silence(db, settings.interruption_seconds)
+            await carried_over.redo(db)
             configured = settings.secret_key
             key = configured.get_secret_value() if configured else await logins.signing_key(db)
             services = app.state.services = AppServices(

@@ -104,13 +104,12 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup. It is left as i
     """Put a backup in place of the SQLite database, which is kept under another name."""
     from api.cli import operator
 
-    kept = operator.restore(file)
-    typer.echo(f"Restored {file}." + (f" The database that it replaced is {kept}." if kept else ""))
+    typer.echo(operator.restore(file))
 
 
 @app.command()
 def after_restore() -> None:
-    """Unrank the games in play after a disk snapshot was restored, as their seeds may be known."""
+    """Declare a restore that Dicehall cannot know of: unrank games in play, revoke club keys."""
     from api.cli import operator
 
     typer.echo(f"Unfinished games affected: {operator.after_restore()}.")

@@ -19,8 +19,16 @@ def back_up(target: Path) -> str:
     return backups.back_up(_sqlite_path("backup", instead="pg_dump"), target)
 
 
-def restore(backup: Path) -> Path | None:
-    return backups.restore(backup, _sqlite_path("restore", instead="pg_restore"))
+def restore(backup: Path) -> str:
+    """Returns what to tell the operator."""
+    kept, gap = backups.restore(backup, _sqlite_path("restore", instead="pg_restore"))
+    said = f"Restored {backup}." + (f" The database that it replaced is {kept}." if kept else "")
+    if gap:
+        return (
+            f"{said}\nEvery club key will be revoked, as {gap}. "
+            "Bans, deletions and password changes since the backup may have to be done again."
+        )
+    return f"{said}\nRevocations, bans, password changes, logouts and deletions are carried over."
 
 
 def after_restore() -> int:

@@ -132,8 +132,9 @@ class _AnyGame(Reply):
     declined: list[str] = Field([], description="Those who were invited and said no.")
     notice: Notice | None = Field(
         None,
-        description="Why it does not count: the database was `restored` during it, or it was "
-        "cancelled as a player was `absent` from the start or its code is `broken`.",
+        description="Why it does not count: the database was `restored` during it, the site was "
+        "`interrupted` for long, or it was cancelled as a player was `absent` from the start "
+        "or its code is `broken`.",
     )
 
 

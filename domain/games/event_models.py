@@ -121,6 +121,11 @@ class Restored(EventModel):
         )
 
 
+class Interrupted(EventModel):
+    def tell(self, context: NarrationContext) -> str:
+        return "The site was down for a while, so this game goes on unranked."
+
+
 class Voided(EventModel):
     def tell(self, context: NarrationContext) -> str:
         return "An admin voided this game. It counts on no board and in nobody's statistics."
@@ -160,5 +165,5 @@ class Rematch(EventModel):
 
 COMMON = by_type(
     *(Created, Joined, Left, Declined, Started, Resigned, GameOver, Cancelled),
-    *(Chat, ChatRemoved, Achievement, Rematch, WinWithheld, Restored, Voided),
+    *(Chat, ChatRemoved, Achievement, Rematch, WinWithheld, Restored, Interrupted, Voided),
 )

@@ -18,7 +18,7 @@ from domain.standings.rating_method import Rating
 Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
 # Why a game does not count as it would have.
-Notice = Literal["restored", "absent", "broken"]
+Notice = Literal["restored", "interrupted", "absent", "broken"]
 
 TIMEOUTS_TO_RESIGN = 3
 

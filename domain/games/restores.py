@@ -1,11 +1,12 @@
-"""Telling each unfinished game's players that the database has gone back in time."""
+"""Telling each unfinished game's players that the database has gone back in time, or may have."""
 
 from sqlalchemy import true, update
 from sqlmodel import col, select
 
 from domain.background import for_each
 from domain.games import events, lifecycle, settlement, store
-from domain.games.event_models import Restored
+from domain.games.event_models import Interrupted, Restored
+from domain.games.game import Game
 from domain.storage.database import Database
 from domain.storage.restores import went_back
 from domain.storage.tables import GameRow
@@ -19,7 +20,7 @@ _AT_ONCE = 4
 
 async def after_restore(db: Database) -> int:
     """For a restore that nothing can detect. Returns how many games it touched."""
-    games = await db.write(went_back)
+    games = await db.write(went_back, revoke_keys=True)
     await finish_all(db)
     return games
 
@@ -35,9 +36,16 @@ def _finish(tx: Transaction, game_id: str) -> None:
     done = update(GameRow).where(col(GameRow.id) == game_id, _PENDING).values(restore_pending=False)
     if not tx.session.exec(done).rowcount:
         return
+    if game.notice == "interrupted":
+        events.publish(tx, game, [Interrupted().effect()])
+    elif game.notice == "restored":
+        _annul(tx, game)
+
+
+def _annul(tx: Transaction, game: Game) -> None:
     # A race may have decided its match already, while its loser rolls on.
     decided = select(MatchRow.number).filter_by(
-        tournament_id=game.tournament_id, game_id=game_id, decided=True
+        tournament_id=game.tournament_id, game_id=game.id, decided=True
     )
     replayed = game.tournament_id is not None and not tx.session.exec(decided).all()
     effects = [Restored(replayed=replayed).effect()]

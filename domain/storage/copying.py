@@ -13,7 +13,7 @@ from domain.storage.connect import is_postgres, required_sqlite_path, snapshot
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.connector import Connector
 from domain.storage.postgres.url import parse
-from domain.storage.query import Query, Row, insert_if_absent
+from domain.storage.query import Query, Row, upsert_row
 from domain.storage.restores import STAMP
 from domain.storage.sqlite import file as sqlite_file
 from domain.storage.tables import SecretRow
@@ -30,7 +30,7 @@ _SILENT_SECONDS = 3
 _ADVICE = "stop it first, or pass --while-serving to leave its later writes behind"
 _HEARTBEATS = Query(select(NodeRow).order_by(col(NodeRow.id)))
 _FORGET_LINEAGE = Query(delete(SecretRow).where(col(SecretRow.name).like("lineage%")))
-_STAMP = insert_if_absent(SecretRow)
+_STAMP = upsert_row(SecretRow)
 
 
 async def copy_database(

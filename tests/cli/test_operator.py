@@ -69,6 +69,7 @@ async def test_a_restore_waits_for_the_server_to_stop_and_unranks_the_games_in_p
         server.kill()
         status, said, _ = dicehall("restore", "copy.db")
         assert (status, "dicehall.db.replaced-" in said) == (0, True)
+        assert "are carried over" in said
         server.start()
         assert (await late.get("/v1/me")).status_code == 401
         assert not (await alice.fresh(game))["ranked"]

@@ -5,13 +5,20 @@ On PostgreSQL a backup is pg_dump's output, which test_releases.py opens.
 
 import sqlite3
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
-from tests.contract.test_releases import assert_still_holds, each_released, load
+from domain.moderation import deletion
+from domain.storage.sqlite import backups
+from tests.contract.test_releases import (
+    assert_still_holds,
+    each_released,
+    load,
+    without_others_actions,
+)
 from tests.kit.table import play_to_the_end
-from tests.support.client import Player, ok, play_out, sign_in
+from tests.support.client import PASSWORD, Player, ok, play_out, sign_in
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -19,6 +26,27 @@ pytestmark = pytest.mark.anyio
 
 def without_rating(seat):
     return seat | {"rating": None} if "rating" in seat else seat
+
+
+@each_released("dump.sql")
+async def test_its_backup_gets_what_happened_after_the_upgrade_and_keeps_its_schema(file, tmp_path):
+    path, backup = tmp_path / "dicehall.db", tmp_path / "backup.db"
+    with closing(sqlite3.connect(path)) as raw:
+        raw.executescript(file.read_text(encoding="utf-8"))
+    revision = backups.back_up(path, backup)
+    then = load(file.with_name("replies.json"))
+    url, at = f"sqlite:///{path}", datetime.fromisoformat(then["at"]) + timedelta(seconds=1)
+    async with open_site(url, at) as site:
+        ada = Player(site.http, ok(await sign_in(site.http, "ada")))
+        bob = Player(site.http, ok(await site.refresh(then["guest_tokens"]["refresh_token"])))
+        change = {"current_password": PASSWORD, "new_password": "another long phrase"}
+        ok(await ada.post("/v1/me/password", change), 204)
+        await site.db.write(deletion.begin, bob.id)
+    assert backups.restore(backup, path).gap is None
+    assert backups.back_up(path, tmp_path / "restored.db") == revision
+    async with open_site(url, at) as site:
+        ada = Player(site.http, ok(await sign_in(site.http, "ada", change["new_password"])))
+        assert (await ada.get(f"/v1/users/{bob.id}")).status_code == 404
 
 
 @each_released("dump.sql")
@@ -52,7 +80,7 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
             if not game["tournament_id"]:
                 changed = {name: game[name] for name in ("ranked", "notice", "last_event")}
                 changed["seats"] = [without_rating(seat) for seat in old["seats"]]
-                assert_still_holds(old | changed, game)
+                assert_still_holds(without_others_actions(old, ada) | changed, game)
                 joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
                 play = play_to_the_end if "view" in game else play_out
                 await ada.verified_record(await play(joined, ada, bob))

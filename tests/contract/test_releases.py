@@ -36,6 +36,7 @@ ON_PURPOSE = {
     ),
     "GET /metrics: needs other credentials",
 }
+NEW_VALUES = (".notice: may now be interrupted",)
 # All kinds share these shapes, but only a game that uses steps or mixed dice has the new forms.
 ONLY_IN_NEW_KINDS = (".by: may now be rules", ".sides: may now be array")
 
@@ -79,7 +80,8 @@ def assert_still_holds(old, new):
 @each_released("openapi.json")
 def test_its_clients_can_still_send_and_read_all_that_they_could(file):
     changes = breaking_changes(load(file), current_schema())
-    faults = [f for f in changes if f not in ON_PURPOSE and not f.endswith(ONLY_IN_NEW_KINDS)]
+    allowed = NEW_VALUES + ONLY_IN_NEW_KINDS
+    faults = [f for f in changes if f not in ON_PURPOSE and not f.endswith(allowed)]
     assert not faults, "\n".join(faults)
 
 
@@ -130,7 +132,8 @@ async def test_this_version_can_be_frozen_and_keeps_its_own_promises(
 
 
 async def carry_on(database_url, then):
-    async with open_site(database_url, datetime.fromisoformat(then["at"])) as site:
+    at = datetime.fromisoformat(then["at"])
+    async with open_site(database_url, at, interruption_seconds=120) as site:
         ada = Player(site.http, ok(await sign_in(site.http, "ada")))
         bob = Player(site.http, ok(await site.refresh(then["guest_tokens"]["refresh_token"])))
         for repeat in then.get("repeats", ()):

@@ -19,7 +19,8 @@ from tests.process.failures import (
     under_play,
 )
 from tests.process.load import Mover
-from tests.support.client import online, refusal, seated, to_move
+from tests.support.client import ok, online, refusal, seated, to_move
+from tests.support.clubs import App, by_key
 from tests.support.postgres import Copy, Pair, Postgres, ask
 
 pytestmark = pytest.mark.anyio
@@ -73,11 +74,13 @@ async def test_a_failover_that_no_node_saw_counts_as_going_back(pair, monkeypatc
     monkeypatch.setattr(lineage, "_TESTIMONY_SECONDS", 0.5)
     async with node(pair.url) as site:
         game, (player, _) = await ranked_game(site)
+        app = await App.of(player)
     # The former primary is left running, and comes first in the URL.
     pair.cut_replication()
     pair.standby.promote()
     async with node(pair.url) as site:
         assert not await is_ranked(game, player.through(site.http))
+        ok(await by_key(site.http, app.key, "x"))
     assert ask(pair.primary.url(pair.name), "SELECT ranked FROM games") == [(True,)]
 
 
@@ -86,6 +89,7 @@ async def test_clients_on_every_node_play_on_when_a_standby_that_was_behind_is_p
         sites = [await stack.enter_async_context(node(pair.url)) for _ in range(2)]
         halls = [await Dicehall("http://dicehall", http=site.http).guest() for site in sites]
         game = await halls[0].create_game(**online(200))
+        app = await App.of(await sites[0].guest())
         await halls[1].join(game["invite_code"])
         await to_thread(pair.cut_replication)
         under_way, failed_over = asyncio.Event(), asyncio.Event()
@@ -110,6 +114,7 @@ async def test_clients_on_every_node_play_on_when_a_standby_that_was_behind_is_p
         assert ends == [("finished", False)] * 2
         record = await halls[0].get(f"/v1/games/{game['id']}/record")
         assert "timeout" not in {move["by"] for move in record["moves"]}
+        ok(await by_key(sites[0].http, app.key, "x"))
 
 
 @pytest.mark.parametrize("synchronous", [True, False])

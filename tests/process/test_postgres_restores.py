@@ -9,6 +9,7 @@ from domain.storage.connect import database_at
 from domain.storage.postgres.hints import Relay
 from domain.storage.tables import SecretRow
 from tests.process.failures import is_ranked, node, ranked_game, take_turn
+from tests.support.clubs import App, by_key
 from tests.support.dumps import pg_dump, psql
 from tests.support.postgres import Postgres, ask
 
@@ -31,12 +32,14 @@ async def test_a_restored_dump_unranks_its_games_once_and_a_restart_does_not(
 ):
     async with node(url) as site:
         game, (player, _) = await ranked_game(site)
+        app = await App.of(player)
     dump = pg_dump(postgres_programs, url, "--clean")
     async with node(url) as site:
         assert await is_ranked(game, player.through(site.http))
     psql(postgres_programs, url, dump)
     async with node(url) as site:
         assert not await is_ranked(game, player.through(site.http))
+        assert (await by_key(site.http, app.key, "x")).status_code == 401
         later, (player, _) = await ranked_game(site)
     async with node(url) as site:
         assert await is_ranked(later, player.through(site.http))
@@ -85,6 +88,7 @@ async def test_a_running_node_notices_that_a_snapshot_of_the_disk_was_put_back(p
         data, snapshot = server.folder / "data", server.folder / "snapshot"
         async with node(server.new_database()) as site:
             game, players = await ranked_game(site)
+            app = await App.of(players[0])
             server.stop()
             subprocess.run(["cp", "-a", data, snapshot], check=True)
             server.start()
@@ -94,6 +98,7 @@ async def test_a_running_node_notices_that_a_snapshot_of_the_disk_was_put_back(p
             snapshot.rename(data)
             server.start()
             assert not await is_ranked(game, players[0])
+            assert (await by_key(site.http, app.key, "x")).status_code == 401
 
 
 async def test_a_server_that_hides_its_wal_still_has_its_restores_noticed(postgres_programs, url):

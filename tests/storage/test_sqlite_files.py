@@ -11,8 +11,8 @@ from sqlalchemy import text
 
 from domain.errors import SetupError, Unavailable
 from domain.storage.connect import database_at, require_current
-from domain.storage.restores import STAMP
-from domain.storage.sqlite import backups, upkeep, wal
+from domain.storage.restores import CARRIED_OVER, STAMP
+from domain.storage.sqlite import backups, wal
 from domain.storage.sqlite import file as sqlite_file
 from domain.storage.tables import SecretRow
 from tests.contract.test_releases import RELEASES
@@ -116,8 +116,10 @@ async def test_the_log_of_a_database_that_was_moved_away_is_not_discarded(path):
 async def test_a_restore_stamps_the_backup_and_keeps_all_that_it_replaces(path):
     copy_pages(path, backup := path.with_name("backup.db"))
     await write_and_be_killed(path, "a", "b")
-    kept = backups.restore(backup, path)
-    assert (names(path), names(kept), names(backup)) == ({STAMP}, {"a", "b"}, set())
+    kept = backups.restore(backup, path).kept
+    assert names(path) == {STAMP, CARRIED_OVER}
+    assert names(kept) == {"a", "b"}
+    assert names(backup) == set()
     assert path.stat().st_mode & 0o777 == 0o600
 
 
@@ -236,9 +238,7 @@ def files_with(word, folder):
 
 
 @pytest.mark.usefixtures("without_secure_delete")
-@pytest.mark.parametrize("rewritten_under", [0, 10**9], ids=["large", "small"])
-async def test_a_deleted_account_leaves_the_file_and_the_log(path, monkeypatch, rewritten_under):
-    monkeypatch.setattr(upkeep, "_REWRITE_UNDER_BYTES", rewritten_under)
+async def test_a_deleted_account_leaves_the_file_and_the_log(path):
     async with open_site(url(path)) as site:
         leaver, other = await site.register("Zebedee"), await site.guest()
         game = await seated(online(), leaver, other)
@@ -258,14 +258,6 @@ def leave_in_free_space(path):
         raw.execute("INSERT INTO secrets VALUES ('left', ?)", ["zebedee " * 9000])
         raw.execute("DELETE FROM secrets WHERE name = 'left'")
     assert files_with(b"zebedee", path.parent) == [path.name]
-
-
-async def test_a_purge_clears_free_space_even_if_the_process_ends_first(path):
-    leave_in_free_space(path)
-    db = database_at(url(path))
-    async with db.connected():
-        db.purge_deleted()
-    assert files_with(b"zebedee", path.parent) == []
 
 
 async def test_what_an_earlier_release_deleted_is_in_no_backup_and_goes_with_the_upgrade(tmp_path):

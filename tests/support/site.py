@@ -42,6 +42,8 @@ def _any_overdue(tx):
 async def open_site(database_url, at=A_WEDNESDAY_NOON, clock=None, **settings):
     clock = clock or Clock(at)
     defaults = {"rate_limits": "off", "secret_key": None, "cors_origins": [], "trusted_proxies": []}
+    # A test's clock jumps between one site and the next.
+    defaults["interruption_seconds"] = "off"
     app = create_app(Settings(database_url=database_url, **defaults | settings), clock)
     transport = StreamingTransport(app)
     async with (

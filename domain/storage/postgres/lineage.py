@@ -202,11 +202,17 @@ class Lineage:
         if verdict is Verdict.WENT_BACK:
             setbacks = max(setbacks, self._setbacks) + 1
             tx.run(_STORE, name=_SETBACKS, value=str(setbacks))
-            restores.went_back(tx)
+            restores.went_back(tx, revoke_keys=self._is_backup(place, stored))
         if verdict is not Verdict.UNDECIDED and stored != place:
             tx.run(_STORE, name=_PLACE, value=str(place))
             tx.run(_DISMISS_WITNESSES)
         return verdict, setbacks
+
+    def _is_backup(self, place: Place, stored: Place | None) -> bool:
+        """Of a database that went back. A failover keeps the OIDs, and changes the timeline."""
+        if any(earlier and place.is_copy_of(earlier) for earlier in (stored, self._known)):
+            return True
+        return place == self._known and place.timeline != HIDDEN.number
 
     def _hear_witnesses(self, tx: Transaction, rows: dict[str, str], place: Place) -> Verdict:
         plain, synchronous = str(place), f"{place} synchronous"

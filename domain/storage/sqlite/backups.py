@@ -7,12 +7,22 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from domain.errors import SetupError
 from domain.storage import migrations
-from domain.storage.sqlite import stale_wal, wal
+from domain.storage.restores import KEYS_CHECKED
+from domain.storage.sqlite import disk, stale_wal, wal
+from domain.storage.sqlite.carry_over import carry_over
 from domain.storage.sqlite.file import OWNER_ONLY, require_existing, stamp
 from domain.storage.sqlite.link import DAMAGE, SqliteLink, explained, primary_code
+
+
+class Restoration(NamedTuple):
+    """Where the replaced database is kept, and why not all was carried over from it."""
+
+    kept: Path | None
+    gap: str | None
 
 
 def back_up(path: Path, target: Path) -> str:
@@ -32,8 +42,8 @@ def back_up(path: Path, target: Path) -> str:
     return revision
 
 
-def restore(backup: Path, path: Path) -> Path | None:
-    """Put a copy of `backup` at `path`. Returns where the database that was there is kept."""
+def restore(backup: Path, path: Path) -> Restoration:
+    """Put a copy of `backup` at `path`, with what it must not undo of the database there."""
     require_existing(backup)
     path = path.resolve()
     with explained(f"cannot restore {backup} to {path}"), _partial(path) as partial:
@@ -43,11 +53,14 @@ def restore(backup: Path, path: Path) -> Path | None:
             # It refuses a schema that is newer than ours.
             migrations.needs_upgrade(source.connection, str(backup))
             _copy(source, partial)
-        _stamp(partial)
+        _require_unused(path)
+        with closing(SqliteLink(partial)) as copy:
+            gap = carry_over(copy.raw, path)
+        _stamp(partial, "" if gap else KEYS_CHECKED)
         _require_unused(path)
         kept = _move_away(path)
         _install(partial, path)
-    return kept
+    return Restoration(kept, gap)
 
 
 def rescue(source: SqliteLink, target: Path) -> None:
@@ -90,9 +103,9 @@ def _copy(source: SqliteLink, partial: Path) -> None:
         raise sqlite3.DatabaseError(f"the database is damaged ({verdict.splitlines()[-1]})")
 
 
-def _stamp(partial: Path) -> None:
+def _stamp(partial: Path, value: str = "") -> None:
     with closing(SqliteLink(partial)) as copy:
-        stamp(copy)
+        stamp(copy, value)
 
 
 def _install(partial: Path, target: Path) -> None:
@@ -106,7 +119,7 @@ def _install(partial: Path, target: Path) -> None:
 def _sync(path: Path, flags: int) -> None:
     descriptor = os.open(path, flags)
     try:
-        os.fsync(descriptor)
+        disk.sync(descriptor)
     finally:
         os.close(descriptor)
 

@@ -62,9 +62,9 @@ def require_existing(path: Path) -> None:
         raise migrations.NoDatabase(f"there is no database at {path}")
 
 
-def stamp(link: SqliteLink) -> None:
+def stamp(link: SqliteLink, value: str = "") -> None:
     """Tell the next server to open this database that time has gone back."""
-    link.raw.execute("REPLACE INTO secrets (name, value) VALUES (?, '')", (STAMP,))
+    link.raw.execute("REPLACE INTO secrets (name, value) VALUES (?, ?)", (STAMP, value))
 
 
 @contextmanager
