@@ -69,7 +69,10 @@ class Database(ABC):
     async def run_write(self, work: Work[T]) -> T: ...
 
     def purge_deleted(self) -> None:  # noqa: B027
-        """Have what was deleted overwritten soon, where the database's files are ours."""
+        """Have what was deleted overwritten soon, where the database's files are ours.
+
+        The next write stores this request.
+        """
 
     @abstractmethod
     async def require_writable(self) -> None:

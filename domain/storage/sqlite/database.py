@@ -20,7 +20,7 @@ from domain.background import repeat, running
 from domain.errors import Unavailable
 from domain.storage.database import Database, Job, Work
 from domain.storage.sqlite import file as sqlite_file
-from domain.storage.sqlite import wal
+from domain.storage.sqlite import purge, wal
 from domain.storage.sqlite.health import Health, is_outage
 from domain.storage.sqlite.hints import Hints
 from domain.storage.sqlite.link import BUSY_SECONDS, Locked, SqliteLink, primary_code
@@ -45,6 +45,7 @@ class SqliteDatabase(Database):
         self._path = path
         self._hints = Hints()
         self._health = Health()
+        self._purges_asked = self._purges_stored = 0
         self._jobs: deque[Job] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._readers: queue.SimpleQueue[SqliteLink] = queue.SimpleQueue()
@@ -68,7 +69,7 @@ class SqliteDatabase(Database):
         await self.write(lambda tx: None)
 
     def purge_deleted(self) -> None:
-        self._upkeep.ask_for_purge()
+        self._purges_asked += 1
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -151,6 +152,9 @@ class SqliteDatabase(Database):
                 raise Unavailable
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
             done = [tx for job in batch if (tx := self._perform(job))]
+            asked = self._purges_asked
+            if asked > self._purges_stored:
+                purge.request(Transaction(self._writer, self.clock))
             messages = [message for tx in done for message in tx.messages]
             if messages:
                 self._hints.post(Transaction(self._writer, self.clock), messages)
@@ -164,6 +168,9 @@ class SqliteDatabase(Database):
             for job in batch:
                 job.error = Unavailable()
         else:
+            if asked > self._purges_stored:
+                self._purges_stored = asked
+                self._upkeep.expect_purge()
             self.bus.publish(messages)
         for job in batch:
             job.answer()

@@ -14,8 +14,6 @@ from domain.storage.sqlite import wal
 
 log = logging.getLogger(__name__)
 
-_LOG_HEADER = struct.Struct(">I4xI4x8s8s")
-_FRAME_HEADER = struct.Struct(">I4x8s8s")
 _DATABASE_HEADER = struct.Struct(">18xB5xI")
 _WAL_MODE = 2
 
@@ -27,8 +25,8 @@ def set_aside(path: Path) -> bool:
     """
     try:
         with wal.log_of(path).open("rb") as file:
-            header = file.read(_LOG_HEADER.size)
-            if len(header) < _LOG_HEADER.size:
+            header = file.read(wal.LOG_HEADER.size)
+            if len(header) < wal.LOG_HEADER.size:
                 return False
             # The log is read first, as a server that is running only moves the database forward.
             logged = _first_change_counter(file, header)
@@ -36,7 +34,7 @@ def set_aside(path: Path) -> bool:
         return False
     if _may_own_log(path, logged):
         return False
-    kept = path.with_name(f"{path.name}.stale-wal-{_LOG_HEADER.unpack(header)[2].hex()}")
+    kept = path.with_name(f"{path.name}.stale-wal-{wal.LOG_HEADER.unpack(header)[2].hex()}")
     # Another process may be starting too.
     with suppress(FileNotFoundError):
         wal.index_of(path).unlink(missing_ok=True)
@@ -58,16 +56,16 @@ def _may_own_log(path: Path, logged: int | None) -> bool:
 
 def _first_change_counter(file: BinaryIO, header: bytes) -> int | None:
     """Of the log's first version of page 1. It is at most one more than the database's."""
-    magic, page_size, salt, checksum = _LOG_HEADER.unpack(header)
+    magic, page_size, salt, checksum = wal.LOG_HEADER.unpack(header)
     if not 512 <= page_size <= 65536:
         return None
-    frame_size = _FRAME_HEADER.size + page_size
+    frame_size = wal.FRAME_HEADER.size + page_size
     while len(frame := file.read(frame_size)) == frame_size:
-        number, frame_salt, next_checksum = _FRAME_HEADER.unpack_from(frame)
+        number, frame_salt, next_checksum = wal.FRAME_HEADER.unpack_from(frame)
         if frame_salt != salt:
             break
         if number == 1:
-            page = frame[_FRAME_HEADER.size :]
+            page = frame[wal.FRAME_HEADER.size :]
             # A power cut can leave a frame half written.
             is_whole = _checksum(frame[:8] + page, checksum, magic) == next_checksum
             return _DATABASE_HEADER.unpack_from(page)[1] if is_whole else None

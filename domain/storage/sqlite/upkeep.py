@@ -10,15 +10,13 @@ from pathlib import Path
 from domain.errors import SetupError
 from domain.storage.sqlite import backups
 from domain.storage.sqlite.link import BUSY_SECONDS
+from domain.storage.sqlite.purge import Purge
+from domain.storage.sqlite.scrub import Scrub
 from domain.storage.sqlite.wal import Wal
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
-# However many accounts are deleted, writers wait for a purge no more often than this.
-_PURGE_SECONDS = 20
-# Writers wait while the database is rewritten, and all of it passes through the log.
-_REWRITE_UNDER_BYTES = 32_000_000
 
 
 class Upkeep:
@@ -26,18 +24,20 @@ class Upkeep:
 
     def __init__(self, path: Path, stack: ExitStack) -> None:
         self._path = path
+        scrub = Scrub(path, stack)
         self._wal = Wal(path, stack)
+        self._purge = Purge(scrub, self._wal, stack)
         self._inode = path.stat().st_ino
         self._missing: Path | None = None
         self._is_rescued = False
         self._is_long = False
         # A process that was killed may have left deleted rows in the log.
         self._must_empty = True
-        self._must_purge = False
-        self._next_try = self._next_purge = 0.0
+        self._next_try = 0.0
 
-    def ask_for_purge(self) -> None:
-        self._must_purge = True
+    def expect_purge(self) -> None:
+        """This process has asked for one, so it does it soon, and at the latest as it closes."""
+        self._purge.is_wanted = True
 
     def has_lost_file(self) -> bool:
         """Ask while holding the write lock. Once true it stays so."""
@@ -54,8 +54,11 @@ class Upkeep:
         now = time.monotonic()
         if self._missing:
             return not self._is_rescued and now >= self._next_try
+        if self._purge.is_under_way:
+            # Until it ends, no checkpoint could copy anything.
+            return self._purge.is_due()
         self._is_long = self._wal.is_long()
-        is_waiting = self._must_empty or (self._must_purge and now >= self._next_purge)
+        is_waiting = self._must_empty or self._purge.is_due()
         return self._is_long or (is_waiting and now >= self._next_try)
 
     def run(self) -> None:
@@ -66,32 +69,37 @@ class Upkeep:
                 self._wal.restart()
                 return
             else:
-                self._purge()
+                self._erase(self._purge.is_due())
         except (sqlite3.Error, OSError, SetupError) as error:
             log.error("SQLite's upkeep failed, and will be tried again: %s", error)
         self._next_try = time.monotonic() + _RETRY_SECONDS
 
     def finish(self) -> None:
         """Before closing, do what cannot be left to the next process."""
-        self._next_purge, self._is_long = 0, False
-        give_up = time.monotonic() + BUSY_SECONDS
-        if self.has_lost_file() and not self._is_rescued:
-            self.run()
-        elif self._must_purge:
-            self.run()
-            while self._must_empty and time.monotonic() < give_up:
+        if self.has_lost_file():
+            if not self._is_rescued:
                 self.run()
+            return
+        if not self._purge.is_wanted:
+            return
+        give_up = time.monotonic() + BUSY_SECONDS
+        try:
+            while self._purge.is_under_way or (
+                (self._purge.is_wanted or self._must_empty) and time.monotonic() < give_up
+            ):
+                self._erase(self._purge.is_wanted)
+        except (sqlite3.Error, OSError) as error:
+            log.error("Erasing what was deleted is left to the next server: %s", error)
 
-    def _purge(self) -> None:
-        if self._must_purge and time.monotonic() >= self._next_purge:
-            self._must_purge, self._must_empty = False, True
-            self._next_purge = time.monotonic() + _PURGE_SECONDS
-            # `secure_delete` misses the odd copy of a row that a page kept when it was split.
-            self._wal.rewrite_database(_REWRITE_UNDER_BYTES)
-        self._must_empty = not self._wal.empty()
+    def _erase(self, purge: bool) -> None:
+        if purge and self._purge.step():
+            self._must_empty = True
+        if self._must_empty and not self._purge.is_under_way:
+            self._must_empty = not self._wal.empty()
 
     def _rescue(self) -> None:
         """The log keeps its old name, so a moved file lacks it. A deleted one dies with us."""
+        self._purge.abandon()
         if self._wal.checkpoint():
             # Workers agree on the name, so that one copy does for all.
             name = f"{self._path.name}.rescued-{datetime.now(UTC):%Y%m%d-%H%M}-{self._inode}"

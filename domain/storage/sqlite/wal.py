@@ -6,15 +6,22 @@ TRUNCATE would not do, as they go on without the lock when it is busy. The check
 makes at close is safe: it runs only under an exclusive lock, when no other connection is open.
 """
 
+import os
 import sqlite3
+import struct
 import time
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from domain.storage.sqlite.link import BUSY_SECONDS, SqliteLink, primary_code
 
 # Games in play rewrite the same pages, so rarer checkpoints copy fewer.
 CHECKPOINT_BYTES = 32_000_000
+
+# The offsets are those of https://sqlite.org/fileformat2.html.
+LOG_HEADER = struct.Struct(">I4xI4x8s8s")
+FRAME_HEADER = struct.Struct(">I4x8s8s")
 
 # How long a checkpoint keeps writers waiting for readers of an earlier moment to finish.
 _READER_SECONDS = 0.1
@@ -71,22 +78,49 @@ class Wal:
             self._checkpoint_above = CHECKPOINT_BYTES
         return size > self._checkpoint_above
 
-    def checkpoint(self) -> bool:
-        """Copy the log into the database. Returns whether readers let all of it be copied."""
+    @contextmanager
+    def write_lock(self) -> Iterator[None]:
         self.link.execute("BEGIN IMMEDIATE")
         try:
-            start = time.monotonic()
-            if self._copy():
-                return True
-            while time.monotonic() - start < _READER_SECONDS:
-                time.sleep(_RETRY_SECONDS)
-                if self._copy():
-                    # Reads that began meanwhile use the log too, and would stop its restart.
-                    time.sleep(min(time.monotonic() - start, _READER_SECONDS))
-                    return True
-            return False
+            yield
         finally:
             self.link.raw.rollback()
+
+    def checkpoint(self) -> bool:
+        """Copy the log into the database. Returns whether readers let all of it be copied."""
+        with self.write_lock():
+            return self.copy_all()
+
+    def copy_all(self) -> bool:
+        """As `checkpoint`, inside `write_lock`."""
+        start = time.monotonic()
+        if self._copy():
+            return True
+        while time.monotonic() - start < _READER_SECONDS:
+            time.sleep(_RETRY_SECONDS)
+            if self._copy():
+                # Reads that began meanwhile use the log too, and would stop its restart.
+                time.sleep(min(time.monotonic() - start, _READER_SECONDS))
+                return True
+        return False
+
+    def commit_to_clear_caches(self) -> None:
+        """Last in `write_lock`. A connection drops its cached pages when another has committed."""
+        _rewrite_header(self.link)
+        self.link.execute("COMMIT")
+
+    def logged_pages(self) -> set[int]:
+        """The numbers of the pages written since the log last restarted. Inside `write_lock`."""
+        numbers, page_size = set(), self._page_size()
+        with self._log.open("rb", buffering=0) as file:
+            header = file.read(LOG_HEADER.size)
+            while len(frame := file.read(FRAME_HEADER.size)) == FRAME_HEADER.size:
+                number, salt, _ = FRAME_HEADER.unpack(frame)
+                if salt != LOG_HEADER.unpack(header)[2]:
+                    break
+                numbers.add(number)
+                file.seek(page_size, os.SEEK_CUR)
+        return numbers
 
     def restart(self) -> None:
         """Checkpoint, and write the log from its start again. Overwriting syncs faster."""
@@ -102,13 +136,6 @@ class Wal:
         _rewrite_header(self._copier)
         self._restart(keep_bytes=0)
         return self._size() < 2 * self._page_size()
-
-    def rewrite_database(self, if_under_bytes: int) -> None:
-        (pages,) = self.link.raw.execute("PRAGMA page_count").fetchone()
-        if pages * self._page_size() < if_under_bytes:
-            # The whole database passes through the log, so start with a short one.
-            self.restart()
-            self.link.execute("VACUUM")
 
     def _restart(self, keep_bytes: int) -> None:
         if self.checkpoint():
