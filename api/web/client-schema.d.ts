@@ -1108,7 +1108,7 @@ export interface components {
             forfeited_at: string | null;
         };
         /** Event */
-        Event: components["schemas"]["RolledEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ExtraRollEvent"] | components["schemas"]["PenaltyEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["CompletedEvent"] | components["schemas"]["LiarsDiceRolledEvent"] | components["schemas"]["LiarsDiceRaisedEvent"] | components["schemas"]["LiarsDiceChallengedEvent"] | components["schemas"]["LiarsDiceLostDieEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["PigRolledEvent"] | components["schemas"]["PigBankedEvent"] | components["schemas"]["YachtRolledEvent"] | components["schemas"]["YachtScoredEvent"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["CancelledEvent"] | components["schemas"]["ChatEvent"] | components["schemas"]["ChatRemovedEvent"] | components["schemas"]["AchievementEvent"] | components["schemas"]["RematchEvent"] | components["schemas"]["WinWithheldEvent"] | components["schemas"]["RestoredEvent"] | components["schemas"]["VoidedEvent"];
+        Event: components["schemas"]["RolledEvent"] | components["schemas"]["StoodEvent"] | components["schemas"]["ExtraRollEvent"] | components["schemas"]["PenaltyEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["CompletedEvent"] | components["schemas"]["LiarsDiceRolledEvent"] | components["schemas"]["LiarsDiceRaisedEvent"] | components["schemas"]["LiarsDiceChallengedEvent"] | components["schemas"]["LiarsDiceLostDieEvent"] | components["schemas"]["StartedEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["PigRolledEvent"] | components["schemas"]["PigBankedEvent"] | components["schemas"]["YachtRolledEvent"] | components["schemas"]["YachtScoredEvent"] | components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ResignedEvent"] | components["schemas"]["CancelledEvent"] | components["schemas"]["ChatEvent"] | components["schemas"]["ChatRemovedEvent"] | components["schemas"]["AchievementEvent"] | components["schemas"]["RematchEvent"] | components["schemas"]["WinWithheldEvent"] | components["schemas"]["RestoredEvent"] | components["schemas"]["InterruptedEvent"] | components["schemas"]["VoidedEvent"];
         /** Events */
         Events: {
             /** Items */
@@ -1246,6 +1246,29 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /** InterruptedEvent */
+        InterruptedEvent: {
+            /**
+             * Seq
+             * @description Counts from 1, without gaps, within a game.
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "interrupted";
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Message
+             * @description A sentence to show, as plain text.
+             */
+            message: string;
         };
         /** JoinCode */
         JoinCode: {
@@ -1598,9 +1621,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
             rules: components["schemas"]["LiarsDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -2759,9 +2782,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
             rules: components["schemas"]["PigRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -3132,9 +3155,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
             rules: components["schemas"]["RaceRules-Output"];
             /** Seats */
             seats: components["schemas"]["RaceSeat"][];
@@ -4354,9 +4377,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
             rules: components["schemas"]["ThreeDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -4978,9 +5001,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
              */
-            notice: ("restored" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
             rules: components["schemas"]["YachtRules"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
