@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
 Json = dict[str, Any]
+OpenedBy = Literal["player", "key", "tournament"]
 
 
 class Seat(TypedDict):
@@ -19,6 +20,7 @@ class Seat(TypedDict):
     timeouts: int
     rating: int | None
     rating_change: int | None
+    unrated_reason: str | None
 
 
 class Game(TypedDict):
@@ -30,6 +32,10 @@ class Game(TypedDict):
     visibility: Literal["private", "public"]
     ranked: bool
     practice: bool
+    private_results: bool
+    rated: bool | None
+    unrated_reason: str | None
+    opened_by: OpenedBy
     host_id: str
     club_id: str | None
     tournament_id: str | None
@@ -68,6 +74,7 @@ class Result(TypedDict):
     game_id: str
     kind: str
     ranked: bool
+    opened_by: OpenedBy
     reference: str | None
     at: str
     seats: list[ResultSeat]

@@ -32,8 +32,8 @@ async def award_points() -> None:
         # The cursor moves in the points' transaction, and only for the first worker that tries.
         with db:
             step = "UPDATE feed SET cursor = ? WHERE cursor IS ?", (result["cursor"], after)
-            # Users can win games that they made themselves, but only ours have a reference.
-            if db.execute(*step).rowcount and result["reference"] == "prize":
+            # Users can win games that they made themselves, so only ours are paid for.
+            if db.execute(*step).rowcount and result["opened_by"] == "key":
                 winners = [seat["external_id"] for seat in result["seats"] if seat["won"]]
                 awards = [(POINTS[result["type"]], winner) for winner in winners]
                 db.executemany("UPDATE users SET points = points + ? WHERE id = ?", awards)
@@ -82,7 +82,5 @@ async def start_race() -> str:
     # A user becomes a member of the club with their first token.
     for user, name in NAMES.items():
         await hall.play_token(KEY, user, name)
-    game = await hall.open_game(
-        KEY, CLUB, "race", list(NAMES), rules={"target": 20}, reference="prize"
-    )
+    game = await hall.open_game(KEY, CLUB, "race", list(NAMES), rules={"target": 20})
     return game["id"]
