@@ -1,5 +1,7 @@
 """Whatever a proxy changes in a game, the page does not call it verified."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -41,6 +43,15 @@ def other_faces(faces):
 
 def other_seats_scores(seats):
     return [{**seat, "score": seat["score"] + 1} for seat in seats]
+
+
+def claim(event_type):
+    """Puts a claim about seat 1 in place of the event that starts the game."""
+    return in_events(lambda e: e["type"] == "started" and e.update(type=event_type, seat=1))
+
+
+def all_resigned(seats):
+    return [{**seat, "state": "resigned"} for seat in seats]
 
 
 def relabel_the_bot(fields):
@@ -114,6 +125,31 @@ TAMPERINGS = {
         in_games(where("winner_seat", lambda seat: 3 - seat)),
         "not that of the record",
     ),
+    "no winner": (
+        race(1),
+        in_games(lambda game: game.update(winner_seat=None, winner_seats=[])),
+        "not that of the record",
+    ),
+    "whether three dice won": (
+        THREE_DICE,
+        in_games(where("won", lambda won: not won)),
+        "not that of the record",
+    ),
+    "a seat's state": (
+        THREE_DICE,
+        in_games(where("seats", all_resigned, status="finished")),
+        "The standings shown",
+    ),
+    "a finisher's rank": (race(1), in_events(where("rank", lambda _: 7)), "does not bear out"),
+    "a roll as a resignation": (
+        race(1),
+        in_events(where("type", lambda _: "resigned", type="rolled")),
+        "not those of the moves",
+    ),
+    **{
+        f"a made-up {event_type}": (race(1), claim(event_type), "does not bear out")
+        for event_type in ("extra_roll", "penalty", "turn_skipped", "out", "cancelled")
+    },
     "a move's seat": (
         race(1),
         in_record(lambda record: record["moves"][0].update(seat=3 - record["moves"][0]["seat"])),
@@ -185,12 +221,74 @@ async def test_a_wrong_face_is_remembered_across_reloads(browse, http, line):
         await expect(page.locator(".verdict.bad")).to_contain_text("Move 1 is not the one")
 
 
-async def test_an_altered_sentence_puts_no_face_on_screen(browse, http, line):
-    alter = where("message", lambda _: "Someone rolled 66.", type="rolled")
-    verdict = await verdict_on(browse, http, line, race(1), alter)
+async def test_no_altered_sentence_of_a_race_is_shown(browse, http, line):
+    # Each roll of this die is a bonus or a penalty.
+    settings = race(12, rules={"target": 12, "sides": 2, "penalty_streak": 1})
+    alter = where("message", lambda _: "Someone rolled 66.")
+    verdict = await verdict_on(browse, http, line, settings, alter)
+    page = verdict.page
     await expect(verdict).to_contain_text("Dice verified")
-    await expect(verdict.page.get_by_text("rolled 66")).to_have_count(0)
-    await expect(verdict.page.locator(".feed [data-type=rolled]").first).to_contain_text("total of")
+    await expect(page.locator(".feed [data-type=rolled]").first).to_contain_text("total of")
+    await expect(page.locator(".feed [data-type=completed]").first).to_contain_text("rank 1")
+    await expect(page.locator(".feed [data-type=game_over]")).to_contain_text("wins")
+    assert "rolled 66" not in await page.locator("body").text_content()
+
+    await link(page, "Review").click()
+    await expect(page.locator(".review .verdict")).to_contain_text("Dice verified")
+    await expect(page.locator(".told")).to_contain_text("finished with rank 2")
+    assert "rolled 66" not in await page.locator("body").text_content()
+
+
+async def test_the_page_words_the_end_of_a_kit_game(browse, http, line):
+    alter = where("message", lambda _: "The proxy wins.", type="game_over")
+    verdict = await verdict_on(browse, http, line, PIG, alter)
+    await expect(verdict).to_contain_text("Rolls verified")
+    await expect(verdict.page.locator(".feed [data-type=game_over]")).to_contain_text("Player-")
+
+
+async def test_an_altered_outcome_is_not_shown(browse, http, line):
+    alter = where("outcome", lambda _: "resigned")
+    verdict = await verdict_on(browse, http, line, THREE_DICE, alter)
+    await expect(verdict).to_contain_text("Dice verified")
+    await expect(verdict.page.locator(".solo")).to_contain_text(re.compile("The dice|No way of"))
+    assert "resigned" not in await verdict.page.locator("body").text_content()
+
+
+HONEST_RACES = {
+    "exact": {"finish": "exact", "target": 7},
+    "few rolls": {"max_rolls": 2, "target": 9},
+    "too few rolls": {"max_rolls": 1},
+    "first finish": {"end": "first_finish", "dice": 2, "sides": 2},
+}
+
+
+@pytest.mark.parametrize("rules", HONEST_RACES.values(), ids=HONEST_RACES)
+async def test_the_review_of_an_honest_race_finds_no_fault(browse, http, rules):
+    ada = await guest(http)
+    game = await ada.create(race(players=3, rules={"target": 20, **rules}))
+    await play_out(ada, game)
+    page = await browse(f"/#/review/{game['id']}", ada)
+    await expect(page.locator(".verdict")).to_contain_text("The record is consistent")
+
+
+REVIEWS = {
+    "a total": (in_events(where("score", lambda score: score + 1, move=1)), "after move 1"),
+    "a position": (
+        in_games(where("seats", other_seats_scores, move=1)),
+        "The scores shown after move 1",
+    ),
+}
+
+
+@pytest.mark.parametrize(("alter", "complaint"), REVIEWS.values(), ids=REVIEWS)
+async def test_the_check_fails_in_a_review(browse, http, line, alter, complaint):
+    ada = await guest(http)
+    game = await ada.create(race(20))
+    await play_out(ada, game)
+    line.tamper(alter)
+    page = await browse(f"/#/review/{game['id']}", ada, via=line)
+    await expect(page.locator(".verdict.bad")).to_contain_text("Check failed")
+    await expect(page.locator(".verdict.bad")).to_contain_text(complaint)
 
 
 async def test_a_record_that_fails_is_asked_for_again(browse, http, line):

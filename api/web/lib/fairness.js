@@ -1,7 +1,9 @@
 // The check of a record: against its seeds, and against all that the page showed.
 // It does not replay the rules. docs/fair-dice.md defines the format.
 
+import { isClassicMove, wrongClaim } from "./classic-check.js";
 import { acknowledged } from "./ledger.js";
+import { isClassic } from "./sentences.js";
 
 const WORD_RANGE = 2 ** 32;
 const FACTS_OF_A_MOVE = ["move", "seat", "action", "client_seed", "by", "faces"];
@@ -21,6 +23,7 @@ export async function findFault(record, { gameId, notes, events, sights }) {
       wrongEvent(record, events) ??
       wrongSight(record, events, sights) ??
       wrongFace(record, notes?.shown ?? []) ??
+      (isClassic(record) ? wrongClaim(record, events, sights) : null) ??
       null
     );
   } catch {
@@ -38,11 +41,6 @@ function written(value) {
 
 function contrast(fact, shown, recorded) {
   return `${fact.replace("_", " ")} ${written(shown)} here, ${written(recorded)} in the record.`;
-}
-
-/** The two classic games put dice and scores in fields that this page knows. */
-function isClassic(move) {
-  return !("arguments" in move);
 }
 
 function seedOf({ server_seed }) {
@@ -81,10 +79,10 @@ export function seederOf(moves, index) {
 }
 
 /** A server that gave its own moves a seed could choose their dice. */
-function wrongMover({ moves }, sights) {
+function wrongMover({ kind, moves }, sights) {
   for (const [index, { move, seat, by, client_seed }] of moves.entries()) {
     if (move !== index + 1) return `Move ${index + 1} is numbered ${move}.`;
-    if (by === "rules" && !isClassic(moves[index])) {
+    if (by === "rules" && !isClassic({ kind })) {
       if (client_seed === (moves[index - 1]?.client_seed ?? "")) continue;
       return `Move ${move} is a step of the rules, but lacks the seed of the move before it.`;
     }
@@ -93,17 +91,18 @@ function wrongMover({ moves }, sights) {
   }
 }
 
-function wrongEvent({ moves, rankings }, events) {
-  const classic = moves.every(isClassic);
-  const shown = events.filter(({ move, type }) => move || (classic && type === "rolled"));
+function wrongEvent({ kind, moves, rankings }, events) {
+  const classic = isClassic({ kind });
+  const shown = events.filter((event) => event.move || (classic && isClassicMove(event)));
   if (shown.length !== moves.length) {
     return `The record does not hold the moves that you saw: ${contrast("moves", shown.length, moves.length)}`;
   }
   for (const [index, event] of shown.entries()) {
     const move = moves[index];
-    const facts = [...FACTS_OF_A_MOVE, ...(isClassic(move) ? ["die"] : ["arguments", "sides"])];
+    const facts = [...FACTS_OF_A_MOVE, ...(classic ? ["die"] : ["arguments", "sides"])];
     // A game with secrets shows null for what it hides.
-    const differs = (fact) => !same(event[fact] ?? move[fact], move[fact]);
+    const unsaid = classic ? { die: null, faces: [], client_seed: move.client_seed } : move;
+    const differs = (fact) => !same(event[fact] ?? unsaid[fact], move[fact]);
     const fact = event.move ? facts.find(differs) : "move";
     if (fact) {
       return `Move ${index + 1} is not the one that you were shown: ${contrast(fact, event[fact], move[fact])}`;
@@ -122,7 +121,7 @@ function wrongEvent({ moves, rankings }, events) {
 function wrongSight(record, events, sights) {
   const rankings = record.rankings.toSorted((a, b) => a.seat - b.seat);
   const final = { scores: rankings.map((r) => r.score), ranks: rankings.map((r) => r.rank) };
-  const classic = record.moves.every(isClassic);
+  const classic = isClassic(record);
   const rolls = classic ? events.filter(({ type }) => type === "rolled") : [];
   const scores = [];
   let next = 0;

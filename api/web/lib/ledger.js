@@ -45,10 +45,19 @@ export function acknowledged(notes) {
 /** The parts of a Game that its record can confirm. */
 export function sightOf({ seats, ...game }) {
   const { move, status, kind, rules, order, commitment, dice, score } = game;
-  const { winner_seat, winner_seats } = game;
+  const { won, winner_seat, winner_seats } = game;
   const column = (field) => seats.map((seat) => seat[field]);
   const [scores, ranks, bots] = [column("score"), column("rank"), column("bot")];
-  const result = { dice, score, winner_seat, winner_seats, scores, ranks };
+  const result = {
+    dice,
+    score,
+    won,
+    winner_seat,
+    winner_seats,
+    scores,
+    ranks,
+    states: column("state"),
+  };
   return JSON.stringify({ move, status, kind, rules, order, commitment, bots, ...result });
 }
 

@@ -1,6 +1,7 @@
 // A finished game at one of its moves. It stands in for a LiveGame, so each kind's screen draws it.
 
 import { get, hall } from "./api.js";
+import { sightOf } from "./ledger.js";
 import { isMistake } from "./luck.js";
 
 const PAGE_SIZE = 50;
@@ -22,6 +23,7 @@ export class Replay {
   seat = 1;
   #pages = new Map();
   #listeners = [];
+  #sights = new Set();
 
   static async open(final, signal) {
     const [log, review] = await Promise.all([
@@ -30,7 +32,16 @@ export class Replay {
         error.code === "odds_unavailable" ? null : Promise.reject(error),
       ),
     ]);
-    return Object.assign(new Replay(), { final, log, review, signal });
+    const replay = Object.assign(new Replay(), { final, log, review, signal });
+    replay.#sights.add(sightOf(final));
+    return replay;
+  }
+
+  /** For the dice check: the whole game, with every position that has been fetched. */
+  get whole() {
+    const [game, events, sights] = [this.final, this.log, this.#sights];
+    const watch = (listener) => this.watch(listener);
+    return { game, events, sights, watch, caughtUp: true, edition: 0 };
   }
 
   get ended() {
@@ -62,6 +73,7 @@ export class Replay {
       this.#pages.delete(key);
       throw error;
     });
+    for (const { game } of items) this.#sights.add(sightOf(game));
     return items[move - first].game;
   }
 

@@ -14,8 +14,9 @@ const PROMISE =
     ? "When the game ends, this page checks every die."
     : "Without HTTPS this page cannot check the dice, but it offers the record when the game ends.");
 const LEFT_OUT =
-  " That leaves out the faces on the board and in the sentences under Moves: compare them below.";
+  " That leaves out the faces on the board, and the sentences, which the game’s own code writes: compare them below.";
 
+/** `live` is a LiveGame, or the `whole` of a Replay. */
 export function fairnessCard(live) {
   const body = h("div.stack.tight");
   const commitment = ledger.read(live.game.id)?.commitment ?? live.game.commitment;
@@ -121,7 +122,8 @@ async function verdict(record, live) {
     h(
       "small",
       "Not checked: that the moves were legal and the scores follow from them ",
-      "(dicehall verify replays the record), or that anyone really ran out of time.",
+      "(dicehall verify replays the record), or that anyone really ran out of time. ",
+      "Names, chat, odds, analysis, awards and what the game counts for are the site’s word.",
     ),
   ];
 }

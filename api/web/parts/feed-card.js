@@ -37,7 +37,8 @@ function scroller(label, live, belongs, line) {
 }
 
 export function logCard(live) {
-  const belongs = ({ type }) => !["chat", "chat_removed", "rematch"].includes(type);
+  const belongs = (event) =>
+    !["chat", "chat_removed", "rematch"].includes(event.type) && sentenceOf(event, live.game);
   const line = (event) => h("li", { "data-type": event.type }, sentenceOf(event, live.game));
   return h("section.card.stack.tight", h("h2", "Moves"), scroller("Moves", live, belongs, line));
 }

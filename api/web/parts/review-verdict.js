@@ -23,10 +23,10 @@ function cause(dice, choices, words) {
   return `${mostly} ${words.link} ${dice > choices ? "the dice" : words.choices}`;
 }
 
-function headline(game, review, mine, rival) {
+function headline({ final: game, review, log }, mine, rival) {
   const [{ Name, whose }, { round }] = [personAt(game, mine.seat), measureOf(review)];
   const { state, score, rank } = game.seats[mine.seat - 1];
-  const resigners = review.moves.filter(({ action }) => action.type === "resign");
+  const resigners = log.filter(({ action }) => action === "resign");
   if (state === "resigned" || resigners.some(({ seat }) => seat === mine.seat))
     return `${Name} resigned`;
   if (game.players === 1 && game.won === undefined) return `${Name} scored ${score}`;
@@ -111,13 +111,14 @@ function sum(game, review, accounts) {
   );
 }
 
-export function verdictCard({ final: game, review, seat }) {
+export function verdictCard(replay) {
+  const { final: game, review, seat } = replay;
   const [measure, rival] = [measureOf(review), rivalOf(review, seat)];
   const mine = accountOf(review, seat);
   const shown = [mine, rival].filter(Boolean).map((account) => rounded(account, measure));
   return h(
     "section.card.stack.tight.why",
-    h("h2", headline(game, review, mine, rival)),
+    h("h2", headline(replay, mine, rival)),
     h("p", sentence(game, review, { ...mine, dice: shown[0].dice })),
     sum(game, review, shown),
     !measure.chance &&

@@ -4,7 +4,7 @@ import { h, refiller, setText } from "../lib/dom.js";
 import { LiveGame } from "../lib/live-game.js";
 import { announce } from "../lib/notices.js";
 import { opponents } from "../lib/seats.js";
-import { sentenceOf } from "../lib/sentences.js";
+import { achievementName, isClassic, sentenceOf } from "../lib/sentences.js";
 import { session } from "../lib/session.js";
 import { loadOffer, rulesetOf } from "../lib/site.js";
 import { gameTitle } from "../lib/words.js";
@@ -40,9 +40,12 @@ function keepFocus(table) {
 function achievements(live) {
   const element = h("ul.earned-now", { role: "status" });
   live.watch((news) => {
-    for (const { type, user_id, name, message } of news) {
-      if (type !== "achievement" || user_id !== session.userId) continue;
-      element.append(h("li", "You", message.slice(name.length)));
+    for (const event of news) {
+      if (event.type !== "achievement" || event.user_id !== session.userId) continue;
+      const words = isClassic(live.game)
+        ? ` earned the achievement ${achievementName(event)}.`
+        : event.message.slice(event.name.length);
+      element.append(h("li", "You", words));
     }
   });
   return element;

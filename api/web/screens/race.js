@@ -39,7 +39,9 @@ function lastRoll(live) {
     refillWords([roll?.seq, since.length, live.caughtUp, live.edition], () => [
       h("p", roll ? sentenceOf(roll, live.game) : live.caughtUp && "Nobody has rolled yet."),
       roll && overshoot(roll, live),
-      since.slice(0, 3).map(({ type, message }) => h("p", { "data-type": type }, message)),
+      since
+        .slice(0, 3)
+        .map((event) => h("p", { "data-type": event.type }, sentenceOf(event, live.game))),
     ]);
     // The box has a fixed height, and what followed the roll cannot be read from the dice.
     words.scrollTop = words.scrollHeight;

@@ -8,6 +8,7 @@ import { isMe, mySeats } from "../lib/seats.js";
 import { loadOffer, rulesetOf } from "../lib/site.js";
 import { gameTitle } from "../lib/words.js";
 import { select } from "../parts/controls.js";
+import { fairnessCard } from "../parts/fairness-card.js";
 import { replayControls } from "../parts/replay-controls.js";
 import { mistakesCard, swingsCard } from "../parts/review-moments.js";
 import { verdictCard } from "../parts/review-verdict.js";
@@ -65,7 +66,7 @@ export async function reviewScreen({ parts: [id, move, seat], signal }) {
 
   await replay.show(numberIn(move, replay.review ? final.move : 0));
   await showFindings();
-  fill(player, replayControls(replay), boardOf(final)(replay).table);
+  fill(player, replayControls(replay), boardOf(final)(replay).table, fairnessCard(replay.whole));
   let pause;
   replay.watch(() => {
     clearTimeout(pause);

@@ -10,17 +10,16 @@ import { hintButton, hintText } from "../parts/hint.js";
 import { figure, liveOddsCard, scoreOdds } from "../parts/odds.js";
 import { afterGame } from "../parts/rematch.js";
 
-function reason({ outcome, dice, rules }) {
-  const working = dice.join(rules[outcome] === "sum" ? "\u00a0+\u00a0" : "\u00a0×\u00a0");
-  return {
-    ascending: `The dice rise, so they score their ${rules.ascending}: ${working}.`,
-    descending: `The dice fall, so they score their ${rules.descending}: ${working}.`,
-    no_order: dice.includes(null)
-      ? "No way of rolling the rest could score."
-      : "The dice are in no order that scores.",
-    repeated_die: "A die was rolled a second time.",
-    resigned: "The game was resigned.",
-  }[outcome];
+/** Read from what the dice check covers, which `outcome` is not. */
+function reason({ dice, rules, score, seats }) {
+  if (seats[0].state === "resigned") return "The game was resigned.";
+  if (score < 0) return "A die was rolled a second time.";
+  if (dice.includes(null)) return "No way of rolling the rest could score.";
+  if (!score) return "The dice are in no order that scores.";
+  const [verb, scoring] =
+    dice[0] < dice[1] ? ["rise", rules.ascending] : ["fall", rules.descending];
+  const working = dice.join(scoring === "sum" ? "\u00a0+\u00a0" : "\u00a0×\u00a0");
+  return `The dice ${verb}, so they score their ${scoring}: ${working}.`;
 }
 
 /** Dice that are pressed while another is rolling wait their turn, each once. */
@@ -111,6 +110,11 @@ function bests(club) {
   return element;
 }
 
+function unrankedKind({ practice, notice }) {
+  if (notice) return "Unranked games";
+  return practice ? "Practice games" : "Custom rules";
+}
+
 function gameOver(live) {
   const { game, club } = live;
   const boards = club ? `#/club/${club.id}/boards` : "#/leaderboards";
@@ -135,10 +139,7 @@ function gameOver(live) {
     ),
     game.ranked
       ? bests(club)
-      : h(
-          "small",
-          `${game.practice ? "Practice games" : "Custom rules"} do not count for the leaderboard.`,
-        ),
+      : h("small", `${unrankedKind(game)} do not count for the leaderboard.`),
   ];
 }
 
