@@ -5,7 +5,7 @@ from itertools import count
 
 from playwright.async_api import expect
 
-from tests.support.client import PASSWORD
+from tests.support.client import PASSWORD, ok, to_move
 
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
 _numbers = count(1)
@@ -82,6 +82,16 @@ async def finish_three_dice(page):
         ):
             await roll_die(page, number)
     await expect(page.locator(".final-score")).to_be_visible()
+
+
+async def each_moves(game, *players):
+    """Through the API, until every one of them has made a move of their own."""
+    waiting = set(players)
+    while waiting:
+        mover = to_move(game, *players)
+        game = await mover.fresh(game)
+        game = ok(await mover.act(game, "moves", action=game["actions"][-1]))["game"]
+        waiting.discard(mover)
 
 
 async def take_a_turn(*pages):

@@ -104,3 +104,11 @@ async def test_a_refusal_is_not_taken_for_a_lost_reply(browse, http):
     ok(await bob.post("/v1/me/claim", {"username": username, "password": PASSWORD}))
     await button(page, "Keep my account").click()
     await expect(page.get_by_text("already has a username and password")).to_be_visible()
+
+
+async def test_a_very_common_password_is_refused_by_its_field(browse):
+    page = await browse("/#/sign-up")
+    await page.get_by_label("Username").fill(unique("ada"))
+    await page.get_by_label("Password").fill("password")
+    await button(page, "Sign up").click()
+    await expect(page.locator(".field .problem")).to_contain_text("very common")

@@ -87,15 +87,33 @@ async def test_an_admin_sees_what_was_done_and_the_player_is_told_at_once(browse
 
 
 async def test_deleting_an_account_says_what_it_does_to_others_on_a_phone(browse, http, admin):
-    club = await found(admin, await guest(http), name="Class 4")
+    club = await found(admin, pupil := await guest(http), name="Class 4")
     await announce(admin, club_id=club["id"])
     page = await browse("/#/profile", admin, **PHONE)
     await expect(link(page, "Admin")).to_be_in_viewport(ratio=1)
     await button(page, "Delete account").press("Enter")
     dialog = page.get_by_role("dialog")
-    await expect(dialog).to_contain_text("Your club Class 4 passes, with its name, to")
+    await expect(dialog).to_contain_text("Others are in Class 4. Hand it to one of them")
+    await expect(button(dialog, "Delete")).to_have_count(0)
+    await agree(page, "Cancel")
+
+    ok(await pupil.request("DELETE", at_club(club, f"/members/{pupil.id}")), 204)
+    await button(page, "Delete account").press("Enter")
+    await expect(dialog).to_contain_text("Your club Class 4 closes.")
     await expect(dialog).to_contain_text("Your tournament Winter cup is called off.")
     await agree(page, "Delete")
     await expect(button(page, "Play as a guest")).to_be_visible()
     await page.goto("/#/join-club/REPLACED")
     await expect(heading(page, "This is a link to a club")).to_be_visible()
+
+
+async def test_an_owner_is_told_that_a_restore_revoked_the_clubs_keys(browse, http, line):
+    ada, bob = await guest(http), await guest(http)
+    club = await found(ada, bob, name="Our app")
+    ok(await ada.request("PATCH", at_club(club), json={"owner_id": bob.id}))
+    # The proxy turns the notice of that into the one that a restore leaves.
+    line.tamper(lambda it: it.get("type") == "club_received" and it.update(type="keys_revoked"))
+    page = await browse("/", bob, via=line)
+    await expect(page.get_by_text("The keys of Our app were revoked")).to_be_visible()
+    await link(page, "Make new ones").click()
+    await expect(button(page, "Make a key")).to_be_visible()

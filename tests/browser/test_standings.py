@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.dialogs import agree
-from tests.browser.steps import PHONE, at, button, link, scrolls_sideways
+from tests.browser.steps import PHONE, at, button, each_moves, link, scrolls_sideways
 from tests.support.client import guest, ok, online, seated
 from tests.support.clubs import found
 
@@ -67,6 +67,7 @@ async def test_a_rating_is_at_the_table_and_on_the_profile_and_each_board_says_w
     page = await browse(at(game), ada, **PHONE)
     ratings = page.get_by_role("list", name="Standings").locator(".rating")
     await expect(ratings).to_have_text(["rated 1500"] * 2)
+    await each_moves(game, ada, eve)
     ok(await eve.act(game, "resign"))
     await expect(ratings).to_have_text(["rated 1512 (+12)", "rated 1488 (−12)"])
     assert not await scrolls_sideways(page)

@@ -23,7 +23,8 @@ async def test_from_sign_up_to_the_leaderboard(browse, serve):
     page = await browse(via=serve(rate_limits="on"))
     await sign_up(page, "ada", MARKUP)
     await button(page, "Play three dice").click()
-    await expect(page.locator("aside")).to_contain_text("4.38mean scoreDie 2best move")
+    await expect(page.locator("aside")).to_contain_text("4.38mean score")
+    await expect(page.get_by_text("best move")).to_have_count(0)
     await finish_three_dice(page)
     # First, as an announcement is soon taken away.
     await expect(page.locator("#announcer")).to_contain_text("Game over")

@@ -22,6 +22,7 @@ const WORDS = {
   muted: "A moderator has muted you, so you cannot chat or choose names.",
   removed_from_club:
     "You are no longer in this club. If its owner removed you, only they can let you back.",
+  owner_must_stay: "Others depend on your club. Hand it to a member, or close it, first.",
   banned: "A moderator has banned this account.",
 };
 // The API names that account by its id, which means nothing to a player.

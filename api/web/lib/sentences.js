@@ -1,6 +1,6 @@
 // What the page says of an event. Nothing can check a `message`, so only a kit game's are shown.
 
-import { listed, sentenceCase } from "./words.js";
+import { creditsNoWin, listed, sentenceCase } from "./words.js";
 
 /** The two games whose dice this page can read, and so check, in a Game. */
 export function isClassic({ kind }) {
@@ -23,10 +23,11 @@ function started({ order, seats }) {
   return `The game has started${first}.`;
 }
 
-function gameOver({ seats, winner_seats }) {
+function gameOver(game) {
+  const { seats, winner_seats } = game;
   if (seats.length === 1) return `Game over, with a score of ${seats[0].score}.`;
   const winners = listed(winner_seats.map((seat) => seats[seat - 1].name));
-  if (!winners) return "Game over.";
+  if (!winners || creditsNoWin(game)) return "Game over.";
   return `Game over: ${winners} ${winner_seats.length > 1 ? "win" : "wins"}.`;
 }
 

@@ -21,10 +21,17 @@ export function ordinal(number) {
   return number + SUFFIXES[ordinals.select(number)];
 }
 
+/** In a team, the win may be withheld from some and not from others. */
+export function creditsNoWin({ win_withheld, winner_seats, seats }) {
+  const abandoned = seats.some(({ unrated_reason }) => unrated_reason === "abandoned");
+  return abandoned || (win_withheld && winner_seats.length === 1);
+}
+
 /** How a seat fared in a finished game. Teams win or lose; a loser's rank would only mislead. */
-export function placing({ kind, winner_seats }, { seat, rank }) {
+export function placing(game, { seat, rank }) {
+  const { kind, winner_seats } = game;
   const teams = rulesetOf(kind)?.teams;
-  if (winner_seats.includes(seat)) return "Won";
+  if (winner_seats.includes(seat)) return creditsNoWin(game) ? "No win" : "Won";
   if (!teams) return ordinal(rank);
   return teams > 1 && rank === 1 ? "Tied" : "Lost";
 }

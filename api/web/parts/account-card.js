@@ -1,14 +1,14 @@
-import { connect, doneIf, get, hall, patch, post, remove } from "../lib/api.js";
+import { connect, doneIf, get, hall, patch, post, quietly, remove } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { go, h, jsonFile } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { toast } from "../lib/notices.js";
-import { refusal } from "../lib/problems.js";
+import { refusal, report } from "../lib/problems.js";
 import { mySeats } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { site } from "../lib/site.js";
 import { count } from "../lib/words.js";
-import { legacy } from "./account-deletion.js";
+import { mayDeleteAccount } from "./account-deletion.js";
 import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";
 import { button, card, field, form, paged } from "./controls.js";
 
@@ -55,9 +55,7 @@ export function signOutButton(style) {
 }
 
 async function deleteAccount() {
-  const warning =
-    "Your games are resigned, and your scores and chat erased. This cannot be undone.";
-  if (!(await confirmed("Delete your account?", [warning, await legacy()], "Delete"))) return;
+  if (!(await mayDeleteAccount())) return;
   session.leaving = true;
   const address = location.hash;
   try {
@@ -106,6 +104,22 @@ function passwordForm() {
   return h("details", h("summary", "Change your password"), element);
 }
 
+function listedSwitch(me) {
+  async function onchange() {
+    try {
+      me = site.me = await patch("me", { listed: input.checked });
+      toast(me.listed ? "You are on the site’s boards." : "You are off the site’s boards.");
+    } catch (error) {
+      report(error);
+      // Without a reply, only the server knows whether the change was made.
+      me = await quietly.get("me").catch(() => me);
+    }
+    input.checked = me.listed;
+  }
+  const input = h("input", { type: "checkbox", role: "switch", checked: me.listed, onchange });
+  return h("label.check", input, "Show me on the site’s boards");
+}
+
 export function accountCard(me, onRenamed) {
   const name = h("input", { name: "display_name", value: me.display_name, required: true });
   const rename = async (values) => onRenamed((site.me = await patch("me", values)));
@@ -114,6 +128,7 @@ export function accountCard(me, onRenamed) {
     me.muted
       ? h("p.muted", "A moderator has muted you, so you cannot chat or change your name.")
       : form("inline", rename, field("Display name", name), h("button", "Save")),
+    listedSwitch(me),
     !me.guest && passwordForm(),
     h(
       "div.row",

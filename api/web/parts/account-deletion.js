@@ -1,8 +1,11 @@
 // What deleting my account would do to others.
 
 import { get } from "../lib/api.js";
+import { ask, confirmed } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { session } from "../lib/session.js";
+
+const WARNING = "Your games are resigned, and your scores and chat erased. This cannot be undone.";
 
 async function every(path, query) {
   const items = [];
@@ -15,12 +18,20 @@ async function every(path, query) {
   return items;
 }
 
-function clubFate({ name, members }) {
-  const fate =
-    members > 1
-      ? "passes, with its name, to its oldest member who can own it, guests last. If none can, it closes."
-      : "closes.";
-  return ["Your club ", h("bdi", name), ` ${fate}`];
+function clubFate({ name }) {
+  return ["Your club ", h("bdi", name), " closes."];
+}
+
+/** Tells me of a club that I must first hand over or close. */
+function explainStay({ id, name }) {
+  return ask("Your club needs an owner", (close) => [
+    h("p", "Others are in ", h("bdi", name), ". Hand it to one of them, or close it, first."),
+    h(
+      "div.row.end",
+      h("button", { autofocus: true, onclick: () => close() }, "Cancel"),
+      h("a.button.primary", { href: `#/club/${id}/settings` }, "Go to the club"),
+    ),
+  ]);
 }
 
 function tournamentFate({ name, status }) {
@@ -29,14 +40,22 @@ function tournamentFate({ name, status }) {
 }
 
 /** A line for each club that I own, and each unfinished tournament that I organise. */
-export async function legacy() {
-  const clubs = await every("clubs");
+async function legacy(clubs, owned) {
   const lists = [undefined, ...clubs.map(({ id }) => id)].flatMap((club_id) =>
     ["waiting", "active"].map((status) => every("tournaments", { club_id, status })),
   );
   const tournaments = (await Promise.all(lists)).flat();
   return [
-    ...clubs.filter(({ owner_id }) => owner_id === session.userId).map(clubFate),
+    ...owned.map(clubFate),
     ...tournaments.filter((each) => each.organiser_id === session.userId).map(tournamentFate),
   ].map((line) => [h("br"), h("br"), line]);
+}
+
+/** Resolves to whether my account can be deleted, and I have agreed to all that follows. */
+export async function mayDeleteAccount() {
+  const clubs = await every("clubs");
+  const owned = clubs.filter(({ owner_id }) => owner_id === session.userId);
+  const shared = owned.find(({ members }) => members > 1);
+  if (shared) return Boolean(await explainStay(shared));
+  return confirmed("Delete your account?", [WARNING, await legacy(clubs, owned)], "Delete");
 }

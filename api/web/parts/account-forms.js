@@ -35,7 +35,7 @@ export function usernameField(hint) {
 export function passwordField(label, name, { isNew }) {
   const autocomplete = isNew ? "new-password" : "current-password";
   const input = h("input", { name, type: "password", required: true, autocomplete });
-  return field(label, input, isNew && "At least 8 characters.");
+  return field(label, input, isNew && "At least 8 characters, and not a very common one.");
 }
 
 /** So that someone who follows an invite, and must sign in first, still arrives at it. */

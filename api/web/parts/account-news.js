@@ -1,7 +1,7 @@
 // What others have done to my account. Stored notices stay above the screen until dismissed.
 
 import { quietly, remove } from "../lib/api.js";
-import { clubOf } from "../lib/clubs.js";
+import { clubOf, resultsNote } from "../lib/clubs.js";
 import { h, refiller, reshow } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
 import { toast } from "../lib/notices.js";
@@ -20,6 +20,16 @@ const WORDING = {
   async club_received({ club_id }, me) {
     const club = await clubOf(club_id);
     return club?.owner_id === me.id && ["You are now the owner of ", clubLink(club), "."];
+  },
+  async club_privacy_changed({ club_id }) {
+    const club = await clubOf(club_id);
+    return club && ["The owner of ", clubLink(club), " changed its privacy. ", resultsNote(club)];
+  },
+  async keys_revoked({ club_id }, me) {
+    const club = await clubOf(club_id);
+    const settings = h("a", { href: `#/club/${club_id}/settings` }, "Make new ones");
+    const news = " were revoked, as the site was restored from a backup. ";
+    return club?.owner_id === me.id && ["The keys of ", clubLink(club), news, settings, "."];
   },
 };
 

@@ -17,7 +17,7 @@ export const FLAGS = {
   Rerank: [{ ranked: true }, "They return to the boards."],
   Ban: [
     { banned: true },
-    "They are shut out, resign their games and leave the boards. Their clubs pass on.",
+    "They are shut out, resign their games and leave the boards. Their clubs lose their keys and admit nobody: see Clubs.",
   ],
   Unban: [{ banned: false }, "They can sign in again, and return to the boards."],
 };
@@ -91,7 +91,7 @@ export function changeUsername({ id, username }, suggested) {
 export function deleteAccount({ id, display_name }) {
   const question = {
     title: `Delete ${listed([display_name])}?`,
-    effect: `${id === session.userId ? MYSELF : ""}It is as if they had deleted the account themselves, and cannot be undone.`,
+    effect: `${id === session.userId ? MYSELF : ""}It cannot be undone. A club of theirs that has other members waits under Clubs.`,
     label: "Delete the account",
   };
   return withReason(question, (why) => erase(`users/${id}`, why).catch(doneIf("not_found")));
@@ -144,7 +144,8 @@ export async function cancelGame(id, suggested) {
 export function voidGame(id) {
   const question = {
     title: "Void this game?",
-    effect: "Boards, leagues and statistics become what they would be without it, for good.",
+    effect:
+      "Boards, leagues, statistics and achievements become what they would be without it, for good.",
     label: "Void the game",
   };
   return withReason(question, (why) => post(`admin/games/${id}/void`, why));

@@ -12,6 +12,7 @@ import { playerButton } from "./player-menu.js";
 const PERIODS = { all: "All time", season: "Season", week: "This week", day: "Today" };
 const PAST_PERIODS = { week: "Past week", day: "Past day" };
 const [LEAGUE, RATING] = ["_league", "_rating"];
+const UNLISTED = "You have taken yourself off the site’s boards. Your profile can put you back.";
 const GAMES_TO_BE_RATED = 10;
 
 function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
@@ -78,7 +79,7 @@ function waitForRating({ games }) {
   const left = GAMES_TO_BE_RATED - games;
   return left > 0
     ? `Finish ${count(left, "more rated game")} to appear here.`
-    : "You are not on this board.";
+    : "You are not on this board, which needs a rated game in the last 90 days.";
 }
 
 /**
@@ -134,6 +135,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
             ? waitForRating(me.ratings[ruleset.kind])
             : `Finish a ranked game, ${entering}, to appear here.`,
         ];
+    const unlisted = !club && site.me.listed === false;
     return h(
       "div.columns.mine-first",
       card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),
@@ -144,7 +146,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
           : null,
         entry
           ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
-          : h("p.empty", notMe),
+          : h("p.empty", unlisted ? UNLISTED : notMe),
       ),
     );
   }

@@ -6,6 +6,7 @@ import { fill, go, h, reshow } from "../lib/dom.js";
 import { linkTo } from "../lib/links.js";
 import { dateAndTime } from "../lib/words.js";
 import { toast } from "../lib/notices.js";
+import { closeClub } from "./club-closing.js";
 import { button, card, copy, field, form } from "./controls.js";
 import { entry, pagedList } from "./lists.js";
 
@@ -92,7 +93,7 @@ function resultsCard({ id, private_results }) {
       ]
     : ["Make results private", "The club’s games will count on its own boards alone."];
   async function change() {
-    const scope = "Games that have already ended stay where they are.";
+    const scope = "Games and tournaments that are already open stay as they are. Members are told.";
     if (!(await confirmed(`${label}?`, `${effect} ${scope}`, label))) return;
     await patch(`clubs/${id}`, { private_results: !private_results });
     reshow();
@@ -105,14 +106,9 @@ function resultsCard({ id, private_results }) {
   );
 }
 
-function closingCard({ id }) {
-  async function close() {
-    const effect =
-      "Its boards, lobbies, tournaments and keys go for good, with the accounts that its keys made. Other games in play go on.";
-    if (!(await confirmed("Close the club?", effect, "Close it"))) return;
-    await remove(`clubs/${id}`).catch(doneIf("not_found"));
-    go("clubs");
-  }
+function closingCard(club) {
+  const { id } = club;
+  const close = async () => (await closeClub(club)) && go("clubs");
   return card(
     "Hand over or close",
     h(

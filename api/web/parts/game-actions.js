@@ -1,15 +1,18 @@
 import { doneIf, hall, post } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
+import { clubOf } from "../lib/clubs.js";
 import { go } from "../lib/dom.js";
 import { startSearch } from "../lib/searches.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { button } from "./controls.js";
+import { mayPlayIn } from "./private-name.js";
 
 export function openGame({ id }) {
   go(`game/${id}`);
 }
 
 export async function createGame(settings) {
+  if (!(await mayPlayIn(await clubOf(settings.club_id)))) return;
   const waits = settings.seating === "online";
   const againstBots = !waits && settings.bots > 0 && settings.players - settings.bots === 1;
   // The API would say "Player-1". It takes no names from a muted account.
@@ -18,7 +21,7 @@ export async function createGame(settings) {
 }
 
 export async function playNow(kind, settings) {
-  openGame(await startSearch(kind, settings));
+  if (await mayPlayIn(await clubOf(settings?.club_id))) openGame(await startSearch(kind, settings));
 }
 
 /** Gives up a seat, or one that is kept for us. */

@@ -10,6 +10,7 @@ const LOBBY_REFRESH_MS = 10_000;
 
 function company(game) {
   if (game.players === 1 && game.practice) return "Practice";
+  if (game.players === 1 && game.notice) return "Unranked";
   if (game.players === 1) return game.ranked ? "Classic rules" : "Custom rules";
   const bots = game.seats.filter((seat) => seat.bot).length;
   if (game.players - bots === 1 && bots) return `Against ${count(bots, "bot")}`;
@@ -30,7 +31,7 @@ function standing(game) {
       if (game.voided) return ["Voided"];
       if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
-      return [placing(game, mine[0]), game.winner_seats.includes(mine[0].seat) && "good"];
+      return [placing(game, mine[0]), placing(game, mine[0]) === "Won" && "good"];
     default:
       return [game.seats.some(({ state }) => state === "finished") ? "Stopped" : "Cancelled"];
   }

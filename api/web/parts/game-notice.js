@@ -7,15 +7,23 @@ import { toast } from "../lib/notices.js";
 import { isMe } from "../lib/seats.js";
 import { session } from "../lib/session.js";
 import { inBrowser } from "../lib/storage.js";
+import { surprise, whyRatingStayed } from "../lib/terms.js";
 import { gameTitle, listed, shortDate } from "../lib/words.js";
 
 const RESTORED = "The site was put back to an earlier time, so this game’s dice may be known.";
+const INTERRUPTED = "The site was down for a while during this game, so it is not ranked.";
 const NO_LOSS = "It counts for nobody.";
 const LOOKED_AT = 20;
 const TOLD_KEPT = 100;
 
 function absentSeat(events) {
   return events.findLast(({ type }) => type === "cancelled")?.absent_seat;
+}
+
+function withheld(events) {
+  return events.some(({ type, abandoned }) => type === "win_withheld" && abandoned)
+    ? "Everyone had left, so nobody is credited a win."
+    : "A winner never made a move, so is credited no win.";
 }
 
 function reason({ game, events }) {
@@ -28,10 +36,17 @@ function reason({ game, events }) {
     const seat = absentSeat(events);
     const name = seat ? listed([game.seats[seat - 1].name]) : "a player";
     const who = isMe(game, seat) ? "you were" : `${name} was`;
-    return `This game was cancelled, as ${who} away when it started and never moved. ${NO_LOSS}`;
+    return `This game was cancelled, as ${who} away when it started and never came. ${NO_LOSS}`;
   }
   if (game.notice === "broken") return `This game was cancelled, as its code failed. ${NO_LOSS}`;
-  return game.win_withheld ? "The winner never made a move, so is credited no win." : "";
+  const mine = game.seats.find(({ seat }) => isMe(game, seat));
+  return [
+    game.notice === "interrupted" ? INTERRUPTED : surprise(game),
+    game.win_withheld && withheld(events),
+    mine && whyRatingStayed(game, mine),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function gameNotice(live) {

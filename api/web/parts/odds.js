@@ -45,8 +45,9 @@ function scoreRanges(chances) {
   return ranges;
 }
 
-function bestMove({ die }) {
-  return figure(die ? `Die ${die}` : "Stand", "best move");
+/** A ranked game's odds name none. */
+function bestMove(action) {
+  return action && figure(action.die ? `Die ${action.die}` : "Stand", "best move");
 }
 
 /** The move that wins most often is not always the one that scores most, so both are shown. */

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { accountOf, isMistake } from "../lib/luck.js";
 import { measureOf, personAt } from "../lib/review-words.js";
+import { creditsNoWin } from "../lib/words.js";
 
 // One cause is the main one when it is this many times the other.
 const MOSTLY = 2;
@@ -31,6 +32,7 @@ function headline({ final: game, review, log }, mine, rival) {
     return `${Name} resigned`;
   if (game.players === 1 && game.won === undefined) return `${Name} scored ${score}`;
   const won = game.won ?? game.winner_seats.includes(mine.seat);
+  if (won && creditsNoWin(game)) return `${Name} came first, but no win is credited`;
   if (won && resigners.length && resigners.length === game.players - 1) {
     return `${Name} won, as nobody else played on`;
   }

@@ -5,7 +5,7 @@ import { fill, h, refiller, setText } from "../lib/dom.js";
 import { isMe, isMyTurn, mySeats, opponents } from "../lib/seats.js";
 import { rulesetOf } from "../lib/site.js";
 import { repeat } from "../lib/time.js";
-import { count, duration, listed } from "../lib/words.js";
+import { count, creditsNoWin, duration, listed } from "../lib/words.js";
 
 const HURRY_SECONDS = 10;
 const TIMEOUTS_TO_RESIGN = 3;
@@ -39,6 +39,7 @@ function waitsForOthers(game) {
 
 function headline(game) {
   const { kind, status, seats, current_seat } = game;
+  if (creditsNoWin(game)) return "No win is credited";
   const winner = winnerOf(game);
   if (winner && (status !== "active" || isMe(game, winner))) return victory(game, winner);
   if (status === "active") {

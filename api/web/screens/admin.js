@@ -1,9 +1,10 @@
-// The admins' screen. The address is #/admin/TAB, which may go on with a search or a game's id.
+// The admins' screen. The address is #/admin/TAB, which may go on with a search or an id.
 
 import { h } from "../lib/dom.js";
 import { loadMe } from "../lib/site.js";
 import { dateAndTime, sentenceCase } from "../lib/words.js";
 import { accountsView } from "../parts/admin-accounts.js";
+import { clubsView } from "../parts/admin-clubs.js";
 import { daysView } from "../parts/admin-days.js";
 import { gamesView } from "../parts/admin-games.js";
 import { accountLink, reportsView } from "../parts/admin-reports.js";
@@ -37,6 +38,7 @@ const VIEWS = {
   reports: reportsView,
   accounts: accountsView,
   games: gamesView,
+  clubs: clubsView,
   log: logView,
   days: daysView,
 };

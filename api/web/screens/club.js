@@ -76,12 +76,13 @@ async function boardsView(club, { rest }) {
   return boardView(rest[0] ? rest : [await boardInUse(club)], `#/club/${club.id}/boards`, club);
 }
 
-/** Keeps the count of members true, and shows the screen afresh when my place in the club changes. */
+/** Keeps the count of members true, and shows the screen afresh when my place or its privacy changes. */
 function follow(club, tab, counter, signal) {
   async function look() {
     const now = await get(`clubs/${club.id}`).catch(doneIf("not_found"));
     if (signal.aborted) return;
-    if (now?.owner_id !== club.owner_id) return reshow();
+    const differs = (field) => now?.[field] !== club[field];
+    if (["owner_id", "private_results"].some(differs)) return reshow();
     setText(counter, count(now.members, "member"));
     const listIsStale = tab === "members" && now.members !== club.members;
     if (listIsStale && !document.querySelector("dialog")) reshow();

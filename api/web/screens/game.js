@@ -7,6 +7,7 @@ import { opponents } from "../lib/seats.js";
 import { achievementName, isClassic, sentenceOf } from "../lib/sentences.js";
 import { session } from "../lib/session.js";
 import { loadOffer, rulesetOf } from "../lib/site.js";
+import { termsBadge } from "../lib/terms.js";
 import { gameTitle } from "../lib/words.js";
 import { clubLink } from "../parts/club-link.js";
 import { button, copy } from "../parts/controls.js";
@@ -15,6 +16,7 @@ import { chatCard } from "../parts/feed-card.js";
 import { gameNotice } from "../parts/game-notice.js";
 import { playerButton } from "../parts/player-menu.js";
 import { rulesSummary } from "../parts/rules-summary.js";
+import { termsCard } from "../parts/terms-card.js";
 import { nextGameCard } from "../parts/tournament-progress.js";
 import { genericBoard } from "./generic.js";
 import { raceScreen } from "./race.js";
@@ -85,7 +87,7 @@ export async function gameScreen({ parts: [id], signal }) {
   let calledFor = null;
 
   live.watch((news) => {
-    setText(ranking, live.game.ranked ? "Ranked" : "Unranked");
+    setText(ranking, termsBadge(live.game));
     const started = news.some((event) => event.type === "started");
     if (started || table.contains(document.activeElement)) queueMicrotask(() => keepFocus(table));
     for (const event of news) {
@@ -129,6 +131,7 @@ export async function gameScreen({ parts: [id], signal }) {
         game.seating === "online" && chatCard(live),
         cards,
         fairnessCard(live),
+        termsCard(live),
         playersCard(live),
       ),
     ),

@@ -13,6 +13,7 @@ import { diceRow } from "../parts/dice.js";
 import { createGame, openGame, playNow, stepAway } from "../parts/game-actions.js";
 import { gamesList, lobbyCards } from "../parts/game-list.js";
 import { missedGames } from "../parts/game-notice.js";
+import { mayPlayIn, wayBackToClub } from "../parts/private-name.js";
 
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 const NO_GAME = "No game has that invite code. A club’s code goes under Clubs.";
@@ -107,6 +108,9 @@ function invitation(game) {
       .filter(({ user_id }) => user_id === game.host_id)
       .map(({ name }) => name),
   );
+  async function accept() {
+    if (await mayPlayIn(game)) openGame(await post(`games/${game.id}/join`));
+  }
   return h(
     "li.row.spread",
     h(
@@ -120,7 +124,7 @@ function invitation(game) {
     ),
     h(
       "div.row",
-      button("primary", "Accept", async () => openGame(await post(`games/${game.id}/join`))),
+      button("primary", "Accept", accept),
       button("quiet", "Decline", () => stepAway(game, "decline")),
     ),
   );
@@ -143,6 +147,7 @@ function inviteForm() {
 
 export async function homeScreen({ signal }) {
   const [me, [lobby, watch]] = await Promise.all([loadMe(), lobbyCards(signal)]);
+  const wayBack = await wayBackToClub(me);
   lobby.append(inviteForm());
   const mine = gamesList("Nothing in play. Start a game above.");
   const offers = h("ul.stack.tight");
@@ -171,6 +176,7 @@ export async function homeScreen({ signal }) {
       h("h1", "Hello, ", h("bdi", me.display_name)),
       signOutButton("quiet"),
     ),
+    wayBack,
     guestReminder(me),
     missedGames(signal),
     offersCard,

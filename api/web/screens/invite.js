@@ -1,9 +1,11 @@
 import { doneIf, get, post } from "../lib/api.js";
 import { h, redirect, reshow } from "../lib/dom.js";
 import { mySeats } from "../lib/seats.js";
+import { termsInWords } from "../lib/terms.js";
 import { gameTitle } from "../lib/words.js";
 import { clubMention } from "../parts/club-link.js";
 import { button } from "../parts/controls.js";
+import { mayPlayIn } from "../parts/private-name.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { joinLabel, seatList } from "./waiting-room.js";
 
@@ -28,6 +30,7 @@ export async function inviteScreen({ parts: [code] }) {
   }
   if (mySeats(game).length) redirect(`game/${game.id}`);
   async function join() {
+    if (!(await mayPlayIn(game))) return;
     if (await post(`invites/${code}/join`).catch(doneIf("game_not_open")))
       redirect(`game/${game.id}`);
     else reshow();
@@ -36,6 +39,7 @@ export async function inviteScreen({ parts: [code] }) {
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),
     h("p", rulesSummary(game), game.club_id && clubMention(game.club_id)),
+    h("p.muted", termsInWords(game)),
     seatList(game),
     button("gold", joinLabel(game), join),
   );

@@ -1,7 +1,7 @@
 // One tournament: its entrants while it waits, and then its bracket, kept current by asking.
 
 import { hasEnded } from "../client.js";
-import { doneIf, get, hall, post } from "../lib/api.js";
+import { doneIf, get, hall, post, serverNow } from "../lib/api.js";
 import { clubOf, resultsNote } from "../lib/clubs.js";
 import { confirmed } from "../lib/dialogs.js";
 import { h, refiller, reshow, setText } from "../lib/dom.js";
@@ -15,11 +15,13 @@ import { bracket } from "../parts/bracket.js";
 import { button, card, copy, field, form } from "../parts/controls.js";
 import { drawCheck } from "../parts/draw-check.js";
 import { playerButton } from "../parts/player-menu.js";
+import { mayPlayIn } from "../parts/private-name.js";
 import { rulesSummary } from "../parts/rules-summary.js";
 import { statusBadge } from "../parts/tournament-list.js";
 import { edit, forfeit, removable, removeEntrant } from "../parts/tournament-powers.js";
 import { progress } from "../parts/tournament-progress.js";
 
+const EARLY = " It is before the announced time, so its games will not be rated.";
 const DROPPED = ["You are no longer entered", "You were taken out, or withdrew on another page."];
 
 /** `use` shows the tournament that an action resolves to. */
@@ -35,7 +37,11 @@ function controls(latest, club, use) {
   const [, , myGame] = progress(tournament);
   const afterAsking = (verb, question, effect, label) => async () =>
     (await confirmed(question, effect, label)) && act(verb);
-  const start = afterAsking("start", "Start now?", "Nobody can enter after the draw.", "Start");
+  function start() {
+    const early = Date.parse(latest().starts_at) > serverNow();
+    const effect = `Nobody can enter after the draw.${early ? EARLY : ""}`;
+    return afterAsking("start", "Start now?", effect, "Start")();
+  }
   const cancel = afterAsking(
     "cancel",
     "Call off the tournament?",
@@ -47,7 +53,7 @@ function controls(latest, club, use) {
     waiting &&
       (myEntry(tournament)
         ? button("", "Withdraw", () => act("leave"))
-        : button("gold", "Enter", () => act("join"))),
+        : button("gold", "Enter", async () => (await mayPlayIn(tournament)) && act("join"))),
     waiting && organising && entrants.length > 1 && button("gold", "Start the tournament", start),
     !hasEnded(tournament) && button("", "Copy the link", () => copy(location.href)),
     status === "active" && playing && power("Forfeit", forfeit),
@@ -66,7 +72,7 @@ function entrantsCard({ entrants, club_id }) {
   );
 }
 
-function introduction({ game, organiser_name }, club) {
+function introduction({ game, organiser_name, private_results }, club) {
   return h(
     "p.muted",
     `${gameTitle(game)}, organised by `,
@@ -74,6 +80,7 @@ function introduction({ game, organiser_name }, club) {
     club && [" for ", h("a", { href: `#/club/${club.id}` }, h("bdi", club.name))],
     ". ",
     rulesetOf(game.kind) && rulesSummary(game),
+    private_results ? " Its results stay in the club." : " Its results are public.",
   );
 }
 

@@ -1,10 +1,12 @@
 // The public tournaments, and the form for a new one: #/new-tournament, which may go on /CLUB_ID.
 
 import { get, hall } from "../lib/api.js";
+import { resultsNote } from "../lib/clubs.js";
 import { fill, h, redirect } from "../lib/dom.js";
 import { rulesetOf, site } from "../lib/site.js";
 import { card, field, form, numberInput, select } from "../parts/controls.js";
 import { optionFields } from "../parts/option-fields.js";
+import { mayPlayIn } from "../parts/private-name.js";
 import { tournamentList } from "../parts/tournament-list.js";
 import { nameField, readStart, startField } from "../parts/tournament-powers.js";
 
@@ -39,8 +41,27 @@ export async function tournamentsScreen({ signal }) {
   );
 }
 
+/** Who may enter. A club with private results is the default, as a public name stays public. */
+function audienceField(clubs, fixed) {
+  const usual = fixed ? clubs[0] : clubs.find(({ private_results }) => private_results);
+  const names = Object.fromEntries(clubs.map(({ id, name }) => [id, name]));
+  const menu = select("club_id", { ...names, "": "Anyone on the site" }, usual?.id ?? "");
+  const club = () => clubs.find(({ id }) => id === menu.value);
+  const note = h("p.muted", { role: "status" });
+  function explainChoice() {
+    if (!club()) fill(note, "Anyone may enter, and anyone can see the entrants’ names.");
+    else fill(note, "For the members of ", h("bdi", club().name), ". ", resultsNote(club()));
+  }
+  menu.addEventListener("change", explainChoice);
+  explainChoice();
+  return { element: !fixed && clubs.length > 0 && field("Open to", menu), note, club };
+}
+
 export async function newTournamentScreen({ parts: [clubId] }) {
-  const club = clubId ? await get(`clubs/${clubId}`) : null;
+  const clubs = clubId
+    ? [await get(`clubs/${clubId}`)]
+    : (await get("clubs", { limit: 100 })).items;
+  const audience = audienceField(clubs, Boolean(clubId));
   const forTwo = site.rulesets.filter((each) => each.player_counts.includes(2));
   if (!forTwo.length) throw new Error("This site has no game for two players.");
   const kinds = select("game.kind", Object.fromEntries(forTwo.map((r) => [r.kind, r.name])));
@@ -58,7 +79,8 @@ export async function newTournamentScreen({ parts: [clubId] }) {
   showOptions();
 
   async function announce({ name, starts_at, "game.turn_seconds": seconds, enter }) {
-    const start = readStart(starts_at);
+    const [start, club] = [readStart(starts_at), audience.club()];
+    if (!(await mayPlayIn(club))) return;
     const game = { kind: kinds.value, rules: options.read(), turn_seconds: Number(seconds) };
     const { id } = await hall.createTournament({ name, game, club_id: club?.id, starts_at: start });
     try {
@@ -71,16 +93,13 @@ export async function newTournamentScreen({ parts: [clubId] }) {
 
   return h(
     "div.stack.loose",
-    h(
-      "div.stack.tight",
-      h("h1", "New tournament"),
-      h("p.muted", club ? ["For the members of ", h("bdi", club.name), "."] : "Anyone may enter."),
-    ),
+    h("div.stack.tight", h("h1", "New tournament"), audience.note),
     form(
       "card.stack",
       announce,
       h(
         "div.fields.roomy",
+        audience.element,
         nameField(),
         field("Game", kinds),
         field("Seconds a move", numberInput("game.turn_seconds", 60, 1, LONGEST_TURN)),

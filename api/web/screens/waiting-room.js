@@ -13,6 +13,7 @@ import { button, copy } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { createGame, stepAway } from "../parts/game-actions.js";
 import { playerButton } from "../parts/player-menu.js";
+import { mayPlayIn } from "../parts/private-name.js";
 import { seatTags } from "../parts/turn.js";
 
 const MOST_EMPTY_SEATS = 4;
@@ -89,7 +90,8 @@ function starting({ seats, host_id, start_without_host, invited }) {
 
 function controls(live) {
   const { game } = live;
-  const act = (path) => () => live.actInLobby(path);
+  const start = () => live.actInLobby("start");
+  const join = async () => (await mayPlayIn(game)) && live.actInLobby("join");
   const exit = (how) => async () => {
     endSearch(game.id);
     await stepAway(game, how);
@@ -98,7 +100,7 @@ function controls(live) {
   if (live.mySeats.length) {
     const [canStart, when] = starting(game);
     const buttons = [
-      canStart && button("gold", "Start now", act("start")),
+      canStart && button("gold", "Start now", start),
       button("quiet", "Leave", exit("leave")),
     ];
     return [h("p.muted", when), h("div.row", buttons)];
@@ -107,12 +109,12 @@ function controls(live) {
   if (isInvited(game)) {
     return h(
       "div.row",
-      button("gold", "Accept", act("join")),
+      button("gold", "Accept", join),
       button("quiet", "Decline", exit("decline")),
     );
   }
   if (game.invited) return h("p.muted", "These seats are kept for other players.");
-  return h("div.row", button("gold", joinLabel(game), act("join")));
+  return h("div.row", button("gold", joinLabel(game), join));
 }
 
 function closed({ club }, title, ...details) {
@@ -120,8 +122,8 @@ function closed({ club }, title, ...details) {
   return [h("h2", title), details, h("div.row", h("a.button", { href: `#/${path}` }, label))];
 }
 
-function botOffer({ kind, players, rules }) {
-  const play = () => createGame({ kind, players, rules, bots: players - 1 });
+function botOffer({ kind, players, rules, club_id }) {
+  const play = () => createGame({ kind, players, rules, club_id, bots: players - 1 });
   return h(
     "div.stack.tight",
     { role: "status" },
