@@ -95,7 +95,7 @@ async def test_a_withheld_win_is_not_called_a_win(browse, http, line, reason, wo
 async def test_an_organiser_is_warned_that_an_early_start_is_not_rated(browse, http):
     ada, bob = await guest(http), await guest(http)
     tomorrow = (datetime.now(UTC) + timedelta(days=1)).isoformat()
-    cup = await announce(ada, ada, bob, starts_at=tomorrow)
+    cup = await announce(ada, ada, bob, game={"kind": "pig"}, starts_at=tomorrow)
     page = await browse(f"/#/tournament/{cup['id']}", ada)
     await button(page, "Start the tournament").click()
     await expect(page.get_by_role("dialog")).to_contain_text("its games will not be rated")

@@ -1,6 +1,7 @@
 // What a game counts for, and why no rating moved, in words.
 
 import { isMe } from "./seats.js";
+import { rulesetOf } from "./site.js";
 import { listed } from "./words.js";
 
 const UNRATED = {
@@ -8,6 +9,7 @@ const UNRATED = {
   met_too_often: "It is not rated, as these players have had their rated games together for today.",
   started_early: "It is not rated, as its tournament was started before the announced time.",
 };
+const NO_RATINGS = "Such a game has no ratings.";
 const OPENERS = { key: "The club’s app opened it.", tournament: "It is a tournament’s game." };
 
 /** Each takes how to speak of the seat. */
@@ -28,10 +30,11 @@ function boards({ ranked, private_results }) {
   return `It is ranked, and counts for ${private_results ? "its club’s boards alone" : "the site’s boards"}.`;
 }
 
-function rating({ ranked, rated, unrated_reason, private_results, players, status }) {
-  if (!ranked || players === 1) return null;
+function rating({ ranked, rated, unrated_reason, private_results, kind, status }) {
+  if (!ranked) return null;
+  if (unrated_reason === "no_ratings" || !rulesetOf(kind)?.rating_board) return NO_RATINGS;
   if (rated) return "It is rated.";
-  if (status !== "waiting") return UNRATED[unrated_reason] ?? "Such a game has no ratings.";
+  if (status !== "waiting") return UNRATED[unrated_reason];
   return private_results ? UNRATED.private_results : "Whether it is rated is settled as it starts.";
 }
 
