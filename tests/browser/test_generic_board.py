@@ -161,7 +161,7 @@ async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_sho
     assert await sent(page, button(page, "Challenge").tap()) == {"type": "challenge"}
     await expect(page.get_by_text("The cups held")).to_be_visible()
     await expect(page.get_by_role("img", name="unknown")).to_have_count(0)
-    assert await button(page, "Roll").evaluate(PLACE) == place
+    assert await bid.evaluate(PLACE) == place
 
     await move(to_move(await fresh(first, game), *players), game, {"type": "roll"})
     cup = ", ".join(map(str, (await fresh(second, game))["view"]["cup"]))
