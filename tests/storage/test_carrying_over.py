@@ -74,12 +74,12 @@ async def past(path, backup):
     return them
 
 
-def spoil(path, table):
+def spoil(path, table, at=0, length=4096):
     with closing(sqlite3.connect(path)) as raw:
         [(page,)] = raw.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
     with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(bytes(4096))
+        file.seek((page - 1) * 4096 + at)
+        file.write(bytes(length))
 
 
 async def status_of(site, player, route="/v1/me"):
@@ -143,6 +143,8 @@ def start_afresh(path):
         (os.remove, "no database"),
         (lambda path: path.write_text("?" * 999), "cannot be read"),
         (lambda path: spoil(path, "logins"), "cannot be read"),
+        # The count of its entries, so that it reads as empty, with no error.
+        (lambda path: spoil(path, "ix_logins_user_id", at=3, length=2), "cannot be read"),
         (start_afresh, "older than the backup"),
         (lambda path: path.with_name("first.db").replace(path), "older than the backup"),
     ],

@@ -83,6 +83,22 @@ def test_a_scrub_clears_every_copy_and_keeps_every_row_while_another_writes(path
     assert copies_in(path) == 0
 
 
+def test_a_pointer_map_is_not_taken_for_a_page_of_rows(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "mapped.db", isolation_level=None)) as raw:
+        raw.executescript("PRAGMA auto_vacuum=FULL; BEGIN; CREATE TABLE secrets (name)")
+        raw.execute("CREATE TABLE filler (name)")
+        # A page each, so that the second map starts with an entry that reads as a sound header.
+        raw.executemany("INSERT INTO filler VALUES (?)", [("x" * 3000,)] * 700)
+        raw.executemany("INSERT INTO secrets VALUES (?)", [("x" * 3000,)] * 300)
+        raw.execute("COMMIT")
+    with ExitStack() as stack:
+        scrub, wal = Scrub(path, stack), Wal(path, stack)
+        assert scrub.begin(wal)
+        scrub.sweep()
+        assert scrub.end(wal)
+        assert len(rows_of(wal.link)) == 300
+
+
 def test_a_scrub_neither_begins_nor_ends_while_a_long_read_holds_back_the_log(path):
     with ExitStack() as stack:
         scrub, wal = Scrub(path, stack), Wal(path, stack)
