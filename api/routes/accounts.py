@@ -28,7 +28,7 @@ router = routing.router("Account")
 
 @router.get("/me", response_model=User, summary="Your account")
 async def get_me(caller: SignedIn) -> Profile:
-    return await caller.read(accounts.own_profile)
+    return await caller.read(accounts.profile)
 
 
 @router.patch(

@@ -143,8 +143,8 @@ class User(Reply):
     name_is_private: bool | None = Field(
         None,
         exclude_if=_is_none,
-        description="Only at /v1/me: whether a game outside your clubs would first make your name "
-        "public, as you have played only with private results.",
+        description="Only in your own account: whether a game outside your clubs would first make "
+        "your name public, as you have played only with private results.",
     )
 
 

@@ -64,7 +64,7 @@ async def _slices(
 
 
 def _heading(tx: Transaction, user_id: str) -> dict[str, Any]:
-    profile = accounts.own_profile(tx, user_id)
+    profile = accounts.profile(tx, user_id)
     account = Account.of(tx.session.get_one(UserRow, user_id))
     return {"format": 1, "exported_at": tx.now(), "account": vars(profile) | vars(account)}
 

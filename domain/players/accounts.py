@@ -56,7 +56,6 @@ class Profile:
     admin: bool | None = None
     muted: bool | None = None
     listed: bool | None = None
-    # Only where the account asks for itself, as it may mean looking through all of its games.
     name_is_private: bool | None = None
 
 
@@ -86,18 +85,15 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
         admin=user.admin,
         muted=user.muted,
         listed=user.listed,
+        name_is_private=privacy.is_private(tx, user_id) if with_private else None,
     )
-
-
-def own_profile(tx: Transaction, user_id: str) -> Profile:
-    return replace(profile(tx, user_id), name_is_private=privacy.is_private(tx, user_id))
 
 
 def public_profile(tx: Transaction, viewer_id: str, user_id: str) -> Profile:
     shown = profile(tx, user_id, with_private=viewer_id == user_id)
     if privacy.hides_name(tx, viewer_id, user_id):
         shown = replace(shown, username="", display_name=privacy.NAME, dice_skin=DEFAULT_SKIN)
-    return replace(shown, admin=None, muted=None, listed=None)
+    return replace(shown, admin=None, muted=None, listed=None, name_is_private=None)
 
 
 def named(tx: Transaction, viewer_id: str, username: str) -> list[Profile]:
@@ -209,7 +205,7 @@ def update(
     if listed is not None:
         user.listed = listed
         leaderboards.update_hidden(tx, user_id)
-    return own_profile(tx, user_id)
+    return profile(tx, user_id)
 
 
 def take_back_skin(tx: Transaction, user_id: str, achievement_ids: Collection[str]) -> None:
