@@ -37,8 +37,9 @@ from api.routes import (
 )
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from domain import catalog, jobs, watchdog
+from domain import jobs, watchdog
 from domain.hall import Hall
+from domain.kinds import catalog
 from domain.live import interruptions
 from domain.live.feeds import Feeds
 from domain.moderation import carried_over

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from dicehall.engine.position import Position
 from domain.games.game import Game
-from domain.rules.position import Position
 
 View = dict[str, Any]
 

@@ -5,13 +5,13 @@ import random
 import statistics
 import time
 
-from dicehall._simulation import Plan, simulate
-from domain import catalog
-from domain.rules.bots import Bot, BotLevel, levels_of
-from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.kind import Kind
-from domain.rules.match import Match
-from domain.rules.position import AnyAction
+from dicehall.engine.fair_dice import SEED_BYTES, FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.match import Match
+from dicehall.engine.position import AnyAction
+from dicehall.skill.bots import Bot, BotLevel, levels_of
+from domain.kinds import catalog
+from domain.kinds.simulation import Plan, simulate
 
 GAMES = 30
 

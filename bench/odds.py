@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bench.setup import Lab, print_table
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 
 Spec = dict[str, Any]
 

@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dicehall._kit import *  # noqa: F403
+    from dicehall._exports import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         """The kit loads on first use, so that importing the client imports none of the server."""
         if name == "__all__" or (name != "client" and not name.startswith("_")):
-            kit = import_module("dicehall._kit")
+            kit = import_module("dicehall._exports")
             if name in ("__all__", *kit.__all__):
                 # Kept, as a game looks these names up at every move.
                 return globals().setdefault(name, getattr(kit, name))

@@ -2,7 +2,7 @@
 
 import math
 
-from domain.rules.errors import Refusal
+from dicehall.engine.errors import Refusal
 
 
 class Unauthenticated(Refusal):

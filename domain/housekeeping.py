@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from sqlmodel import col
 
+from domain.kinds.registry import KINDS
 from domain.moderation import batches, reports
 from domain.players import account_rows, request_keys
-from domain.rules.kinds import KINDS
 from domain.standings import ratings
 from domain.storage.database import Database
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow

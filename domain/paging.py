@@ -8,8 +8,8 @@ from typing import Annotated, Generic, TypeVar
 from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
+from dicehall.engine.errors import InvalidRequest
 from domain.ids import ID_PATTERN
-from domain.rules.errors import InvalidRequest
 
 Item = TypeVar("Item")
 Place = TypeVar("Place")

@@ -9,7 +9,7 @@ import time
 import traceback
 from types import FrameType
 
-from domain.faults import is_in_a_game, place_of
+from dicehall.kit.faults import is_in_a_game, place_of
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 
-from domain import catalog
+from domain.kinds import catalog
 from soak.audit import Audit
 from soak.crowd import Crowd
 from soak.kills import kill_something

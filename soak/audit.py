@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 
-from domain.rules.record import Fault, Record, verify
+from dicehall.engine.record import Fault, Record, verify
 from soak import boards, ratings, results
 from soak.account import Account
 from soak.ledger import Acknowledged, Json, Ledger

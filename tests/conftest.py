@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from api import garbage
-from domain import catalog, jobs
+from domain import jobs
+from domain.kinds import catalog
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
 from tests.support.first_rounds import FirstRounds

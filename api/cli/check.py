@@ -21,7 +21,7 @@ GameFiles = Annotated[
 def install_games(files: list[str] | None = None) -> None:
     """Load the site's games and these files, here and in any worker started from here."""
     from api.settings import configured_games
-    from domain import catalog
+    from domain.kinds import catalog
 
     choices = configured_games()
     if files:
@@ -38,7 +38,7 @@ def check(
     seed: Annotated[int, typer.Option(help="Another seed plays other games.")] = 0,
 ) -> None:
     """Test a game by random play. Exits 0 if it is sound, 1 if not, and 2 if it does not load."""
-    from dicehall._checker import Unsound, examine
+    from dicehall.testing.checker import Unsound, examine
 
     def on_progress(share: float) -> None:
         show(share)

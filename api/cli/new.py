@@ -49,7 +49,7 @@ def _template(name: str) -> str:
 
 def _kind_from(typed: str) -> str:
     """`My game`, `MyGame` and `my-game.py` are all `my_game`."""
-    from domain.catalog import as_kind_name
+    from domain.kinds.catalog import as_kind_name
 
     bare = typed.strip().removesuffix(".py")
     name = as_kind_name(to_snake(bare) if bare.isalpha() else bare)
@@ -60,7 +60,7 @@ def _kind_from(typed: str) -> str:
 
 
 def _require_free(name: str) -> None:
-    from domain import catalog
+    from domain.kinds import catalog
 
     if name in (*catalog.installed_names(), "any") or name.endswith("_league"):
         raise typer.BadParameter(f"{name} is taken by Dicehall", param_hint="NAME")

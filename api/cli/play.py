@@ -12,16 +12,16 @@ from rich.console import Console
 from rich.table import Table as TextTable
 
 from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
+from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.fair_dice import SEED_BYTES, FairDice
+from dicehall.engine.match import Match
+from dicehall.engine.options import MAX_PLAYERS, Table
+from dicehall.engine.position import TURN, Position
+from dicehall.skill.bots import BotLevel
+from domain.classics.race.kind import RACE
+from domain.classics.race.rules import RaceRules
 from domain.games.game import numbered_name
 from domain.games.narration import narrate
-from domain.rules.bots import BotLevel
-from domain.rules.errors import InvalidRequest
-from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.match import Match
-from domain.rules.options import MAX_PLAYERS, Table
-from domain.rules.position import TURN, Position
-from domain.rules.race import RaceRules
-from domain.rules.race.kind import RACE
 
 _STYLES = {"extra_roll": "green", "completed": "bold green", "penalty": "red", "out": "red"}
 
@@ -92,8 +92,8 @@ def _play_game(
     game: str, players: int | None, bots: int | None, level: BotLevel, rule: list[str] | None
 ) -> None:
     from api.cli.terminal import Terminal
-    from domain.catalog import class_of
-    from domain.faults import cause_of
+    from dicehall.kit.faults import cause_of
+    from domain.kinds.catalog import class_of
 
     kind = load_game(game)
     players = players or next((n for n in kind.player_counts if n > max(bots or 0, 1)), None)

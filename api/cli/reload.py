@@ -18,8 +18,8 @@ import typer
 from api.cli import server
 from api.cli.check import install_games
 from api.settings import load_settings
-from domain import catalog
 from domain.errors import SetupError
+from domain.kinds import catalog
 
 _POLL_SECONDS = 0.2
 # A server that is stuck in a game's method never acts on the request to stop.

@@ -6,8 +6,8 @@ import typer
 
 from api.cli.check import GameFiles
 from api.cli.verify import NotChecked, fail, failure_of, sound_record
-from domain.rules import record as records
-from domain.rules import review as reviews
+from dicehall.engine import record as records
+from dicehall.skill import review as reviews
 
 
 def review(

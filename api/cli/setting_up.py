@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 from pydantic import TypeAdapter, ValidationError
 
+from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import MAX_PLAYERS, Rules, Table
 from domain.errors import SetupError
-from domain.rules.errors import InvalidRequest
-from domain.rules.kind import Kind
-from domain.rules.options import MAX_PLAYERS, Rules, Table
 
 PlayersOption = Annotated[
     int | None,
@@ -23,7 +23,7 @@ RuleOptions = Annotated[
 
 
 def load_game(game: str) -> Kind:
-    from domain.catalog import load_one
+    from domain.kinds.catalog import load_one
 
     try:
         return load_one(game)

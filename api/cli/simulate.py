@@ -18,7 +18,7 @@ from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
 from domain.errors import SetupError
 
 if TYPE_CHECKING:
-    from dicehall._simulation import Results
+    from domain.kinds.simulation import Results
 
 _JSON_FIELDS = ("games", "wins_by_order", "wins_by_bot", "mean_score_by_bot", "mean_moves")
 _MOST_BARS, _LONGEST_BAR = 12, 40
@@ -41,7 +41,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print only the figures.")] = False,
 ) -> None:
     """Play bots against bots, and report wins, length and scores."""
-    from dicehall import _simulation
+    from domain.kinds import simulation
 
     # What a game or a bot prints must not get into the result.
     with redirect_stdout(sys.stderr):
@@ -53,18 +53,18 @@ def simulate(
             raise typer.BadParameter(cause, param_hint="--bot")
         try:
             for name in bots:
-                _simulation.bot_named(name, kind)
+                simulation.bot_named(name, kind)
         except SetupError as error:
             raise typer.BadParameter(str(error), param_hint="--bot") from None
         if records:
             _prepare(records, f"{kind.name}-{seed}-*.json")
-        plan = _simulation.Plan(game, rules, bots * (players // len(bots)), seed, records)
+        plan = simulation.Plan(game, rules, bots * (players // len(bots)), seed, records)
         try:
             with progress("Playing") as show:
-                results = _simulation.simulate(
+                results = simulation.simulate(
                     plan, games, workers or _cores(), lambda done: show(done / games)
                 )
-        except _simulation.GameFailed as failure:
+        except simulation.GameFailed as failure:
             sys.exit(f"dicehall: {failure}")
     if as_json:
         typer.echo(json.dumps({name: getattr(results, name) for name in _JSON_FIELDS}))

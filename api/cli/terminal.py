@@ -13,20 +13,20 @@ from rich.console import Console
 from rich.text import Text
 
 from api.cli.drawing import drawn
-from dicehall._choices import offers_of, with_numbers
+from dicehall.engine.errors import BrokenGame, Refusal
+from dicehall.engine.event_models import NarrationContext
+from dicehall.engine.fair_dice import SEED_BYTES, FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.match import Match
+from dicehall.engine.moves import Played
+from dicehall.engine.options import Rules
+from dicehall.engine.position import RESIGN, AnyAction
+from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.parts import Event
+from dicehall.skill.bots import Bot, BotLevel
+from dicehall.testing.choices import offers_of, with_numbers
 from domain.games.game import numbered_name
 from domain.games.narration import narrate
-from domain.rules.bots import Bot, BotLevel
-from domain.rules.errors import BrokenGame, Refusal
-from domain.rules.event_models import NarrationContext
-from domain.rules.fair_dice import SEED_BYTES, FairDice
-from domain.rules.kind import Kind
-from domain.rules.kit.offers import Offer, action_of
-from domain.rules.kit.parts import Event
-from domain.rules.match import Match
-from domain.rules.moves import Played
-from domain.rules.options import Rules
-from domain.rules.position import RESIGN, AnyAction
 
 
 class Terminal:

@@ -12,10 +12,10 @@ import webencodings
 from pydantic import ValidationError
 
 from api.cli.check import GameFiles
+from dicehall.engine import record as records
+from dicehall.engine.kind import Kind
+from dicehall.engine.record import Fault, Record
 from domain.errors import SetupError
-from domain.rules import record as records
-from domain.rules.kind import Kind
-from domain.rules.record import Fault, Record
 
 _SOUND, _UNSOUND, _NOT_CHECKED = 0, 1, 2
 _MOST_BYTES = 12 * 1024 * 1024
@@ -102,8 +102,8 @@ def sound_record(
 
 
 def failure_of(kind: Kind, error: BaseException) -> str:
-    from domain.catalog import class_of
-    from domain.faults import cause_of
+    from dicehall.kit.faults import cause_of
+    from domain.kinds.catalog import class_of
 
     return f"{kind.name} failed: {cause_of(error, class_of(kind))}"
 
@@ -111,7 +111,7 @@ def failure_of(kind: Kind, error: BaseException) -> str:
 @cache
 def _kind_named(name: str, files: tuple[str, ...]) -> Kind | None:
     """A file comes before an installed game. A site's settings play no part in a check."""
-    from domain import catalog
+    from domain.kinds import catalog
 
     try:
         found = [kind for file in files for kind in catalog.load(file) if kind.name == name]

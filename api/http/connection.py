@@ -17,8 +17,8 @@ from uvicorn.protocols.http.httptools_impl import (
 
 from api.http import descriptors
 from api.http.problems import HeadersTooLarge, MalformedRequest, RequestTimeout, problem_response
+from dicehall.engine.errors import Refusal
 from domain.errors import Unavailable
-from domain.rules.errors import Refusal
 
 MAX_HEAD_BYTES = 32 * 1024
 # For a whole request to arrive, and for a client to take any more of a reply.

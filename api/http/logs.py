@@ -15,7 +15,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from domain.faults import blame
+from dicehall.kit.faults import blame
 
 log = logging.getLogger(__name__)
 

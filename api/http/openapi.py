@@ -10,7 +10,7 @@ from api.http.problems import MEDIA_TYPE, STATUS_OF, Problem, problem_of
 from api.http.routing import REFUSALS
 from api.http.scopes import KEY_ROUTES
 from api.http.security import PASSWORD_SCHEME
-from domain.rules.errors import InvalidRequest, Refusal
+from dicehall.engine.errors import InvalidRequest, Refusal
 
 DESCRIPTION = """
 Dice games with accounts, rankings, chat, clubs and tournaments. Anyone can verify the dice, a retry

@@ -13,10 +13,10 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
+from dicehall.engine import errors as rule_errors
+from dicehall.engine.errors import InvalidRequest, Refusal
 from domain import errors
-from domain.rules import errors as rule_errors
-from domain.rules.errors import InvalidRequest, Refusal
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from starlette.types import Scope
 
 from api.http.bodies import CheckedRequest
 from api.http.problems import invalid
+from dicehall.engine.errors import Refusal
 from domain.players.request_keys import RequestKey, unquoted
-from domain.rules.errors import Refusal
 
 REFUSALS = "x-refusals"
 

@@ -22,6 +22,7 @@ from api.schemas.base import KindName
 from api.schemas.clubs import ClubPage
 from api.schemas.games import GamePage
 from api.schemas.safety import Reason
+from dicehall.engine.errors import GameNotActive
 from domain.clubs import clubs
 from domain.errors import GameNotFinished, KindUnavailable, NotAdmin
 from domain.games import listings
@@ -29,7 +30,6 @@ from domain.moderation import directory, log, powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
 from domain.paging import Page
 from domain.players.caller import Admin
-from domain.rules.errors import GameNotActive
 
 router = routing.router("Admin", "/v1/admin")
 

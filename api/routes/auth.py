@@ -9,12 +9,12 @@ from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
 from api.services import AppServices, Services
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import Banned, InvalidCredentials, RateLimited, SignUpsClosed, UsernameTaken
 from domain.players import accounts, credentials, logins, sign_ups
 from domain.players.accounts import Profile
 from domain.players.logins import Grant
 from domain.players.names import read_username
-from domain.rules.errors import InvalidRequest
 
 router = routing.router("Sign in", "/v1/auth")
 

@@ -17,11 +17,11 @@ from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, NewRace, setup_of
 from api.services import Services
 from api.views import View, game_view
+from dicehall.engine.record import Record
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import history, listings, lobby
 from domain.games.game import Status
 from domain.paging import Page
-from domain.rules.record import Record
 
 router = routing.router("Games", "/v1/games")
 

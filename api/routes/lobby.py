@@ -14,6 +14,7 @@ from api.schemas.kind_schemas import FromKinds
 from api.schemas.setups import Kick
 from api.services import Services
 from api.views import View, game_view
+from dicehall.engine.errors import IllegalAction
 from domain.errors import (
     GameNotFinished,
     GameNotOpen,
@@ -26,7 +27,6 @@ from domain.errors import (
 from domain.games import listings, lobby
 from domain.games.listings import Listed
 from domain.games.lobby import Throttle
-from domain.rules.errors import IllegalAction
 
 router = routing.router("Online")
 

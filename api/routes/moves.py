@@ -11,13 +11,13 @@ from api.http.routing import GameId, IdempotencyKey, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
 from api.schemas.moves import NewMove
+from dicehall.engine.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
+from dicehall.engine.position import RESIGN, STAND, TURN, Action
 from domain.errors import NotSeated, StaleMove
 from domain.games import play
 from domain.games.play import Attempt
 from domain.players.caller import Caller
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
-from domain.rules.position import RESIGN, STAND, TURN, Action
 from domain.storage.transaction import Transaction
 
 router = routing.router("Moves", "/v1/games/{game_id}", MoveRoute)

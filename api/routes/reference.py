@@ -12,13 +12,13 @@ from api.schemas.reference import Odds, Ruleset, RulesetPage
 from api.schemas.setups import GameSpec
 from api.services import Services
 from api.views import View
+from dicehall.engine.errors import GameNotActive
+from dicehall.engine.kind import Kind
+from dicehall.skill.bots import levels_of
 from domain.errors import OddsUnavailable, RateLimited
 from domain.games import history
+from domain.kinds.registry import KINDS
 from domain.paging import Page, page_of
-from domain.rules.bots import levels_of
-from domain.rules.errors import GameNotActive
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
 from domain.standings.boards import rating_names
 
 router = routing.router("Rules and odds")

@@ -12,13 +12,13 @@ from api.http.security import SignedIn
 from api.schemas.replays import ReplayPage
 from api.services import Services
 from api.views import seat_view
+from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.options import MAX_PLAYERS
+from dicehall.skill.review import Advice, Review
 from domain.errors import AdviceUnavailable, GameNotFinished, OddsUnavailable
 from domain.games import history, reviews
 from domain.games.game import Game
 from domain.paging import Count, Cursors, Page, cursor_at
-from domain.rules.errors import InvalidRequest
-from domain.rules.options import MAX_PLAYERS
-from domain.rules.review import Advice, Review
 
 router = routing.router("Replay and review", "/v1/games")
 

@@ -11,6 +11,7 @@ from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.tournaments import NewTournament, Tournament, TournamentChanges, TournamentPage
 from api.services import Services
 from api.views import View
+from dicehall.engine.errors import IllegalAction
 from domain.errors import (
     KindUnavailable,
     LimitReached,
@@ -21,7 +22,6 @@ from domain.errors import (
     TournamentNotOpen,
 )
 from domain.moderation import tournament_powers
-from domain.rules.errors import IllegalAction
 from domain.tournaments import listing, organising
 
 router = routing.router("Tournaments", "/v1/tournaments")

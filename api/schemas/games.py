@@ -9,18 +9,18 @@ from typing_extensions import TypeAliasType
 from api.schemas.base import Body, Paged, Reply
 from api.schemas.events import Event
 from api.schemas.kind_schemas import FromKinds, list_of, tagged, union, written_for
+from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Seating, between
+from dicehall.engine.position import SeatState
+from dicehall.engine.record import Ranking
+from dicehall.kit.display import Block
+from dicehall.kit.offers import Emphasis
+from dicehall.skill.bots import BotLevel
+from domain.classics.race.rules import RaceRules
+from domain.classics.three_dice.rules import Outcome, ThreeDiceRules
 from domain.games.game import Notice, Status, Visibility
 from domain.games.verdict import NoDuelReason, OpenedBy, UnratedReason
-from domain.rules.bots import BotLevel
-from domain.rules.fair_dice import CLIENT_SEED_PATTERN
-from domain.rules.kind import Kind
-from domain.rules.kit.display import Block
-from domain.rules.kit.offers import Emphasis
-from domain.rules.options import Seating, between
-from domain.rules.position import SeatState
-from domain.rules.race import RaceRules
-from domain.rules.record import Ranking
-from domain.rules.three_dice import Outcome, ThreeDiceRules
 
 
 class MoveOptions(Body):

@@ -17,8 +17,8 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
+from dicehall.engine.kind import Kind
+from domain.kinds.registry import KINDS
 
 Kinds = tuple[Kind, ...]
 Model = TypeVar("Model", bound=BaseModel)

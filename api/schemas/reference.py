@@ -6,8 +6,8 @@ from pydantic.alias_generators import to_pascal
 from api.schemas.base import Paged, Reply
 from api.schemas.games import Action
 from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
-from domain.rules.bots import BotLevel
-from domain.rules.kind import Board, Kind
+from dicehall.engine.kind import Board, Kind
+from dicehall.skill.bots import BotLevel
 
 _ADVICE = "Null where `/advice` is refused, as in a ranked game."
 

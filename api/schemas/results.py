@@ -7,12 +7,12 @@ from api.schemas.base import Body, Reply
 from api.schemas.clubs import ExternalId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
+from dicehall.engine.options import MAX_PLAYERS, Rules, Table
 from domain.games.game import Setup, Visibility
 from domain.games.results import ResultType
 from domain.games.verdict import OpenedBy
+from domain.kinds.registry import KINDS
 from domain.players import names
-from domain.rules.kinds import KINDS
-from domain.rules.options import MAX_PLAYERS, Rules, Table
 
 
 class ResultSeat(Reply):

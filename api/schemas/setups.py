@@ -8,14 +8,14 @@ from pydantic.alias_generators import to_pascal
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body
 from api.schemas.kind_schemas import FromKinds, Kinds, Model, union, written_for
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import MAX_PLAYERS, Players, Seating, Table, between
+from dicehall.skill.bots import BotLevel
+from domain.classics.race.rules import RaceRules
+from domain.classics.three_dice.rules import ThreeDiceRules
 from domain.games.game import Setup, Visibility
+from domain.kinds.registry import KINDS
 from domain.paging import Id
-from domain.rules.bots import BotLevel
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
-from domain.rules.options import MAX_PLAYERS, Players, Seating, Table, between
-from domain.rules.race import RaceRules
-from domain.rules.three_dice import ThreeDiceRules
 
 DEFAULT_TURN_SECONDS = 60
 _WEEK_SECONDS = 604_800

@@ -15,8 +15,8 @@ from api.schemas.base import Body, Paged, Reply
 from api.schemas.clubs import GivenId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
+from dicehall.engine.options import Rules, between
 from domain.moderation.tournament_powers import Changes
-from domain.rules.options import Rules, between
 from domain.tournaments.listing import CancelReason, Status
 from domain.tournaments.organising import Plan
 

@@ -1,9 +1,9 @@
 """A board as a caller may see it: the site's, or that of a club that they are in."""
 
+from dicehall.engine.errors import InvalidRequest
 from domain.clubs import membership
+from domain.kinds.registry import KINDS
 from domain.paging import Page
-from domain.rules.errors import InvalidRequest
-from domain.rules.kinds import KINDS
 from domain.standings import board_pages, leagues, seasons
 from domain.standings.boards import Board, When, kind_of_league, rating_board, rating_names
 from domain.storage.query import Row

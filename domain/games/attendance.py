@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, false, true, tuple_, update
 from sqlmodel import col, select
 
+from dicehall.engine.moves import Move
+from dicehall.engine.position import RESIGN
 from domain.games import store
 from domain.games.game import Game, Member
 from domain.games.verdict import Attendance, Contestant
-from domain.rules.moves import Move
-from domain.rules.position import RESIGN
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from dicehall.engine.moves import Played
 from domain.games.game import Clock, Game
-from domain.rules.moves import Played
 
 # Long enough for people to follow the play; with the sweep's interval, well under a second.
 BOT_DELAY = timedelta(milliseconds=500)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from sqlmodel import col, select
 
+from dicehall.engine.errors import InvalidRequest
 from domain.clubs import external_ids, membership
 from domain.games import editions, opening, store
 from domain.games.game import Game, Setup
@@ -13,7 +14,6 @@ from domain.paging import Page
 from domain.players import account_rows, request_keys
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import InvalidRequest
 from domain.storage.tables import GameRow
 from domain.storage.tables.clubs import ClubKeyRow
 from domain.storage.transaction import Transaction

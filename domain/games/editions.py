@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, or_
 from sqlmodel import col, select
 
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
-from domain.rules.options import Rules
-from domain.rules.position import Position
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Rules
+from dicehall.engine.position import Position
+from domain.kinds.registry import KINDS
 from domain.storage.tables import GameRow
 from domain.storage.tables.live import NodeRow
 from domain.storage.transaction import Transaction

@@ -2,15 +2,15 @@
 
 from pydantic import Field
 
-from domain.rules.event_models import (
+from dicehall.engine.event_models import (
     EventModel,
     NarrationContext,
     Resigned,
     SeatEventModel,
     by_type,
 )
-from domain.rules.position import Effect
-from domain.rules.three_dice import OUTCOMES, Outcome
+from dicehall.engine.position import Effect
+from domain.classics.three_dice.rules import OUTCOMES, Outcome
 from domain.standings.achievements import ACHIEVEMENTS
 
 

@@ -7,13 +7,13 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
+from dicehall.engine.position import Effect
+from dicehall.kit.parts import Event as KitEvent
 from domain.games import store
 from domain.games.bursts import Burst, Event, GameCommitted, LoggedEvent
 from domain.games.game import Game
 from domain.games.narration import event_model_of, narrate
 from domain.players import account_rows, privacy
-from domain.rules.kit.parts import Event as KitEvent
-from domain.rules.position import Effect
 from domain.storage.query import Query, Row, insert_row
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction

@@ -5,10 +5,10 @@ from contextlib import suppress
 from sqlalchemy import true, union
 from sqlmodel import col, select
 
+from dicehall.engine.errors import GameNotActive, IllegalAction
+from dicehall.engine.position import RESIGN
 from domain.games import editions, events, lifecycle, lobby, play, store
 from domain.games.game import Game
-from domain.rules.errors import GameNotActive, IllegalAction
-from domain.rules.position import RESIGN
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
 from domain.storage.transaction import Transaction
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Rules, Table
+from dicehall.engine.position import Position
+from dicehall.skill.bots import BotLevel
 from domain.errors import KindUnavailable, NotSeated
 from domain.games.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
-from domain.rules.bots import BotLevel
-from domain.rules.fair_dice import FairDice
-from domain.rules.kind import Kind
-from domain.rules.options import Rules, Table
-from domain.rules.position import Position
 from domain.standings.achievements import DEFAULT_SKIN
 from domain.standings.rating_method import Rating
 

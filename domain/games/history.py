@@ -8,12 +8,12 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
+from dicehall.engine import record as records
+from dicehall.engine.position import Position
+from dicehall.engine.record import Fault, Ranking, RecordedMove
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import access
 from domain.games.game import Game
-from domain.rules import record as records
-from domain.rules.position import Position
-from domain.rules.record import Fault, Ranking, RecordedMove
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import EventRow

@@ -10,15 +10,15 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from dicehall.engine.position import AnyAction
+from dicehall.skill.bots import Bot
 from domain.background import for_each
 from domain.errors import Unavailable
 from domain.games import clocks, server_moves, store, timers
 from domain.games.game import Game
 from domain.games.server_moves import Due
+from domain.kinds.registry import KINDS
 from domain.limiter import AccountLimiter
-from domain.rules.bots import Bot
-from domain.rules.kinds import KINDS
-from domain.rules.position import AnyAction
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 from domain.workers import calls

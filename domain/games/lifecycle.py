@@ -1,11 +1,11 @@
 """The changes of a game's status, and the deadline that each leaves."""
 
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.moves import Played, make_steps
+from dicehall.engine.position import Effect
 from domain.games import clocks, rated_seats, results, settlement, store
 from domain.games.event_models import Cancelled, Started
 from domain.games.game import Game, Member, Status
-from domain.rules.errors import BrokenGame
-from domain.rules.moves import Played, make_steps
-from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
 
 

@@ -23,9 +23,9 @@ from domain.clubs import membership
 from domain.errors import NotFound
 from domain.games import editions, store
 from domain.games.game import Game, Status
+from domain.kinds.registry import KINDS
 from domain.paging import Cursors, Id, Page
 from domain.players import account_rows, accounts
-from domain.rules.kinds import KINDS
 from domain.storage.query import Query
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
 from domain.storage.tables.players import BlockRow

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from dicehall.engine.errors import IllegalAction, InvalidRequest
+from dicehall.engine.position import Effect
 from domain.clubs import membership
 from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
 from domain.games import access, events, lifecycle, opening, store
@@ -12,8 +14,6 @@ from domain.games.receipts import Receipt, Result
 from domain.ids import read_invite_code
 from domain.players import account_rows, blocks
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import IllegalAction, InvalidRequest
-from domain.rules.position import Effect
 from domain.storage.transaction import Transaction
 
 # Spends from a rate limit, or refuses. Called only for a request that is not a repeat.

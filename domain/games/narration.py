@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from dicehall.engine.event_models import EventModel, Names, NarrationContext
+from dicehall.engine.kind import Kind
 from domain.games.event_models import COMMON
-from domain.rules.event_models import EventModel, Names, NarrationContext
-from domain.rules.kind import Kind
-from domain.rules.kinds import CLASSICS
+from domain.kinds.registry import CLASSICS
 
 Data = Mapping[str, Any]
 

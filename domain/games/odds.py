@@ -3,15 +3,15 @@
 from collections import OrderedDict
 from typing import Any
 
+from dicehall.engine.errors import GameNotActive
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Rules, Table
+from dicehall.engine.position import Position
+from dicehall.engine.values import WORK_LIMIT
 from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games.game import Game
 from domain.games.reviews import seat_to_advise
 from domain.limiter import COSTLY_WORKERS
-from domain.rules.errors import GameNotActive
-from domain.rules.kind import Kind
-from domain.rules.options import Rules, Table
-from domain.rules.position import Position
-from domain.rules.values import WORK_LIMIT
 from domain.workers import calls
 from domain.workers.fair_lane import FairLane
 from domain.workers.pool import Lane

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, true
 from sqlmodel import select
 
+from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from domain.clubs import membership
 from domain.errors import TooManyGames
 from domain.games import editions, events, lifecycle, store
@@ -17,8 +19,6 @@ from domain.games.receipts import Result
 from domain.games.verdict import OpenedBy
 from domain.ids import new_id, new_invite_code
 from domain.players import account_rows
-from domain.rules.errors import InvalidRequest
-from domain.rules.fair_dice import SEED_BYTES, FairDice
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.transaction import Transaction

@@ -4,18 +4,18 @@ import logging
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from dicehall.engine import achievements
+from dicehall.engine.errors import GameNotActive, IllegalAction, InvalidRequest
+from dicehall.engine.kind import Kind
+from dicehall.engine.moves import Move, Mover, make_move_and_steps
+from dicehall.engine.position import RESIGN, Action, AnyAction, Position
 from domain.errors import StaleMove
 from domain.games import access, attendance, clocks, events, lifecycle
 from domain.games.bursts import Event, LoggedEvent, Viewer
 from domain.games.game import Game
 from domain.games.receipts import Receipt, Result
+from domain.kinds.registry import KINDS
 from domain.players.request_keys import RequestKey
-from domain.rules import feats
-from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
-from domain.rules.moves import Move, Mover, make_move_and_steps
-from domain.rules.position import RESIGN, Action, AnyAction, Position
 from domain.storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ def _can_be_settled(game: Game, position: Position) -> bool:
     kind = game.setup.kind
     if position.is_over and game.ranked and kind.decides_in_worker:
         try:
-            feats.try_out(kind.name, kind.achievements, position)
+            achievements.try_out(kind.name, kind.achievements, position)
         except Exception:
             log.exception(
                 "Game %s of %s is cancelled, as an achievement failed", game.id, kind.name

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from dicehall.engine.position import Position
+from dicehall.engine.record import Checkpoint, Fault, RecordedMove, positions_after
 from domain.games import history
 from domain.games.game import Clock, Game
 from domain.players.caller import Caller
-from domain.rules.position import Position
-from domain.rules.record import Checkpoint, Fault, RecordedMove, positions_after
 from domain.workers import analysis
 from domain.workers.fair_lane import FairLane
 

@@ -1,13 +1,13 @@
 """Reviews of finished games, and advice for games in play. Both are worked out in workers."""
 
+from dicehall.engine.record import Fault
+from dicehall.skill import review as reviews
+from dicehall.skill.review import Advice, NoReview
 from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games import history
 from domain.games.game import Game
 from domain.limiter import COSTLY_WORKERS
 from domain.players.caller import Caller
-from domain.rules import review as reviews
-from domain.rules.record import Fault
-from domain.rules.review import Advice, NoReview
 from domain.workers import analysis
 from domain.workers.fair_lane import FairLane
 from domain.workers.pool import CallOverran, Lane

@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from dicehall.engine.position import RESIGN, AnyAction
 from domain.games import attendance, events, lifecycle, play, store
 from domain.games.game import TIMEOUTS_TO_RESIGN, Game
-from domain.rules.position import RESIGN, AnyAction
 from domain.storage.transaction import Transaction
 
 FAILURES_TO_CANCEL = 3

@@ -8,15 +8,15 @@ from typing import Any
 from sqlalchemy import bindparam, update
 from sqlmodel import col
 
+from dicehall.engine.achievements import Feat
+from dicehall.engine.moves import Move, Played
+from dicehall.engine.position import RESIGN, Effect
 from domain.clubs import membership, rankings
 from domain.games import attendance, events, rated_seats, results, verdict
 from domain.games.event_models import Achievement, GameOver, WinWithheld
 from domain.games.game import TIMEOUTS_TO_RESIGN, Game, Member
 from domain.messages import WorkDue
 from domain.players import account_rows
-from domain.rules.feats import Feat
-from domain.rules.moves import Move, Played
-from domain.rules.position import RESIGN, Effect
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.boards import Scope
 from domain.standings.history import Result

@@ -10,16 +10,16 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Rules, Table
+from dicehall.engine.position import Position
 from domain.errors import NotFound
 from domain.games import editions
 from domain.games.game import Clock, Game, Member, Setup, Visibility
 from domain.ids import is_id
+from domain.kinds.registry import KINDS
 from domain.messages import FollowGame
-from domain.rules.fair_dice import FairDice
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
-from domain.rules.options import Rules, Table
-from domain.rules.position import Position
 from domain.standings.boards import day_key
 from domain.standings.rating_method import Rating
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row

@@ -10,10 +10,10 @@ from functools import cache
 from sqlalchemy import ColumnElement, bindparam, false, not_, or_, update
 from sqlmodel import col, select
 
+from dicehall.engine.kind import Kind
 from domain.background import for_each
 from domain.games import editions, events, lifecycle, server_moves, store
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from dicehall.engine.kind import Kind
 from domain.clubs import membership, rankings
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import events, rated_seats, results, store
 from domain.games.event_models import Voided
 from domain.games.game import Game, Member
+from domain.kinds.registry import KINDS
 from domain.players import account_rows, accounts
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.progress import Career
 from domain.standings.ranks import Tally

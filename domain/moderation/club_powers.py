@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from dicehall.engine.errors import InvalidRequest
 from domain.clubs import clubs, membership, roster
 from domain.clubs.clubs import Club
 from domain.errors import NotOwner
 from domain.moderation import log
 from domain.players import account_rows
 from domain.players.caller import Caller
-from domain.rules.errors import InvalidRequest
 from domain.storage.transaction import Transaction
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pydantic_core import from_json
 from sqlmodel import col, select
 
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import NotFound
 from domain.games import access, store
 from domain.ids import is_id, new_id
@@ -17,7 +18,6 @@ from domain.paging import Page
 from domain.players import account_rows, accounts, request_keys
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import InvalidRequest
 from domain.storage.tables import EventRow, GameRow, UserRow
 from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction

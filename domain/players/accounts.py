@@ -9,6 +9,7 @@ from datetime import datetime
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import select
 
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import (
     AlreadyRegistered,
     ExternalAccount,
@@ -19,11 +20,10 @@ from domain.errors import (
     UsernameTaken,
 )
 from domain.ids import is_id, new_id
+from domain.kinds.registry import KINDS
 from domain.players import account_rows, logins, notices, opponents, privacy
 from domain.players.logins import Grant
 from domain.players.names import read_username
-from domain.rules.errors import InvalidRequest
-from domain.rules.kinds import KINDS
 from domain.standings import achievements, leaderboards, progress
 from domain.standings.achievements import DEFAULT_SKIN
 from domain.standings.progress import Stats

@@ -6,13 +6,13 @@ from datetime import datetime
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import LimitReached, NotFound
 from domain.messages import AccountChanged
 from domain.paging import Page
 from domain.players import account_rows, privacy
 from domain.players.accounts import NO_SUCH_ACCOUNT
 from domain.players.listing import page_by_id
-from domain.rules.errors import InvalidRequest
 from domain.storage.query import Query
 from domain.storage.tables.players import BlockRow
 from domain.storage.transaction import Transaction

@@ -3,12 +3,12 @@
 A hash is checked between two transactions, so the second makes sure that it is still the same.
 """
 
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import Banned, ExternalAccount, InvalidCredentials, NotFound, WrongPassword
 from domain.players import account_rows, accounts, logins, passwords
 from domain.players.accounts import Profile
 from domain.players.caller import Caller, CallerServices
 from domain.players.logins import Grant
-from domain.rules.errors import InvalidRequest
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 

@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import ColumnElement, bindparam, delete, update
 from sqlmodel import col, select
 
+from dicehall.engine.errors import Refusal
 from domain.errors import Banned, NotAdmin, Unauthenticated
 from domain.ids import new_id
 from domain.messages import LoginEnded
 from domain.players import account_rows, seals
 from domain.players.seals import Seal
-from domain.rules.errors import Refusal
 from domain.storage.database import Database
 from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow

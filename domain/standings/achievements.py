@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
-from domain.rules.feats import Achievement, Feat
-from domain.rules.kind import Kind
-from domain.rules.kinds import KINDS
+from dicehall.engine.achievements import Achievement, Feat
+from dicehall.engine.kind import Kind
+from domain.kinds.registry import KINDS
 
 DEFAULT_SKIN = "classic"
 

@@ -8,8 +8,8 @@ from sqlalchemy import Integer, bindparam, false, tuple_
 from sqlmodel import col, select
 from sqlmodel.sql.sqltypes import UTCDateTime
 
+from dicehall.engine.errors import InvalidRequest
 from domain.paging import Cursors, Id, Page
-from domain.rules.errors import InvalidRequest
 from domain.standings import ranks, seasons
 from domain.standings.boards import Board, When, day_key, week_key
 from domain.storage.query import Query, Row

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from domain.rules.kind import Kind
+from dicehall.engine.kind import Kind
 
 Period = Literal["all", "week", "day", "season"]
 

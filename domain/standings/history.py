@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.rules.kind import Kind
+from dicehall.engine.kind import Kind
 from domain.standings import leaderboards, seasons
 from domain.standings.boards import Board, league_of, period_keys
 from domain.standings.leaderboards import Entry, Place

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, false, func, or_, update
 from sqlmodel import col, select
 
-from domain.rules.kind import Kind
+from dicehall.engine.kind import Kind
 from domain.standings import ranks
 from domain.standings.boards import CLUB_MARK, Board, Scope, period_keys
 from domain.standings.ranks import Tally

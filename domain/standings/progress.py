@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import bindparam
 from sqlmodel import select
 
-from domain.rules.feats import Feat
-from domain.rules.kinds import KINDS
+from dicehall.engine.achievements import Feat
+from domain.kinds.registry import KINDS
 from domain.standings import achievements
 from domain.standings.rating_method import Rating
 from domain.storage.query import Query, upsert_row

@@ -11,10 +11,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import delete
 from sqlmodel import col, select
 
+from dicehall.engine.errors import InvalidRequest
 from domain.errors import NotFound
 from domain.ids import is_id, new_id
 from domain.paging import Cursors, Id, Page
-from domain.rules.errors import InvalidRequest
 from domain.storage.tables.standings import SeasonRow
 from domain.storage.transaction import Transaction
 

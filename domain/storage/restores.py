@@ -12,9 +12,9 @@ from pydantic import BaseModel
 from sqlalchemy import delete, true, update
 from sqlmodel import col, select
 
+from dicehall.engine.fair_dice import SEED_BYTES
 from domain.ids import new_id
 from domain.messages import DatabaseWentBack, WorkDue
-from domain.rules.fair_dice import SEED_BYTES
 from domain.storage.database import Database
 from domain.storage.tables import GameRow, LoginRow, MemberRow, SecretRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubRow

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, union
 from sqlmodel import col, select
 
+from dicehall.engine.errors import IllegalAction, InvalidRequest
+from dicehall.engine.fair_dice import SEED_BYTES
+from dicehall.engine.options import Rules
+from domain.classics.race.rules import RaceRules
 from domain.clubs import membership
 from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
 from domain.games import opening
 from domain.ids import new_id
+from domain.kinds.registry import KINDS
 from domain.players import account_rows, blocks, request_keys
 from domain.players.request_keys import RequestKey
-from domain.rules.errors import IllegalAction, InvalidRequest
-from domain.rules.fair_dice import SEED_BYTES
-from domain.rules.kinds import KINDS
-from domain.rules.options import Rules
-from domain.rules.race import RaceRules
 from domain.storage.query import Row
 from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow
 from domain.storage.transaction import Transaction

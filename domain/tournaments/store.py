@@ -6,12 +6,12 @@ from pydantic import ValidationError
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.options import Table
 from domain.errors import KindUnavailable, NotFound
 from domain.games.game import Setup
 from domain.ids import is_id
-from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import KINDS
-from domain.rules.options import Table
+from domain.kinds.registry import KINDS
 from domain.storage.query import Query, Row, upsert_row
 from domain.storage.tables import UserRow
 from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow

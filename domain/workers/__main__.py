@@ -12,9 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import IO
 
-from domain import catalog
-from domain.faults import cause_of, place_of
-from domain.rules.kind import Kind
+from dicehall.engine.kind import Kind
+from dicehall.kit.faults import cause_of, place_of
+from domain.kinds import catalog
 from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
 
 _NICENESS = 10

@@ -3,10 +3,10 @@
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from domain.rules import review as reviews
-from domain.rules.fair_dice import FairDice
-from domain.rules.kind import Kind
-from domain.rules.record import Checkpoint, Fault, Record, RecordedMove, positions_after
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.record import Checkpoint, Fault, Record, RecordedMove, positions_after
+from dicehall.skill import review as reviews
 
 _MOVES = TypeAdapter(list[RecordedMove])
 

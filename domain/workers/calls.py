@@ -2,11 +2,11 @@
 
 from typing import Any, Literal
 
-from domain.rules.bots import Bot
-from domain.rules.errors import BrokenGame
-from domain.rules.kind import Kind
-from domain.rules.kit.parts import Action
-from domain.rules.position import AnyAction, Position
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.kind import Kind
+from dicehall.engine.position import AnyAction, Position
+from dicehall.kit.parts import Action
+from dicehall.skill.bots import Bot
 
 
 def decide(

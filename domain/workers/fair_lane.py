@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
+from dicehall.engine.kind import Kind
 from domain.errors import Unavailable
 from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
-from domain.rules.kind import Kind
 from domain.workers.pool import CallFailed, Lane, WorkerLost
 
 Arguments = TypeVarTuple("Arguments")

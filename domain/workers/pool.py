@@ -14,9 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
-from domain import catalog
+from dicehall.engine.kind import Kind
 from domain.errors import Unavailable
-from domain.rules.kind import Kind
+from domain.kinds import catalog
 from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
 
 Arguments = TypeVarTuple("Arguments")

@@ -5,10 +5,10 @@ import pickle
 from collections.abc import Callable
 from typing import IO, Any, NamedTuple
 
-from domain.catalog import Origin
-from domain.rules.kind import Kind
-from domain.rules.kit.parts import Action
-from domain.rules.kit.position import KitPosition
+from dicehall.engine.kind import Kind
+from dicehall.kit.parts import Action
+from dicehall.kit.position import KitPosition
+from domain.kinds.catalog import Origin
 
 
 class Load(NamedTuple):

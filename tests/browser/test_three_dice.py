@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from domain.rules.record import Record, verify
+from dicehall.engine.record import Record, verify
 from tests.browser.steps import (
     button,
     finish_three_dice,

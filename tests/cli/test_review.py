@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from domain import catalog
+from domain.kinds import catalog
 from tests.contract.test_releases import RELEASES
 from tests.kit.table import play_to_the_end
 from tests.reviews.test_values import SECOND_TRY

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from domain.rules.race import RaceRules
+from domain.classics.race.rules import RaceRules
 from tests.rules.strategies import play_at_random
 
 RELEASE = Path(__file__).parents[1] / "contract" / "releases" / "1.2.0"

@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import delete
 from sqlalchemy.util import await_only
 
+from dicehall.engine.position import RESIGN
 from domain.games import play
 from domain.games.play import Attempt
-from domain.rules.position import RESIGN
 from domain.storage.tables.results import ResultRow
 from tests.support.client import (
     THREE_DICE,

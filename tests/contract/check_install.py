@@ -12,7 +12,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from domain import catalog
+from domain.kinds import catalog
 from tests.kit.table import play_to_the_end
 from tests.support.client import THREE_DICE, connect, ok, play_out, race, register
 from tests.support.server import Server, environment

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from domain import catalog
-from domain.rules.kinds import KINDS
-from domain.rules.record import Record, verify
+from dicehall.engine.record import Record, verify
+from domain.kinds import catalog
+from domain.kinds.registry import KINDS
 from tests.contract.compatibility import breaking_changes
 from tests.contract.write_release import commands, write
 from tests.contract.write_schema import current_schema

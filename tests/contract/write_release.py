@@ -16,8 +16,8 @@ from pathlib import Path
 from typer.main import get_command
 
 from api.cli.main import app
-from domain import catalog
-from domain.rules.kinds import KINDS
+from domain.kinds import catalog
+from domain.kinds.registry import KINDS
 from tests.contract.sample_site import example_records, populate
 from tests.contract.write_schema import current_schema
 from tests.support.dumps import pg_dump

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlmodel import update
 
-from domain.rules.fair_dice import FairDice
+from dicehall.engine.fair_dice import FairDice
 from domain.standings import leagues
 from domain.storage.tables import GameRow
 from tests.support.client import PIG, contested, ok, online, seated, to_move, types

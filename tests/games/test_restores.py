@@ -8,8 +8,8 @@ from sqlalchemy import text
 from sqlalchemy.util import await_only
 from sqlmodel import SQLModel
 
+from dicehall.engine.position import RESIGN
 from domain.games import play, restores
-from domain.rules.position import RESIGN
 from domain.storage.restores import STAMP
 from domain.storage.tables import RefreshTokenRow, SecretRow
 from tests.support.client import THREE_DICE, ok, online, play_out, refusal, seated, types

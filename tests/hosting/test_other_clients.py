@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from domain.rules.record import Record, verify
+from dicehall.engine.record import Record, verify
 
 
 def output_of(program, *arguments):

@@ -13,9 +13,9 @@ from jose import jwt
 
 from api.cli.server import listen
 from api.settings import Settings, configured_games, load_settings
-from domain import catalog
 from domain.errors import SetupError
-from domain.rules.kinds import KINDS
+from domain.kinds import catalog
+from domain.kinds.registry import KINDS
 from tests.support.client import ok, sign_in
 from tests.support.server import Server, environment, free_port
 from tests.support.site import open_site

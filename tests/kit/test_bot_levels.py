@@ -5,17 +5,17 @@ import pytest
 
 import dicehall
 from dicehall import Playtest
-from dicehall._simulation import Plan, simulate
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.match import Match
 from dicehall.games import liars_dice, pig
 from dicehall.games._tables import table_of
 from dicehall.games.liars_dice import Bid, Challenge
 from dicehall.games.liars_dice_skill import LiarsDice
 from dicehall.games.pig_skill import Pig
-from domain import catalog
-from domain.rules.bots import BOT_LEVELS, Bot, levels_of
-from domain.rules.fair_dice import FairDice
-from domain.rules.kit.assembly import kind_of
-from domain.rules.match import Match
+from dicehall.kit.assembly import kind_of
+from dicehall.skill.bots import BOT_LEVELS, Bot, levels_of
+from domain.kinds import catalog
+from domain.kinds.simulation import Plan, simulate
 from solvers import liars_dice as trainer
 
 

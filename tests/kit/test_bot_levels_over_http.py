@@ -1,9 +1,9 @@
 import pytest
 
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.match import Match
+from dicehall.skill.bots import Bot
 from domain.games import store
-from domain.rules.bots import Bot
-from domain.rules.fair_dice import FairDice
-from domain.rules.match import Match
 from tests.support.client import faulty_fields, ok, refusal
 
 pytestmark = pytest.mark.anyio

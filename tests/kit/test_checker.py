@@ -9,9 +9,9 @@ import pytest
 from pydantic import Field
 
 import dicehall
-from dicehall import _trial
 from dicehall.games.pig import Hold, Pig, Roll
-from domain import catalog
+from dicehall.testing import trial
+from domain.kinds import catalog
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "shut_the_box.py"
@@ -154,7 +154,7 @@ class OffersWhatCannotBeSent(Pig):
     ],
 )
 def test_a_broken_game_is_unsound(game, fault, monkeypatch):
-    monkeypatch.setattr(_trial, "MOST_MOVES", 2000)
+    monkeypatch.setattr(trial, "MOST_MOVES", 2000)
     with pytest.raises(dicehall.Unsound, match=fault):
         dicehall.check(game)
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import dicehall
-from dicehall import _watchdog
-from domain import catalog
+from dicehall.testing import watchdog
 from domain.errors import SetupError
+from domain.kinds import catalog
 from tests.support.server import wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -186,7 +186,7 @@ DEAF_AT_FIRST = (
 
 @pytest.mark.parametrize("body", ["while True: pass", "while True: yield Roll()", DEAF_AT_FIRST])
 def test_a_method_that_never_returns_is_named_and_stopped(altered, monkeypatch, body):
-    monkeypatch.setattr(_watchdog, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0.3)
     threads = set(threading.enumerate())
     with pytest.raises(dicehall.Unsound, match=r"Pig.actions has not returned .* \(mine.py, line"):
         dicehall.check(altered(PIG, Pig=f"def actions(self):\n    {body}"))
@@ -194,7 +194,7 @@ def test_a_method_that_never_returns_is_named_and_stopped(altered, monkeypatch, 
 
 
 def test_a_file_that_never_finishes_loading_does_not_load(altered, monkeypatch):
-    monkeypatch.setattr(_watchdog, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0.3)
     with pytest.raises(SetupError, match="loading its file has not returned"):
         dicehall.check(altered(PIG, Pig="while True: pass"))
 
@@ -205,9 +205,9 @@ class Ponderous(dicehall.Game):
 
 
 def test_many_short_calls_are_not_one_long_one(monkeypatch):
-    monkeypatch.setattr(_watchdog, "PATIENCE_SECONDS", 0.7)
+    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0.7)
     calls = map(Ponderous.bot, range(25))
-    assert _watchdog.watched(partial(list, calls)) == [None] * 25
+    assert watchdog.watched(partial(list, calls)) == [None] * 25
 
 
 @pytest.mark.parametrize(

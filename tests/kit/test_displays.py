@@ -5,9 +5,9 @@ from typing import ClassVar
 import pytest
 
 import dicehall
+from dicehall.engine.errors import BrokenGame
 from dicehall.games.liars_dice import Bid, Challenge, LiarsDice, Options, Roll
-from domain.rules.errors import BrokenGame
-from domain.rules.kit.assembly import kind_of
+from dicehall.kit.assembly import kind_of
 
 
 def after(state, action, *faces):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from api.http.logs import JsonFormatter
-from domain import catalog
+from domain.kinds import catalog
 from tests.kit.table import move
 from tests.support.client import connect, guest, ok, race, refusal, seated, to_move
 from tests.support.server import wait_until

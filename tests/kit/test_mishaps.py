@@ -3,9 +3,9 @@
 import pytest
 from sqlmodel import update
 
-from domain import catalog
 from domain.errors import SetupError
 from domain.games import opening
+from domain.kinds import catalog
 from domain.storage.tables.live import NodeRow
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import ok, online, race, refusal, seated, to_move

@@ -5,8 +5,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 import dicehall
-from domain.rules.kit.assembly import kind_of
-from domain.rules.kit.extensions import SimultaneousGame, Teams
+from dicehall.kit.assembly import kind_of
+from dicehall.kit.extensions import SimultaneousGame, Teams
 
 RELEASE = Path(__file__).parents[1] / "contract" / "releases" / "1.1.0"
 NAMES_IN_1_1_0 = {

@@ -1,7 +1,7 @@
 import pytest
 
+from dicehall.engine.record import Fault, Record, verify
 from domain.games import store
-from domain.rules.record import Fault, Record, verify
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import THREE_DICE, faulty_fields, ok, race, refusal, seated, to_move
 

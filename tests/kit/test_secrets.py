@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from domain import catalog
+from domain.kinds import catalog
 from tests.kit.table import move
 from tests.kit.test_several_seats import CROWN, GAMES, stake
 from tests.support.client import Player, connect, guest, ok, seated, to_move

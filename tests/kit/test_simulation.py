@@ -1,8 +1,9 @@
 import pytest
 
-from dicehall._simulation import GameFailed, Plan, Results, simulate
+from domain.classics.race import odds
+from domain.classics.race.rules import Race, RaceRules
 from domain.errors import SetupError
-from domain.rules.race import Race, RaceRules, odds
+from domain.kinds.simulation import GameFailed, Plan, Results, simulate
 
 TWO = ("normal", "normal")
 

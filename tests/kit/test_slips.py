@@ -5,10 +5,10 @@ import json
 import pytest
 
 import dicehall
-from domain import catalog
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.record import Record, verify
 from domain.errors import SetupError
-from domain.rules.errors import BrokenGame
-from domain.rules.record import Record, verify
+from domain.kinds import catalog
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import ok, refusal, seated, to_move
 from tests.support.site import open_site

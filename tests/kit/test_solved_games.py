@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 
 from dicehall import Playtest
-from dicehall._choices import random_action
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.match import Match
 from dicehall.games import pig, yacht
 from dicehall.games._pig_chances import turn
 from dicehall.games._tables import table_of
 from dicehall.games.pig_skill import Pig
 from dicehall.games.yacht_skill import Yacht
-from domain import catalog
-from domain.rules.bots import levels_of
-from domain.rules.fair_dice import FairDice
-from domain.rules.kit.assembly import kind_of
-from domain.rules.match import Match
+from dicehall.kit.assembly import kind_of
+from dicehall.skill.bots import levels_of
+from dicehall.testing.choices import random_action
+from domain.kinds import catalog
 
 
 def test_the_first_seat_of_pig_has_the_chance_that_neller_and_presser_found():

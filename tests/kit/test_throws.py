@@ -2,8 +2,8 @@ import pytest
 
 from dicehall import Draw, Throw, check
 from dicehall.games.pig import Pig
-from domain import catalog
 from domain.errors import SetupError
+from domain.kinds import catalog
 
 
 @pytest.mark.parametrize(

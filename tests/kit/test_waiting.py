@@ -3,9 +3,9 @@
 import pytest
 
 import dicehall
-from domain.rules.errors import BrokenGame
-from domain.rules.kinds import KINDS
-from domain.rules.kit.assembly import kind_of
+from dicehall.engine.errors import BrokenGame
+from dicehall.kit.assembly import kind_of
+from domain.kinds.registry import KINDS
 from tests.support.client import ok, refusal, seated
 
 

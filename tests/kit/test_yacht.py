@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from dicehall import IllegalMove, Playtest
-from dicehall._simulation import Plan, simulate
 from dicehall.games.yacht import ALL_DICE, CATEGORIES, Roll, Score, Yacht, points
+from domain.kinds.simulation import Plan, simulate
 
 ROLLS = list(product(range(1, 7), repeat=5))
 

@@ -9,8 +9,8 @@ import pytest
 from sqlmodel import col, select
 
 from domain.games import store
+from domain.kinds.registry import KINDS
 from domain.players import logins
-from domain.rules.kinds import KINDS
 from domain.storage.tables import GameRow, UserRow
 from tests.moderation.steps import amend
 from tests.support.client import THREE_DICE, ok, online, seated

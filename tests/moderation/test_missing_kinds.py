@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlmodel import update
 
-from domain import catalog
+from domain.kinds import catalog
 from domain.moderation import closure, powers
 from domain.moderation.powers import Amendment, Authority
 from domain.storage.tables import GameRow, UserRow

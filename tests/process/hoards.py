@@ -3,8 +3,8 @@
 from sqlalchemy import func, insert
 from sqlmodel import select
 
+from dicehall.engine.position import TURN
 from domain.games import play, store
-from domain.rules.position import TURN
 from domain.storage.query import table_of
 from domain.storage.tables import EventRow, GameRow, MemberRow, ReceiptRow
 from tests.support.client import race

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from domain import catalog
+from domain.kinds import catalog
 from tests.kit.test_several_seats import CROWN, GAMES, stake
 from tests.support.client import connect, guest, ok, seated
 

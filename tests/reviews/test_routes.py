@@ -8,8 +8,8 @@ import pytest
 from sqlmodel import update
 
 from api.schemas.replays import ReplayPage
+from dicehall.skill import review as review_rules
 from domain.games import replays, reviews
-from domain.rules import review as review_rules
 from domain.storage.tables import EventRow
 from tests.kit.table import move, play_to_the_end
 from tests.reviews.test_values import SECOND_TRY

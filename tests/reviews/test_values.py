@@ -11,20 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dicehall
-from dicehall._choices import random_action
-from domain import catalog
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.match import Match
+from dicehall.engine.position import RESIGN, TURN, Action
+from dicehall.engine.record import positions
+from dicehall.kit.assembly import kind_of
+from dicehall.skill.bots import Bot
+from dicehall.skill.review import advice, review
+from dicehall.testing.choices import random_action
+from domain.classics.race import odds
+from domain.classics.race.rules import Race, RaceRules
+from domain.classics.three_dice.rules import CLASSIC, ThreeDice
 from domain.games.game import numbered_name
-from domain.rules.bots import Bot
-from domain.rules.errors import BrokenGame
-from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import KINDS
-from domain.rules.kit.assembly import kind_of
-from domain.rules.match import Match
-from domain.rules.position import RESIGN, TURN, Action
-from domain.rules.race import Race, RaceRules, odds
-from domain.rules.record import positions
-from domain.rules.review import advice, review
-from domain.rules.three_dice import CLASSIC, ThreeDice
+from domain.kinds import catalog
+from domain.kinds.registry import KINDS
 from tests.reviews import second_try
 from tests.rules.strategies import play_at_random, race_rules, three_dice_rules
 

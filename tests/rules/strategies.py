@@ -4,13 +4,13 @@ import math
 
 from hypothesis import strategies as st
 
-from domain.rules.fair_dice import FairDice
-from domain.rules.kinds import KINDS
-from domain.rules.moves import Move, make_move
-from domain.rules.position import RESIGN, Action
-from domain.rules.race import RaceRules
-from domain.rules.record import Record
-from domain.rules.three_dice import ThreeDiceRules
+from dicehall.engine.fair_dice import FairDice
+from dicehall.engine.moves import Move, make_move
+from dicehall.engine.position import RESIGN, Action
+from dicehall.engine.record import Record
+from domain.classics.race.rules import RaceRules
+from domain.classics.three_dice.rules import ThreeDiceRules
+from domain.kinds.registry import KINDS
 from tests.support.seats import current_seat
 
 SCORINGS = ["sum", "product", "none"]

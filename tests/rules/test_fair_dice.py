@@ -1,7 +1,7 @@
 import pytest
 
-from domain.rules.fair_dice import FairDice, below
-from domain.rules.throws import Draw, take
+from dicehall.engine.fair_dice import FairDice, below
+from dicehall.engine.throws import Draw, take
 from tests.rules.vectors import vector
 
 VECTOR = vector("fair-dice")

@@ -11,11 +11,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.rules.position import RESIGN, TURN, Action
-from domain.rules.race import Race, RaceRules
-from domain.rules.race import odds as race_odds
-from domain.rules.three_dice import CLASSIC, ThreeDice, ThreeDiceRules
-from domain.rules.three_dice import odds as three_dice_odds
+from dicehall.engine.position import RESIGN, TURN, Action
+from domain.classics.race import odds as race_odds
+from domain.classics.race.rules import Race, RaceRules
+from domain.classics.three_dice import odds as three_dice_odds
+from domain.classics.three_dice.rules import CLASSIC, ThreeDice, ThreeDiceRules
 from tests.rules.strategies import race_rules, three_dice_rules
 from tests.support.seats import current_seat
 

@@ -1,8 +1,8 @@
 import pytest
 
-from domain.rules.errors import IllegalAction, NotYourTurn
-from domain.rules.position import RESIGN, TURN
-from domain.rules.race import Race, RaceRules
+from dicehall.engine.errors import IllegalAction, NotYourTurn
+from dicehall.engine.position import RESIGN, TURN
+from domain.classics.race.rules import Race, RaceRules
 from tests.rules.vectors import vector
 from tests.support.seats import current_seat
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.rules.race import RaceRules
-from domain.rules.record import Fault, verify
+from dicehall.engine.record import Fault, verify
+from domain.classics.race.rules import RaceRules
 from tests.rules.strategies import games, play_at_random
 
 seeds = st.integers(0, 2**32).map(random.Random)

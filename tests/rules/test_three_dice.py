@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.rules.errors import GameNotActive, IllegalAction, InvalidRequest
-from domain.rules.position import RESIGN, STAND, Action
-from domain.rules.three_dice import CLASSIC, ThreeDice, ThreeDiceRules, judge
-from domain.rules.throws import NO_THROW
+from dicehall.engine.errors import GameNotActive, IllegalAction, InvalidRequest
+from dicehall.engine.position import RESIGN, STAND, Action
+from dicehall.engine.throws import NO_THROW
+from domain.classics.three_dice.rules import CLASSIC, ThreeDice, ThreeDiceRules, judge
 from tests.rules.strategies import three_dice_rules
 from tests.rules.vectors import vector
 

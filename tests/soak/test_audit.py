@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from domain import catalog
+from domain.kinds import catalog
 from soak.audit import Audit
 from soak.crowd import Crowd
 from soak.ledger import Ledger

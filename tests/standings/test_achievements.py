@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 from tests.support.client import (
     THREE_DICE,
     faulty_fields,

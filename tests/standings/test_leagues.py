@@ -7,7 +7,7 @@ import asyncpg
 import pytest
 
 from api.schemas.standings import AroundMe, BoardPage
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 from domain.standings import leaderboards, leagues, ranks
 from domain.standings.boards import Scope
 from domain.standings.history import Result

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 import httpx
 
 from api.schemas.games import GamePage, MoveResult
-from domain.rules.record import Record, verify
+from dicehall.engine.record import Record, verify
 from tests.support.server import METRICS_TOKEN
 
 PASSWORD = "correct horse"

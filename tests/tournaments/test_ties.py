@@ -1,8 +1,8 @@
 import pytest
 
 import dicehall
-from domain.rules.kinds import KINDS
-from domain.rules.kit.assembly import kind_of
+from dicehall.kit.assembly import kind_of
+from domain.kinds.registry import KINDS
 from domain.tournaments import director
 from tests.support.client import ok, to_move
 from tests.support.clubs import after_game, in_play, moderate, promote, started

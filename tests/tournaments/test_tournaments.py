@@ -10,7 +10,7 @@ import pytest
 from sqlmodel import select
 
 from domain.games import store as games
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 from domain.storage.tables import GameRow
 from domain.tournaments import bracket, director, listing, organising
 from tests.support.client import faulty_fields, ok, refusal, statuses

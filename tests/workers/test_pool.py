@@ -4,7 +4,7 @@ import sys
 import psutil
 import pytest
 
-from domain.rules.kinds import KINDS
+from domain.kinds.registry import KINDS
 from domain.workers.pool import CallFailed, Lane, NoWorker
 from tests.workers import jobs
 

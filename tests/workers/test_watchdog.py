@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from dicehall.games.pig import Pig
+from dicehall.kit.assembly import kind_of
 from domain import watchdog
-from domain.rules.kit.assembly import kind_of
 from tests.support.server import wait_until
 
 GO = threading.Event()

@@ -1,0 +1,63 @@
+"""The names that `dicehall` gives, from where they are defined."""
+
+from dicehall.engine.event_models import Names
+from dicehall.engine.options import Table
+from dicehall.engine.throws import Draw, Throw, Throws, take
+from dicehall.kit.display import (
+    Block,
+    Board,
+    Cell,
+    Colour,
+    Dice,
+    Grid,
+    Look,
+    Pieces,
+    Press,
+    Space,
+    Text,
+)
+from dicehall.kit.extensions import SimultaneousGame, SolvedGame, Teams
+from dicehall.kit.game import Achievement, Game
+from dicehall.kit.levels import Levels
+from dicehall.kit.offers import Offer
+from dicehall.kit.parts import Action, Event, Model, Numbers, Options, Step, number
+from dicehall.testing.checker import Unsound, check
+from dicehall.testing.playtest import IllegalMove, Playtest
+
+__all__ = [
+    "Achievement",
+    "Action",
+    "Block",
+    "Board",
+    "Cell",
+    "Colour",
+    "Dice",
+    "Draw",
+    "Event",
+    "Game",
+    "Grid",
+    "IllegalMove",
+    "Levels",
+    "Look",
+    "Model",
+    "Names",
+    "Numbers",
+    "Offer",
+    "Options",
+    "Pieces",
+    "Playtest",
+    "Press",
+    "SimultaneousGame",
+    "SolvedGame",
+    "Space",
+    "Step",
+    "Table",
+    "Teams",
+    "Text",
+    "Throw",
+    "Throws",
+    "Unsound",
+    "check",
+    "number",
+    "take",
+]

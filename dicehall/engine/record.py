@@ -1,0 +1,247 @@
+"""The record of a finished game, and the replay that checks it."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
+
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
+
+from dicehall.engine.errors import Refusal
+from dicehall.engine.event_models import Names
+from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN, FairDice
+from dicehall.engine.kind import Kind
+from dicehall.engine.moves import Move, Mover, make_move
+from dicehall.engine.options import Players, Rules, Table
+from dicehall.engine.position import Action, ActionType, AnyAction, Position
+from domain.kinds.registry import KINDS
+
+Hex32 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
+_Item = TypeVar("_Item")
+# An error for each item of a long list would take thousands of times the list's own size.
+_List = Annotated[list[_Item], Field(fail_fast=True)]
+
+
+def _beyond_the_classics(description: str) -> Any:
+    return Field(
+        None,
+        description=f"{description} Left out for three_dice and race.",
+        exclude_if=lambda value: value is None,
+    )
+
+
+def _with_any_name(ranking: object) -> object:
+    """Names are not checked, so whoever shares a record may blank or drop them."""
+    if isinstance(ranking, dict) and not isinstance(ranking.get("name"), str):
+        return {**ranking, "name": ""}
+    return ranking
+
+
+class RecordedMove(BaseModel):
+    move: StrictInt
+    seat: StrictInt
+    action: str = Field(pattern=r"^\w{1,64}$")
+    die: StrictInt | None
+    client_seed: str = Field(pattern=CLIENT_SEED_PATTERN)
+    faces: _List[StrictInt]
+    by: Mover
+    arguments: dict[str, Any] | None = _beyond_the_classics("The action's fields but `type`.")
+    sides: StrictInt | _List[StrictInt] | None = _beyond_the_classics(
+        "Of the dice thrown, or 0. For mixed dice and draws, those of each die."
+    )
+
+
+class Ranking(BaseModel):
+    rank: StrictInt | None = Field(description="Null in a game that has not started.")
+    seat: StrictInt
+    name: str
+    score: StrictInt
+    completed: StrictBool
+
+
+class Record(BaseModel):
+    """All that is needed to replay a game with no server."""
+
+    format: Literal[1]
+    game_id: str = Field(max_length=200)
+    kind: str
+    rules: dict[str, Any]
+    players: Players
+    commitment: Hex32
+    server_seed: Hex32
+    order: _List[StrictInt]
+    moves: _List[RecordedMove]
+    rankings: _List[Annotated[Ranking, BeforeValidator(_with_any_name)]]
+    version: StrictInt | None = _beyond_the_classics("The version of the game's rules.")
+
+
+def move_of(kind: Kind, logged: Mapping[str, Any]) -> RecordedMove:
+    """From the data of a move's own event."""
+    if not kind.records_arguments:
+        return RecordedMove.model_validate({"die": None, "faces": [], **logged})
+    resignation = {"faces": [], "arguments": {}, "sides": 0}
+    return RecordedMove.model_validate({**resignation, **logged, "die": None})
+
+
+def rankings_of(position: Position, name_of: Names) -> list[Ranking]:
+    return [
+        Ranking(
+            rank=standing.rank,
+            seat=seat,
+            name=name_of(seat),
+            score=standing.score,
+            completed=standing.state == "finished",
+        )
+        for seat, standing in position.ranked_seats()
+    ]
+
+
+def of(
+    kind: Kind,
+    rules: Rules,
+    dice: FairDice,
+    last: Position,
+    moves: Iterable[RecordedMove],
+    name_of: Names,
+) -> Record:
+    return Record(
+        format=1,
+        game_id=dice.game_id,
+        kind=kind.name,
+        rules=rules.model_dump(mode="json"),
+        players=len(last.turn_order),
+        commitment=dice.commitment,
+        server_seed=dice.server_seed.hex(),
+        order=list(last.turn_order),
+        moves=list(moves),
+        rankings=rankings_of(last, name_of),
+        version=kind.version if kind.records_arguments else None,
+    )
+
+
+class Fault(Exception):
+    """The first thing found wrong with a record."""
+
+
+def verify(record: Record, commitment: str | None = None, kind: Kind | None = None) -> None:
+    """Replay `record`. `commitment` is the one that a player noted when the game was made."""
+    dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
+    if commitment is not None and commitment.lower() != record.commitment.lower():
+        raise Fault("the record's commitment is not the one you noted")
+    if dice.commitment != record.commitment.lower():
+        raise Fault("the server seed does not hash to the commitment")
+    (last,) = deque(positions(record, kind), maxlen=1)
+    if not last.is_over:
+        raise Fault(f"the game is not over after its {len(record.moves)} moves")
+    _check_rankings(last, record.rankings)
+
+
+def positions(record: Record, kind: Kind | None = None) -> Iterator[Position]:
+    """The position at the start and after each move, secrets and all. Raises Fault."""
+    kind = kind or KINDS.get(record.kind)
+    if kind is None:
+        raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
+    dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
+    start = _starting_position(kind, record, dice)
+    yield start
+    yield from positions_after(kind, Checkpoint(start), record.moves, dice)
+
+
+class Checkpoint(NamedTuple):
+    """All that a replay needs to go on from a move."""
+
+    position: Position
+    move: int = 0
+    client_seed: str = ""
+
+
+def positions_after(
+    kind: Kind, start: Checkpoint, moves: Iterable[RecordedMove], dice: FairDice
+) -> Iterator[Position]:
+    position, seed = start.position, start.client_seed
+    for number, recorded in enumerate(moves, start.move + 1):
+        try:
+            _check_mover(position, recorded, seed)
+            position, seed = _replay(kind, position, number, recorded, dice), recorded.client_seed
+        except Fault as fault:
+            raise Fault(f"move {number}: {fault}") from None
+        yield position
+
+
+def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
+    if (record.version or 1) != kind.version:
+        raise Fault(f"it is of version {record.version} of {kind.name}, not {kind.version}")
+    try:
+        rules = kind.rules.model_validate(record.rules)
+        rules.check_table(Table(record.players))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise Fault(
+            f"the rule {next(iter(first['loc']), 'set')!a} is not valid: {first['msg']}"
+        ) from None
+    except Refusal as refusal:
+        raise Fault(f"the rules are not valid: {refusal.detail}") from None
+    order = dice.order(record.players)
+    if record.order != order:
+        raise Fault(f"the order is {record.order}, but the seed gives {order}")
+    return kind.position.start(rules, order)
+
+
+def _check_mover(position: Position, recorded: RecordedMove, last_seed: str) -> None:
+    """A server that could seed its own moves, or a step of the rules, could pick their faces."""
+    step = position.next_step()
+    if step and (recorded.by, recorded.seat) != ("rules", step[0]):
+        raise Fault(f"it is for the rules to make, for seat {step[0]}")
+    if recorded.by == "rules" and not step:
+        raise Fault("the rules had no step to make")
+    if step and recorded.client_seed != last_seed:
+        raise Fault("a step of the rules must have the client seed of the move before it")
+    if recorded.by in ("bot", "timeout") and recorded.client_seed:
+        raise Fault(f"a {recorded.by} cannot send a client seed")
+
+
+def _replay(
+    kind: Kind, position: Position, number: int, recorded: RecordedMove, dice: FairDice
+) -> Position:
+    if recorded.move != number:
+        raise Fault(f"it is numbered {recorded.move}")
+    if position.is_over:
+        raise Fault("the game was already over")
+    if recorded.seat not in position.turn_order:
+        raise Fault(f"there is no seat {recorded.seat}")
+    try:
+        action = action_of(kind, recorded)
+        move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
+        _, position, effects = make_move(position, move, dice)
+    except Refusal as refusal:
+        attempt = f"seat {recorded.seat} could not {recorded.action}"
+        raise Fault(f"{attempt} then ({refusal.code})") from None
+    # A move with no dice may have null, 0 or, after an empty draw, [].
+    sides = effects[0].data.get("sides", 0)
+    if (recorded.sides or 0) != (sides or 0):
+        raise Fault(f"its dice have {recorded.sides} sides, but the rules give {sides}")
+    faces = effects[0].data.get("faces", [])
+    if recorded.faces != faces:
+        raise Fault(f"the faces are {recorded.faces}, but the seeds give {faces}")
+    return position
+
+
+def action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:
+    if not kind.records_arguments:
+        return Action(cast(ActionType, recorded.action), recorded.die)
+    return kind.position.read_action({**(recorded.arguments or {}), "type": recorded.action})
+
+
+def _check_rankings(position: Position, rankings: list[Ranking]) -> None:
+    replayed = position.ranked_seats()
+    if len(rankings) != len(replayed):
+        raise Fault(f"the rankings list {len(rankings)} seats, not {len(replayed)}")
+    for line, (claimed, (seat, standing)) in enumerate(zip(rankings, replayed, strict=True), 1):
+        actual = {
+            "seat": seat,
+            "rank": standing.rank,
+            "score": standing.score,
+            "completed": standing.state == "finished",
+        }
+        for field, value in actual.items():
+            if (claim := getattr(claimed, field)) != value:
+                raise Fault(f"ranking {line} has {field} {claim}, but the moves give {value}")

@@ -1,0 +1,167 @@
+"""The class that is a whole game: its description, its state and its rules."""
+
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+from pydantic import ConfigDict
+
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.event_models import Names
+from dicehall.engine.kind import Board
+from dicehall.engine.options import Table
+from dicehall.engine.throws import Throws
+from dicehall.kit.display import Block
+from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.parts import Action, Event, Model, Options
+
+State = TypeVar("State")
+
+
+class Achievement(NamedTuple):
+    """`earned_by` is given the last state of a ranked game, and a seat."""
+
+    id: str
+    name: str
+    description: str
+    xp: int
+    earned_by: Callable[[Any, int], bool]
+
+
+class BaseGame(Model):
+    """What every game has, however many seats may act in it."""
+
+    model_config = ConfigDict(validate_default=True)
+
+    # By default these two follow from the class's name: `shut_the_box` and "Shut the box".
+    kind: ClassVar[str]
+    name: ClassVar[str]
+    min_players: ClassVar[int] = 2
+    max_players: ClassVar[int] = 8
+    board: ClassVar[Board] = "wins"
+    # Raise it when stored games can no longer be played on, or old records replayed.
+    version: ClassVar[int] = 1
+    achievements: ClassVar[Sequence[Achievement]] = ()
+
+    options: Options
+    order: tuple[int, ...]
+    seat: int
+    scores: tuple[int, ...]
+    # In the order that they left, whether by the rules or by resigning.
+    out: tuple[int, ...] = ()
+    resigned: tuple[int, ...] = ()
+    over: bool = False
+
+    # The rules.
+
+    def start(self) -> Self:
+        """Fill in what depends on the options or the number of seats."""
+        return self
+
+    def begin_turn(self) -> Self:
+        """Runs whenever the turn comes to `self.seat`, also after a resignation."""
+        return self
+
+    def resign(self, seat: int) -> Self:
+        """Any seat that is still in may resign at any time. Alone, that scores 0."""
+        return (self.add_score(-self.score) if len(self.order) == 1 else self).eliminate(seat)
+
+    def merit(self, seat: int) -> Any:
+        """Seats that are still in rank by this, highest first, and above those that are out."""
+        return self.scores[seat - 1]
+
+    @classmethod
+    def is_ranked(cls, options: Any, table: Table) -> bool:
+        if table.bots or options != type(options)():
+            return False
+        if table.players == 1:
+            return cls.board == "best_score"
+        return table.seating == "online" and 15 <= (table.turn_seconds or 0) <= 300
+
+    # What is shown. These, and `actions`, are given only what `seen_by` leaves.
+
+    def seen_by(self, seat: int | None) -> Self:
+        """A copy without what that seat, or a spectator (None), must not know before the end."""
+        return self
+
+    def view(self, seat: int | None) -> Model | None:
+        """The Game's `view`; annotate the Model returned. By default, the fields that you added."""
+        return None
+
+    def display(self, seat: int | None, name_of: Names) -> Iterable[Block]:
+        return ()
+
+    def odds(self) -> Model | None:
+        """Annotate the Model returned. It runs in a worker process, with a time limit."""
+        return None
+
+    # Steps to build the next state from.
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.order) + 1)
+
+    @property
+    def score(self) -> int:
+        """The current seat's."""
+        return self.scores[self.seat - 1]
+
+    def add_score(self, points: int, seat: int | None = None) -> Self:
+        scores = list(self.scores)
+        scores[(seat or self.seat) - 1] += points
+        return self.changed(scores=scores)
+
+    def end_turn(self) -> Self:
+        index = self.order.index(self.seat) + 1
+        in_turn = self.order[index:] + self.order[:index]
+        passed = self.changed(seat=next(s for s in in_turn if s not in self.out))
+        return state_from("begin_turn", passed.begin_turn())
+
+    def end_game(self) -> Self:
+        return self.changed(over=True)
+
+    def eliminate(self, seat: int) -> Self:
+        """Put `seat` out. The game ends once it has no two seats left."""
+        rest = self.changed(out=(*self.out, seat))
+        if len(self.order) - len(rest.out) < 2:
+            return rest.end_game()
+        return rest.end_turn() if seat == self.seat else rest
+
+
+class Game(BaseGame):
+    """One immutable moment of a game. A subclass adds fields, each with a default, and rules.
+
+    The first paragraph of its docstring describes it, and the rest says how to play. It needs
+    `actions` and `play`; all else has a default. No method may use chance, the time or any I/O.
+    """
+
+    def actions(self) -> Iterable[Action | Offer]:
+        """Every legal action of the current seat."""
+        raise NotImplementedError
+
+    def throw(self, action: Any) -> Throws | None:
+        """The dice that `action` needs."""
+        return None
+
+    def play(self, action: Any, faces: tuple[int, ...]) -> tuple[Self, Sequence[Event]]:
+        """The next state and its events, the first of which is about the seat that moved."""
+        raise NotImplementedError
+
+    def bot(self) -> Action:
+        """A bot's move. By default an arbitrary one."""
+        return arbitrary(self, self.actions())
+
+    def timeout(self) -> Action:
+        """The move made for a player who runs out of time."""
+        return self.bot()
+
+
+def arbitrary(state: BaseGame, offered: Iterable[Action | Offer]) -> Action:
+    choices = list(offered)
+    return action_of(choices[zlib.crc32(state.model_dump_json().encode()) % len(choices)])
+
+
+def state_from(method: str, returned: State) -> State:
+    if not isinstance(returned, BaseGame):
+        raise BrokenGame(f"{method} must return a state, not {type(returned).__name__}")
+    return returned

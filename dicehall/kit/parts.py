@@ -1,0 +1,103 @@
+"""The small classes that a game's author subclasses."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_pascal, to_snake
+
+from dicehall.engine.errors import BrokenGame
+from dicehall.engine.event_models import NarrationContext, SeatEventModel
+from dicehall.engine.options import Rules, between
+
+# Dicehall adds these to events, beside the author's own.
+_RESERVED_IN_EVENTS = {
+    *("seq", "at", "message", "name", "user_id"),
+    *("move", "action", "arguments", "sides", "faces", "client_seed", "by"),
+}
+
+
+def number(low: int, high: int, description: str | None = None, *, default: Any = ...) -> Any:
+    """A field for a whole number from `low` to `high`."""
+    field = Field(default, description=description)
+    field.metadata += between(low, high).metadata
+    return field
+
+
+# For an action that names several dice or tiles: a client may list them in any order.
+Numbers = Annotated[
+    tuple[Annotated[int, between(-(10**6), 10**6)], ...],
+    Field(max_length=100),
+    AfterValidator(lambda numbers: tuple(sorted(numbers))),
+]
+
+
+class _Immutable(BaseModel):
+    def changed(self, **fields: Any) -> Self:
+        """A copy with other values, which are checked against their types."""
+        return self.model_validate({**vars(self), **fields})
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise BrokenGame(f"{name} cannot be set; return self.changed({name}=...)")
+
+
+class Model(_Immutable):
+    """Immutable, typed data: a part of a state, a view, or odds."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+    )
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # This is its name in the API's schema, where it must not displace one of ours.
+        cls.__qualname__ = to_pascal(cls.__module__.rpartition(".")[2]) + cls.__name__
+
+
+class Options(Rules):
+    """What whoever creates a game may choose. Each needs a default."""
+
+
+class Action(Model):
+    """Something that a seat may do. Its `type` is its class's name, in snake case."""
+
+    type: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.type = to_snake(cls.__name__)
+
+    def described(self) -> dict[str, Any]:
+        # A move shows every legal action, and `model_dump` would take twice as long over each.
+        return {"type": self.type, **self.__pydantic_serializer__.to_python(self, mode="json")}
+
+
+class Step(Action):
+    """An action with no choice in it. When it is all that `actions` lists, the rules make it."""
+
+
+class Event(SeatEventModel, _Immutable):
+    """Something that happened to `seat`, kept in the game's log."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        if taken := sorted(cls.model_fields.keys() & _RESERVED_IN_EVENTS):
+            raise BrokenGame(f"{cls.__name__}.{taken[0]} is a field that Dicehall adds; rename it")
+
+    def sentence(self, name: str) -> str:
+        """The event in words. `name` is its seat's."""
+        raise NotImplementedError(f"{type(self).__name__} needs a sentence method")
+
+    def seen_by(self, seat: int | None) -> Self:
+        """A copy without what that seat, or a spectator (None), must not know."""
+        return self
+
+    @classmethod
+    def restored(cls, data: Mapping[str, Any]) -> Self:
+        return cls.model_validate(data, extra="ignore")
+
+    def tell(self, context: NarrationContext) -> str:
+        late = f"{context.name} ran out of time. " if context.timed_out else ""
+        return late + self.sentence(context.name)

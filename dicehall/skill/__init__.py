@@ -1,0 +1,1 @@
+"""Playing well, and judging play: bots, advice and reviews."""

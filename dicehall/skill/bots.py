@@ -1,0 +1,53 @@
+"""How well a bot plays."""
+
+import hmac
+from collections.abc import Callable
+from itertools import count
+from typing import Literal, NamedTuple, get_args
+
+from dicehall.engine.kind import Kind
+from dicehall.engine.position import AnyAction, Position
+from dicehall.kit.levels import Levels
+from dicehall.kit.position import KitPosition
+
+BotLevel = Literal["easy", "normal", "best"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+
+class Bot(NamedTuple):
+    """One decision's bot. Its chance all comes from `key`, which is `FairDice.bot_key` in play."""
+
+    level: BotLevel
+    key: bytes
+
+    def action(self, kind: Kind, position: Position, seat: int) -> AnyAction | None:
+        """None declines a call out of turn."""
+        if self.level == "best" and (solver := kind.solver_for(position)):
+            return solver.choices(position)[0].action
+        if isinstance(position, KitPosition) and _has_own(kind, self.level):
+            decide = getattr(position.seen_by(seat).state, f"{self.level}_bot")
+            action: AnyAction | None = decide(seat, _chance_from(self.key))
+        else:
+            action = position.bot_action(seat)
+        return action
+
+
+def levels_of(kind: Kind) -> list[BotLevel]:
+    """Those that differ. The classic games' bots never have a choice."""
+    solved = kind.solver is not None and issubclass(kind.position, KitPosition)
+    return [
+        level
+        for level in BOT_LEVELS
+        if level == "normal" or _has_own(kind, level) or (level == "best" and solved)
+    ]
+
+
+def _has_own(kind: Kind, level: BotLevel) -> bool:
+    game, hook = getattr(kind.position, "game", object), f"{level}_bot"
+    opted_in = level != "normal" and issubclass(game, Levels)
+    return opted_in and getattr(game, hook) is not getattr(Levels, hook)
+
+
+def _chance_from(key: bytes) -> Callable[[], float]:
+    digests = (hmac.digest(key, b"%d" % draw, "sha256") for draw in count())
+    return lambda: int.from_bytes(next(digests)[:6]) / 2**48

@@ -1,0 +1,1 @@
+"""An author's tests: `Playtest`, and the random games of `check`."""

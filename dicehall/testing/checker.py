@@ -1,0 +1,56 @@
+"""Seeded random games that look for the faults an author is likely to make."""
+
+import random
+import warnings
+from collections.abc import Callable
+from os import PathLike, fspath
+
+from dicehall.kit.assembly import kind_of
+from dicehall.kit.game import BaseGame
+from dicehall.testing.controls import Controls
+from dicehall.testing.trial import Fault, Trial
+from dicehall.testing.watchdog import Hung, watched
+from domain.errors import SetupError
+from domain.kinds import catalog
+
+GAMES = 40
+
+Source = type[BaseGame] | str | PathLike[str]
+
+
+class Unsound(AssertionError):
+    """The first fault found in a game, with the moves that lead to it."""
+
+
+def check(game: Source, *, games: int = GAMES, seed: int = 0) -> None:
+    """Play a game's class, file or name at random. Raises Unsound at the first fault."""
+    for warning in examine(game, games, seed):
+        warnings.warn(warning, stacklevel=2)
+
+
+def examine(
+    game: Source, games: int, seed: int, on_progress: Callable[[float], None] = lambda _: None
+) -> list[str]:
+    """Returns the warnings. `on_progress` is given the share done, several times a second."""
+    trial: Trial | None = None
+    done = 0.0
+
+    def run_trials() -> list[str]:
+        nonlocal trial, done
+        kinds = [kind_of(game)] if isinstance(game, type) else catalog.load(fspath(game))
+        found: list[str] = []
+        for kind in kinds:
+            controls = Controls()
+            for number in range(games):
+                trial = Trial(kind, number, random.Random(f"{seed}:{number}"), controls)
+                trial.run()
+                done += 1 / (games * len(kinds))
+            found += (f"{kind.name}: {warning}" for warning in controls.warnings())
+        return found
+
+    try:
+        return watched(run_trials, lambda: on_progress(done))
+    except (Fault, Hung) as fault:
+        if trial is None:
+            raise SetupError(f"cannot load {game}: {fault}") from None
+        raise Unsound(trial.report(str(fault))) from fault.__cause__

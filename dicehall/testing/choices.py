@@ -1,0 +1,29 @@
+"""Choosing among legal actions at random."""
+
+from random import Random
+from typing import Any
+
+from dicehall.engine.position import AnyAction, Position
+from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.position import KitPosition
+
+
+def offers_of(position: Position, seat: int) -> list[Any]:
+    """Actions, and in a kit game Offers."""
+    return position.offers(seat) if isinstance(position, KitPosition) else position.actions(seat)
+
+
+def with_numbers(position: Position, offer: Offer, numbers: dict[str, int]) -> AnyAction:
+    """Read as a client's would be, so a range that its field does not allow is refused."""
+    return position.read_action({**offer.action.described(), **numbers})
+
+
+def random_action(position: Position, seat: int, chance: Random) -> AnyAction:
+    """By type first, or one with many arguments would crowd out the rest."""
+    offered = offers_of(position, seat)
+    wanted = chance.choice(sorted({action_of(each).type for each in offered}))
+    chosen = chance.choice([each for each in offered if action_of(each).type == wanted])
+    if isinstance(chosen, Offer) and chosen.ranges:
+        numbers = {name: chance.randint(*ends) for name, ends in chosen.ranges.items()}
+        return with_numbers(position, chosen, numbers)
+    return action_of(chosen)

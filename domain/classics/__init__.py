@@ -1,0 +1,1 @@
+"""The two classic games. Their rules are pure, as the engine is."""

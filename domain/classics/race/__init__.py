@@ -1,0 +1,1 @@
+"""race: players roll in turn towards a target."""

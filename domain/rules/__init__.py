@@ -1,1 +1,0 @@
-"""Pure rules: no database, clock or randomness."""
