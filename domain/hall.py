@@ -1,8 +1,8 @@
 """One running Dicehall."""
 
-from domain.games.odds import ODDS_LANE, Oddsmaker
-from domain.games.replays import Replays
-from domain.games.reviews import REVIEW_LANE
+from domain.games.analysis.odds import ODDS_LANE, Oddsmaker
+from domain.games.analysis.replays import Replays
+from domain.games.analysis.reviews import REVIEW_LANE
 from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords
 from domain.storage.database import Database

@@ -6,9 +6,10 @@ from functools import partial
 
 from domain import housekeeping
 from domain.background import repeat, running
-from domain.games import restores, results, timers
-from domain.games.kit_moves import KIT_MOVES_JOB, KitMoves
-from domain.games.settlement import TOURNAMENTS_JOB
+from domain.games.play import restores, timers
+from domain.games.play.kit_moves import KIT_MOVES_JOB, KitMoves
+from domain.games.results import results_feed
+from domain.games.results.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
 from domain.live.presence import Presence
 from domain.moderation import closure, club_exits
@@ -30,7 +31,7 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
         "closing accounts": (partial(closure.finish_all, db), 20),
         "closing clubs": (partial(club_exits.clear_closed_clubs, db), 20),
-        "numbering results": (partial(results.number_all, db), 10),
+        "numbering results": (partial(results_feed.number_all, db), 10),
         "pruning": (partial(housekeeping.prune, db), 600),
     }
     async with AsyncExitStack() as stack:

@@ -15,7 +15,7 @@ from api.schemas.accounts import DisplayName, Username
 from api.schemas.safety import Reason
 from api.views import game_view
 from domain.errors import KindUnavailable, NotFound, SetupError
-from domain.games import exits
+from domain.games.play import removals
 from domain.moderation import directory, export, log, powers, stats
 from domain.moderation.directory import Account
 from domain.moderation.powers import Amendment, Authority
@@ -140,7 +140,7 @@ def print_stats(*, as_json: bool) -> None:
 
 
 async def _mention_games_left(db: Database, user_id: str) -> None:
-    if left := len(await db.read(exits.games_of, user_id)):
+    if left := len(await db.read(removals.games_of, user_id)):
         typer.echo(f"Games left to a server that has their kind: {left}", err=True)
 
 

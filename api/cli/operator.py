@@ -5,7 +5,7 @@ from pathlib import Path
 
 from api.cli import access
 from domain.errors import SetupError
-from domain.games import restores
+from domain.games.play import restores
 from domain.players import credentials
 from domain.storage import connect
 from domain.storage.sqlite import backups

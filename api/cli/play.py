@@ -21,7 +21,7 @@ from dicehall.skill.bots import BotLevel
 from domain.classics.race.kind import RACE
 from domain.classics.race.rules import RaceRules
 from domain.games.game import numbered_name
-from domain.games.narration import narrate
+from domain.games.log.narration import narrate
 
 _STYLES = {"extra_roll": "green", "completed": "bold green", "penalty": "red", "out": "red"}
 

@@ -26,7 +26,7 @@ from dicehall.kit.parts import Event
 from dicehall.skill.bots import Bot, BotLevel
 from dicehall.testing.choices import offers_of, with_numbers
 from domain.games.game import numbered_name
-from domain.games.narration import narrate
+from domain.games.log.narration import narrate
 
 
 class Terminal:

@@ -12,7 +12,7 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from api.views import seat_view
-from domain.games import history
+from domain.games.analysis import records
 from domain.games.game import Game
 from domain.paging import Page
 from domain.players.caller import Caller
@@ -78,8 +78,8 @@ def page_reply(page: Page[bytes]) -> Response:
 
 async def record_reply(game_id: str, caller: Caller) -> Response:
     async with caller.long_slot():
-        game = await caller.read_small(history.game, game_id)
-        return JsonReply(await history.record_json(caller.hall.db, game))
+        game = await caller.read_small(records.game, game_id)
+        return JsonReply(await records.record_json(caller.hall.db, game))
 
 
 def one_of_many(game: Game, user_id: str) -> bytes | None:

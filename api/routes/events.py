@@ -14,7 +14,8 @@ from api.schemas.safety import LAST_SEQ
 from api.services import Services
 from api.views import View
 from domain.errors import Muted, NotOwner, NotSeated, RateLimited, RemovedFromClub, Unauthenticated
-from domain.games import chat, history
+from domain.games.analysis import records
+from domain.games.log import chat
 
 router = routing.router("Events and chat", "/v1/games/{game_id}")
 
@@ -75,7 +76,7 @@ async def stream_events(
 async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
     stream, for as long as this login lasts, or this token if a club's key gave it."""
-    await caller.read_small(history.game, game_id)
+    await caller.read_small(records.game, game_id)
     return Ticket(ticket=services.signer.ticket(caller, game_id))
 
 

@@ -19,8 +19,10 @@ from api.services import Services
 from api.views import View, game_view
 from dicehall.engine.record import Record
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
-from domain.games import history, listings, lobby
+from domain.games import listings
+from domain.games.analysis import records
 from domain.games.game import Status
+from domain.games.lobby import seating
 from domain.paging import Page
 
 router = routing.router("Games", "/v1/games")
@@ -72,7 +74,7 @@ async def create_game(
     if setup.table.seating == "online":
         await services.feeds.presence.count_at_once(caller.user_id)
     request = request_key(key, "create", fingerprint_fields(body))
-    game = await caller.write(lobby.create, setup, request, throttle, invite)
+    game = await caller.write(seating.create, setup, request, throttle, invite)
     response.headers["Location"] = f"/v1/games/{game.id}"
     return game_view(game, caller.user_id)
 
@@ -117,7 +119,7 @@ async def list_games(
 
 
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:
-    return game_reply(await caller.read_small(history.game, game_id), caller.user_id)
+    return game_reply(await caller.read_small(records.game, game_id), caller.user_id)
 
 
 router.add_api_route(
@@ -131,7 +133,7 @@ router.add_api_route(
 
 @router.get("/{game_id}/rankings", summary="A game's seats by rank")
 async def get_rankings(game_id: GameId, caller: SignedIn) -> Rankings:
-    return Rankings(items=history.rankings(await caller.read_small(history.game, game_id)))
+    return Rankings(items=records.rankings(await caller.read_small(records.game, game_id)))
 
 
 @router.get(

@@ -16,7 +16,7 @@ from api.schemas.setups import QuickMatch, quick_setup_of
 from api.services import Services
 from api.views import View, game_view
 from domain.errors import NotFound, RateLimited, TooManyGames, Unauthenticated
-from domain.games import quick_match
+from domain.games.lobby import quick_match
 
 router = routing.router("Online")
 

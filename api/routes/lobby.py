@@ -24,9 +24,10 @@ from domain.errors import (
     RateLimited,
     TooManyGames,
 )
-from domain.games import listings, lobby
+from domain.games import listings
 from domain.games.listings import Listed
-from domain.games.lobby import Throttle
+from domain.games.lobby import seating
+from domain.games.lobby.seating import Throttle
 
 router = routing.router("Online")
 
@@ -89,7 +90,7 @@ async def list_lobby(
 )
 async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> View:
     """Safe to repeat. The game starts when its last seat is taken."""
-    return game_view(await caller.write(lobby.join, game_id, seat), caller.user_id)
+    return game_view(await caller.write(seating.join, game_id, seat), caller.user_id)
 
 
 @router.get(
@@ -102,7 +103,7 @@ async def preview_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services
 ) -> View:
     async with guessing(request, caller, services):
-        return game_view(await caller.read_small(lobby.preview_invite, code), caller.user_id)
+        return game_view(await caller.read_small(seating.preview_invite, code), caller.user_id)
 
 
 @router.post(
@@ -115,7 +116,7 @@ async def join_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services, seat: SeatThrottle
 ) -> View:
     async with guessing(request, caller, services):
-        return game_view(await caller.write(lobby.join_by_invite, code, seat), caller.user_id)
+        return game_view(await caller.write(seating.join_by_invite, code, seat), caller.user_id)
 
 
 @router.post(
@@ -129,7 +130,7 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
 
     Leaving a challenge or a rematch gives up its seat for good.
     """
-    await caller.write(lobby.leave, game_id)
+    await caller.write(seating.leave, game_id)
 
 
 @router.post(
@@ -140,7 +141,7 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
 )
 async def decline_game(game_id: GameId, caller: SignedIn) -> None:
     """Safe to repeat. A lobby that can no longer get two people is cancelled."""
-    await caller.write(lobby.decline, game_id)
+    await caller.write(seating.decline, game_id)
 
 
 @router.post(
@@ -151,7 +152,7 @@ async def decline_game(game_id: GameId, caller: SignedIn) -> None:
 )
 async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
     """For the host. That account cannot join this game again."""
-    await caller.write(lobby.kick, game_id, body.user_id)
+    await caller.write(seating.kick, game_id, body.user_id)
 
 
 @router.post(
@@ -166,7 +167,7 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
     With `start_without_host`, any seated player may start it while the host is offline.
     So may any in a challenge or a rematch that all have answered.
     """
-    return game_view(await caller.write(lobby.start_early, game_id), caller.user_id)
+    return game_view(await caller.write(seating.start_early, game_id), caller.user_id)
 
 
 @router.post(
@@ -180,4 +181,4 @@ async def rematch(
 ) -> View:
     """Every player who asks is seated in the same follow-up game."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
-    return game_view(await caller.write(lobby.rematch, game_id, throttle, seat), caller.user_id)
+    return game_view(await caller.write(seating.rematch, game_id, throttle, seat), caller.user_id)

@@ -14,8 +14,8 @@ from api.schemas.moves import NewMove
 from dicehall.engine.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from dicehall.engine.position import RESIGN, STAND, TURN, Action
 from domain.errors import NotSeated, StaleMove
-from domain.games import play
-from domain.games.play import Attempt
+from domain.games.play import moves
+from domain.games.play.moves import Attempt
 from domain.players.caller import Caller
 from domain.players.request_keys import RequestKey
 from domain.storage.transaction import Transaction
@@ -29,7 +29,7 @@ def _move_and_reply(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None
 ) -> bytes:
     """In the transaction, so that a game whose code fails to show a move does not keep it."""
-    game, events = play.move(tx, user_id, game_id, attempt, request)
+    game, events = moves.move(tx, user_id, game_id, attempt, request)
     # Not checked against MoveResult on each move; the tests do that for every reply that they get.
     return b'{"game":%b,"events":%b}' % (game_json(game, user_id), to_json(events))
 

@@ -16,7 +16,7 @@ from dicehall.engine.errors import GameNotActive
 from dicehall.engine.kind import Kind
 from dicehall.skill.bots import levels_of
 from domain.errors import OddsUnavailable, RateLimited
-from domain.games import history
+from domain.games.analysis import records
 from domain.kinds.registry import KINDS
 from domain.paging import Page, page_of
 from domain.standings.boards import rating_names
@@ -88,6 +88,6 @@ async def preview_odds(
     openapi_extra=refuses(GameNotActive, OddsUnavailable, RateLimited),
 )
 async def get_odds(game_id: GameId, caller: SignedIn, services: Services) -> View:
-    game = await caller.read_small(history.game, game_id)
+    game = await caller.read_small(records.game, game_id)
     services.limits.spend(Limit.ODDS, caller.user_id)
     return await services.hall.odds.during_play(game, caller.user_id)

@@ -19,8 +19,8 @@ from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
 from api.views import View, game_view
 from domain.errors import CursorUnknown, NotAdmin, NotOwner, RateLimited, TooManyGames
-from domain.games import club_games
 from domain.games.listings import Listed
+from domain.games.lobby import club_games
 from domain.players.caller import Admin
 
 router = routing.router("Your app")

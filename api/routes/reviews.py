@@ -16,7 +16,7 @@ from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.options import MAX_PLAYERS
 from dicehall.skill.review import Advice, Review
 from domain.errors import AdviceUnavailable, GameNotFinished, OddsUnavailable
-from domain.games import history, reviews
+from domain.games.analysis import records, reviews
 from domain.games.game import Game
 from domain.paging import Count, Cursors, Page, cursor_at
 
@@ -49,7 +49,7 @@ async def get_replay(
 ) -> Response:
     first, items = _CURSORS.read(cursor) or first, []
     async with caller.long_slot():
-        game = await caller.read_small(history.game, game_id)
+        game = await caller.read_small(records.game, game_id)
         if seat and seat > (players := game.setup.table.players):
             raise InvalidRequest(("seat", f"must be from 1 to {players}"))
         async with aclosing(services.hall.replays.from_move(caller, game, first)) as steps:

@@ -10,7 +10,7 @@ from api.schemas.safety import BlockPage, NewReport, Report
 from api.services import Services
 from api.views import game_view
 from domain.errors import LimitReached, NotFound, RateLimited
-from domain.games import parting
+from domain.games.lobby import blocking
 from domain.moderation import export, reports
 from domain.paging import Page
 from domain.players import blocks
@@ -58,12 +58,12 @@ async def block_user(user_id: UserId, caller: SignedIn, services: Services) -> N
     """You never share a lobby with it, its challenges do not reach you, and its chat reaches you
     with no text. It is not told."""
     await caller.write(blocks.add, user_id, capped=services.limits.enabled)
-    await caller.write(parting.part, user_id)
+    await caller.write(blocking.part, user_id)
 
 
 @router.delete("/me/blocks/{user_id}", status_code=204, summary="Unblock an account")
 async def unblock_user(user_id: UserId, caller: SignedIn) -> None:
-    await caller.write(parting.unblock, user_id)
+    await caller.write(blocking.unblock, user_id)
 
 
 @router.get(

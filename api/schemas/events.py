@@ -12,7 +12,7 @@ from dicehall.engine.event_models import EventModel, MoveEventModel
 from dicehall.engine.moves import Mover
 from dicehall.engine.position import ActionType
 from dicehall.kit.parts import Event as KitEvent
-from domain.games.event_models import COMMON, AccountEventModel, Chat
+from domain.games.log.event_models import COMMON, AccountEventModel, Chat
 
 # All but tabs and line breaks: the rest, such as ESC, would drive a reader's terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")

@@ -20,7 +20,7 @@ from dicehall.skill.bots import BotLevel
 from domain.classics.race.rules import RaceRules
 from domain.classics.three_dice.rules import Outcome, ThreeDiceRules
 from domain.games.game import Notice, Status, Visibility
-from domain.games.verdict import NoDuelReason, OpenedBy, UnratedReason
+from domain.games.results.verdict import NoDuelReason, OpenedBy, UnratedReason
 
 
 class MoveOptions(Body):

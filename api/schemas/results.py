@@ -9,8 +9,8 @@ from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
 from domain.games.game import Setup, Visibility
-from domain.games.results import ResultType
-from domain.games.verdict import OpenedBy
+from domain.games.results.results_feed import ResultType
+from domain.games.results.verdict import OpenedBy
 from domain.kinds.registry import KINDS
 from domain.players import names
 

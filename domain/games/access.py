@@ -7,8 +7,8 @@ from sqlmodel import select
 from domain.clubs import membership, roster
 from domain.errors import GameNotOpen, NotFound
 from domain.games import store
-from domain.games.bursts import LoggedEvent, Viewer, authors_of
 from domain.games.game import Game, Member
+from domain.games.log.batches import LoggedEvent, Viewer, authors_of
 from domain.players import account_rows, blocks
 from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction

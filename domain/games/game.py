@@ -11,7 +11,7 @@ from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import Position
 from dicehall.skill.bots import BotLevel
 from domain.errors import KindUnavailable, NotSeated
-from domain.games.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
+from domain.games.results.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
 from domain.standings.achievements import DEFAULT_SKIN
 from domain.standings.rating_method import Rating
 

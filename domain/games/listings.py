@@ -21,7 +21,7 @@ from sqlmodel import col, select
 
 from domain.clubs import membership
 from domain.errors import NotFound
-from domain.games import editions, store
+from domain.games import kind_versions, store
 from domain.games.game import Game, Status
 from domain.kinds.registry import KINDS
 from domain.paging import Cursors, Id, Page
@@ -103,7 +103,7 @@ def games_of(
     cursor: str | None,
     invited: bool = False,
 ) -> Page[Game]:
-    wanted = [editions.playable()]
+    wanted = [kind_versions.playable()]
     if tx.confinement:
         wanted.append(col(GameRow.club_id) == tx.confinement.club_id)
     if status:
@@ -162,7 +162,7 @@ def public_games(
         flag = game.in_lobby if status == "waiting" else game.on_show
         return [flag == true(), game.club_id == club_id]
 
-    query = select(GameRow.id).where(*listed(GameRow), editions.playable())
+    query = select(GameRow.id).where(*listed(GameRow), kind_versions.playable())
     if status == "waiting":
         query = query.where(~kept_apart(user_id))
     if per_host:

@@ -15,7 +15,7 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import Position
 from domain.errors import NotFound
-from domain.games import editions
+from domain.games import kind_versions
 from domain.games.game import Clock, Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.kinds.registry import KINDS
@@ -204,7 +204,7 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
     decoded = _decoded(row, table)
     setup, position = decoded or (
-        Setup(editions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
+        Setup(kind_versions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
         None,
     )
     unusual = row["club_id"] or row["names"] or row["start_without_host"] or row["practice"]

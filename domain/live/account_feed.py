@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from domain.bus import Subscription
 from domain.errors import KindUnavailable, NotFound, OutOfScope
-from domain.games import access, history, listings
-from domain.games.bursts import Burst, Viewer
+from domain.games import access, listings
+from domain.games.analysis import records
 from domain.games.game import Game
+from domain.games.log.batches import Burst, Viewer
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
 from domain.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
@@ -146,7 +147,7 @@ class AccountFeed:
         caller = self._caller
         if after is None:
             # Not a shared read: this waits in the account's own line, as it can reconnect at will.
-            game = await caller.read_small(history.game, game_id)
+            game = await caller.read_small(records.game, game_id)
             delivery = Delivery(Burst(game, []), Viewer(game.seat_of(caller.user_id)))
         else:
             burst = await self._bursts.next_burst(game_id, after, cause)

@@ -18,8 +18,9 @@ from domain.errors import (
     Unauthenticated,
     Unavailable,
 )
-from domain.games import listings, result_pages, results
-from domain.games.bursts import Event
+from domain.games import listings
+from domain.games.log.batches import Event
+from domain.games.results import result_pages, results_feed
 from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone, Ready
 from domain.live.game_feed import GameFeed
@@ -148,10 +149,10 @@ class Feeds:
         """A club's results after a cursor, or the site's. Nobody is online for reading them."""
 
         async def look(_: Subscription) -> Page[Row]:
-            await results.number_all(self._db)
+            await results_feed.number_all(self._db)
             return await caller.read(result_pages.page, club_id, after, limit)
 
-        return await self._long_poll(caller, results.topic_of(club_id), look, wait)
+        return await self._long_poll(caller, results_feed.topic_of(club_id), look, wait)
 
     async def _long_poll(
         self,

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.games import editions, outages
+from domain.games import kind_versions
+from domain.games.play import outages
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables.live import NodeRow
@@ -84,7 +85,7 @@ class Heartbeat:
         if rows_stand and tx.first(_BEAT, node=self.node_id, now=tx.now()):
             return self.node_id, now
         # What we wrote under our old id may be lost, or be being cleared away by others.
-        served = json.dumps(editions.loaded())
+        served = json.dumps(kind_versions.loaded())
         node = NodeRow(id=secrets.token_hex(8), seen_at=tx.now(), editions=served)
         tx.session.add(node)
         return node.id, now
@@ -95,7 +96,7 @@ def _make_up_for_any_outage(tx: Transaction, own_silence: float) -> None:
     nodes, now = tx.session.exec(select(NodeRow)).all(), tx.now()
     if any((node.seen_at - now).total_seconds() > DEAD_SECONDS for node in nodes):
         outages.restart_clocks(tx)  # the clock was set back while we were down
-    for edition in editions.loaded():
+    for edition in kind_versions.loaded():
         beats = [node.seen_at for node in nodes if list(edition) in json.loads(node.editions)]
         if not nodes:
             # The first start since an upgrade: how long we were down is not known.

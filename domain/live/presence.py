@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, distinct, false, func, true
 from sqlmodel import col, select
 
-from domain.games import attendance
+from domain.games.results import attendance
 from domain.live import heartbeat
 from domain.live.heartbeat import Heartbeat
 from domain.messages import GameChanged, MessagesMissed

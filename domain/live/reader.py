@@ -3,8 +3,9 @@
 import asyncio
 from typing import NamedTuple
 
-from domain.games import access, events, store
-from domain.games.bursts import Burst, GameCommitted, Viewer, authors_of
+from domain.games import access, store
+from domain.games.log import events
+from domain.games.log.batches import Burst, GameCommitted, Viewer, authors_of
 from domain.messages import Message
 from domain.players.caller import Caller
 from domain.storage.database import Database

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import col, select
 
-from domain.games import chat
+from domain.games.log import chat
 from domain.moderation import batches
 from domain.players.names import DELETED_NAME
 from domain.storage.database import Database

@@ -12,7 +12,7 @@ from sqlmodel import col, select
 
 from domain.background import for_each
 from domain.errors import Unavailable
-from domain.games import exits
+from domain.games.play import removals
 from domain.ids import is_id
 from domain.moderation import belongings, club_exits, deletion
 from domain.players import account_rows, opponents
@@ -48,7 +48,7 @@ async def finish(db: Database, user_id: str) -> None:
         return
     await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)
     # A transaction for each game: one for all would hold many locks, and in no fixed order.
-    game_ids = await db.read(exits.games_of, user_id)
+    game_ids = await db.read(removals.games_of, user_id)
     withdrawn = [await _leave(db, user_id, game_id) for game_id in game_ids]
     if user.deleted:
         await belongings.erase(db, user_id)
@@ -65,7 +65,7 @@ async def _leave(db: Database, user_id: str, game_id: str) -> bool:
         raise
     except Exception:
         log.exception("Game %s failed to let a seat resign, so it is cancelled", game_id)
-    await db.write(exits.cancel_as_broken, game_id)
+    await db.write(removals.cancel_as_broken, game_id)
     return await db.write(_withdraw, user_id, game_id)
 
 
@@ -74,9 +74,9 @@ def _withdraw(tx: Transaction, user_id: str, game_id: str) -> bool:
     # Another process may have finished first, and the ban been lifted since.
     user = account_rows.read(tx, user_id)
     if user is None or user["banned"]:
-        if exits.needs_another_server(tx, user_id, game_id):
+        if removals.needs_another_server(tx, user_id, game_id):
             return False
-        exits.withdraw(tx, user_id, game_id)
+        removals.withdraw(tx, user_id, game_id)
     return True
 
 

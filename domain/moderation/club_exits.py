@@ -13,8 +13,8 @@ from sqlmodel.sql.expression import SelectOfScalar
 from domain.background import for_each
 from domain.clubs import clubs, external_ids, keys, membership, roster
 from domain.errors import NotFound, OwnerMustStay, WouldDeleteAccounts
-from domain.games import exits
 from domain.games import store as games
+from domain.games.play import removals
 from domain.moderation import batches, deletion, log
 from domain.players import account_rows
 from domain.players.caller import Caller
@@ -91,15 +91,15 @@ def _close(tx: Transaction, user_id: str, club_id: str, delete_accounts: bool) -
 def _remove_if_idle(tx: Transaction, user_id: str, club_id: str, member_id: str) -> bool:
     """False if they took another seat or entry while we took them out of those that they had."""
     _place_to_vacate(tx, user_id, club_id, member_id)
-    for game_id in exits.lobbies_in_club(tx, member_id, club_id):
-        exits.withdraw(tx, member_id, game_id, only_lobby=True)
+    for game_id in removals.lobbies_in_club(tx, member_id, club_id):
+        removals.withdraw(tx, member_id, game_id, only_lobby=True)
     for tournament_id in organising.unfinished_of(tx, member_id, club_id):
         organising.withdraw(tx, member_id, tournament_id)
     account_rows.try_lock(tx, member_id)
     club = membership.lock_club(tx, ClubRow.id == club_id)
     place = _place_to_vacate(tx, user_id, club_id, member_id)
     assert club
-    if exits.lobbies_in_club(tx, member_id, club_id):
+    if removals.lobbies_in_club(tx, member_id, club_id):
         return False
     if organising.unfinished_of(tx, member_id, club_id):
         return False
@@ -158,7 +158,7 @@ async def _clear_away(db: Database, club_id: str) -> None:
 def _cancel_lobby(tx: Transaction, game_id: str) -> None:
     waiting = select(GameRow.id).filter_by(id=game_id, status="waiting")
     if _ids(tx, waiting.with_for_update(key_share=True)):
-        exits.cancel(tx, game_id)
+        removals.cancel(tx, game_id)
 
 
 def _seats_of_former_members(tx: Transaction, club_id: str) -> Sequence[tuple[str, str]]:

@@ -12,8 +12,9 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import select, tuple_
 from sqlmodel import col
 
-from domain.games import access, events, store
+from domain.games import access, store
 from domain.games.game import Game
+from domain.games.log import events
 from domain.moderation.belongings import BELONGINGS, Belonging
 from domain.moderation.directory import Account
 from domain.players import accounts

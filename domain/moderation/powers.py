@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from domain.errors import ExternalAccount, NotFound
-from domain.games import chat, exits, store, voiding
+from domain.games import store
+from domain.games.log import chat
+from domain.games.play import removals
+from domain.games.results import voiding
 from domain.messages import AccountChanged
 from domain.moderation import closure, deletion, log
 from domain.moderation.directory import Account
@@ -97,7 +100,7 @@ def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: 
 
 
 def cancel_game(tx: Transaction, admin_id: str, game_id: str, reason: str | None) -> None:
-    exits.cancel(tx, game_id)
+    removals.cancel(tx, game_id)
     log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
 
 

@@ -15,7 +15,7 @@ from dicehall.engine.options import Rules
 from domain.classics.race.rules import RaceRules
 from domain.clubs import membership
 from domain.errors import LimitReached, NotOrganiser, TournamentNotOpen
-from domain.games import opening
+from domain.games.lobby import opening
 from domain.ids import new_id
 from domain.kinds.registry import KINDS
 from domain.players import account_rows, blocks, request_keys

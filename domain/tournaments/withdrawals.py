@@ -1,8 +1,9 @@
 """Taking an entrant out: off the list before the start, and by a forfeit after it."""
 
 from domain.errors import TournamentNotOpen
-from domain.games import attendance, exits
 from domain.games import store as games
+from domain.games.play import removals
+from domain.games.results import attendance
 from domain.ids import is_id
 from domain.storage.tables.tournaments import EntrantRow, TournamentRow
 from domain.storage.transaction import Transaction
@@ -38,5 +39,5 @@ def give_up(tx: Transaction, user_id: str, tournament_id: str) -> TournamentRow:
         attendance.note_request(tx, game, game.require_member(user_id))
     tournament = store.lock(tx, tournament_id)
     if take_out(tx, tournament, user_id) and game_id:
-        exits.withdraw(tx, user_id, game_id)
+        removals.withdraw(tx, user_id, game_id)
     return tournament

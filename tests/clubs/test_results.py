@@ -7,8 +7,8 @@ from sqlalchemy import delete
 from sqlalchemy.util import await_only
 
 from dicehall.engine.position import RESIGN
-from domain.games import play
-from domain.games.play import Attempt
+from domain.games.play import moves
+from domain.games.play.moves import Attempt
 from domain.storage.tables.results import ResultRow
 from tests.support.client import (
     THREE_DICE,
@@ -113,7 +113,7 @@ async def test_a_result_that_commits_late_is_not_skipped(site, app):
     written, may_commit = asyncio.Event(), asyncio.Event()
 
     def resign_slowly(tx):
-        play.move(tx, ann.id, slow["id"], Attempt(RESIGN))
+        moves.move(tx, ann.id, slow["id"], Attempt(RESIGN))
         tx.session.exec(delete(ResultRow).filter_by(id=""))  # sends what was held back
         written.set()
         await_only(may_commit.wait())

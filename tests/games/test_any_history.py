@@ -10,7 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from domain.games import opening, verdict
+from domain.games.lobby import opening
+from domain.games.results import verdict
 from domain.live import presence
 from domain.standings import ratings
 from domain.tournaments import organising

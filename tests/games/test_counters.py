@@ -1,7 +1,7 @@
 import pytest
 from prometheus_client import REGISTRY
 
-from domain.games import exits
+from domain.games.play import removals
 from tests.support.client import ok, online, seated
 
 pytestmark = pytest.mark.anyio
@@ -20,7 +20,7 @@ def counts():
 
 async def test_each_start_and_end_is_counted_once_and_only_if_committed(site, alice, bob):
     def cancel_and_fail(tx, game_id):
-        exits.cancel(tx, game_id)
+        removals.cancel(tx, game_id)
         raise LookupError
 
     before = counts()
@@ -31,5 +31,5 @@ async def test_each_start_and_end_is_counted_once_and_only_if_committed(site, al
         ok(await bob.act(played, "resign", key="once"))
     ok(await bob.act(played, "chat", text="Well played"), 201)
     for game in (stopped, await alice.create(online())):
-        await site.db.write(exits.cancel, game["id"])
+        await site.db.write(removals.cancel, game["id"])
     assert [now - then for now, then in zip(counts(), before, strict=True)] == [2, 1, 1]

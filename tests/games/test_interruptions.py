@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import delete
 
-from domain.games import restores
+from domain.games.play import restores
 from domain.live import heartbeat, interruptions
 from domain.storage.connect import database_at
 from domain.storage.tables.live import NodeRow

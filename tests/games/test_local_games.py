@@ -3,7 +3,7 @@ import hashlib
 
 import pytest
 
-from domain.games.opening import MAX_UNFINISHED_GAMES
+from domain.games.lobby.opening import MAX_UNFINISHED_GAMES
 from tests.support.client import (
     THREE_DICE,
     faulty_fields,

@@ -5,7 +5,8 @@ from sqlalchemy import insert, text
 from sqlmodel import select
 
 from api.http import game_replies
-from domain.games import history, listings
+from domain.games import listings
+from domain.games.analysis import records
 from domain.storage.tables import GameRow, MemberRow
 from tests.support.client import ok, online, play_out, race, seated
 
@@ -75,7 +76,7 @@ async def test_no_filter_reads_through_20000_games(site, alice, bob):
 
 
 async def test_a_reply_made_in_slices_is_the_whole_one(site, alice, monkeypatch):
-    monkeypatch.setattr(history, "_EVENTS_PER_SLICE", 2)
+    monkeypatch.setattr(records, "_EVENTS_PER_SLICE", 2)
     monkeypatch.setattr(game_replies, "_SEATS_PER_SLICE", 1)
     game = await alice.create(race(names=['"moves":[]']))
     for _ in range(5):

@@ -9,7 +9,7 @@ from sqlalchemy.util import await_only
 from sqlmodel import SQLModel
 
 from dicehall.engine.position import RESIGN
-from domain.games import play, restores
+from domain.games.play import moves, restores
 from domain.storage.restores import STAMP
 from domain.storage.tables import RefreshTokenRow, SecretRow
 from tests.support.client import THREE_DICE, ok, online, play_out, refusal, seated, types
@@ -56,7 +56,7 @@ async def test_a_game_that_was_just_being_settled_stays_ranked(site, alice):
     written, may_commit = asyncio.Event(), asyncio.Event()
 
     def resign_slowly(tx):
-        play.move(tx, alice.id, game["id"], play.Attempt(RESIGN))
+        moves.move(tx, alice.id, game["id"], moves.Attempt(RESIGN))
         tx.session.execute(text("SELECT 1"))  # sends what was held back
         written.set()
         await_only(may_commit.wait())

@@ -5,7 +5,8 @@ import asyncpg
 import pytest
 from sqlmodel import update
 
-from domain.games import store, timers
+from domain.games import store
+from domain.games.play import timers
 from domain.storage.connect import database_at
 from domain.storage.tables import GameRow
 from tests.support.client import ok, online, race, refusal, seated, to_move, types

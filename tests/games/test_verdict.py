@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.games.verdict import Attendance, Contestant, Terms, advancing, decide
+from domain.games.results.verdict import Attendance, Contestant, Terms, advancing, decide
 
 RATED = Terms(ranked=True, rated=True, opened_by="player", between_people=True)
 

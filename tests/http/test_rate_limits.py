@@ -6,7 +6,7 @@ import pytest
 from api.http.rate_limits import Limit, RateLimits
 from api.settings import Settings
 from domain.errors import RateLimited
-from domain.games import quick_match
+from domain.games.lobby import quick_match
 from tests.support.client import (
     PASSWORD,
     THREE_DICE,

@@ -4,7 +4,7 @@ import pytest
 from sqlmodel import update
 
 from domain.errors import SetupError
-from domain.games import opening
+from domain.games.lobby import opening
 from domain.kinds import catalog
 from domain.storage.tables.live import NodeRow
 from tests.kit.table import move, play_to_the_end

@@ -10,7 +10,8 @@ import pytest
 
 from dicehall.engine.moves import Move, make_move_and_steps
 from dicehall.engine.record import Fault, Record, verify
-from domain.games import clocks, store
+from domain.games import store
+from domain.games.play import clocks
 from tests.kit.table import move
 from tests.support.client import checked, faulty_fields, ok, refusal, seated, statuses, to_move
 from tests.support.site import open_site

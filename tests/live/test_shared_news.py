@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from domain.games import chat
+from domain.games.log import chat
 from domain.live import reader
 from tests.support.client import ok, online, race, seated, to_move
 

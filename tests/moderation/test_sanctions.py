@@ -2,7 +2,7 @@ import pytest
 
 from domain import housekeeping
 from domain.errors import Unavailable
-from domain.games import exits
+from domain.games.play import removals
 from domain.moderation import closure, club_exits, deletion
 from tests.moderation.steps import amend, chat_seen_by, say
 from tests.support.client import PASSWORD, Player, ok, online, refusal, seated, sign_in
@@ -81,7 +81,7 @@ async def test_what_an_outage_cuts_short_is_finished_later(
         raise Unavailable
 
     with monkeypatch.context() as patch:
-        patch.setattr(exits, "withdraw", outage)
+        patch.setattr(removals, "withdraw", outage)
         begun = alice.request("DELETE", "/v1/me") if deleting else amend(admin, alice, banned=True)
         assert refusal(await begun) == (503, "unavailable")
         assert refusal(await alice.get("/v1/me")) == (401, "unauthenticated")

@@ -4,7 +4,8 @@ from sqlalchemy import func, insert
 from sqlmodel import select
 
 from dicehall.engine.position import TURN
-from domain.games import play, store
+from domain.games import store
+from domain.games.play import moves
 from domain.storage.query import table_of
 from domain.storage.tables import EventRow, GameRow, MemberRow, ReceiptRow
 from tests.support.client import race
@@ -23,7 +24,7 @@ async def long_race(site, player):
         game = store.lock(tx, game_id)
         for _ in range(500):
             if current_seat(game):
-                play.apply_move(tx, game, current_seat(game), TURN, "player")
+                moves.apply_move(tx, game, current_seat(game), TURN, "player")
         return current_seat(game)
 
     game = await player.create(race(10_000, rules={"sides": 2}))

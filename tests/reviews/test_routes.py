@@ -9,7 +9,7 @@ from sqlmodel import update
 
 from api.schemas.replays import ReplayPage
 from dicehall.skill import review as review_rules
-from domain.games import replays, reviews
+from domain.games.analysis import replays, reviews
 from domain.storage.tables import EventRow
 from tests.kit.table import move, play_to_the_end
 from tests.reviews.test_values import SECOND_TRY

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from domain.games import restores
+from domain.games.play import restores
 from domain.moderation import closure
 from domain.storage.sqlite import backups
 from tests.moderation.steps import set_role

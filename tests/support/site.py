@@ -11,8 +11,9 @@ from sqlmodel import select
 
 from api.app import create_app
 from api.settings import Settings
-from domain.games import editions, store, timers
-from domain.games.kit_moves import KIT_MOVES_JOB
+from domain.games import kind_versions, store
+from domain.games.play import timers
+from domain.games.play.kit_moves import KIT_MOVES_JOB
 from domain.messages import WorkDue
 from domain.storage.tables import GameRow
 from tests.support import client
@@ -34,7 +35,7 @@ class Clock:
 
 
 def _any_overdue(tx):
-    overdue = select(GameRow.id).where(GameRow.due_at <= tx.now(), editions.playable())
+    overdue = select(GameRow.id).where(GameRow.due_at <= tx.now(), kind_versions.playable())
     return tx.session.exec(overdue).first()
 
 

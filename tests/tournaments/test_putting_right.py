@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from domain.games import restores
+from domain.games.play import restores
 from domain.tournaments import director
 from tests.support.client import faulty_fields, ok, refusal, to_move
 from tests.support.clubs import (

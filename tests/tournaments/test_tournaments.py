@@ -189,7 +189,7 @@ async def test_someone_removed_from_the_club_may_finish_their_game_but_cannot_wi
 
 
 async def test_the_cap_on_unfinished_games_does_not_hold_a_game_back(alice, bob, monkeypatch):
-    monkeypatch.setattr("domain.games.opening.MAX_UNFINISHED_GAMES", 1)
+    monkeypatch.setattr("domain.games.lobby.opening.MAX_UNFINISHED_GAMES", 1)
     await bob.create({"kind": "three_dice"})
     assert in_play(await started(alice, alice, bob))
 

@@ -7,10 +7,11 @@ from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from domain.clubs import membership
-from domain.games import access, editions, listings, lobby, opening, store
+from domain.games import access, kind_versions, listings, store
 from domain.games.game import Game, Setup
-from domain.games.lobby import Throttle
-from domain.games.receipts import Receipt, Result
+from domain.games.lobby import opening, seating
+from domain.games.lobby.seating import Throttle
+from domain.games.log.receipts import Receipt, Result
 from domain.players.request_keys import RequestKey
 from domain.storage import locks
 from domain.storage.tables.games import GameRow, MemberRow
@@ -60,8 +61,8 @@ def find(
             return Result(store.read(tx, waiting_in), [])
         for game_id in tx.session.exec(_fuller(tx, setup, user_id, 0).limit(_CANDIDATES)).all():
             if _will_do(tx, game := store.lock(tx, game_id, playable=False), user_id):
-                return lobby.sit(tx, user_id, game, throttles.new_seat)
-        return lobby.open_as_host(tx, user_id, setup, throttles.new_game)
+                return seating.sit(tx, user_id, game, throttles.new_seat)
+        return seating.open_as_host(tx, user_id, setup, throttles.new_game)
 
     return receipt.once(match).game
 
@@ -82,10 +83,10 @@ def _move_on(
     member = own.member(user_id)
     if own.status != "waiting" or not member or (other and not _will_do(tx, other, user_id)):
         return Result(own, [])
-    lobby.unseat(tx, own, member)
+    seating.unseat(tx, own, member)
     if other:
-        return lobby.sit(tx, user_id, other, throttles.new_seat)
-    return lobby.open_as_host(tx, user_id, setup, throttles.new_game)
+        return seating.sit(tx, user_id, other, throttles.new_seat)
+    return seating.open_as_host(tx, user_id, setup, throttles.new_game)
 
 
 def _lobbies(setup: Setup) -> SelectOfScalar[str]:
@@ -97,7 +98,7 @@ def _lobbies(setup: Setup) -> SelectOfScalar[str]:
         .where(GameRow.kind == setup.kind.name, GameRow.rules == setup.rules.model_dump_json())
         .where(GameRow.players == table.players, GameRow.bots == table.bots)
         .where(GameRow.turn_seconds == table.turn_seconds, GameRow.practice == setup.practice)
-        .where(editions.playable())
+        .where(kind_versions.playable())
         .order_by(col(GameRow.id))
     )
 

@@ -11,7 +11,7 @@ from dicehall.engine.moves import Move
 from dicehall.engine.position import RESIGN
 from domain.games import store
 from domain.games.game import Game, Member
-from domain.games.verdict import Attendance, Contestant
+from domain.games.results.verdict import Attendance, Contestant
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow

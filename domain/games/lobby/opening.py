@@ -12,11 +12,13 @@ from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from domain.clubs import membership
 from domain.errors import TooManyGames
-from domain.games import editions, events, lifecycle, store
-from domain.games.event_models import Created
+from domain.games import kind_versions, store
 from domain.games.game import Game, Member, Setup
-from domain.games.receipts import Result
-from domain.games.verdict import OpenedBy
+from domain.games.log import events
+from domain.games.log.event_models import Created
+from domain.games.log.receipts import Result
+from domain.games.play import lifecycle
+from domain.games.results.verdict import OpenedBy
 from domain.ids import new_id, new_invite_code
 from domain.players import account_rows
 from domain.storage.query import Query
@@ -133,7 +135,7 @@ def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -
 def _is_at_cap(tx: Transaction, user_id: str) -> bool:
     if tx.all(_UNFINISHED, user_id=user_id)[0]["games"] < MAX_UNFINISHED_GAMES:
         return False
-    playable = _COUNT_UNFINISHED.where(GameRow.id == MemberRow.game_id, editions.playable())
+    playable = _COUNT_UNFINISHED.where(GameRow.id == MemberRow.game_id, kind_versions.playable())
     return tx.session.exec(playable, params={"user_id": user_id}).one() >= MAX_UNFINISHED_GAMES
 
 

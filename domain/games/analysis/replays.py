@@ -14,7 +14,7 @@ from pydantic_core import to_json
 
 from dicehall.engine.position import Position
 from dicehall.engine.record import Checkpoint, Fault, RecordedMove, positions_after
-from domain.games import history
+from domain.games.analysis import records
 from domain.games.game import Clock, Game
 from domain.players.caller import Caller
 from domain.workers import analysis
@@ -39,10 +39,10 @@ class Replays:
 
     async def from_move(self, caller: Caller, game: Game, first: int) -> AsyncGenerator[Game]:
         """It lets others run between moves. Hold the caller's long slot."""
-        start = _Bookmark(Checkpoint(history.first_position(game, "replay")))
+        start = _Bookmark(Checkpoint(records.first_position(game, "replay")))
         if first < game.move:
             at, event = await self._near(caller, game, start, first)
-            async with aclosing(history.moves_after(caller.hall.db, game, event)) as logged:
+            async with aclosing(records.moves_after(caller.hall.db, game, event)) as logged:
                 async for event, move in logged:
                     before, at = at, _after(game, at, move)
                     if at.move % _SPACING == 0:
@@ -65,7 +65,7 @@ class Replays:
 
     async def _skip(self, caller: Caller, game: Game, mark: _Bookmark, last: int) -> _Bookmark:
         events, moves = {}, []
-        async with aclosing(history.moves_after(caller.hall.db, game, mark.event)) as logged:
+        async with aclosing(records.moves_after(caller.hall.db, game, mark.event)) as logged:
             async for event, move in logged:
                 events[move.move] = event
                 moves.append(to_json(move))
@@ -76,7 +76,7 @@ class Replays:
             caller.user_id, analysis.checkpoints, game.setup.kind, *arguments
         )
         if isinstance(found, Fault):
-            raise history.unreplayable(game, found)
+            raise records.unreplayable(game, found)
         marks = [_Bookmark(checkpoint, events[checkpoint.move]) for checkpoint in found]
         for each in marks:
             self._keep(game, each)
@@ -97,7 +97,7 @@ def _after(game: Game, before: Checkpoint, move: RecordedMove) -> Checkpoint:
     try:
         (position,) = positions_after(game.setup.kind, before, [move], game.dice)
     except Fault as fault:
-        raise history.unreplayable(game, fault) from None
+        raise records.unreplayable(game, fault) from None
     return Checkpoint(position, move.move, move.client_seed)
 
 

@@ -7,8 +7,11 @@ from sqlmodel import col, select
 
 from dicehall.engine.errors import GameNotActive, IllegalAction
 from dicehall.engine.position import RESIGN
-from domain.games import editions, events, lifecycle, lobby, play, store
+from domain.games import kind_versions, store
 from domain.games.game import Game
+from domain.games.lobby import seating
+from domain.games.log import events
+from domain.games.play import lifecycle, moves
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
 from domain.storage.transaction import Transaction
 
@@ -32,7 +35,7 @@ def needs_another_server(tx: Transaction, user_id: str, game_id: str) -> bool:
     """Whether the account has a seat to give up that only a server with the kind can settle."""
     game = store.read(tx, game_id, playable=False)
     edition = (game.setup.kind.name, game.kind_version)
-    return bool(game.member(user_id)) and editions.served_elsewhere(tx, edition)
+    return bool(game.member(user_id)) and kind_versions.served_elsewhere(tx, edition)
 
 
 def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:
@@ -43,13 +46,13 @@ def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = 
         events.publish(tx, game, lifecycle.cancel(tx, game))
     elif game.status == "waiting":
         if user_id in (game.kept_for or ()):
-            lobby.turn_down(tx, game, user_id)
+            seating.turn_down(tx, game, user_id)
         elif member:
-            lobby.unseat(tx, game, member)
+            seating.unseat(tx, game, member)
     elif member and not only_lobby:
         if game.status == "active":
             with suppress(IllegalAction):  # its seat has already finished, and keeps its rank
-                play.attempt_move(tx, user_id, game, play.Attempt(RESIGN))
+                moves.attempt_move(tx, user_id, game, moves.Attempt(RESIGN))
         store.release_members(tx, game, [member])
         if not (game.ended or _has_accounts(tx, game)):
             events.publish(tx, game, lifecycle.cancel(tx, game))

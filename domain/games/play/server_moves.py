@@ -4,8 +4,11 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from dicehall.engine.position import RESIGN, AnyAction
-from domain.games import attendance, events, lifecycle, play, store
+from domain.games import store
 from domain.games.game import TIMEOUTS_TO_RESIGN, Game
+from domain.games.log import events
+from domain.games.play import lifecycle, moves
+from domain.games.results import attendance
 from domain.storage.transaction import Transaction
 
 FAILURES_TO_CANCEL = 3
@@ -37,7 +40,7 @@ def make(tx: Transaction, game: Game, due: Due, action: AnyAction | None) -> Non
     if member and needs_everyone and _is_given_up_on(game, due.seat):
         events.publish(tx, game, lifecycle.cancel_for_absence(tx, game, member))
     elif chosen := RESIGN if due.resigns else action:
-        play.apply_move(tx, game, due.seat, chosen, due.by)
+        moves.apply_move(tx, game, due.seat, chosen, due.by)
     else:
         game.set_clocks({seat: it for seat, it in game.clocks.items() if seat != due.seat})
         store.save(tx, game)

@@ -9,8 +9,8 @@ from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import Position
 from dicehall.engine.values import WORK_LIMIT
 from domain.errors import AdviceUnavailable, OddsUnavailable
+from domain.games.analysis.reviews import seat_to_advise
 from domain.games.game import Game
-from domain.games.reviews import seat_to_advise
 from domain.limiter import COSTLY_WORKERS
 from domain.workers import calls
 from domain.workers.fair_lane import FairLane

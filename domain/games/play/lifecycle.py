@@ -3,9 +3,11 @@
 from dicehall.engine.errors import BrokenGame
 from dicehall.engine.moves import Played, make_steps
 from dicehall.engine.position import Effect
-from domain.games import clocks, rated_seats, results, settlement, store
-from domain.games.event_models import Cancelled, Started
+from domain.games import store
 from domain.games.game import Game, Member, Status
+from domain.games.log.event_models import Cancelled, Started
+from domain.games.play import clocks
+from domain.games.results import rated_seats, results_feed, settlement
 from domain.storage.transaction import Transaction
 
 
@@ -74,4 +76,4 @@ def _end(tx: Transaction, game: Game, status: Status) -> None:
     store.release_members(tx, game, game.members)
     if had_started and status == "cancelled":
         rated_seats.clear(tx, game)
-        results.add(tx, game, status)
+        results_feed.add(tx, game, status)

@@ -5,7 +5,7 @@ from typing import Any
 
 from dicehall.engine.event_models import EventModel, Names, NarrationContext
 from dicehall.engine.kind import Kind
-from domain.games.event_models import COMMON
+from domain.games.log.event_models import COMMON
 from domain.kinds.registry import CLASSICS
 
 Data = Mapping[str, Any]

@@ -4,7 +4,7 @@ from dicehall.engine.record import Fault
 from dicehall.skill import review as reviews
 from dicehall.skill.review import Advice, NoReview
 from domain.errors import AdviceUnavailable, OddsUnavailable
-from domain.games import history
+from domain.games.analysis import records
 from domain.games.game import Game
 from domain.limiter import COSTLY_WORKERS
 from domain.players.caller import Caller
@@ -17,29 +17,29 @@ REVIEW_LANE = Lane("reviews", processes=COSTLY_WORKERS, seconds=10)
 
 async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
     """As JSON."""
-    game = await caller.read_small(history.game, game_id)
+    game = await caller.read_small(records.game, game_id)
     kind = game.setup.kind
     try:
-        reviews.solver_of(kind, history.first_position(game, "review"), game.move)
+        reviews.solver_of(kind, records.first_position(game, "review"), game.move)
     except NoReview as reason:
         raise _no_values(str(reason)) from None
     # Taken first, so that an account's waiting requests hold no records.
     async with lane.accounts.slot(caller.user_id):
         async with caller.long_slot():
-            record = await history.record_json(caller.hall.db, game)
+            record = await records.record_json(caller.hall.db, game)
         try:
             result = await lane.run(caller.user_id, analysis.review, kind, record)
         except CallOverran:
             raise _no_values("This game's values take too long to work out.") from None
     if isinstance(result, Fault):
-        raise history.unreplayable(game, result)
+        raise records.unreplayable(game, result)
     return result
 
 
 async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
     async with lane.accounts.slot(caller.user_id):
-        game = await caller.read_small(history.game, game_id)
+        game = await caller.read_small(records.game, game_id)
         seat = seat_to_advise(game, caller.user_id)
         assert game.position
         key = game.dice.bot_key(game.move + 1, seat)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from dicehall.engine.kind import Kind
 from domain.clubs import membership, rankings
 from domain.errors import GameNotFinished, KindUnavailable
-from domain.games import events, rated_seats, results, store
-from domain.games.event_models import Voided
+from domain.games import store
 from domain.games.game import Game, Member
+from domain.games.log import events
+from domain.games.log.event_models import Voided
+from domain.games.results import rated_seats, results_feed
 from domain.kinds.registry import KINDS
 from domain.players import account_rows, accounts
 from domain.standings import history, leaderboards, leagues, progress, ratings
@@ -33,7 +35,7 @@ def void(tx: Transaction, game_id: str) -> bool:
     if game.ranked:
         _take_back(tx, game, locked)
     game.voided = True
-    results.add(tx, game, "voided")
+    results_feed.add(tx, game, "voided")
     events.publish(tx, game, [Voided().effect()])
     return True
 

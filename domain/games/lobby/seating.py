@@ -6,11 +6,14 @@ from dicehall.engine.errors import IllegalAction, InvalidRequest
 from dicehall.engine.position import Effect
 from domain.clubs import membership
 from domain.errors import GameNotFinished, GameNotOpen, NotFound, NotHost
-from domain.games import access, events, lifecycle, opening, store
-from domain.games.event_models import Declined, Joined, Left, Rematch
+from domain.games import access, store
 from domain.games.game import Game, Member, Setup
-from domain.games.opening import Origin
-from domain.games.receipts import Receipt, Result
+from domain.games.lobby import opening
+from domain.games.lobby.opening import Origin
+from domain.games.log import events
+from domain.games.log.event_models import Declined, Joined, Left, Rematch
+from domain.games.log.receipts import Receipt, Result
+from domain.games.play import lifecycle
 from domain.ids import read_invite_code
 from domain.players import account_rows, blocks
 from domain.players.request_keys import RequestKey

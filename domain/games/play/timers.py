@@ -12,7 +12,9 @@ from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
 from domain.background import for_each
-from domain.games import editions, events, lifecycle, server_moves, store
+from domain.games import kind_versions, store
+from domain.games.log import events
+from domain.games.play import lifecycle, server_moves
 from domain.kinds.registry import KINDS
 from domain.storage.database import Database
 from domain.storage.query import Query
@@ -59,13 +61,13 @@ async def sweep(db: Database, may_act: Callable[[], bool] = lambda: True) -> Non
 @cache
 def due_for_workers(*kinds: Kind) -> Query:
     """The games that are `kit_moves.py`'s to act on."""
-    return _due(_ACTIVE, editions.playable(*((kind.name, kind.version) for kind in kinds)))
+    return _due(_ACTIVE, kind_versions.playable(*((kind.name, kind.version) for kind in kinds)))
 
 
 @cache
 def _due_here(*kinds: Kind) -> Query:
     in_workers = (col(GameRow.kind) == kind.name for kind in kinds if kind.decides_in_worker)
-    return _due(editions.playable(), not_(_ACTIVE & or_(false(), *in_workers)))
+    return _due(kind_versions.playable(), not_(_ACTIVE & or_(false(), *in_workers)))
 
 
 def _due(*conditions: ColumnElement[bool]) -> Query:

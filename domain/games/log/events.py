@@ -10,9 +10,9 @@ from sqlmodel import col, select
 from dicehall.engine.position import Effect
 from dicehall.kit.parts import Event as KitEvent
 from domain.games import store
-from domain.games.bursts import Burst, Event, GameCommitted, LoggedEvent
 from domain.games.game import Game
-from domain.games.narration import event_model_of, narrate
+from domain.games.log.batches import Burst, Event, GameCommitted, LoggedEvent
+from domain.games.log.narration import event_model_of, narrate
 from domain.players import account_rows, privacy
 from domain.storage.query import Query, Row, insert_row
 from domain.storage.tables import EventRow

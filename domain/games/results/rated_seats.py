@@ -13,7 +13,7 @@ from sqlmodel import col, select
 
 from domain.games import store
 from domain.games.game import Game, Member
-from domain.games.verdict import Side, UnratedReason, Verdict
+from domain.games.results.verdict import Side, UnratedReason, Verdict
 from domain.standings import rating_method, ratings
 from domain.standings.boards import day_key
 from domain.standings.progress import Career

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from domain.games import access, events
-from domain.games.bursts import LoggedEvent
+from domain.games import access
 from domain.games.game import Game
+from domain.games.log import events
+from domain.games.log.batches import LoggedEvent
 from domain.players.request_keys import KeyedRequest, Outcome
 
 

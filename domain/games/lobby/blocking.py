@@ -3,7 +3,8 @@
 from sqlalchemy import delete
 from sqlmodel import col, select
 
-from domain.games import listings, lobby, store
+from domain.games import listings, store
+from domain.games.lobby import seating
 from domain.ids import is_id
 from domain.players import account_rows, blocks
 from domain.storage.tables.games import GameRow, InvitationRow
@@ -23,9 +24,9 @@ def part(tx: Transaction, user_id: str, blocked_id: str) -> None:
         if game.status != "waiting" or not (blocker and blocked):
             continue
         if game.host_id == user_id:
-            lobby.remove(tx, game, blocked)
+            seating.remove(tx, game, blocked)
         else:
-            lobby.unseat(tx, game, blocker)
+            seating.unseat(tx, game, blocker)
 
 
 def unblock(tx: Transaction, user_id: str, blocked_id: str) -> None:

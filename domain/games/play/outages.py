@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import Row as Found
 from sqlmodel import col, select
 
-from domain.games import editions, store
-from domain.games.clocks import BOT_DELAY
-from domain.games.editions import Edition
+from domain.games import kind_versions, store
 from domain.games.game import Clock, earliest_of
+from domain.games.kind_versions import Edition
+from domain.games.play.clocks import BOT_DELAY
 from domain.messages import GameChanged
 from domain.storage.query import Row, update_row
 from domain.storage.tables import GameRow
@@ -25,7 +25,7 @@ def make_up_for(tx: Transaction, edition: Edition, lost_seconds: float) -> None:
         select(GameRow.id, GameRow.due_at, GameRow.turn_seconds, GameRow.clocks)
         .add_columns(col(GameRow.turn_user_id), col(GameRow.players), col(GameRow.bots))
         .where(col(GameRow.due_at).is_not(None), col(GameRow.status) == "active")
-        .where(editions.playable(edition))
+        .where(kind_versions.playable(edition))
         # A game that is locked is being moved in, or given its time back by another process.
         .with_for_update(key_share=True, skip_locked=True)
     )
@@ -37,7 +37,7 @@ def make_up_for(tx: Transaction, edition: Edition, lost_seconds: float) -> None:
 
 def restart_clocks(tx: Transaction) -> None:
     """For when stored deadlines mean nothing, as after the clock was set. Safe to repeat."""
-    for edition in editions.loaded():
+    for edition in kind_versions.loaded():
         make_up_for(tx, edition, math.inf)
 
 

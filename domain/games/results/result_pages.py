@@ -8,7 +8,8 @@ from sqlmodel import col, select
 
 from domain.clubs import external_ids, membership
 from domain.errors import CursorUnknown
-from domain.games import results, store
+from domain.games import store
+from domain.games.results import results_feed
 from domain.paging import Cursors, Id, Page, cursor_at
 from domain.storage.query import Row
 from domain.storage.tables import GameRow
@@ -74,7 +75,7 @@ def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> Non
 
 def _seats_of(tx: Transaction, row: ResultRow) -> list[Row]:
     if row.seats is None:
-        return results.seats_of(store.read(tx, row.game_id, playable=False), with_wins=True)
+        return results_feed.seats_of(store.read(tx, row.game_id, playable=False), with_wins=True)
     return list(from_json(row.seats))
 
 

@@ -4,12 +4,13 @@ from pydantic_core import to_json
 
 from domain.clubs import membership
 from domain.errors import NotFound, NotOwner, RemovedFromClub
-from domain.games import access, events, store
-from domain.games.bursts import Event
-from domain.games.event_models import Chat, ChatRemoved
+from domain.games import access, store
 from domain.games.game import Game
-from domain.games.lobby import Throttle
-from domain.games.receipts import Receipt, Result
+from domain.games.lobby.seating import Throttle
+from domain.games.log import events
+from domain.games.log.batches import Event
+from domain.games.log.event_models import Chat, ChatRemoved
+from domain.games.log.receipts import Receipt, Result
 from domain.players import account_rows
 from domain.players.request_keys import RequestKey
 from domain.storage.tables import EventRow

@@ -10,10 +10,13 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.moves import Move, Mover, make_move_and_steps
 from dicehall.engine.position import RESIGN, Action, AnyAction, Position
 from domain.errors import StaleMove
-from domain.games import access, attendance, clocks, events, lifecycle
-from domain.games.bursts import Event, LoggedEvent, Viewer
+from domain.games import access
 from domain.games.game import Game
-from domain.games.receipts import Receipt, Result
+from domain.games.log import events
+from domain.games.log.batches import Event, LoggedEvent, Viewer
+from domain.games.log.receipts import Receipt, Result
+from domain.games.play import clocks, lifecycle
+from domain.games.results import attendance
 from domain.kinds.registry import KINDS
 from domain.players.request_keys import RequestKey
 from domain.storage.transaction import Transaction

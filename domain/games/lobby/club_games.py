@@ -6,10 +6,11 @@ from sqlmodel import col, select
 
 from dicehall.engine.errors import InvalidRequest
 from domain.clubs import external_ids, membership
-from domain.games import editions, opening, store
+from domain.games import kind_versions, store
 from domain.games.game import Game, Setup
 from domain.games.listings import Listed
-from domain.games.receipts import Receipt, Result
+from domain.games.lobby import opening
+from domain.games.log.receipts import Receipt, Result
 from domain.paging import Page
 from domain.players import account_rows, request_keys
 from domain.players.listing import page_by_id
@@ -82,7 +83,7 @@ def unfinished(
 ) -> Page[Game]:
     """For its owner, who may watch also those that are not public."""
     membership.require_owner(tx, user_id, club_id)
-    held = select(GameRow).filter_by(club_id=club_id, status=status).where(editions.playable())
+    held = select(GameRow).filter_by(club_id=club_id, status=status).where(kind_versions.playable())
     ids = page_by_id(tx, held, col(GameRow.id), lambda row: row.id, limit, cursor)
     games = (store.read(tx, each, playable=False) for each in ids.items)
     return Page([game for game in games if game.playable], ids.next_cursor)

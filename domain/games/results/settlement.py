@@ -12,9 +12,10 @@ from dicehall.engine.achievements import Feat
 from dicehall.engine.moves import Move, Played
 from dicehall.engine.position import RESIGN, Effect
 from domain.clubs import membership, rankings
-from domain.games import attendance, events, rated_seats, results, verdict
-from domain.games.event_models import Achievement, GameOver, WinWithheld
 from domain.games.game import TIMEOUTS_TO_RESIGN, Game, Member
+from domain.games.log import events
+from domain.games.log.event_models import Achievement, GameOver, WinWithheld
+from domain.games.results import attendance, rated_seats, results_feed, verdict
 from domain.messages import WorkDue
 from domain.players import account_rows
 from domain.standings import history, leaderboards, leagues, progress, ratings
@@ -72,7 +73,7 @@ def settle(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
             settlement.count_in_statistics(user_id, result, careers)
             settlement.post_to_leagues(user_id, result, scopes)
         effects += settlement.award_achievements(member, careers)
-    results.add(tx, game, "finished")
+    results_feed.add(tx, game, "finished")
     settlement.tally.save(tx)
     return [*effects, settlement.game_over()]
 

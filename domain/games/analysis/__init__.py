@@ -1,0 +1,1 @@
+"""Reading a game closely: its record, replay, odds, advice and review."""

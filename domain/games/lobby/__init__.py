@@ -1,0 +1,1 @@
+"""Opening games, and taking and giving up seats in them."""

@@ -1,0 +1,1 @@
+"""Moves, whoever makes them, and the clocks and endings of games."""

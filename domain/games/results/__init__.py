@@ -1,0 +1,1 @@
+"""What a game counts for, and counting it."""
