@@ -37,13 +37,14 @@ from api.routes import (
 )
 from api.services import AppServices
 from api.settings import Settings, load_settings
-from domain import jobs, watchdog
+from domain import jobs
 from domain.hall import Hall
 from domain.kinds import catalog
 from domain.live import interruptions
 from domain.live.feeds import Feeds
 from domain.moderation import carried_over
 from domain.players import logins
+from domain.runtime import watchdog
 from domain.storage import restores
 from domain.storage.connect import database_at
 from domain.storage.transaction import Clock, system_clock

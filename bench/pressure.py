@@ -12,8 +12,8 @@ import uvloop
 
 from bench import load, online
 from bench.setup import Lab, Site, print_table
-from domain.background import running
 from domain.live.feeds import MAX_STREAMS
+from domain.runtime.background import running
 
 T = TypeVar("T")
 

@@ -3,10 +3,10 @@
 from domain.games.analysis.odds import ODDS_LANE, Oddsmaker
 from domain.games.analysis.replays import Replays
 from domain.games.analysis.reviews import REVIEW_LANE
-from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords
+from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
-from domain.workers.fair_lane import FairLane
+from domain.workers.fair_pool import FairLane
 
 
 class Hall:

@@ -5,9 +5,10 @@ from datetime import timedelta
 from sqlmodel import col
 
 from domain.kinds.registry import KINDS
-from domain.moderation import batches, reports
+from domain.moderation import reports
 from domain.players import account_rows, request_keys
 from domain.standings import ratings
+from domain.storage import batched_changes
 from domain.storage.database import Database
 from domain.storage.tables import LoginRow, ReceiptRow, RefreshTokenRow
 from domain.storage.tables.moderation import ReportRow
@@ -22,11 +23,15 @@ async def prune(db: Database) -> None:
     long_ago = now - _KEPT_AFTER_EXPIRY
     token_expiry = col(RefreshTokenRow.expires_at)
     replaced = col(RefreshTokenRow.superseded_at).is_not(None)
-    await batches.remove(db, ReceiptRow, col(ReceiptRow.created_at) < now - request_keys.KEPT_FOR)
-    await batches.remove(db, RefreshTokenRow, (token_expiry < now) & replaced)
-    await batches.remove(db, RefreshTokenRow, token_expiry < long_ago)
-    await batches.remove(db, LoginRow, col(LoginRow.expires_at) < long_ago)
-    await batches.remove(db, ReportRow, col(ReportRow.closed_at) < now - reports.KEPT_AFTER_CLOSING)
+    await batched_changes.remove(
+        db, ReceiptRow, col(ReceiptRow.created_at) < now - request_keys.KEPT_FOR
+    )
+    await batched_changes.remove(db, RefreshTokenRow, (token_expiry < now) & replaced)
+    await batched_changes.remove(db, RefreshTokenRow, token_expiry < long_ago)
+    await batched_changes.remove(db, LoginRow, col(LoginRow.expires_at) < long_ago)
+    await batched_changes.remove(
+        db, ReportRow, col(ReportRow.closed_at) < now - reports.KEPT_AFTER_CLOSING
+    )
     for kind in [kind.name for kind in KINDS.values() if kind.has_ratings]:
         for user_id in await db.read(ratings.inactive_on_board, kind):
             await db.write(_unlist, user_id, kind)

@@ -5,14 +5,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from domain import housekeeping
-from domain.background import repeat, running
+from domain.cleanup import account_cleanup, club_cleanup
 from domain.games.play import restores, timers
 from domain.games.play.kit_moves import KIT_MOVES_JOB, KitMoves
 from domain.games.results import results_feed
 from domain.games.results.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
 from domain.live.presence import Presence
-from domain.moderation import closure, club_exits
+from domain.runtime.background import repeat, running
 from domain.storage.database import Database
 from domain.storage.restores import RESTORES_JOB
 from domain.tournaments import director
@@ -29,8 +29,8 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         KIT_MOVES_JOB: (kit_moves.sweep, 0.1),
         TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
-        "closing accounts": (partial(closure.finish_all, db), 20),
-        "closing clubs": (partial(club_exits.clear_closed_clubs, db), 20),
+        "closing accounts": (partial(account_cleanup.finish_all, db), 20),
+        "closing clubs": (partial(club_cleanup.clear_closed_clubs, db), 20),
         "numbering results": (partial(results_feed.number_all, db), 10),
         "pruning": (partial(housekeeping.prune, db), 600),
     }

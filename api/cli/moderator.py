@@ -14,12 +14,13 @@ from api.cli import access
 from api.schemas.accounts import DisplayName, Username
 from api.schemas.safety import Reason
 from api.views import game_view
+from domain.cleanup import export
 from domain.errors import KindUnavailable, NotFound, SetupError
 from domain.games.play import removals
-from domain.moderation import directory, export, log, powers, stats
-from domain.moderation.directory import Account
+from domain.moderation import powers, stats
 from domain.moderation.powers import Amendment, Authority
-from domain.players import credentials
+from domain.players import admin_log, credentials, directory
+from domain.players.directory import Account
 from domain.players.names import read_username
 from domain.storage.connect import require_current
 from domain.storage.database import Database
@@ -95,7 +96,7 @@ def print_export(name: str) -> None:
 
     async def work(db: Database) -> None:
         user_id = await db.read(directory.id_of, name)
-        await db.write(log.note, None, "export", user_id=user_id)
+        await db.write(admin_log.note, None, "export", user_id=user_id)
         parts = export.of_account(lambda use_case: db.read(use_case, user_id), game_view, lacking)
         async for part in parts:
             escaped = _UNSAFE_IN_JSON.sub(lambda found: json.dumps(found[0])[1:-1], part.decode())

@@ -14,7 +14,7 @@ from api.http.game_replies import one_of_many
 from domain.live.account_feed import Gone
 from domain.live.feeds import StreamItem
 from domain.live.reader import Delivery
-from domain.messages import PlayerChanged
+from domain.runtime.messages import PlayerChanged
 
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),

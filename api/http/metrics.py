@@ -16,7 +16,7 @@ from prometheus_client import (
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from domain.games.log.batches import GameCommitted
-from domain.messages import Message
+from domain.runtime.messages import Message
 
 CONTENT_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 

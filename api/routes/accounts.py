@@ -8,6 +8,7 @@ from api.http.routing import Cursor, PageSize, refuses
 from api.http.security import SignedIn
 from api.schemas.accounts import Claim, PasswordChange, ProfileChange, Site, User, UserId, UserPage
 from api.services import Services
+from domain.cleanup import account_cleanup
 from domain.errors import (
     AlreadyRegistered,
     ExternalAccount,
@@ -18,7 +19,6 @@ from domain.errors import (
     UsernameTaken,
     WrongPassword,
 )
-from domain.moderation import closure
 from domain.paging import Page, page_of
 from domain.players import accounts, credentials
 from domain.players.accounts import Profile
@@ -52,7 +52,7 @@ async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Prof
 )
 async def delete_me(caller: SignedIn) -> None:
     """Resigns your games and leaves lobbies and boards. Past games lose your name and chat."""
-    await closure.delete_account(caller)
+    await account_cleanup.delete_account(caller)
 
 
 @router.post(

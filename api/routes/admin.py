@@ -26,9 +26,10 @@ from dicehall.engine.errors import GameNotActive
 from domain.clubs import clubs
 from domain.errors import GameNotFinished, KindUnavailable, NotAdmin
 from domain.games import listings
-from domain.moderation import directory, log, powers, reports, stats
+from domain.moderation import powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
 from domain.paging import Page
+from domain.players import admin_log, directory
 from domain.players.caller import Admin
 
 router = routing.router("Admin", "/v1/admin")
@@ -193,8 +194,8 @@ async def admin_close_report(
 )
 async def admin_read_log(
     admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
-) -> Page[log.Entry]:
-    return await admin.read(lambda tx, _: log.entries(tx, limit, cursor))
+) -> Page[admin_log.Entry]:
+    return await admin.read(lambda tx, _: admin_log.entries(tx, limit, cursor))
 
 
 @router.get(

@@ -18,6 +18,7 @@ from api.schemas.clubs import (
 )
 from api.services import Services
 from api.views import View
+from domain.cleanup import club_cleanup
 from domain.clubs import clubs, roster
 from domain.errors import (
     ExternalAccount,
@@ -30,7 +31,7 @@ from domain.errors import (
     RemovedFromClub,
     WouldDeleteAccounts,
 )
-from domain.moderation import club_exits, club_powers
+from domain.moderation import club_powers
 from domain.paging import Page
 from domain.players.caller import Caller
 
@@ -168,7 +169,7 @@ async def list_club_members(
 )
 async def remove_club_member(club_id: ClubId, user_id: MemberId, caller: Changer) -> None:
     """They leave its boards, lobbies and tournaments. Games that have started stay theirs."""
-    await club_exits.remove_member(caller, club_id, user_id)
+    await club_cleanup.remove_member(caller, club_id, user_id)
 
 
 @router.put(
@@ -197,4 +198,4 @@ async def close_club(
 ) -> None:
     """For good, with its boards, lobbies, tournaments and keys. While its owner is banned or
     deleted, an admin may do this."""
-    await club_exits.close_club(caller, club_id, delete_accounts=delete_accounts)
+    await club_cleanup.close_club(caller, club_id, delete_accounts=delete_accounts)

@@ -9,9 +9,10 @@ from api.schemas.accounts import UserId
 from api.schemas.safety import BlockPage, NewReport, Report
 from api.services import Services
 from api.views import game_view
+from domain.cleanup import export
 from domain.errors import LimitReached, NotFound, RateLimited
 from domain.games.lobby import blocking
-from domain.moderation import export, reports
+from domain.moderation import reports
 from domain.paging import Page
 from domain.players import blocks
 

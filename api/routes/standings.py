@@ -20,8 +20,8 @@ from api.schemas.standings import (
 from api.services import Services
 from api.views import View
 from domain.clubs import rankings
+from domain.clubs.new_seasons import open_next
 from domain.errors import Muted, NotAdmin, NotFound, NotOwner, RateLimited
-from domain.moderation.seasons import open_next
 from domain.paging import Page, page_of
 from domain.standings import progress, seasons
 from domain.standings.achievements import ACHIEVEMENTS

@@ -21,8 +21,7 @@ from domain.errors import (
     RateLimited,
     TournamentNotOpen,
 )
-from domain.moderation import tournament_powers
-from domain.tournaments import listing, organising
+from domain.tournaments import listing, organising, powers
 
 router = routing.router("Tournaments", "/v1/tournaments")
 
@@ -88,7 +87,7 @@ async def update_tournament(
 ) -> View:
     """For its organiser, until the start. An admin or its club's owner may always rename it."""
     services.limits.spend(Limit.ENTRIES, caller.user_id)
-    return await caller.write(tournament_powers.amend, tournament_id, body.changes())
+    return await caller.write(powers.amend, tournament_id, body.changes())
 
 
 @router.post(
@@ -128,7 +127,7 @@ async def remove_entrant(
 
     One whom another removed cannot enter again. One who leaves also resigns their game in play.
     """
-    return await caller.write(tournament_powers.remove_entrant, tournament_id, user_id)
+    return await caller.write(powers.remove_entrant, tournament_id, user_id)
 
 
 @router.post(
@@ -149,4 +148,4 @@ async def start_tournament(tournament_id: TournamentId, caller: SignedIn) -> Vie
 )
 async def cancel_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
     """For its organiser, its club's owner or an admin. Games in play go on to their end."""
-    return await caller.write(tournament_powers.cancel, tournament_id)
+    return await caller.write(powers.cancel, tournament_id)

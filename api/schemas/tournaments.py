@@ -16,9 +16,9 @@ from api.schemas.clubs import GivenId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
 from dicehall.engine.options import Rules, between
-from domain.moderation.tournament_powers import Changes
 from domain.tournaments.listing import CancelReason, Status
 from domain.tournaments.organising import Plan
+from domain.tournaments.powers import Changes
 
 _WEEK_SECONDS = 604_800
 _EXAMPLE: Any = {"name": "Winter cup", "game": {"kind": "race", "rules": {"target": 20}}}

@@ -11,11 +11,11 @@ from sqlmodel import col, select
 from domain.clubs import keys, membership, roster
 from domain.errors import ExternalAccount, LimitReached, NotFound
 from domain.ids import new_id, new_invite_code, read_invite_code
-from domain.messages import ClubChanged
 from domain.paging import Page
 from domain.players import account_rows, notices, request_keys
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
+from domain.runtime.messages import ClubChanged
 from domain.storage.query import Row
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction

@@ -9,9 +9,9 @@ from sqlmodel import col, select
 from domain.clubs import external_ids, membership
 from domain.errors import LimitReached, NotFound, RemovedFromClub
 from domain.ids import is_id
-from domain.messages import ClubChanged
 from domain.paging import Cursors, Id, Page
 from domain.players import account_rows, notices
+from domain.runtime.messages import ClubChanged
 from domain.standings import leaderboards
 from domain.standings.board_pages import SaneTime
 from domain.storage.query import Row

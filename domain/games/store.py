@@ -19,7 +19,7 @@ from domain.games import kind_versions
 from domain.games.game import Clock, Game, Member, Setup, Visibility
 from domain.ids import is_id
 from domain.kinds.registry import KINDS
-from domain.messages import FollowGame
+from domain.runtime.messages import FollowGame
 from domain.standings.boards import day_key
 from domain.standings.rating_method import Rating
 from domain.storage.query import Query, Row, insert_row, update_row, upsert_row

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from domain.bus import Subscription
 from domain.errors import KindUnavailable, NotFound, OutOfScope
 from domain.games import access, listings
 from domain.games.analysis import records
@@ -13,8 +12,9 @@ from domain.games.game import Game
 from domain.games.log.batches import Burst, Viewer
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
-from domain.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
 from domain.players.caller import Caller
+from domain.runtime.bus import Subscription
+from domain.runtime.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
 from domain.storage.transaction import Transaction
 
 # So that a late FollowGame for one of them does not repeat its events.

@@ -9,7 +9,6 @@ from contextlib import aclosing, contextmanager
 from functools import partial
 from typing import Literal, Protocol, TypeVar
 
-from domain.bus import Subscription
 from domain.errors import (
     Banned,
     KindUnavailable,
@@ -26,9 +25,16 @@ from domain.live.account_feed import AccountFeed, Gone, Ready
 from domain.live.game_feed import GameFeed
 from domain.live.presence import Presence
 from domain.live.reader import BurstReader, Delivery
-from domain.messages import DatabaseWentBack, LoginEnded, Message, MessagesMissed, PlayerChanged
 from domain.paging import Page
 from domain.players.caller import Caller
+from domain.runtime.bus import Subscription
+from domain.runtime.messages import (
+    DatabaseWentBack,
+    LoginEnded,
+    Message,
+    MessagesMissed,
+    PlayerChanged,
+)
 from domain.storage.database import Database
 from domain.storage.query import Row
 

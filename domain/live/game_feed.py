@@ -3,11 +3,11 @@
 from collections.abc import AsyncGenerator
 from datetime import datetime
 
-from domain.bus import Subscription
 from domain.live import reader
 from domain.live.reader import BurstReader, Delivery
-from domain.messages import ClubChanged, GameChanged, Message, PlayerChanged
 from domain.players.caller import Caller
+from domain.runtime.bus import Subscription
+from domain.runtime.messages import ClubChanged, GameChanged, Message, PlayerChanged
 
 
 class GameFeed:

@@ -13,7 +13,7 @@ from sqlmodel import col, select
 from domain.games.results import attendance
 from domain.live import heartbeat
 from domain.live.heartbeat import Heartbeat
-from domain.messages import GameChanged, MessagesMissed
+from domain.runtime.messages import GameChanged, MessagesMissed
 from domain.storage.database import Database
 from domain.storage.query import insert_if_absent
 from domain.storage.tables import GameRow, MemberRow, UserRow

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from domain.games import access, store
 from domain.games.log import events
 from domain.games.log.batches import Burst, GameCommitted, Viewer, authors_of
-from domain.messages import Message
 from domain.players.caller import Caller
+from domain.runtime.messages import Message
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 

@@ -1,1 +1,1 @@
-"""Powers over accounts, which touch every topic below this one."""
+"""Reports, and what admins can see and do."""

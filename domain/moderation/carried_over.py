@@ -5,7 +5,8 @@ from contextlib import suppress
 from sqlalchemy import delete
 
 from domain.errors import NotFound
-from domain.moderation import deletion, powers
+from domain.moderation import powers
+from domain.players import deletion
 from domain.storage.database import Database
 from domain.storage.restores import CARRIED_OVER, CarriedOver
 from domain.storage.tables import SecretRow

@@ -6,8 +6,7 @@ from dicehall.engine.errors import InvalidRequest
 from domain.clubs import clubs, membership, roster
 from domain.clubs.clubs import Club
 from domain.errors import NotOwner
-from domain.moderation import log
-from domain.players import account_rows
+from domain.players import account_rows, admin_log
 from domain.players.caller import Caller
 from domain.storage.transaction import Transaction
 
@@ -49,7 +48,7 @@ def _change(
         clubs.require_fit_to_own(tx, owner_id, owner, quotas=quotas)
         clubs.hand_over(tx, club, owner_id)
         if as_admin:
-            log.note(tx, user_id, "pass_club", user_id=owner_id, subject_id=club_id)
+            admin_log.note(tx, user_id, "pass_club", user_id=owner_id, subject_id=club_id)
     if changes.private_results is not None and changes.private_results != club.private_results:
         club.private_results = changes.private_results
         untold = roster.tell_of_privacy(tx, club_id, None)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from domain.cleanup import account_cleanup
 from domain.errors import ExternalAccount, NotFound
 from domain.games import store
 from domain.games.log import chat
 from domain.games.play import removals
 from domain.games.results import voiding
-from domain.messages import AccountChanged
-from domain.moderation import closure, deletion, log
-from domain.moderation.directory import Account
-from domain.players import account_rows, accounts, logins, notices
+from domain.players import account_rows, accounts, admin_log, deletion, logins, notices
 from domain.players.caller import Admin
+from domain.players.directory import Account
+from domain.runtime.messages import AccountChanged
 from domain.standings import leaderboards
 from domain.storage.database import Database
 from domain.storage.tables import UserRow
@@ -23,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # What the log calls setting each flag, and clearing it.
-_ACTIONS: dict[str, tuple[log.Action, log.Action]] = {
+_ACTIONS: dict[str, tuple[admin_log.Action, admin_log.Action]] = {
     "banned": ("ban", "unban"),
     "muted": ("mute", "unmute"),
     "ranked": ("rerank", "unrank"),
@@ -62,33 +62,35 @@ class Amendment:
 
 async def amend(by: Authority, user_id: str, amendment: Amendment, reason: str | None) -> Account:
     if amendment.banned is False:
-        await closure.finish(by.db, user_id)  # a ban that was cut short has its full effect first
+        await account_cleanup.finish(
+            by.db, user_id
+        )  # a ban that was cut short has its full effect first
     account = await by.write(_amend, user_id, amendment, reason)
-    await closure.finish(by.db, user_id)
+    await account_cleanup.finish(by.db, user_id)
     return account
 
 
 async def delete_account(by: Authority, user_id: str, reason: str | None) -> None:
     def begin(tx: Transaction, admin_id: str | None) -> None:
         _lock(tx, user_id)
-        log.note(tx, admin_id, "delete", user_id=user_id, reason=reason)
+        admin_log.note(tx, admin_id, "delete", user_id=user_id, reason=reason)
         deletion.begin(tx, user_id)
 
     await by.write(begin)
-    await closure.finish(by.db, user_id)
+    await account_cleanup.finish(by.db, user_id)
 
 
 def add_account(
     tx: Transaction, username: str, password_hash: str, display_name: str | None
 ) -> Account:
     user_id = accounts.create(tx, username, password_hash, display_name)
-    log.note(tx, None, "add", user_id=user_id)
+    admin_log.note(tx, None, "add", user_id=user_id)
     return Account.of(tx.session.get_one(UserRow, user_id))
 
 
 def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: str | None) -> None:
     if author_id := chat.remove(tx, store.lock(tx, game_id, playable=False), seq):
-        log.note(
+        admin_log.note(
             tx,
             admin_id,
             "remove_chat",
@@ -101,13 +103,13 @@ def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: 
 
 def cancel_game(tx: Transaction, admin_id: str, game_id: str, reason: str | None) -> None:
     removals.cancel(tx, game_id)
-    log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
+    admin_log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
 
 
 def void_game(tx: Transaction, admin_id: str | None, game_id: str, reason: str | None) -> bool:
     """False if it was void already."""
     if voided := voiding.void(tx, game_id):
-        log.note(tx, admin_id, "void_game", subject_id=game_id, reason=reason)
+        admin_log.note(tx, admin_id, "void_game", subject_id=game_id, reason=reason)
     return voided
 
 
@@ -117,7 +119,7 @@ def _amend(
     user = _lock(tx, user_id)
     if amendment.admin and user.external:
         raise ExternalAccount
-    done: list[log.Action] = []
+    done: list[admin_log.Action] = []
     if amendment.display_name and amendment.display_name != user.display_name:
         accounts.rename(tx, user, amendment.display_name)
         done.append("rename")
@@ -129,7 +131,7 @@ def _amend(
             setattr(user, flag, wanted)
             done.append(setting if wanted else clearing)
     for action in done:
-        log.note(tx, admin_id, action, user_id=user_id, reason=reason)
+        admin_log.note(tx, admin_id, action, user_id=user_id, reason=reason)
     if {"mute", "unmute", "promote", "demote"}.intersection(done):
         notices.nudge(tx, user_id)
     if "ban" in done:

@@ -12,10 +12,9 @@ from dicehall.engine.errors import InvalidRequest
 from domain.errors import NotFound
 from domain.games import access, store
 from domain.ids import is_id, new_id
-from domain.moderation import log
-from domain.moderation.directory import Account
 from domain.paging import Page
-from domain.players import account_rows, accounts, request_keys
+from domain.players import account_rows, accounts, admin_log, request_keys
+from domain.players.directory import Account
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
 from domain.storage.tables import EventRow, GameRow, UserRow
@@ -97,7 +96,7 @@ def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) ->
         raise NotFound("There is no such report. Check the id.")
     if report.closed_at is None:
         report.closed_at = tx.now()
-        log.note(tx, admin_id, "close_report", subject_id=report.id, reason=reason)
+        admin_log.note(tx, admin_id, "close_report", subject_id=report.id, reason=reason)
     return _shown(tx, report)
 
 

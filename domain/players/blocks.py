@@ -8,11 +8,11 @@ from sqlmodel import col, select
 
 from dicehall.engine.errors import InvalidRequest
 from domain.errors import LimitReached, NotFound
-from domain.messages import AccountChanged
 from domain.paging import Page
 from domain.players import account_rows, privacy
 from domain.players.accounts import NO_SUCH_ACCOUNT
 from domain.players.listing import page_by_id
+from domain.runtime.messages import AccountChanged
 from domain.storage.query import Query
 from domain.storage.tables.players import BlockRow
 from domain.storage.transaction import Transaction

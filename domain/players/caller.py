@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
-from domain.limiter import AccountLimiter
 from domain.players import logins
 from domain.players.passwords import Passwords
+from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database, Work
 from domain.storage.transaction import Confinement, Transaction
 

@@ -12,9 +12,9 @@ from sqlmodel import col, select
 from dicehall.engine.errors import Refusal
 from domain.errors import Banned, NotAdmin, Unauthenticated
 from domain.ids import new_id
-from domain.messages import LoginEnded
-from domain.players import account_rows, seals
-from domain.players.seals import Seal
+from domain.players import account_rows, signed_refresh_tokens
+from domain.players.signed_refresh_tokens import Seal
+from domain.runtime.messages import LoginEnded
 from domain.storage.database import Database
 from domain.storage.query import Query, Row, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
@@ -180,7 +180,7 @@ def _end_where(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
 
 def _recover(tx: Transaction, refresh_token: str, key: str) -> RefreshTokenRow | None:
     """Put back a token of ours that a restore has lost, in its place among its login's."""
-    seal = seals.read(refresh_token, key)
+    seal = signed_refresh_tokens.read(refresh_token, key)
     if not (seal and tx.session.get(LoginRow, seal.login_id, with_for_update=True)):
         return None
     if token := tx.session.get(RefreshTokenRow, _digest(refresh_token)):
@@ -201,7 +201,11 @@ def _grant(tx: Transaction, login: LoginRow, parent: str | None = None, key: str
     login.expires_at = tx.now() + REFRESH_LIFETIME
     tx.session.add(login)
     tx.session.flush()
-    token = seals.issue(Seal(login.id, login.expires_at), key) if key else secrets.token_urlsafe(32)
+    token = (
+        signed_refresh_tokens.issue(Seal(login.id, login.expires_at), key)
+        if key
+        else secrets.token_urlsafe(32)
+    )
     tx.session.add(
         RefreshTokenRow(
             digest=_digest(token),

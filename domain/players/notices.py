@@ -8,9 +8,9 @@ from sqlalchemy import delete
 from sqlmodel import col, select
 
 from domain.ids import is_id, new_id
-from domain.messages import PlayerChanged
 from domain.paging import Page
 from domain.players.listing import page_by_id
+from domain.runtime.messages import PlayerChanged
 from domain.storage.query import insert_row
 from domain.storage.tables.players import NoticeRow
 from domain.storage.transaction import Transaction

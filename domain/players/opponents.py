@@ -3,7 +3,7 @@
 from sqlalchemy import CompoundSelect, true, union
 from sqlmodel import col, select
 
-from domain.messages import PlayerChanged
+from domain.runtime.messages import PlayerChanged
 from domain.storage.tables import MemberRow
 from domain.storage.transaction import Transaction
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from passlib.context import CryptContext
 
-from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
 from domain.players.common_passwords import is_common
+from domain.runtime.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from domain.bus import Bus
+from domain.runtime.bus import Bus
 from domain.storage.transaction import Clock, Transaction, system_clock
 
 P = ParamSpec("P")

@@ -14,7 +14,7 @@ from sqlmodel import col, select
 
 from dicehall.engine.fair_dice import SEED_BYTES
 from domain.ids import new_id
-from domain.messages import DatabaseWentBack, WorkDue
+from domain.runtime.messages import DatabaseWentBack, WorkDue
 from domain.storage.database import Database
 from domain.storage.tables import GameRow, LoginRow, MemberRow, SecretRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubRow

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from sqlalchemy import Connection
 
 from domain.errors import NotFound, OutOfScope
-from domain.messages import Message
+from domain.runtime.messages import Message
 from domain.storage.query import Compiled, Query, Row
 from domain.storage.session import SharedSession
 

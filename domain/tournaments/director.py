@@ -10,13 +10,13 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
-from domain.background import for_each
 from domain.classics.race.kind import RACE
 from domain.errors import KindUnavailable
 from domain.games import store as games
 from domain.games.game import Game
 from domain.games.lobby import opening
 from domain.games.results import attendance, verdict
+from domain.runtime.background import for_each
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, UserRow

@@ -4,7 +4,7 @@ import pytest
 from sqlmodel import SQLModel, select
 
 from api.http.rate_limits import Limit
-from domain.moderation import closure
+from domain.cleanup import account_cleanup
 from tests.support.client import PASSWORD, faulty_fields, ok, online, refusal, seated, statuses
 from tests.support.clubs import (
     at_club,
@@ -172,7 +172,7 @@ async def test_closing_a_club_deletes_the_accounts_that_its_keys_made(site, alic
     game = await seated(online(club_id=club["id"]), alice, dana)
     ok(await dana.act(game, "chat", text="I live at the mill"), 201)
     ok(await alice.request("DELETE", at_club(club, "?delete_accounts=true")), 204)
-    await closure.finish_all(site.db)
+    await account_cleanup.finish_all(site.db)
     stored = await site.db.read(everything_stored)
     assert "Quill" not in stored
     assert "the mill" not in stored

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from domain.moderation import deletion
+from domain.players import deletion
 from domain.storage.sqlite import backups
 from tests.contract.test_releases import (
     assert_still_holds,

@@ -4,7 +4,7 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.live import feeds, reader
-from domain.messages import FollowGame, MessagesMissed
+from domain.runtime.messages import FollowGame, MessagesMissed
 from tests.support.client import (
     THREE_DICE,
     Stream,

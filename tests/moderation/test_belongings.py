@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import select, update
 from sqlmodel import SQLModel
 
+from domain.cleanup import export
+from domain.cleanup.personal_data import BELONGINGS
 from domain.games import store
-from domain.moderation import export
-from domain.moderation.belongings import BELONGINGS
 from domain.storage.tables import GameRow
 from tests.moderation.steps import amend, block, report, say
 from tests.support.client import THREE_DICE, ok, online, race, seated, to_move

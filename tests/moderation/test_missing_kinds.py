@@ -5,8 +5,9 @@ import json
 import pytest
 from sqlmodel import update
 
+from domain.cleanup import account_cleanup
 from domain.kinds import catalog
-from domain.moderation import closure, powers
+from domain.moderation import powers
 from domain.moderation.powers import Amendment, Authority
 from domain.storage.tables import GameRow, UserRow
 from domain.storage.tables.live import NodeRow
@@ -28,7 +29,7 @@ async def test_a_ban_leaves_a_game_to_a_server_that_has_its_kind(site, alice, bo
     await powers.amend(Authority(site.db), bob.id, Amendment(banned=True), None)
     assert (await row(site, GameRow, game["id"])).status == "active"
     catalog.install()
-    await closure.finish_all(site.db)
+    await account_cleanup.finish_all(site.db)
     assert (await alice.fresh(game))["winner_seat"] == 1
     assert (await alice.me())["stats"]["pig"]["won"] == 1
 
@@ -45,7 +46,7 @@ async def test_a_deletion_erases_at_once_and_waits_only_while_a_server_has_the_k
     assert [each["text"] for each in await alice.events(game) if "text" in each] == [""]
     catalog.install(["race"])
     await site.db.write(lambda tx: tx.session.exec(update(NodeRow).values(editions="[]")))
-    await closure.finish_all(site.db)
+    await account_cleanup.finish_all(site.db)
     assert (await row(site, GameRow, game["id"])).status == "cancelled"
     assert not (await row(site, UserRow, bob.id)).leaving
 

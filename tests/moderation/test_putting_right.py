@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.messages import PlayerChanged
+from domain.runtime.messages import PlayerChanged
 from tests.moderation.steps import amend, report, say
 from tests.support.client import PASSWORD, ok, online, refusal, seated, sign_in
 from tests.support.clubs import App, at_club, by_key, found, moderate, pardon, remove, standings

@@ -1,9 +1,10 @@
 import pytest
 
 from domain import housekeeping
+from domain.cleanup import account_cleanup, club_cleanup
 from domain.errors import Unavailable
 from domain.games.play import removals
-from domain.moderation import closure, club_exits, deletion
+from domain.players import deletion
 from tests.moderation.steps import amend, chat_seen_by, say
 from tests.support.client import PASSWORD, Player, ok, online, refusal, seated, sign_in
 
@@ -86,7 +87,7 @@ async def test_what_an_outage_cuts_short_is_finished_later(
         assert refusal(await begun) == (503, "unavailable")
         assert refusal(await alice.get("/v1/me")) == (401, "unauthenticated")
         assert (await bob.fresh(game))["status"] == "active"
-    await closure.finish_all(site.db)
+    await account_cleanup.finish_all(site.db)
     assert (await bob.fresh(game))["winner_seat"] == 2
     assert await chat_seen_by(bob, game) == ["" if deleting else "Hi"]
 
@@ -106,13 +107,13 @@ async def test_a_deletion_in_the_midst_of_a_ban_is_still_carried_out(
 ):
     game = await seated(online(50), alice, bob)
     ok(await alice.act(game, "chat", text="A secret"), 201)
-    after_ban = club_exits.after_ban
+    after_ban = club_cleanup.after_ban
 
     async def delete_meanwhile(db, user_id):
         await db.write(deletion.begin, user_id)
         await after_ban(db, user_id)
 
-    monkeypatch.setattr(club_exits, "after_ban", delete_meanwhile)
+    monkeypatch.setattr(club_cleanup, "after_ban", delete_meanwhile)
     await amend(admin, alice, banned=True)
-    await closure.finish_all(site.db)
+    await account_cleanup.finish_all(site.db)
     assert [event["text"] for event in await bob.events(game) if event["type"] == "chat"] == [""]

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from domain.errors import Unavailable
-from domain.limiter import AccountLimiter
 from domain.players.passwords import Passwords, hash_password
+from domain.runtime.limiter import AccountLimiter
 
 pytestmark = pytest.mark.anyio
 

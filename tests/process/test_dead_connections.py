@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import text
 
 from domain.errors import Unavailable
-from domain.messages import MessagesMissed
+from domain.runtime.messages import MessagesMissed
 from domain.storage.connect import database_at
-from domain.storage.postgres import commits, database, hints
+from domain.storage.postgres import commits, database, notifications
 from domain.storage.query import insert_row
 from domain.storage.tables import SecretRow
 
@@ -54,7 +54,7 @@ async def test_a_silent_listener_condemns_the_transactions_in_flight(
         for pid in tx.session.exec(text(f"{ours} AND usename = user")).scalars():
             silence(pid)
 
-    monkeypatch.setattr(hints, "_ANSWER_SECONDS", 2)
+    monkeypatch.setattr(notifications, "_ANSWER_SECONDS", 2)
     monkeypatch.setattr(database, "TRANSACTION_SECONDS", 600)
     db = database_at(postgres.migrated_database())
     with db.bus.subscribe() as subscription:

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from domain.errors import SetupError, Unavailable
-from domain.messages import GameChanged
+from domain.runtime.messages import GameChanged
 from domain.storage.connect import database_at
 from tests.support.client import THREE_DICE, connect, guest, online, play_out, seated
 from tests.support.pgbouncer import find_pgbouncer, pgbouncer

@@ -6,7 +6,7 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.storage.connect import database_at
-from domain.storage.postgres.hints import Relay
+from domain.storage.postgres.notifications import Relay
 from domain.storage.tables import SecretRow
 from tests.process.failures import is_ranked, node, ranked_game, take_turn
 from tests.support.clubs import App, by_key

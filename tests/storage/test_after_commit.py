@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from domain.messages import (
+from domain.runtime.messages import (
     DatabaseWentBack,
     FollowGame,
     GameChanged,

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from domain.background import for_each, repeat, running
-from domain.bus import Bus
 from domain.errors import Unavailable
-from domain.messages import WorkDue
+from domain.runtime.background import for_each, repeat, running
+from domain.runtime.bus import Bus
+from domain.runtime.messages import WorkDue
 
 pytestmark = pytest.mark.anyio
 

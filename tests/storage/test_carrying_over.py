@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from domain.cleanup import account_cleanup
 from domain.games.play import restores
-from domain.moderation import closure
 from domain.storage.sqlite import backups
 from tests.moderation.steps import set_role
 from tests.support.client import PASSWORD, ok, sign_in
@@ -120,7 +120,7 @@ async def test_a_restore_carries_over_all_that_shut_someone_out(past, path, back
         ok(await site.refresh(past.pardoned.tokens["refresh_token"]))
 
         assert await status_of(site, past.leaver) == 401
-        await closure.finish_all(site.db)
+        await account_cleanup.finish_all(site.db)
     assert b"the_leaver" not in path.read_bytes()
 
 

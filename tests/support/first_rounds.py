@@ -5,7 +5,7 @@ All at once, they would open every connection of the pool, which takes longer th
 
 import asyncio
 
-from domain import background
+from domain.runtime import background
 
 
 class FirstRounds:

@@ -14,7 +14,7 @@ from api.settings import Settings
 from domain.games import kind_versions, store
 from domain.games.play import timers
 from domain.games.play.kit_moves import KIT_MOVES_JOB
-from domain.messages import WorkDue
+from domain.runtime.messages import WorkDue
 from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move

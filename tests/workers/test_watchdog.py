@@ -5,7 +5,7 @@ import pytest
 
 from dicehall.games.pig import Pig
 from dicehall.kit.assembly import kind_of
-from domain import watchdog
+from domain.runtime import watchdog
 from tests.support.server import wait_until
 
 GO = threading.Event()

@@ -11,9 +11,9 @@ from dicehall.engine.values import WORK_LIMIT
 from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games.analysis.reviews import seat_to_advise
 from domain.games.game import Game
-from domain.limiter import COSTLY_WORKERS
+from domain.runtime.limiter import COSTLY_WORKERS
 from domain.workers import calls
-from domain.workers.fair_lane import FairLane
+from domain.workers.fair_pool import FairLane
 from domain.workers.pool import Lane
 
 _REMEMBERED = 512

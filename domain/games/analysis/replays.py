@@ -18,7 +18,7 @@ from domain.games.analysis import records
 from domain.games.game import Clock, Game
 from domain.players.caller import Caller
 from domain.workers import analysis
-from domain.workers.fair_lane import FairLane
+from domain.workers.fair_pool import FairLane
 
 # In moves: between bookmarks, and in one call of a worker.
 _SPACING = 100

@@ -6,10 +6,10 @@ from dicehall.skill.review import Advice, NoReview
 from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games.analysis import records
 from domain.games.game import Game
-from domain.limiter import COSTLY_WORKERS
 from domain.players.caller import Caller
+from domain.runtime.limiter import COSTLY_WORKERS
 from domain.workers import analysis
-from domain.workers.fair_lane import FairLane
+from domain.workers.fair_pool import FairLane
 from domain.workers.pool import CallOverran, Lane
 
 REVIEW_LANE = Lane("reviews", processes=COSTLY_WORKERS, seconds=10)

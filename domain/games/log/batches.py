@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from domain.games.game import Game
-from domain.messages import GameChanged, Message
+from domain.runtime.messages import GameChanged, Message
 
 # As clients get it: seq, type, at, message and the fields of its type.
 Event = dict[str, Any]

@@ -12,14 +12,14 @@ from functools import partial
 
 from dicehall.engine.position import AnyAction
 from dicehall.skill.bots import Bot
-from domain.background import for_each
 from domain.errors import Unavailable
 from domain.games import store
 from domain.games.game import Game
 from domain.games.play import clocks, server_moves, timers
 from domain.games.play.server_moves import Due
 from domain.kinds.registry import KINDS
-from domain.limiter import AccountLimiter
+from domain.runtime.background import for_each
+from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 from domain.workers import calls

@@ -11,7 +11,7 @@ from domain.games import kind_versions, store
 from domain.games.game import Clock, earliest_of
 from domain.games.kind_versions import Edition
 from domain.games.play.clocks import BOT_DELAY
-from domain.messages import GameChanged
+from domain.runtime.messages import GameChanged
 from domain.storage.query import Row, update_row
 from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction

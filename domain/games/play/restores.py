@@ -3,13 +3,13 @@
 from sqlalchemy import true, update
 from sqlmodel import col, select
 
-from domain.background import for_each
 from domain.games import store
 from domain.games.game import Game
 from domain.games.log import events
 from domain.games.log.event_models import Interrupted, Restored
 from domain.games.play import lifecycle
 from domain.games.results import settlement
+from domain.runtime.background import for_each
 from domain.storage.database import Database
 from domain.storage.restores import went_back
 from domain.storage.tables import GameRow

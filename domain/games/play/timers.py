@@ -11,11 +11,11 @@ from sqlalchemy import ColumnElement, bindparam, false, not_, or_, update
 from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
-from domain.background import for_each
 from domain.games import kind_versions, store
 from domain.games.log import events
 from domain.games.play import lifecycle, server_moves
 from domain.kinds.registry import KINDS
+from domain.runtime.background import for_each
 from domain.storage.database import Database
 from domain.storage.query import Query
 from domain.storage.tables import GameRow

@@ -14,7 +14,7 @@ from sqlmodel import col, select
 
 from domain.games.game import Game
 from domain.ids import first_id_at, new_id
-from domain.messages import ResultAdded
+from domain.runtime.messages import ResultAdded
 from domain.storage import locks
 from domain.storage.database import Database
 from domain.storage.query import Query, Row, insert_row, update_row

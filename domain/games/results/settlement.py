@@ -16,8 +16,8 @@ from domain.games.game import TIMEOUTS_TO_RESIGN, Game, Member
 from domain.games.log import events
 from domain.games.log.event_models import Achievement, GameOver, WinWithheld
 from domain.games.results import attendance, rated_seats, results_feed, verdict
-from domain.messages import WorkDue
 from domain.players import account_rows
+from domain.runtime.messages import WorkDue
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.boards import Scope
 from domain.standings.history import Result

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from domain.errors import Unavailable
 from domain.storage.database import Job
 from domain.storage.postgres.connector import Connector
-from domain.storage.postgres.hints import OUTAGES
 from domain.storage.postgres.link import PostgresLink, cut
+from domain.storage.postgres.notifications import OUTAGES
 
 log = logging.getLogger(__name__)
 

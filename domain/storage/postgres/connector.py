@@ -10,8 +10,8 @@ from sqlalchemy import NullPool
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from domain.storage.postgres.hints import OUTAGES
 from domain.storage.postgres.link import PostgresLink, cut
+from domain.storage.postgres.notifications import OUTAGES
 from domain.storage.postgres.primary import Primary
 from domain.storage.postgres.url import Address, Host
 from domain.storage.transaction import ENGINE_OPTIONS

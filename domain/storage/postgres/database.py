@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import asyncpg
 
-from domain.background import repeat, running
 from domain.errors import Unavailable
-from domain.messages import DatabaseWentBack
+from domain.runtime.background import repeat, running
+from domain.runtime.messages import DatabaseWentBack
 from domain.storage.database import Database, Job, Work
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.commits import ORPHAN_SECONDS, Commits, Ticket
@@ -21,9 +21,9 @@ from domain.storage.postgres.connector import (
     Connector,
     driver_error,
 )
-from domain.storage.postgres.hints import OUTAGES, Relay
-from domain.storage.postgres.lineage import Lineage, Replaced
+from domain.storage.postgres.failover_check import Lineage, Replaced
 from domain.storage.postgres.link import Mark, PostgresLink, Unreplicated, cut
+from domain.storage.postgres.notifications import OUTAGES, Relay
 from domain.storage.postgres.url import Address
 from domain.storage.transaction import Clock, Transaction
 

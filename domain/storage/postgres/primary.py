@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import asyncpg
 
-from domain.storage.postgres.hints import OUTAGES
+from domain.storage.postgres.notifications import OUTAGES
 from domain.storage.postgres.url import Address, Host
 
 log = logging.getLogger(__name__)

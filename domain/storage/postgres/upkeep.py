@@ -11,8 +11,8 @@ from sqlmodel import SQLModel
 from domain.errors import SetupError
 from domain.storage import migrations
 from domain.storage.postgres.connector import BEGIN_READ, BEGIN_WRITE, Connector, driver_error
-from domain.storage.postgres.hints import OUTAGES
 from domain.storage.postgres.link import PostgresLink
+from domain.storage.postgres.notifications import OUTAGES
 
 log = logging.getLogger(__name__)
 

@@ -16,14 +16,14 @@ from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from domain.background import repeat, running
 from domain.errors import Unavailable
+from domain.runtime.background import repeat, running
 from domain.storage.database import Database, Job, Work
 from domain.storage.sqlite import file as sqlite_file
 from domain.storage.sqlite import purge, wal
 from domain.storage.sqlite.health import Health, is_outage
-from domain.storage.sqlite.hints import Hints
 from domain.storage.sqlite.link import BUSY_SECONDS, Locked, SqliteLink, primary_code
+from domain.storage.sqlite.notifications import Hints
 from domain.storage.sqlite.upkeep import Upkeep
 from domain.storage.transaction import Clock, Transaction
 

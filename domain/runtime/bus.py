@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from domain.messages import DatabaseWentBack, Message
+from domain.runtime.messages import DatabaseWentBack, Message
 
 
 class Subscription:

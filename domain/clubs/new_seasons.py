@@ -3,8 +3,7 @@
 from domain.clubs import membership
 from domain.errors import NotAdmin, NotFound
 from domain.ids import is_id
-from domain.moderation import log
-from domain.players import account_rows, request_keys
+from domain.players import account_rows, admin_log, request_keys
 from domain.players.request_keys import RequestKey
 from domain.standings import seasons
 from domain.standings.seasons import Season
@@ -29,7 +28,7 @@ def open_next(
         account_rows.lock_to_speak(tx, user_id)
         season_id = seasons.open_next(tx, club_id, name)
         if as_admin:
-            log.note(tx, user_id, "open_season", subject_id=season_id)
+            admin_log.note(tx, user_id, "open_season", subject_id=season_id)
         return season_id
 
     return seasons.read(tx, request_keys.once(tx, user_id, request, make))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sqlalchemy import bindparam, delete, func, insert
 from sqlmodel import col, select
 
-from domain.messages import Message, MessagesMissed, decode, encode
+from domain.runtime.messages import Message, MessagesMissed, decode, encode
 from domain.storage.query import Query
 from domain.storage.tables import HintRow
 from domain.storage.transaction import Transaction

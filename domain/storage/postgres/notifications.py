@@ -12,8 +12,8 @@ from typing import Any
 
 import asyncpg
 
-from domain.bus import Bus
-from domain.messages import Message, MessagesMissed, decode, encode
+from domain.runtime.bus import Bus
+from domain.runtime.messages import Message, MessagesMissed, decode, encode
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import TypeVar, TypeVarTuple
 
 from dicehall.engine.kind import Kind
 from domain.errors import Unavailable
-from domain.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
+from domain.runtime.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
 from domain.workers.pool import CallFailed, Lane, WorkerLost
 
 Arguments = TypeVarTuple("Arguments")

@@ -12,12 +12,12 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import select, tuple_
 from sqlmodel import col
 
+from domain.cleanup.personal_data import BELONGINGS, Belonging
 from domain.games import access, store
 from domain.games.game import Game
 from domain.games.log import events
-from domain.moderation.belongings import BELONGINGS, Belonging
-from domain.moderation.directory import Account
 from domain.players import accounts
+from domain.players.directory import Account
 from domain.storage.query import table_of
 from domain.storage.tables import MemberRow, UserRow
 from domain.storage.transaction import Transaction

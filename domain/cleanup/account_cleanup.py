@@ -10,13 +10,13 @@ from functools import partial
 from sqlalchemy import true, update
 from sqlmodel import col, select
 
-from domain.background import for_each
+from domain.cleanup import club_cleanup, personal_data
 from domain.errors import Unavailable
 from domain.games.play import removals
 from domain.ids import is_id
-from domain.moderation import belongings, club_exits, deletion
-from domain.players import account_rows, opponents
+from domain.players import account_rows, deletion, opponents
 from domain.players.caller import Caller
+from domain.runtime.background import for_each
 from domain.storage.database import Database
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 async def delete_account(caller: Caller) -> None:
     def begin(tx: Transaction, user_id: str) -> None:
-        club_exits.require_free_to_go(tx, user_id)
+        club_cleanup.require_free_to_go(tx, user_id)
         deletion.begin(tx, user_id)
 
     await caller.write(begin)
@@ -46,12 +46,12 @@ async def finish(db: Database, user_id: str) -> None:
     )
     if user is None or not user.leaving:
         return
-    await (club_exits.after_deletion if user.deleted else club_exits.after_ban)(db, user_id)
+    await (club_cleanup.after_deletion if user.deleted else club_cleanup.after_ban)(db, user_id)
     # A transaction for each game: one for all would hold many locks, and in no fixed order.
     game_ids = await db.read(removals.games_of, user_id)
     withdrawn = [await _leave(db, user_id, game_id) for game_id in game_ids]
     if user.deleted:
-        await belongings.erase(db, user_id)
+        await personal_data.erase(db, user_id)
         db.purge_deleted()
     if all(withdrawn):
         await db.write(_mark_gone, user_id, user.deleted)

@@ -5,8 +5,7 @@ from typing import Literal, TypedDict
 
 from domain.clubs import membership
 from domain.errors import NotOrganiser, OutOfScope, TournamentNotOpen
-from domain.moderation import log
-from domain.players import account_rows
+from domain.players import account_rows, admin_log
 from domain.storage.query import Row
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
@@ -35,7 +34,7 @@ def amend(tx: Transaction, user_id: str, tournament_id: str, changes: Changes) -
         account_rows.lock_to_speak(tx, user_id)
         tournament.name = name
         if roles == ["admin"]:
-            log.note(tx, user_id, "rename_tournament", subject_id=tournament_id)
+            admin_log.note(tx, user_id, "rename_tournament", subject_id=tournament_id)
     return listing.view(tx, tournament)
 
 
@@ -47,7 +46,7 @@ def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
     if tournament.status != "cancelled":
         director.cancel(tournament, role)
         if role == "admin":
-            log.note(tx, user_id, "cancel_tournament", subject_id=tournament_id)
+            admin_log.note(tx, user_id, "cancel_tournament", subject_id=tournament_id)
     return listing.view(tx, tournament)
 
 
@@ -59,7 +58,7 @@ def remove_entrant(tx: Transaction, user_id: str, tournament_id: str, entrant_id
     tournament = store.lock(tx, tournament_id)
     role, *_ = _roles(tx, user_id, tournament)
     if withdrawals.take_out(tx, tournament, entrant_id, for_good=True) and role == "admin":
-        log.note(tx, user_id, "remove_entrant", user_id=entrant_id, subject_id=tournament_id)
+        admin_log.note(tx, user_id, "remove_entrant", user_id=entrant_id, subject_id=tournament_id)
     return listing.view(tx, tournament)
 
 

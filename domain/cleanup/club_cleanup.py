@@ -10,15 +10,15 @@ from sqlalchemy import delete, true
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from domain.background import for_each
 from domain.clubs import clubs, external_ids, keys, membership, roster
 from domain.errors import NotFound, OwnerMustStay, WouldDeleteAccounts
 from domain.games import store as games
 from domain.games.play import removals
-from domain.moderation import batches, deletion, log
-from domain.players import account_rows
+from domain.players import account_rows, admin_log, deletion
 from domain.players.caller import Caller
+from domain.runtime.background import for_each
 from domain.standings import leaderboards, seasons
+from domain.storage import batched_changes
 from domain.storage.database import Database
 from domain.storage.tables import GameRow, MemberRow, ReceiptRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
@@ -84,7 +84,7 @@ def _close(tx: Transaction, user_id: str, club_id: str, delete_accounts: bool) -
     if not delete_accounts and (accounts := external_ids.count(tx, club_id)):
         raise WouldDeleteAccounts(accounts)
     if club.owner_id != user_id:
-        log.note(tx, user_id, "close_club", user_id=club.owner_id, subject_id=club_id)
+        admin_log.note(tx, user_id, "close_club", user_id=club.owner_id, subject_id=club_id)
     clubs.close(tx, club)
 
 
@@ -150,7 +150,7 @@ async def _clear_away(db: Database, club_id: str) -> None:
     # Only the club's keys could sign in to these, so their people could never delete them.
     for user_id in await db.read(_ids, select(ExternalIdRow.user_id).filter_by(club_id=club_id)):
         await db.write(deletion.begin, user_id)
-    await batches.remove(db, ReceiptRow, col(ReceiptRow.user_id) == club_id)
+    await batched_changes.remove(db, ReceiptRow, col(ReceiptRow.user_id) == club_id)
     while await db.write(_erase_some_members, club_id):
         pass
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from sqlmodel import col, select
 
 from domain.games.log import chat
-from domain.moderation import batches
 from domain.players.names import DELETED_NAME
+from domain.storage import batched_changes
 from domain.storage.database import Database
 from domain.storage.tables import clubs, games, live, moderation, players, standings, tournaments
 
@@ -20,13 +20,13 @@ _SEAT_RATINGS = "rated_on rating deviation rating_after deviation_after rated_ga
 
 
 async def _rows(db: Database, column: Any, user_id: str) -> None:
-    await batches.remove(db, column.class_, column == user_id)
+    await batched_changes.remove(db, column.class_, column == user_id)
 
 
 async def _logins(db: Database, column: Any, user_id: str) -> None:
     # A login's tokens would go with it, but all in one transaction.
     own = select(players.LoginRow.id).where(column == user_id)
-    await batches.remove(
+    await batched_changes.remove(
         db, players.RefreshTokenRow, col(players.RefreshTokenRow.login_id).in_(own)
     )
     await _rows(db, column, user_id)
@@ -35,20 +35,20 @@ async def _logins(db: Database, column: Any, user_id: str) -> None:
 async def _chat(db: Database, column: Any, user_id: str) -> None:
     """The events stay, with no text, as a log has no gaps."""
     blank = chat.emptied_line(user_id)
-    await batches.change(db, games.EventRow, column == user_id, data=blank, author_id=None)
+    await batched_changes.change(db, games.EventRow, column == user_id, data=blank, author_id=None)
 
 
 async def _seat_names(db: Database, column: Any, user_id: str) -> None:
     own = select(games.MemberRow.game_id).where(column == user_id)
     named = col(games.GameRow.id).in_(own) & col(games.GameRow.names).is_not(None)
-    await batches.change(db, games.GameRow, named, names=None)
+    await batched_changes.change(db, games.GameRow, named, names=None)
 
 
 async def _seat_ratings(db: Database, column: Any, user_id: str) -> None:
     """A game in play still needs the rating of an opponent. Its end erases that one."""
     seat = games.MemberRow
     rated = (column == user_id) & col(seat.rated_on).is_not(None) & (col(seat.ending) != "")
-    await batches.change(db, seat, rated, **dict.fromkeys(_SEAT_RATINGS.split()))
+    await batched_changes.change(db, seat, rated, **dict.fromkeys(_SEAT_RATINGS.split()))
 
 
 def _overwritten(**blanks: str) -> Eraser:
@@ -57,7 +57,7 @@ def _overwritten(**blanks: str) -> Eraser:
     async def erase(db: Database, column: Any, user_id: str) -> None:
         for name, blank in blanks.items():
             unerased = (column == user_id) & (getattr(column.class_, name) != blank)
-            await batches.change(db, column.class_, unerased, **{name: blank})
+            await batched_changes.change(db, column.class_, unerased, **{name: blank})
 
     return erase
 

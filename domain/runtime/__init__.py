@@ -1,0 +1,1 @@
+"""What a serving process runs on: jobs, messages and limits on work."""
