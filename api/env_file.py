@@ -10,7 +10,7 @@ from typing import NamedTuple
 import webencodings
 from dotenv.parser import parse_stream
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _SETTING = re.compile(r"DICEHALL_\w+\s*=")

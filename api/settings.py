@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from api import env_file
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.players.sign_ups import SignUps
 
 MIN_SECRET_LENGTH = 32

@@ -1,6 +1,7 @@
 """The names that `dicehall` gives, from where they are defined."""
 
 from dicehall.engine.event_models import Names
+from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.options import Table
 from dicehall.engine.throws import Draw, Throw, Throws, take
 from dicehall.kit.display import (
@@ -34,6 +35,7 @@ __all__ = [
     "Dice",
     "Draw",
     "Event",
+    "FairDice",
     "Game",
     "Grid",
     "IllegalMove",

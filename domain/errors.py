@@ -185,7 +185,3 @@ class RateLimited(TryLater):
 class Unavailable(TryLater):
     code = "unavailable"
     detail = "The database is not available just now. Retry, with the same Idempotency-Key."
-
-
-class SetupError(Exception):
-    """Something that the operator must put right; the message is one line."""

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 
 from dicehall.engine.record import Fault, Record, verify
+from domain.kinds.registry import KINDS
 from soak import boards, ratings, results
 from soak.account import Account
 from soak.ledger import Acknowledged, Json, Ledger
@@ -130,7 +131,7 @@ def _log_faults(game: Json, log: list[Json], moves: list[Acknowledged]) -> Itera
 
 def _record_faults(record: Json, commitment: str, moves: list[Acknowledged]) -> Iterator[str]:
     try:
-        verify(Record.model_validate(record), commitment)
+        verify(KINDS[record["kind"]], Record.model_validate(record), commitment)
     except Fault as fault:
         yield f"its record does not verify: {fault}"
     recorded = {move["move"]: move for move in record["moves"]}

@@ -9,8 +9,7 @@ import typer
 
 from api.cli.check import install_games
 from api.settings import load_settings
-from dicehall.engine.errors import Refusal
-from domain.errors import SetupError
+from dicehall.engine.errors import Refusal, SetupError
 from domain.players import passwords
 from domain.storage.connect import database_at, require_current
 from domain.storage.database import Database

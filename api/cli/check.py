@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from api.cli.progress import progress
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 _UNSOUND, _UNLOADABLE = 1, 2
 _FROZEN_SECONDS = 20
@@ -39,6 +39,7 @@ def check(
 ) -> None:
     """Test a game by random play. Exits 0 if it is sound, 1 if not, and 2 if it does not load."""
     from dicehall.testing.checker import Unsound, examine
+    from domain.kinds import catalog
 
     def on_progress(share: float) -> None:
         show(share)
@@ -48,7 +49,7 @@ def check(
     try:
         with progress("Checking") as show:
             on_progress(0)
-            warnings = examine(game, games, seed, on_progress)
+            warnings = examine(game, games, seed, on_progress, catalog.load)
     except SetupError as error:
         typer.echo(f"dicehall: {error}", err=True)
         raise typer.Exit(_UNLOADABLE) from None

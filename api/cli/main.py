@@ -15,7 +15,7 @@ from api.cli.play import play
 from api.cli.review import review
 from api.cli.simulate import simulate
 from api.cli.verify import verify
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 app = typer.Typer(
     help="A dice-game backend with verifiable dice.",

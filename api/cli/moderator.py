@@ -14,8 +14,9 @@ from api.cli import access
 from api.schemas.accounts import DisplayName, Username
 from api.schemas.safety import Reason
 from api.views import game_view
+from dicehall.engine.errors import SetupError
 from domain.cleanup import export
-from domain.errors import KindUnavailable, NotFound, SetupError
+from domain.errors import KindUnavailable, NotFound
 from domain.games.play import removals
 from domain.moderation import powers, stats
 from domain.moderation.powers import Amendment, Authority

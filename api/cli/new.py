@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 from pydantic.alias_generators import to_pascal, to_snake
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 _NEXT = """\
 Wrote {name}.py and test_{name}.py. Next:
@@ -49,7 +49,7 @@ def _template(name: str) -> str:
 
 def _kind_from(typed: str) -> str:
     """`My game`, `MyGame` and `my-game.py` are all `my_game`."""
-    from domain.kinds.catalog import as_kind_name
+    from dicehall.kit.loading import as_kind_name
 
     bare = typed.strip().removesuffix(".py")
     name = as_kind_name(to_snake(bare) if bare.isalpha() else bare)

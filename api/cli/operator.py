@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from api.cli import access
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.games.play import restores
 from domain.players import credentials
 from domain.storage import connect

@@ -13,6 +13,7 @@ from rich.table import Table as TextTable
 
 from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
 from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.match import Match
 from dicehall.engine.options import MAX_PLAYERS, Table
@@ -20,7 +21,6 @@ from dicehall.engine.position import TURN, Position
 from dicehall.skill.bots import BotLevel
 from domain.classics.race.kind import RACE
 from domain.classics.race.rules import RaceRules
-from domain.games.game import numbered_name
 from domain.games.log.narration import narrate
 
 _STYLES = {"extra_roll": "green", "completed": "bold green", "penalty": "red", "out": "red"}
@@ -93,7 +93,7 @@ def _play_game(
 ) -> None:
     from api.cli.terminal import Terminal
     from dicehall.kit.faults import cause_of
-    from domain.kinds.catalog import class_of
+    from dicehall.kit.loading import class_of
 
     kind = load_game(game)
     players = players or next((n for n in kind.player_counts if n > max(bots or 0, 1)), None)

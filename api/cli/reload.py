@@ -18,8 +18,8 @@ import typer
 from api.cli import server
 from api.cli.check import install_games
 from api.settings import load_settings
-from domain.errors import SetupError
-from domain.kinds import catalog
+from dicehall.engine.errors import SetupError
+from dicehall.kit import loading
 
 _POLL_SECONDS = 0.2
 # A server that is stuck in a game's method never acts on the request to stop.
@@ -28,7 +28,7 @@ _STOP_SECONDS = 2
 
 def serve_and_reload(host: str, port: int, workers: int, files: list[str]) -> None:
     choices = [*load_settings().games, *files]
-    paths = [Path(choice).expanduser() for choice in choices if catalog.is_file(choice)]
+    paths = [Path(choice).expanduser() for choice in choices if loading.is_file(choice)]
     if not paths:
         raise typer.BadParameter(
             "there is no file to watch; add --game FILE", param_hint="--reload"

@@ -12,7 +12,7 @@ from api.cli.workers import run_workers
 from api.http import descriptors, logs
 from api.http.connection import Connection
 from api.settings import load_settings
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 _BACKLOG = 2048
 # Streams end at once on a stop signal; this is for a client that has stopped reading.

@@ -7,10 +7,9 @@ from typing import Annotated, Any
 import typer
 from pydantic import TypeAdapter, ValidationError
 
-from dicehall.engine.errors import InvalidRequest
+from dicehall.engine.errors import InvalidRequest, SetupError
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
-from domain.errors import SetupError
 
 PlayersOption = Annotated[
     int | None,

@@ -15,7 +15,7 @@ from rich.table import Table
 
 from api.cli.progress import progress
 from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 if TYPE_CHECKING:
     from domain.kinds.simulation import Results

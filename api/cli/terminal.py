@@ -14,7 +14,7 @@ from rich.text import Text
 
 from api.cli.drawing import drawn
 from dicehall.engine.errors import BrokenGame, Refusal
-from dicehall.engine.event_models import NarrationContext
+from dicehall.engine.event_models import NarrationContext, numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
@@ -25,7 +25,6 @@ from dicehall.kit.offers import Offer, action_of
 from dicehall.kit.parts import Event
 from dicehall.skill.bots import Bot, BotLevel
 from dicehall.testing.choices import offers_of, with_numbers
-from domain.games.game import numbered_name
 from domain.games.log.narration import narrate
 
 

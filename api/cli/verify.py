@@ -13,9 +13,9 @@ from pydantic import ValidationError
 
 from api.cli.check import GameFiles
 from dicehall.engine import record as records
+from dicehall.engine.errors import SetupError
 from dicehall.engine.kind import Kind
 from dicehall.engine.record import Fault, Record
-from domain.errors import SetupError
 
 _SOUND, _UNSOUND, _NOT_CHECKED = 0, 1, 2
 _MOST_BYTES = 12 * 1024 * 1024
@@ -93,7 +93,7 @@ def sound_record(
             "add --game FILE with that version"
         )
     try:
-        records.verify(record, commitment, kind)
+        records.verify(kind, record, commitment)
     except Fault:
         raise
     except (Exception, SystemExit) as error:
@@ -103,7 +103,7 @@ def sound_record(
 
 def failure_of(kind: Kind, error: BaseException) -> str:
     from dicehall.kit.faults import cause_of
-    from domain.kinds.catalog import class_of
+    from dicehall.kit.loading import class_of
 
     return f"{kind.name} failed: {cause_of(error, class_of(kind))}"
 

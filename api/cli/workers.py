@@ -11,7 +11,7 @@ import uvicorn
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 log = logging.getLogger(__name__)
 

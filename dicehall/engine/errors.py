@@ -46,3 +46,7 @@ class WrongGameKind(Refusal):
 class IllegalAction(Refusal):
     code = "illegal_action"
     detail = "The rules do not allow that now. The game's `actions` lists what you may do."
+
+
+class SetupError(Exception):
+    """Something that the operator or the author must put right; the message is one line."""

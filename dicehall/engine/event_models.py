@@ -81,3 +81,7 @@ class Resigned(MoveEventModel):
 
 def by_type(*event_models: type[EventModel]) -> dict[str, type[EventModel]]:
     return {event_model.type: event_model for event_model in event_models}
+
+
+def numbered_name(seat: int) -> str:
+    return f"Player-{seat}"

@@ -13,7 +13,6 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.moves import Move, Mover, make_move
 from dicehall.engine.options import Players, Rules, Table
 from dicehall.engine.position import Action, ActionType, AnyAction, Position
-from domain.kinds.registry import KINDS
 
 Hex32 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
 _Item = TypeVar("_Item")
@@ -122,24 +121,21 @@ class Fault(Exception):
     """The first thing found wrong with a record."""
 
 
-def verify(record: Record, commitment: str | None = None, kind: Kind | None = None) -> None:
+def verify(kind: Kind, record: Record, commitment: str | None = None) -> None:
     """Replay `record`. `commitment` is the one that a player noted when the game was made."""
     dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
     if commitment is not None and commitment.lower() != record.commitment.lower():
         raise Fault("the record's commitment is not the one you noted")
     if dice.commitment != record.commitment.lower():
         raise Fault("the server seed does not hash to the commitment")
-    (last,) = deque(positions(record, kind), maxlen=1)
+    (last,) = deque(positions(kind, record), maxlen=1)
     if not last.is_over:
         raise Fault(f"the game is not over after its {len(record.moves)} moves")
     _check_rankings(last, record.rankings)
 
 
-def positions(record: Record, kind: Kind | None = None) -> Iterator[Position]:
+def positions(kind: Kind, record: Record) -> Iterator[Position]:
     """The position at the start and after each move, secrets and all. Raises Fault."""
-    kind = kind or KINDS.get(record.kind)
-    if kind is None:
-        raise Fault(f"{record.kind!a} is not a kind of game that this version knows")
     dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
     start = _starting_position(kind, record, dice)
     yield start

@@ -24,13 +24,12 @@ from dicehall.kit.parts import Action, Event, Model, Options, Step
 from dicehall.kit.position import KitPosition, type_of
 from dicehall.kit.simultaneous import SimultaneousPosition
 from dicehall.kit.solver import KitSolver
-from domain.kinds.registry import CLASSICS
 
 Part = TypeVar("Part")
 
 _KIND = re.compile(r"[a-z][a-z0-9_]{0,31}")
 # The lobby's filter, the leagues' boards and the classic games have these.
-_RESERVED = re.compile("|".join(["any", ".*_league", *(kind.name for kind in CLASSICS)]))
+_RESERVED = re.compile("any|.*_league|race|three_dice")
 # The methods that an author may write and the engine calls.
 _HOOKS = frozenset(
     name

@@ -74,7 +74,7 @@ def solver_of(kind: Kind, start: Position, moves: int) -> Solver:
 
 def review(kind: Kind, record: Record) -> Review:
     """Raises NoReview, or the record's Fault."""
-    positions = records.positions(record, kind)
+    positions = records.positions(kind, record)
     before = next(positions)
     solver = solver_of(kind, before, len(record.moves))
     start = values = _values(solver, before)

@@ -5,13 +5,14 @@ import warnings
 from collections.abc import Callable
 from os import PathLike, fspath
 
+from dicehall.engine.errors import SetupError
+from dicehall.engine.kind import Kind
+from dicehall.kit import loading
 from dicehall.kit.assembly import kind_of
 from dicehall.kit.game import BaseGame
 from dicehall.testing.controls import Controls
 from dicehall.testing.trial import Fault, Trial
 from dicehall.testing.watchdog import Hung, watched
-from domain.errors import SetupError
-from domain.kinds import catalog
 
 GAMES = 40
 
@@ -29,7 +30,11 @@ def check(game: Source, *, games: int = GAMES, seed: int = 0) -> None:
 
 
 def examine(
-    game: Source, games: int, seed: int, on_progress: Callable[[float], None] = lambda _: None
+    game: Source,
+    games: int,
+    seed: int,
+    on_progress: Callable[[float], None] = lambda _: None,
+    load: Callable[[str], list[Kind]] = loading.load,
 ) -> list[str]:
     """Returns the warnings. `on_progress` is given the share done, several times a second."""
     trial: Trial | None = None
@@ -37,7 +42,7 @@ def examine(
 
     def run_trials() -> list[str]:
         nonlocal trial, done
-        kinds = [kind_of(game)] if isinstance(game, type) else catalog.load(fspath(game))
+        kinds = [kind_of(game)] if isinstance(game, type) else load(fspath(game))
         found: list[str] = []
         for kind in kinds:
             controls = Controls()

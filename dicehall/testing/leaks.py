@@ -10,8 +10,8 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
 from dicehall.engine.moves import Move, Played, make_move
 from dicehall.kit.game import BaseGame
+from dicehall.kit.loading import class_of
 from dicehall.kit.parts import Event
-from domain.kinds.catalog import class_of
 
 
 def check_state_hides_too(kind: Kind, whole: Event, seen: Event) -> None:

@@ -13,7 +13,7 @@ from pydantic_core import from_json, to_json
 from dicehall.engine import record
 from dicehall.engine.achievements import try_out
 from dicehall.engine.errors import BrokenGame, Refusal
-from dicehall.engine.event_models import NarrationContext
+from dicehall.engine.event_models import NarrationContext, numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
@@ -23,6 +23,7 @@ from dicehall.engine.position import RESIGN, AnyAction, Position
 from dicehall.engine.position import Action as ClassicAction
 from dicehall.kit.extensions import Teams
 from dicehall.kit.faults import cause_of
+from dicehall.kit.loading import class_of
 from dicehall.kit.offers import Offer
 from dicehall.kit.parts import Action, Event, Step
 from dicehall.kit.position import KitPosition, all_of
@@ -30,8 +31,6 @@ from dicehall.skill.bots import Bot, levels_of
 from dicehall.testing.choices import offers_of, random_action, with_numbers
 from dicehall.testing.controls import Controls
 from dicehall.testing.leaks import check_choice_is_hidden, check_state_hides_too
-from domain.games.game import numbered_name
-from domain.kinds.catalog import class_of
 
 T = TypeVar("T")
 
@@ -84,7 +83,7 @@ class Trial:
                 raise BrokenGame("resign lets a seat win by resigning; eliminate that seat")
         with self._blamed("its record does not verify"):
             saved = to_json(match.record(numbered_name))
-            record.verify(record.Record.model_validate_json(saved), kind=self._kind)
+            record.verify(self._kind, record.Record.model_validate_json(saved))
 
     def _start(self) -> Match[FairDice]:
         return Match(self._kind, self._rules, self._players, self._dice)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import Rules, Table
@@ -21,10 +22,6 @@ Visibility = Literal["private", "public"]
 Notice = Literal["restored", "interrupted", "absent", "broken"]
 
 TIMEOUTS_TO_RESIGN = 3
-
-
-def numbered_name(seat: int) -> str:
-    return f"Player-{seat}"
 
 
 class Setup(NamedTuple):

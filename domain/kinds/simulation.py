@@ -14,19 +14,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dicehall.engine.errors import BrokenGame, Refusal
+from dicehall.engine.errors import BrokenGame, Refusal, SetupError
+from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
 from dicehall.engine.position import AnyAction
+from dicehall.kit import loading
 from dicehall.kit.faults import cause_of
 from dicehall.kit.offers import Offer, action_of
 from dicehall.kit.parts import Action
 from dicehall.skill.bots import BOT_LEVELS, Bot, BotLevel
 from dicehall.testing.choices import random_action
 from dicehall.testing.watchdog import Hung, end_with_parent, watched
-from domain.errors import SetupError
-from domain.games.game import numbered_name
 from domain.kinds import catalog
 
 MOST_MOVES = 100_000
@@ -140,7 +140,7 @@ def _play_batch(plan: Plan, numbers: range) -> Results:
             try:
                 _play(plan, kind, bots, number, results)
             except (Exception, SystemExit) as error:
-                cause = cause_of(error, catalog.class_of(kind))
+                cause = cause_of(error, loading.class_of(kind))
                 raise GameFailed(f"game {number + 1}: {cause}") from None
 
     try:
@@ -194,14 +194,14 @@ def bot_named(name: str, kind: Kind) -> Chooser:
     if not (file.endswith(".py") and function.isidentifier()):
         known = ", ".join([*BOT_LEVELS, "random"])
         raise SetupError(f"no bot is named {name!a}: there are {known}, and FILE.py:FUNCTION")
-    if not (game := catalog.class_of(kind)):
+    if not (game := loading.class_of(kind)):
         raise SetupError(f"{kind.name} is not a kit game, so it has no state to give {name}")
     # The bot's file may import a game's file by name, and must get the classes that are in play.
     if game.__module__.startswith("game_"):
         sys.modules.setdefault(Path(inspect.getfile(game)).stem, sys.modules[game.__module__])
-    with catalog.explained(file):
+    with loading.explained(file):
         path = Path(file).expanduser().resolve()
-        module = catalog.module_from(path, path.read_bytes())
+        module = loading.module_from(path, path.read_bytes())
     if not callable(decide := getattr(module, function, None)):
         raise SetupError(f"{file} defines no function {function}")
     return _authors_bot(name, decide)

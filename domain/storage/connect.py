@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.database import Database
 from domain.storage.transaction import Clock, Link, system_clock
 

@@ -8,7 +8,7 @@ from sqlalchemy import Table, bindparam, delete, func, insert, select, tuple_
 from sqlalchemy.util import greenlet_spawn
 from sqlmodel import SQLModel, col
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.connect import is_postgres, required_sqlite_path, snapshot
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.connector import Connector

@@ -10,7 +10,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, column, inspect, literal, select, table, text
 from sqlmodel import SQLModel
 
-from domain.errors import SetupError, Unavailable
+from dicehall.engine.errors import SetupError
+from domain.errors import Unavailable
 from domain.storage.query import Query
 from domain.storage.transaction import Transaction
 

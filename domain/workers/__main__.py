@@ -13,6 +13,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import IO
 
 from dicehall.engine.kind import Kind
+from dicehall.kit import loading
 from dicehall.kit.faults import cause_of, place_of
 from domain.kinds import catalog
 from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
@@ -64,7 +65,7 @@ class Worker:
             place = place_of(reversed(list(stack)))
             return Failed(f"it took over {seconds:g} seconds{place}", overran=True)
         if error := running.exception():
-            return Failed(cause_of(error, catalog.class_of(self._kind) if self._kind else None))
+            return Failed(cause_of(error, loading.class_of(self._kind) if self._kind else None))
         return Returned(running.result())
 
     def _ends_within(self, seconds: float, running: Future[bytes]) -> bool:

@@ -15,8 +15,8 @@ from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from dicehall.engine.kind import Kind
+from dicehall.kit import loading
 from domain.errors import Unavailable
-from domain.kinds import catalog
 from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
 
 Arguments = TypeVarTuple("Arguments")
@@ -109,7 +109,7 @@ class _Process:
 
     def call(self, kind: Kind, call: Call) -> bytes:
         if kind is not self._kind:
-            self._ask(Load(catalog.origin_of(kind)))
+            self._ask(Load(loading.origin_of(kind)))
             self._kind = kind
         return self._ask(call)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import IO, Any, NamedTuple
 
 from dicehall.engine.kind import Kind
+from dicehall.kit.loading import Origin
 from dicehall.kit.parts import Action
 from dicehall.kit.position import KitPosition
-from domain.kinds.catalog import Origin
 
 
 class Load(NamedTuple):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from dicehall.engine.record import Record, verify
+from dicehall.engine.record import Record
 from tests.browser.steps import (
     button,
     finish_three_dice,
@@ -13,6 +13,7 @@ from tests.browser.steps import (
     unique,
 )
 from tests.support.client import PASSWORD
+from tests.support.records import verify
 
 pytestmark = pytest.mark.anyio
 

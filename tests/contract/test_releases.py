@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.engine.record import Record, verify
+from dicehall.engine.record import Record
 from domain.kinds import catalog
 from domain.kinds.registry import KINDS
 from tests.contract.compatibility import breaking_changes
@@ -22,6 +22,7 @@ from tests.kit.table import play_to_the_end
 from tests.support.client import Player, ok, play_out, refusal, sign_in
 from tests.support.clubs import by_key
 from tests.support.dumps import psql
+from tests.support.records import verify
 from tests.support.site import open_site
 
 RELEASES = Path(__file__).with_name("releases")

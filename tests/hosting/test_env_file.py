@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from api.settings import Settings, configured_port, load_settings
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 pytestmark = pytest.mark.usefixtures("nothing_set")
 

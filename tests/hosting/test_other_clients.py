@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.engine.record import Record, verify
+from dicehall.engine.record import Record
+from tests.support.records import verify
 
 
 def output_of(program, *arguments):

@@ -13,7 +13,8 @@ from jose import jwt
 
 from api.cli.server import listen
 from api.settings import Settings, configured_games, load_settings
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
+from dicehall.kit import loading
 from domain.kinds import catalog
 from domain.kinds.registry import KINDS
 from tests.support.client import ok, sign_in
@@ -112,8 +113,8 @@ def test_games_without_commas_are_refused_with_the_names():
 
 
 def test_an_entry_point_may_have_a_hyphen(monkeypatch):
-    entry = EntryPoint("liars-dice", "dicehall.games.liars_dice:LiarsDice", catalog.GROUP)
-    monkeypatch.setattr(catalog, "_packaged", lambda: [entry])
+    entry = EntryPoint("liars-dice", "dicehall.games.liars_dice:LiarsDice", loading.GROUP)
+    monkeypatch.setattr(loading, "_packaged", lambda: [entry])
     catalog.install()
     assert list(KINDS) == ["three_dice", "race", "liars_dice"]
 

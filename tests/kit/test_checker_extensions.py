@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import dicehall
+from dicehall.engine.errors import SetupError
 from dicehall.testing import watchdog
-from domain.errors import SetupError
 from domain.kinds import catalog
 from tests.support.server import wait_until
 

@@ -3,7 +3,7 @@
 import pytest
 from sqlmodel import update
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.games.lobby import opening
 from domain.kinds import catalog
 from domain.storage.tables.live import NodeRow

@@ -1,9 +1,10 @@
 import pytest
 
-from dicehall.engine.record import Fault, Record, verify
+from dicehall.engine.record import Fault, Record
 from domain.games import store
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import THREE_DICE, faulty_fields, ok, race, refusal, seated, to_move
+from tests.support.records import verify
 
 pytestmark = pytest.mark.anyio
 

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from dicehall.engine.moves import Move, make_move_and_steps
-from dicehall.engine.record import Fault, Record, verify
+from dicehall.engine.record import Fault, Record
 from domain.games import store
 from domain.games.play import clocks
 from tests.kit.table import move
 from tests.support.client import checked, faulty_fields, ok, refusal, seated, statuses, to_move
+from tests.support.records import verify
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio

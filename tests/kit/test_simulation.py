@@ -1,8 +1,8 @@
 import pytest
 
+from dicehall.engine.errors import SetupError
 from domain.classics.race import odds
 from domain.classics.race.rules import Race, RaceRules
-from domain.errors import SetupError
 from domain.kinds.simulation import GameFailed, Plan, Results, simulate
 
 TWO = ("normal", "normal")

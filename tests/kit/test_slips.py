@@ -5,12 +5,13 @@ import json
 import pytest
 
 import dicehall
-from dicehall.engine.errors import BrokenGame
-from dicehall.engine.record import Record, verify
-from domain.errors import SetupError
+from dicehall.engine.errors import BrokenGame, SetupError
+from dicehall.engine.record import Record
+from dicehall.kit import loading
 from domain.kinds import catalog
 from tests.kit.table import move, play_to_the_end
 from tests.support.client import ok, refusal, seated, to_move
+from tests.support.records import verify
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -177,7 +178,7 @@ async def test_a_throw_whose_event_has_no_seen_by_is_never_served(alice, bob, ca
 
 @with_source(careless=CARELESS)
 def test_a_playtest_refuses_that_throw_too(file):
-    game = catalog.class_of(kind := catalog.load_one(str(file)))
+    game = loading.class_of(kind := catalog.load_one(str(file)))
     with pytest.raises(BrokenGame) as caught:
         dicehall.Playtest(game).play(kind.shapes.actions["deal"](), 1, 2)
     assert LINE_TO_ADD in str(caught.value)

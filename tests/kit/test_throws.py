@@ -1,8 +1,8 @@
 import pytest
 
 from dicehall import Draw, Throw, check
+from dicehall.engine.errors import SetupError
 from dicehall.games.pig import Pig
-from domain.errors import SetupError
 from domain.kinds import catalog
 
 

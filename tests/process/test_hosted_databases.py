@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from sqlalchemy import text
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.connect import database_at
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.connector import Connector

@@ -6,7 +6,8 @@ from contextlib import ExitStack
 import pytest
 from sqlalchemy import text
 
-from domain.errors import SetupError, Unavailable
+from dicehall.engine.errors import SetupError
+from domain.errors import Unavailable
 from domain.runtime.messages import GameChanged
 from domain.storage.connect import database_at
 from tests.support.client import THREE_DICE, connect, guest, online, play_out, seated

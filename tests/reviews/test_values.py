@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import dicehall
 from dicehall.engine.errors import BrokenGame
+from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.match import Match
 from dicehall.engine.position import RESIGN, TURN, Action
@@ -23,7 +24,6 @@ from dicehall.testing.choices import random_action
 from domain.classics.race import odds
 from domain.classics.race.rules import Race, RaceRules
 from domain.classics.three_dice.rules import CLASSIC, ThreeDice
-from domain.games.game import numbered_name
 from domain.kinds import catalog
 from domain.kinds.registry import KINDS
 from tests.reviews import second_try

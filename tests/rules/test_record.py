@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.engine.record import Fault, verify
+from dicehall.engine.record import Fault
 from domain.classics.race.rules import RaceRules
 from tests.rules.strategies import games, play_at_random
+from tests.support.records import verify
 
 seeds = st.integers(0, 2**32).map(random.Random)
 

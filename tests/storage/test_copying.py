@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import TypeDecorator, insert, select
 from sqlmodel import SQLModel
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage import copying
 from domain.storage.connect import database_at, sqlite_path
 from domain.storage.restores import STAMP

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import create_engine
 from sqlmodel import SQLModel
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage import migrations
 from domain.storage.sqlite.file import migrate
 from tests.support.site import open_site

@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.postgres.url import parse
 
 SOCKET = "/cloudsql/Proj:reg:inst"

@@ -8,8 +8,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, text
 from sqlmodel import SQLModel, select
 
+from dicehall.engine.errors import SetupError
 from domain import housekeeping
-from domain.errors import SetupError
 from domain.storage.connect import database_at
 from domain.storage.postgres import upkeep
 from domain.storage.tables import LoginRow, RefreshTokenRow

@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from domain.errors import SetupError, Unavailable
+from dicehall.engine.errors import SetupError
+from domain.errors import Unavailable
 from domain.storage.connect import database_at, require_current
 from domain.storage.restores import CARRIED_OVER, STAMP
 from domain.storage.sqlite import backups, wal

@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 import httpx
 
 from api.schemas.games import GamePage, MoveResult
-from dicehall.engine.record import Record, verify
+from dicehall.engine.record import Record
+from tests.support.records import verify
 from tests.support.server import METRICS_TOKEN
 
 PASSWORD = "correct horse"

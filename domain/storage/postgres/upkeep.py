@@ -8,7 +8,7 @@ import asyncpg
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage import migrations
 from domain.storage.postgres.connector import BEGIN_READ, BEGIN_WRITE, Connector, driver_error
 from domain.storage.postgres.link import PostgresLink

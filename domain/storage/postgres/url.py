@@ -4,7 +4,7 @@ import ssl
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 
 _CONNECT_SECONDS = 3
 _INVALID = "is not a valid PostgreSQL URL; a / or ? in its password must be written %2F or %3F"

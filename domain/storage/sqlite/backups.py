@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage import migrations
 from domain.storage.restores import KEYS_CHECKED
 from domain.storage.sqlite import disk, stale_wal, wal

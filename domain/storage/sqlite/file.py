@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage import migrations
 from domain.storage.restores import STAMP
 from domain.storage.sqlite import stale_wal, wal

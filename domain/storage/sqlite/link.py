@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.query import Compiled
 from domain.storage.transaction import ENGINE_OPTIONS
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 
-from domain.errors import SetupError
+from dicehall.engine.errors import SetupError
 from domain.storage.sqlite import backups
 from domain.storage.sqlite.link import BUSY_SECONDS
 from domain.storage.sqlite.purge import Purge
