@@ -31,7 +31,8 @@ _BEAT = Query(
     update(NodeRow)
     .where(col(NodeRow.id) == bindparam("node"))
     .values(seen_at=bindparam("now"))
-    .returning(col(NodeRow.id))
+    .returning(col(NodeRow.id)),
+    into=str,
 )
 
 
@@ -82,7 +83,7 @@ class Heartbeat:
         elif silence >= OUTAGE_SECONDS:
             _make_up_for_any_outage(tx, silence)
         rows_stand = silence < DEAD_SECONDS / 2 and not self._has_time_jumped(now)
-        if rows_stand and tx.first(_BEAT, node=self.node_id, now=tx.now()):
+        if rows_stand and tx.all(_BEAT, node=self.node_id, now=tx.now()):
             return self.node_id, now
         # What we wrote under our old id may be lost, or be being cleared away by others.
         served = json.dumps(kind_versions.loaded())

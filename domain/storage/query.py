@@ -3,10 +3,13 @@
 Going through SQLAlchemy for every execution would cost a move several times what its SQL does.
 """
 
+from collections import namedtuple
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from datetime import UTC, datetime
-from typing import Any
+from functools import cache, partial
+from operator import itemgetter
+from typing import Any, Generic, cast
 
 from sqlalchemy import (
     ClauseElement,
@@ -26,8 +29,11 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.types import TypeEngine
 from sqlmodel import SQLModel
 from sqlmodel.sql.sqltypes import UTCDateTime
+from typing_extensions import TypeVar
 
 Row = dict[str, Any]
+R = TypeVar("R", default=Row, covariant=True)
+Model = TypeVar("Model", bound=SQLModel)
 
 
 def takes_lock(statement: object) -> bool:
@@ -59,10 +65,25 @@ def _as_sqlite_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
+def _builder(columns: list[str], into: Any) -> Callable[[list[Any]], Any]:
+    """What makes a row of the fetched values. A named tuple must have just these columns."""
+    if into is None:
+        return lambda values: dict(zip(columns, values, strict=True))
+    fields = getattr(into, "_fields", None)
+    if fields is None and len(columns) == 1:
+        return itemgetter(0)
+    if sorted(fields or ()) != sorted(columns):
+        raise TypeError(f"{into.__name__} must have exactly the fields {columns}")
+    if fields == tuple(columns):
+        return partial(tuple.__new__, into)
+    in_order = itemgetter(*map(columns.index, into._fields))
+    return lambda values: tuple.__new__(into, in_order(values))
+
+
 class Compiled:
     """One database's SQL for a statement, with the conversions that its columns need."""
 
-    def __init__(self, statement: ClauseElement, dialect: Dialect) -> None:
+    def __init__(self, statement: ClauseElement, dialect: Dialect, into: Any = None) -> None:
         compiler = statement.compile(dialect=dialect)
         assert isinstance(compiler, SQLCompiler)
         self.sql = compiler.string
@@ -94,10 +115,11 @@ class Compiled:
         self._columns: list[str] = list(columns.keys())
         self.returns_rows = bool(self._columns)
         self._readers = [
-            (name, reader)
-            for name, column in columns.items()
+            (place, reader)
+            for place, column in enumerate(columns.values())
             if (reader := _reader(column.type, dialect))
         ]
+        self._build = _builder(self._columns, into)
 
     def bound(self, values: Mapping[str, Any]) -> tuple["Compiled", list[Any]]:
         """The statement to run for these values, and its arguments."""
@@ -127,19 +149,29 @@ class Compiled:
                 arguments[index] = write(value)
         return arguments
 
-    def row(self, fetched: Iterable[Any]) -> Row:
-        row = dict(zip(self._columns, fetched, strict=True))
-        for name, read in self._readers:
-            if (value := row[name]) is not None:
-                row[name] = read(value)
-        return row
+    def row(self, fetched: Iterable[Any]) -> Any:
+        values = list(fetched)
+        for place, read in self._readers:
+            if (value := values[place]) is not None:
+                values[place] = read(value)
+        return self._build(values)
 
 
-class Query:
-    """A statement, or a function that builds it for a dialect. Define each at module level."""
+class Query(Generic[R]):
+    """A statement, or a function that builds it for a dialect. Define each at module level.
 
-    def __init__(self, statement: ClauseElement | Callable[[Dialect], ClauseElement]) -> None:
-        self._statement = statement
+    Rows come as `into`: a named tuple with the statement's columns, or the type of its only one.
+
+        Query(select(UserRow.id, UserRow.banned), into=Standing)
+        Query(select(UserRow.id), into=str)
+    """
+
+    def __init__(
+        self,
+        statement: ClauseElement | Callable[[Dialect], ClauseElement],
+        into: type[R] | None = None,
+    ) -> None:
+        self._statement, self._into = statement, into
         self._compiled: dict[str, Compiled] = {}
 
     def compiled(self, dialect: Dialect) -> Compiled:
@@ -147,12 +179,22 @@ class Query:
         if compiled is None:
             source = self._statement
             statement = source if isinstance(source, ClauseElement) else source(dialect)
-            compiled = self._compiled[dialect.name] = Compiled(statement, dialect)
+            compiled = self._compiled[dialect.name] = Compiled(statement, dialect, self._into)
         return compiled
 
 
 def table_of(model: type[SQLModel]) -> Table:
     return SQLModel.metadata.tables[str(model.__tablename__)]
+
+
+@cache
+def _named_tuple_of(model: type[SQLModel]) -> Any:
+    return namedtuple(model.__name__, table_of(model).columns.keys())
+
+
+def columns_of(model: type[Model]) -> type[Model]:
+    """As `into` for a whole row: it reads as the model does, at the cost of a named tuple."""
+    return cast(type[Model], _named_tuple_of(model))
 
 
 def _parameters(names: Iterable[str]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from domain.errors import NotFound, OutOfScope
 from domain.runtime.messages import Message
-from domain.storage.query import Compiled, Query, Row
+from domain.storage.query import Compiled, Query
 from domain.storage.session import SharedSession
 
 Clock = Callable[[], datetime]
@@ -82,31 +82,31 @@ class Transaction:
             self._session = SharedSession(self._link.connection)
         return self._session
 
-    def all(self, query: Query, /, **values: Any) -> list[Row]:
+    def all(self, query: Query[T], /, **values: Any) -> list[T]:
         compiled, arguments = self._ready(query).bound(values)
         return [compiled.row(row) for row in self._link.fetch(compiled, arguments)]
 
-    def first(self, query: Query, /, **values: Any) -> Row | None:
+    def first(self, query: Query[T], /, **values: Any) -> T | None:
         rows = self.all(query, **values)
         return rows[0] if rows else None
 
     def first_later(
-        self, query: Query, check: Callable[[Row | None], None] | None = None, /, **values: Any
-    ) -> Callable[[], Row | None]:
+        self, query: Query[T], check: Callable[[T | None], None] | None = None, /, **values: Any
+    ) -> Callable[[], T | None]:
         """Ask now and collect later, so that the read can share a round trip with the next one.
 
         It sees none of our later writes, and all that was committed before any lock that we take
         straight after asking. `check` gets the row before we can do more than take such locks.
         """
         compiled, arguments = self._ready(query).bound(values)
-        answer: list[Row | None] = []
+        answer: list[T | None] = []
 
         def deliver(rows: Fetched) -> None:
             answer.append(compiled.row(rows[0]) if rows else None)
             if check:
                 check(answer[0])
 
-        def collect() -> Row | None:
+        def collect() -> T | None:
             if not answer:
                 self._link.flush()
             return answer[0]
@@ -114,11 +114,11 @@ class Transaction:
         self._link.fetch_later(compiled, arguments, deliver)
         return collect
 
-    def run(self, query: Query, /, **values: Any) -> None:
+    def run(self, query: Query[object], /, **values: Any) -> None:
         compiled, arguments = self._ready(query).bound(values)
         self._link.write(compiled, [arguments])
 
-    def run_each(self, query: Query, rows: Iterable[Mapping[str, Any]]) -> None:
+    def run_each(self, query: Query[object], rows: Iterable[Mapping[str, Any]]) -> None:
         if query.compiled(self._dialect).expands:
             for values in rows:
                 self.run(query, **values)
@@ -141,7 +141,7 @@ class Transaction:
             if self._session is not None:
                 self._session.close()
 
-    def _ready(self, query: Query) -> Compiled:
+    def _ready(self, query: Query[object]) -> Compiled:
         compiled = query.compiled(self._dialect)
         if self._session is not None:
             self._session.make_way_for(compiled)
