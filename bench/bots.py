@@ -9,7 +9,7 @@ from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
 from dicehall.engine.position import AnyAction
-from dicehall.skill.bots import Bot, BotLevel, levels_of
+from dicehall.skill.bots import Bot, BotLevel, distinct_bot_levels
 from domain.kinds import catalog
 from domain.kinds.simulation import Plan, simulate
 
@@ -49,7 +49,7 @@ def main() -> None:
     print("| --- | --- | --- | --- | --- |")
     for name, players in (("pig", 2), ("yacht", 1), ("liars_dice", 6)):
         [kind], chance = catalog.load(name), random.Random(0)
-        for level in levels_of(kind):
+        for level in distinct_bot_levels(kind):
             times: list[float] = []
             for _ in range(GAMES):
                 _play(kind, level, players, chance, times)

@@ -1,12 +1,12 @@
 """One running Dicehall."""
 
-from domain.games.analysis.odds import ODDS_LANE, Oddsmaker
+from domain.games.analysis.odds import ODDS_POOL, Oddsmaker
 from domain.games.analysis.replays import Replays
-from domain.games.analysis.reviews import REVIEW_LANE
+from domain.games.analysis.reviews import REVIEW_POOL
 from domain.players.passwords import Passwords
 from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
-from domain.workers.fair_pool import FairLane
+from domain.workers.fair_pool import FairPool
 
 
 class Hall:
@@ -15,10 +15,10 @@ class Hall:
         self.signing_key = signing_key
         self.passwords = Passwords()
         # Advice is as quick as odds and shares their lane, so neither waits for a review.
-        self.odds_lane = FairLane(ODDS_LANE, "odds")
-        self.review_lane = FairLane(REVIEW_LANE, "reviews")
-        self.odds = Oddsmaker(self.odds_lane)
-        self.replays = Replays(FairLane(REVIEW_LANE, "replays"))
+        self.odds_pool = FairPool(ODDS_POOL, "odds")
+        self.review_pool = FairPool(REVIEW_POOL, "reviews")
+        self.odds = Oddsmaker(self.odds_pool)
+        self.replays = Replays(FairPool(REVIEW_POOL, "replays"))
         # Apart, so that an account's moves never wait behind its own lists. Together they are
         # fewer than the database has connections.
         self.short_slots = AccountLimiter(4)

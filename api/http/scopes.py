@@ -7,7 +7,7 @@ from fastapi import Request
 
 from api.http.routing import CheckedRoute
 from domain.errors import OutOfScope
-from domain.storage.transaction import Confinement
+from domain.storage.transaction import ClubScope
 
 _READING_THE_CLUB = {
     *("list_lobby", "get_leaderboard", "list_seasons"),
@@ -31,13 +31,13 @@ PLAY_ROUTES = {
 }
 
 
-def require_in_scope(request: Request, confinement: Confinement) -> None:
+def require_in_scope(request: Request, club_scope: ClubScope) -> None:
     route: CheckedRoute = request.scope["route"]
-    if route.name not in (KEY_ROUTES if confinement.key_id else PLAY_ROUTES):
+    if route.name not in (KEY_ROUTES if club_scope.key_id else PLAY_ROUTES):
         raise OutOfScope
     if "club_id" in request.path_params:
-        confinement.require(request.path_params["club_id"])
+        club_scope.require(request.path_params["club_id"])
     elif "club_id" in route.query_names:
         if "club_id" not in request.query_params:
             raise OutOfScope("This reads only its own club: add `club_id`.")
-        confinement.require(request.query_params["club_id"])
+        club_scope.require(request.query_params["club_id"])

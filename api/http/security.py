@@ -13,7 +13,7 @@ from api.services import AppServices, services_of
 from domain.clubs import keys
 from domain.errors import Unauthenticated
 from domain.players.caller import Caller
-from domain.storage.transaction import Confinement
+from domain.storage.transaction import ClubScope
 
 PASSWORD_SCHEME = "password"
 # What a ticket for the account's stream names in place of a game.
@@ -23,19 +23,19 @@ ACCOUNT_STREAM = "me"
 def _caller(request: Request, services: AppServices, claims: Claims, *, seen: bool) -> Caller:
     # For the request's log line.
     request.scope["user_id"] = claims.user_id
-    confinement = Confinement(claims.club_id) if claims.club_id else None
-    if confinement:
-        scopes.require_in_scope(request, confinement)
+    club_scope = ClubScope(claims.club_id) if claims.club_id else None
+    if club_scope:
+        scopes.require_in_scope(request, club_scope)
     if seen:
         services.feeds.presence.saw(claims.user_id)
-    return Caller(services.hall, claims.user_id, claims.login_id, confinement, claims.ends_at)
+    return Caller(services.hall, claims.user_id, claims.login_id, club_scope, claims.ends_at)
 
 
 async def _key_holder(request: Request, services: AppServices, secret: str) -> Caller:
     key = await services.hall.db.read_small(keys.find, secret)
-    confinement = Confinement(key.club_id, key.id)
-    scopes.require_in_scope(request, confinement)
-    return Caller(services.hall, key.id, key.id, confinement)
+    club_scope = ClubScope(key.club_id, key.id)
+    scopes.require_in_scope(request, club_scope)
+    return Caller(services.hall, key.id, key.id, club_scope)
 
 
 class _Bearer(SecurityBase):

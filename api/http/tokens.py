@@ -56,7 +56,7 @@ class TokenSigner:
 
     def ticket(self, caller: Caller, game_id: str) -> str:
         """It lasts as long as the caller's streams may: EventSource reconnects with one URL."""
-        club_id = caller.confinement.club_id if caller.confinement else None
+        club_id = caller.club_scope.club_id if caller.club_scope else None
         keyed = caller.ends_at is not None
         claims = Claims(caller.user_id, caller.login_id, caller.ends_at, club_id, keyed)
         return self._sign(_stream_of(game_id), claims)

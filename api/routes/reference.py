@@ -14,7 +14,7 @@ from api.services import Services
 from api.views import View
 from dicehall.engine.errors import GameNotActive
 from dicehall.engine.kind import Kind
-from dicehall.skill.bots import levels_of
+from dicehall.skill.bots import distinct_bot_levels
 from domain.errors import OddsUnavailable, RateLimited
 from domain.games.analysis import records
 from domain.kinds.registry import KINDS
@@ -46,7 +46,7 @@ def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
         teams=kind.teams,
         board=kind.board,
         rating_board=rating_board,
-        bot_levels=levels_of(kind),
+        bot_levels=distinct_bot_levels(kind),
         has_odds=kind.odds is not None,
         has_values=kind.solver is not None,
         has_secrets=kind.has_secrets,

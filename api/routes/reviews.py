@@ -77,7 +77,7 @@ def _step(game: Game, user_id: str, seat: int | None) -> bytes:
 )
 async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> Response:
     """For a kind that `has_values`, up to 20,000 moves divided by the number of seats."""
-    return JsonReply(await reviews.review(caller, game_id, services.hall.review_lane))
+    return JsonReply(await reviews.review(caller, game_id, services.hall.review_pool))
 
 
 @router.get(
@@ -87,4 +87,4 @@ async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> R
 )
 async def get_advice(game_id: GameId, caller: SignedIn, services: Services) -> Advice:
     """Only in a local, unranked game in play; and if it has secrets, only on your own turn."""
-    return await reviews.advice(caller, game_id, services.hall.odds_lane)
+    return await reviews.advice(caller, game_id, services.hall.odds_pool)

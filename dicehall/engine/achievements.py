@@ -9,7 +9,7 @@ from dicehall.engine.position import Position
 
 
 @dataclass(frozen=True)
-class Feat:
+class AchievementFacts:
     """What one account did in a finished game. The counts are of ranked games, with this one."""
 
     kind: str
@@ -37,7 +37,7 @@ class Achievement:
     name: str
     description: str
     xp: int
-    earned_by: Callable[[Feat], bool]
+    earned_by: Callable[[AchievementFacts], bool]
     dice_skin: str | None = None
     needs_ranked: bool = True
 
@@ -46,6 +46,8 @@ def try_out(kind: str, achievements: Sequence[Achievement], final: Position) -> 
     """Ask each achievement about each seat of a finished game, to see whether any raises."""
     for seat, standing in enumerate(final.standings() if achievements else (), 1):
         won = seat in final.winner_seats
-        feat = Feat(kind, True, False, won, standing.score, final.details(), (), 1, 1, final, seat)
+        feat = AchievementFacts(
+            kind, True, False, won, standing.score, final.details(), (), 1, 1, final, seat
+        )
         for achievement in achievements:
             achievement.earned_by(feat)

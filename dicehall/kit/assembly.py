@@ -283,7 +283,7 @@ def _own_fields(game: type[BaseGame]) -> type[BaseModel]:
 
 
 def _achievement(game: type[BaseGame], own: Achievement) -> achievements.Achievement:
-    def earned_by(feat: achievements.Feat) -> bool:
+    def earned_by(feat: achievements.AchievementFacts) -> bool:
         last = feat.position
         if not isinstance(last, KitPosition) or last.game is not game:
             return False

@@ -32,7 +32,7 @@ class Bot(NamedTuple):
         return action
 
 
-def levels_of(kind: Kind) -> list[BotLevel]:
+def distinct_bot_levels(kind: Kind) -> list[BotLevel]:
     """Those that differ. The classic games' bots never have a choice."""
     solved = kind.solver is not None and issubclass(kind.position, KitPosition)
     return [

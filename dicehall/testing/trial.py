@@ -27,7 +27,7 @@ from dicehall.kit.loading import class_of
 from dicehall.kit.offers import Offer
 from dicehall.kit.parts import Action, Event, Step
 from dicehall.kit.position import KitPosition, all_of
-from dicehall.skill.bots import Bot, levels_of
+from dicehall.skill.bots import Bot, distinct_bot_levels
 from dicehall.testing.choices import offers_of, random_action, with_numbers
 from dicehall.testing.controls import Controls
 from dicehall.testing.leaks import check_choice_is_hidden, check_state_hides_too
@@ -143,7 +143,7 @@ class Trial:
             playing = [seat for seat, standing in standings if standing.state == "playing"]
             return chance.choice(playing), RESIGN, "player"
         if self._style == "bots":
-            bot = Bot(chance.choice(levels_of(self._kind)), chance.randbytes(SEED_BYTES))
+            bot = Bot(chance.choice(distinct_bot_levels(self._kind)), chance.randbytes(SEED_BYTES))
             name = "bot" if bot.level == "normal" else f"{bot.level} bot"
             decide = partial(bot.action, self._kind, position)
             return *match.next_choice(partial(_decision, position, name, decide)), "bot"

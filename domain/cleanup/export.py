@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import select, tuple_
 from sqlmodel import col
 
-from domain.cleanup.personal_data import BELONGINGS, Belonging
+from domain.cleanup.personal_data import PERSONAL_DATA, PersonalColumn
 from domain.games import access, store
 from domain.games.game import Game
 from domain.games.log import events
@@ -43,7 +43,7 @@ class _Bookmark(NamedTuple):
 async def of_account(read: Reader, view: GameView, lacking: set[str]) -> AsyncIterator[bytes]:
     """The kinds of any games that could only be outlined are added to `lacking`."""
     yield to_json(await read(_heading)).removesuffix(b"}")
-    for belonging in BELONGINGS:
+    for belonging in PERSONAL_DATA:
         if belonging.section:
             yield b',\n"%b":[' % belonging.section.encode()
             async for rows in _slices(read, partial(_rows, belonging)):
@@ -71,7 +71,7 @@ def _heading(tx: Transaction, user_id: str) -> dict[str, Any]:
 
 
 def _rows(
-    belonging: Belonging, after: tuple[Any, ...] | None, tx: Transaction, user_id: str
+    belonging: PersonalColumn, after: tuple[Any, ...] | None, tx: Transaction, user_id: str
 ) -> tuple[bytes, tuple[Any, ...] | None]:
     table = table_of(belonging.column.class_)
     order = [column for column in table.primary_key if column.name != belonging.column.key]

@@ -62,7 +62,7 @@ def _overwritten(**blanks: str) -> Eraser:
     return erase
 
 
-class Belonging(NamedTuple):
+class PersonalColumn(NamedTuple):
     """The export's list `section` has the columns `shown` of the rows whose `column` is the id."""
 
     column: Any
@@ -71,73 +71,77 @@ class Belonging(NamedTuple):
     shown: str = ""
 
 
-BELONGINGS = (
-    Belonging(players.LoginRow.user_id, _logins, "logins", "expires_at"),
-    Belonging(players.BlockRow.user_id, _rows, "blocks", "blocked_id created_at"),
-    Belonging(
+PERSONAL_DATA = (
+    PersonalColumn(players.LoginRow.user_id, _logins, "logins", "expires_at"),
+    PersonalColumn(players.BlockRow.user_id, _rows, "blocks", "blocked_id created_at"),
+    PersonalColumn(
         players.NoticeRow.user_id, _rows, "notices", "type club_id former_username created_at"
     ),
-    Belonging(games.EventRow.author_id, _chat, "chat", "game_id seq at data"),
-    Belonging(games.ReceiptRow.user_id, _rows, "idempotency_keys", "key created_at"),
-    Belonging(
+    PersonalColumn(games.EventRow.author_id, _chat, "chat", "game_id seq at data"),
+    PersonalColumn(games.ReceiptRow.user_id, _rows, "idempotency_keys", "key created_at"),
+    PersonalColumn(
         standings.StatsRow.user_id,
         _rows,
         "stats",
         "kind played won streak best_streak private_best rating deviation rated_games",
     ),
-    Belonging(games.MemberRow.user_id, _seat_ratings, "seats", f"game_id seat {_SEAT_RATINGS}"),
-    Belonging(standings.AwardRow.user_id, _rows, "achievements", "achievement earned_at"),
-    Belonging(
+    PersonalColumn(
+        games.MemberRow.user_id, _seat_ratings, "seats", f"game_id seat {_SEAT_RATINGS}"
+    ),
+    PersonalColumn(standings.AwardRow.user_id, _rows, "achievements", "achievement earned_at"),
+    PersonalColumn(
         moderation.ReportRow.reporter_id,
         _overwritten(reason=""),
         "reports",
         "id user_id reason game_id seq created_at",
     ),
     # The export has each of these games, with its log. They stay for the other players.
-    Belonging(games.MemberRow.user_id, _seat_names),
-    Belonging(games.GameRow.host_id, None),
-    Belonging(games.GameRow.turn_user_id, None),
-    Belonging(games.InvitationRow.user_id, _rows, "invitations", "game_id"),
+    PersonalColumn(games.MemberRow.user_id, _seat_names),
+    PersonalColumn(games.GameRow.host_id, None),
+    PersonalColumn(games.GameRow.turn_user_id, None),
+    PersonalColumn(games.InvitationRow.user_id, _rows, "invitations", "game_id"),
     # What others did is theirs, so it is in no export.
-    Belonging(players.BlockRow.blocked_id, _rows),
-    Belonging(moderation.ReportRow.user_id, _overwritten(text="", display_name=DELETED_NAME)),
+    PersonalColumn(players.BlockRow.blocked_id, _rows),
+    PersonalColumn(moderation.ReportRow.user_id, _overwritten(text="", display_name=DELETED_NAME)),
     # The admins' log stays whole.
-    Belonging(
+    PersonalColumn(
         moderation.AdminLogRow.user_id, None, "moderation", "at action subject_id seq reason"
     ),
-    Belonging(moderation.AdminLogRow.admin_id, None, "admin_actions", "at action"),
+    PersonalColumn(moderation.AdminLogRow.admin_id, None, "admin_actions", "at action"),
     # Gone within seconds of the last request.
-    Belonging(live.PresenceRow.user_id, None),
+    PersonalColumn(live.PresenceRow.user_id, None),
     # `leaderboards.remove` erases these, as ranks must close up.
-    Belonging(standings.BoardEntryRow.user_id, None, "boards", "board period value achieved_at"),
-    Belonging(standings.LeagueDayRow.user_id, _rows, "league_days", "kind day games"),
-    Belonging(
+    PersonalColumn(
+        standings.BoardEntryRow.user_id, None, "boards", "board period value achieved_at"
+    ),
+    PersonalColumn(standings.LeagueDayRow.user_id, _rows, "league_days", "kind day games"),
+    PersonalColumn(
         standings.RankedGameRow.user_id,
         _rows,
         "ranked_games",
         "game_id started_at in_league finished_at score won",
     ),
     # `club_exits` erases these. Brackets and ownerless clubs keep the emptied account.
-    Belonging(clubs.ClubRow.owner_id, None, "clubs_owned", "id name created_at"),
-    Belonging(clubs.ClubMemberRow.user_id, None, "clubs", "club_id state joined_at"),
-    Belonging(clubs.ExternalIdRow.user_id, None, "external_ids", "club_id external_id"),
-    Belonging(
+    PersonalColumn(clubs.ClubRow.owner_id, None, "clubs_owned", "id name created_at"),
+    PersonalColumn(clubs.ClubMemberRow.user_id, None, "clubs", "club_id state joined_at"),
+    PersonalColumn(clubs.ExternalIdRow.user_id, None, "external_ids", "club_id external_id"),
+    PersonalColumn(
         tournaments.TournamentRow.organiser_id,
         _overwritten(name="Tournament"),
         "tournaments_organised",
         "id name club_id kind status created_at",
     ),
-    Belonging(tournaments.TournamentRow.winner_id, None, "tournaments_won", "id"),
-    Belonging(
+    PersonalColumn(tournaments.TournamentRow.winner_id, None, "tournaments_won", "id"),
+    PersonalColumn(
         tournaments.EntrantRow.user_id, None, "tournaments", "tournament_id joined_at forfeited_at"
     ),
-    Belonging(tournaments.MatchRow.first_id, None),
-    Belonging(tournaments.MatchRow.second_id, None),
-    Belonging(tournaments.MatchRow.winner_id, None),
+    PersonalColumn(tournaments.MatchRow.first_id, None),
+    PersonalColumn(tournaments.MatchRow.second_id, None),
+    PersonalColumn(tournaments.MatchRow.winner_id, None),
 )
 
 
 async def erase(db: Database, user_id: str) -> None:
-    for belonging in BELONGINGS:
+    for belonging in PERSONAL_DATA:
         if belonging.erase:
             await belonging.erase(db, belonging.column, user_id)

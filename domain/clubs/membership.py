@@ -126,7 +126,7 @@ def _acts_as_admin(tx: Transaction, user_id: str, club_id: str) -> bool:
 
 
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:
-    if tx.confinement == (club_id, user_id):
+    if tx.club_scope == (club_id, user_id):
         return user_id  # a key stands in for the owner
     row = tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None
     return row["owner_id"] if row else None

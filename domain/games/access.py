@@ -14,7 +14,7 @@ from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction
 
 
-def kept_apart(tx: Transaction, game: Game, user_id: str) -> bool:
+def is_blocked(tx: Transaction, game: Game, user_id: str) -> bool:
     """Whether a block, by either side, stands between this account and someone in the lobby.
 
     To it, the lobby then seems private, and by its invite code seems to have started.
@@ -23,7 +23,7 @@ def kept_apart(tx: Transaction, game: Game, user_id: str) -> bool:
         return False
     # A lobby that all have left still names its last host.
     company = {game.host_id, *(member.user_id for member in game.members)}
-    return not blocks.kept_apart_from(tx, user_id).isdisjoint(company)
+    return not blocks.blocked_either_way(tx, user_id).isdisjoint(company)
 
 
 def is_on_offer(tx: Transaction, game: Game, user_id: str) -> bool:
@@ -35,7 +35,7 @@ def is_on_offer(tx: Transaction, game: Game, user_id: str) -> bool:
 def may_see(tx: Transaction, game: Game, user_id: str) -> bool:
     if game.plainly_visible_to(user_id):
         return True
-    if is_on_offer(tx, game, user_id) and not kept_apart(tx, game, user_id):
+    if is_on_offer(tx, game, user_id) and not is_blocked(tx, game, user_id):
         return True
     # An admin judges whether a result should stand, but hears no chat unless it was reported.
     if game.ranked and game.started_at and _is_admin(tx, user_id):
@@ -121,7 +121,7 @@ def require_open_to(tx: Transaction, game: Game, user_id: str) -> None:
     if game.setup.club_id and not membership.is_member(tx, user_id, game.setup.club_id):
         raise NotFound
     # Whoever is kept apart hears what any latecomer would.
-    if game.status != "waiting" or kept_apart(tx, game, user_id):
+    if game.status != "waiting" or is_blocked(tx, game, user_id):
         raise GameNotOpen
     if user_id in game.kicked:
         raise GameNotOpen("The host removed you from this game. Look for another in the lobby.")

@@ -15,14 +15,14 @@ from domain.storage.tables.live import NodeRow
 from domain.storage.transaction import Transaction
 
 # A kind's name and version.
-Edition = tuple[str, int]
+KindVersion = tuple[str, int]
 
 
-def loaded() -> tuple[Edition, ...]:
+def loaded() -> tuple[KindVersion, ...]:
     return tuple((kind.name, kind.version) for kind in KINDS.values())
 
 
-def served_elsewhere(tx: Transaction, edition: Edition) -> bool:
+def served_elsewhere(tx: Transaction, edition: KindVersion) -> bool:
     """Whether a server has what this process lacks. A stopped one counts until another starts."""
     if edition in loaded():
         return False
@@ -31,7 +31,7 @@ def served_elsewhere(tx: Transaction, edition: Edition) -> bool:
     )
 
 
-def playable(*editions: Edition) -> ColumnElement[bool]:
+def playable(*editions: KindVersion) -> ColumnElement[bool]:
     """The condition that a game is of these editions; by default, of any that is loaded."""
     kind, version = col(GameRow.kind), col(GameRow.kind_version)
     return or_(*((kind == name) & (version == number) for name, number in editions or loaded()))

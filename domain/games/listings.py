@@ -51,8 +51,8 @@ def unfinished_of(user_id: Any) -> Select[str]:
     return _seats_of(user_id).where(col(MemberRow.unfinished) == true())
 
 
-def kept_apart(user_id: Any) -> ColumnElement[bool]:
-    """`access.kept_apart`, for a query of games."""
+def is_blocked(user_id: Any) -> ColumnElement[bool]:
+    """`access.is_blocked`, for a query of games."""
     sitter = aliased(MemberRow)
     blocks = (
         exists().where(col(BlockRow.user_id) == blocker, col(BlockRow.blocked_id) == blocked)
@@ -66,7 +66,7 @@ def _invitations_of(user_id: Any) -> Select[str]:
     return (
         select(InvitationRow.game_id)
         .join(GameRow)
-        .where(InvitationRow.user_id == user_id, ~kept_apart(user_id))
+        .where(InvitationRow.user_id == user_id, ~is_blocked(user_id))
         .where(or_(club_id.is_(None), club_id.in_(membership.clubs_of(user_id))))
     )
 
@@ -86,8 +86,8 @@ _CURRENT = Query(
 def current_ids(tx: Transaction, user_id: str) -> list[str]:
     """The unfinished games that an account sits in or is invited to, oldest first."""
     game_ids = [row["game_id"] for row in tx.all(_CURRENT, user=user_id)]
-    if tx.confinement:
-        in_club = select(GameRow.id).filter_by(club_id=tx.confinement.club_id)
+    if tx.club_scope:
+        in_club = select(GameRow.id).filter_by(club_id=tx.club_scope.club_id)
         return sorted(tx.session.exec(in_club.where(col(GameRow.id).in_(game_ids))))
     return sorted(game_ids)
 
@@ -104,8 +104,8 @@ def games_of(
     invited: bool = False,
 ) -> Page[Game]:
     wanted = [kind_versions.playable()]
-    if tx.confinement:
-        wanted.append(col(GameRow.club_id) == tx.confinement.club_id)
+    if tx.club_scope:
+        wanted.append(col(GameRow.club_id) == tx.club_scope.club_id)
     if status:
         wanted.append(col(GameRow.status) == status)
     if kind:
@@ -164,7 +164,7 @@ def public_games(
 
     query = select(GameRow.id).where(*listed(GameRow), kind_versions.playable())
     if status == "waiting":
-        query = query.where(~kept_apart(user_id))
+        query = query.where(~is_blocked(user_id))
     if per_host:
         newer = aliased(GameRow)
         same_list = select(literal(1)).where(*listed(newer), col(newer.kind).in_(kinds))

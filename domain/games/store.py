@@ -195,8 +195,8 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     row = tx.first(query, id=game_id) if is_id(game_id) else None
     if row is None:
         raise NotFound
-    if tx.confinement:
-        tx.confinement.require(row["club_id"])
+    if tx.club_scope:
+        tx.club_scope.require(row["club_id"])
     # A statement of its own: joined to the lock, it would see the members from before the wait.
     seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
     members = [_member(member) for member in tx.all(seated, game=game_id)]

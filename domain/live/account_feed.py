@@ -9,9 +9,9 @@ from domain.errors import KindUnavailable, NotFound, OutOfScope
 from domain.games import access, listings
 from domain.games.analysis import records
 from domain.games.game import Game
-from domain.games.log.batches import Burst, Viewer
+from domain.games.log.batches import EventBatch, Viewer
 from domain.live import reader
-from domain.live.reader import BurstReader, Delivery
+from domain.live.reader import BatchReader, Delivery
 from domain.players.caller import Caller
 from domain.runtime.bus import Subscription
 from domain.runtime.messages import AccountChanged, FollowGame, GameChanged, Message, PlayerChanged
@@ -52,8 +52,8 @@ class _Cursor:
 
 
 class AccountFeed:
-    def __init__(self, caller: Caller, subscription: Subscription, bursts: BurstReader) -> None:
-        self._caller, self._subscription, self._bursts = caller, subscription, bursts
+    def __init__(self, caller: Caller, subscription: Subscription, bursts: BatchReader) -> None:
+        self._caller, self._subscription, self._batches = caller, subscription, bursts
         self._cursors: dict[str, _Cursor] = {}
         self._former: dict[str, int] = {}
         # The games to look at, each with the message that woke us if it was the only one.
@@ -148,9 +148,9 @@ class AccountFeed:
         if after is None:
             # Not a shared read: this waits in the account's own line, as it can reconnect at will.
             game = await caller.read_small(records.game, game_id)
-            delivery = Delivery(Burst(game, []), Viewer(game.seat_of(caller.user_id)))
+            delivery = Delivery(EventBatch(game, []), Viewer(game.seat_of(caller.user_id)))
         else:
-            burst = await self._bursts.next_burst(game_id, after, cause)
+            burst = await self._batches.next_batch(game_id, after, cause)
             delivery = await reader.shown_to(caller, burst)
         if not delivery.burst.game.member(caller.user_id):
             await caller.read_small(_require_welcome, delivery.burst.game)
@@ -168,5 +168,5 @@ class AccountFeed:
 
 
 def _require_welcome(tx: Transaction, user_id: str, game: Game) -> None:
-    if access.kept_apart(tx, game, user_id):
+    if access.is_blocked(tx, game, user_id):
         raise NotFound

@@ -24,7 +24,7 @@ from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone, Ready
 from domain.live.game_feed import GameFeed
 from domain.live.presence import Presence
-from domain.live.reader import BurstReader, Delivery
+from domain.live.reader import BatchReader, Delivery
 from domain.paging import Page
 from domain.players.caller import Caller
 from domain.runtime.bus import Subscription
@@ -110,7 +110,7 @@ class Feeds:
     def __init__(self, db: Database) -> None:
         self.presence = Presence(db)
         self._db, self._bus = db, db.bus
-        self._bursts = BurstReader(db)
+        self._batches = BatchReader(db)
         self._streams = _Allowance(MAX_STREAMS, "streams")
         self._polls = _Allowance(MAX_POLLS, "waiting requests")
         self._last_slot = 0.0
@@ -204,7 +204,7 @@ class Feeds:
     async def _stream(
         self,
         caller: Caller,
-        make_feed: Callable[[Caller, Subscription, BurstReader], F],
+        make_feed: Callable[[Caller, Subscription, BatchReader], F],
         quiet_seconds: Callable[[F], float],
         seconds_to_next_look: Callable[[], float],
     ) -> AsyncGenerator[StreamItem]:
@@ -215,7 +215,7 @@ class Feeds:
             self.presence.connected(caller.user_id),
             self._bus.subscribe(caller.login_id) as subscription,
         ):
-            feed = make_feed(caller, subscription, self._bursts)
+            feed = make_feed(caller, subscription, self._batches)
             for item in await feed.open():
                 yield item
             confirmed_at = clock()

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from datetime import datetime
 
 from domain.live import reader
-from domain.live.reader import BurstReader, Delivery
+from domain.live.reader import BatchReader, Delivery
 from domain.players.caller import Caller
 from domain.runtime.bus import Subscription
 from domain.runtime.messages import ClubChanged, GameChanged, Message, PlayerChanged
@@ -15,11 +15,11 @@ class GameFeed:
         self,
         caller: Caller,
         subscription: Subscription,
-        bursts: BurstReader,
+        bursts: BatchReader,
         game_id: str,
         after: int,
     ) -> None:
-        self._caller, self._subscription, self._bursts = caller, subscription, bursts
+        self._caller, self._subscription, self._batches = caller, subscription, bursts
         self._game_id, self._after = game_id, after
         self._deadline: datetime | None = None
         self._cause: Message | None = None
@@ -48,7 +48,7 @@ class GameFeed:
 
     async def catch_up(self) -> AsyncGenerator[Delivery]:
         while self.has_work:
-            burst = await self._bursts.next_burst(self._game_id, self._after, self._cause)
+            burst = await self._batches.next_batch(self._game_id, self._after, self._cause)
             delivery = await reader.shown_to(self._caller, burst)
             is_news = burst.events or burst.game.deadline != self._deadline
             self._move_past(delivery)

@@ -40,7 +40,7 @@ def blockers_of(tx: Transaction, user_id: str) -> frozenset[str]:
     return frozenset(row["user_id"] for row in tx.all(_BLOCKERS, id=user_id))
 
 
-def kept_apart_from(tx: Transaction, user_id: str) -> frozenset[str]:
+def blocked_either_way(tx: Transaction, user_id: str) -> frozenset[str]:
     """Those never to share a lobby with this account, whichever of the two blocked the other."""
     return blocked_by(tx, user_id) | blockers_of(tx, user_id)
 

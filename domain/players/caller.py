@@ -9,7 +9,7 @@ from domain.players import logins
 from domain.players.passwords import Passwords
 from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database, Work
-from domain.storage.transaction import Confinement, Transaction
+from domain.storage.transaction import ClubScope, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Caller(NamedTuple):
     user_id: str
     login_id: str
     # With a key, its id stands for both of those.
-    confinement: Confinement | None = None
+    club_scope: ClubScope | None = None
     # The Unix time at which its streams and long polls end, if they end with its token.
     ends_at: int | None = None
 
@@ -86,7 +86,7 @@ class Caller(NamedTuple):
         **kwargs: P.kwargs,
     ) -> Work[T]:
         def work(tx: Transaction) -> T:
-            tx.confinement = self.confinement
+            tx.club_scope = self.club_scope
             return logins.while_live(
                 tx,
                 self.login_id,

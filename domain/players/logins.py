@@ -66,7 +66,7 @@ def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: 
         if key is None:
             raise Unauthenticated("This key has been revoked.")
 
-    by_key = tx.confinement and tx.confinement.key_id
+    by_key = tx.club_scope and tx.club_scope.key_id
     query, check = (_KEY, require_key) if by_key else (_CALLER, require_live)
     await_check = tx.first_later(query, check, id=login_id)
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
-from dicehall.engine.achievements import Achievement, Feat
+from dicehall.engine.achievements import Achievement, AchievementFacts
 from dicehall.engine.kind import Kind
 from domain.kinds.registry import KINDS
 
@@ -60,7 +60,7 @@ class _OfThisSite(Mapping[str, Achievement]):
 ACHIEVEMENTS = _OfThisSite()
 
 
-def earned_by(feat: Feat, beyond: Collection[str]) -> list[str]:
+def earned_by(feat: AchievementFacts, beyond: Collection[str]) -> list[str]:
     eligible = (each for each in ACHIEVEMENTS.values() if feat.ranked or not each.needs_ranked)
     return [each.id for each in eligible if each.id not in beyond and each.earned_by(feat)]
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import bindparam
 from sqlmodel import select
 
-from dicehall.engine.achievements import Feat
+from dicehall.engine.achievements import AchievementFacts
 from domain.kinds.registry import KINDS
 from domain.standings import achievements
 from domain.standings.rating_method import Rating
@@ -94,7 +94,9 @@ def awards_of(tx: Transaction, user_id: str, *, with_private: bool = True) -> di
     }
 
 
-def award(tx: Transaction, user_id: str, feat: Feat, at: datetime, *, private: bool) -> list[str]:
+def award(
+    tx: Transaction, user_id: str, feat: AchievementFacts, at: datetime, *, private: bool
+) -> list[str]:
     """Grant a locked account what `feat` earns and it lacks.
 
     A private award that is earned again in public becomes public, and is not granted twice.

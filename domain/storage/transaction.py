@@ -50,7 +50,7 @@ class Link(Protocol):
     def flush(self) -> None: ...
 
 
-class Confinement(NamedTuple):
+class ClubScope(NamedTuple):
     """The one club that a caller reaches: as a member with a `play` token, or with its key."""
 
     club_id: str
@@ -65,14 +65,14 @@ class Confinement(NamedTuple):
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_dialect", "_link", "_session", "confinement", "messages", "now")
+    __slots__ = ("_dialect", "_link", "_session", "club_scope", "messages", "now")
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link = link
         self._dialect = link.connection.dialect
         self._session: SharedSession | None = None
         self.now = clock
-        self.confinement: Confinement | None = None
+        self.club_scope: ClubScope | None = None
         self.messages: list[Message] = []
 
     @property

@@ -33,8 +33,8 @@ _CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
 def require_visible(tx: Transaction, user_id: str, tournament: TournamentRow) -> None:
-    if tx.confinement:
-        tx.confinement.require(tournament.club_id)
+    if tx.club_scope:
+        tx.club_scope.require(tournament.club_id)
     if tournament.club_id and not membership.is_member(tx, user_id, tournament.club_id):
         raise NotFound(store.NO_SUCH_TOURNAMENT)
 

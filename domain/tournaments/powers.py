@@ -53,7 +53,7 @@ def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
 def remove_entrant(tx: Transaction, user_id: str, tournament_id: str, entrant_id: str) -> Row:
     if entrant_id == user_id:
         return listing.view(tx, withdrawals.give_up(tx, user_id, tournament_id))
-    if tx.confinement:
+    if tx.club_scope:
         raise OutOfScope
     tournament = store.lock(tx, tournament_id)
     role, *_ = _roles(tx, user_id, tournament)

@@ -7,17 +7,17 @@ from typing import TypeVar, TypeVarTuple
 from dicehall.engine.kind import Kind
 from domain.errors import Unavailable
 from domain.runtime.limiter import COSTLY_WORKERS, EVERYONE, AccountLimiter
-from domain.workers.pool import CallFailed, Lane, WorkerLost
+from domain.workers.pool import CallFailed, WorkerLost, WorkerPool
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 
-class FairLane:
+class FairPool:
     """Each account has one place in its queue. `what` names the work, in the plural."""
 
-    def __init__(self, lane: Lane, what: str) -> None:
-        self._lane, self._what = lane, what
+    def __init__(self, lane: WorkerPool, what: str) -> None:
+        self._pool, self._what = lane, what
         self.accounts = AccountLimiter(1)
         refusal = f"Too many {what} are being worked out. Retry shortly."
         self._everyone = AccountLimiter(COSTLY_WORKERS, queue=64, refusal=refusal)
@@ -36,7 +36,7 @@ class FairLane:
     ) -> T:
         try:
             async with self.slot(user_id):
-                return await self._lane.run(function, kind, *arguments)
+                return await self._pool.run(function, kind, *arguments)
         except WorkerLost:
             stopped = f"The process that works out {self._what} was stopped. Retry."
             raise Unavailable(stopped) from None

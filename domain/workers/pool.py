@@ -41,7 +41,7 @@ class NoWorker(Unavailable):
     detail = "A worker process could not be started. Retry shortly."
 
 
-class Lane:
+class WorkerPool:
     """Processes of its own for one sort of work, which therefore never waits for another sort.
 
     Each starts when it is first needed. `seconds` is the limit on a call; starting a process,

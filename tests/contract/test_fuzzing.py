@@ -75,7 +75,7 @@ async def with_a_report(me, other):
 
 
 # What an account is given before it calls a path that has one of these words.
-BELONGINGS = {
+PERSONAL_DATA = {
     with_games: ("games", "invites", "lobby", "leaderboards", "me", "users"),
     with_a_club: ("clubs", "export"),
     with_tournaments: ("tournaments", "export"),
@@ -88,7 +88,7 @@ async def signed_in(server, path):
     async with connect(server) as http:
         me, other = await guest(http), await guest(http)
         values = {"user_id": [me.id, other.id]}
-        for give, words in BELONGINGS.items():
+        for give, words in PERSONAL_DATA.items():
             if set(words) & set(path.split("/")):
                 values |= await give(me, other)
         if "/admin/" in path:

@@ -13,7 +13,7 @@ from dicehall.games.liars_dice import Bid, Challenge
 from dicehall.games.liars_dice_skill import LiarsDice
 from dicehall.games.pig_skill import Pig
 from dicehall.kit.assembly import kind_of
-from dicehall.skill.bots import BOT_LEVELS, Bot, levels_of
+from dicehall.skill.bots import BOT_LEVELS, Bot, distinct_bot_levels
 from domain.kinds import catalog
 from domain.kinds.simulation import Plan, simulate
 from solvers import liars_dice as trainer
@@ -27,7 +27,7 @@ class Gambler(pig.Pig, dicehall.Levels):
 def test_a_level_that_an_author_leaves_out_is_played_by_the_bot():
     table = Playtest(Gambler)
     table.play(pig.Roll(), 6)
-    assert levels_of(kind_of(Gambler)) == ["easy", "normal"]
+    assert distinct_bot_levels(kind_of(Gambler)) == ["easy", "normal"]
     assert {table.bot(level="best", seed=seed) for seed in range(20)} == {pig.Roll()}
     assert {table.bot(level="easy", seed=seed) for seed in range(20)} == {pig.Roll(), pig.Hold()}
 

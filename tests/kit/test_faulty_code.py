@@ -142,7 +142,7 @@ async def test_three_failures_running_cancel_a_game(site, alice, bob, carol):
 async def test_a_slow_choice_holds_up_no_other_game_and_yields_to_the_players_own_move(
     site, alice, bob, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("domain.games.play.kit_moves.LANE.seconds", 60)
+    monkeypatch.setattr("domain.games.play.kit_moves.POOL.seconds", 60)
     slow = await seated(slip("wait", "", "raise", folder=str(tmp_path)), alice, bob)
     other = await seated(slip(), alice, bob)
     waiting = asyncio.create_task(site.wait(seconds=60))

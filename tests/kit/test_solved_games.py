@@ -17,7 +17,7 @@ from dicehall.games._tables import table_of
 from dicehall.games.pig_skill import Pig
 from dicehall.games.yacht_skill import Yacht
 from dicehall.kit.assembly import kind_of
-from dicehall.skill.bots import levels_of
+from dicehall.skill.bots import distinct_bot_levels
 from dicehall.testing.choices import random_action
 from domain.kinds import catalog
 
@@ -97,7 +97,7 @@ def test_a_variant_of_a_solved_game_inherits_neither_its_values_nor_its_levels()
         pass
 
     for variant in map(kind_of, (HeavyPig, BigYacht)):
-        assert (variant.solver, levels_of(variant)) == (None, ["normal"])
+        assert (variant.solver, distinct_bot_levels(variant)) == (None, ["normal"])
 
 
 def test_perfect_pig_beats_holding_at_20_in_54_games_of_100():

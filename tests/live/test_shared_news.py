@@ -15,7 +15,7 @@ async def test_a_move_reaches_this_processs_streams_with_no_read(alice, bob, mon
     game = await seated(online(100), alice, bob)
     async with alice.stream(game) as one, bob.own_stream() as own:
         await asyncio.gather(one.burst(), own.opening())
-        monkeypatch.delattr(reader, "_read_burst")
+        monkeypatch.delattr(reader, "_read_batch")
         moved = ok(await to_move(game, alice, bob).act(game, "turn"))
         assert await one.burst() == await own.until() == (moved["events"], moved["game"])
 

@@ -3,7 +3,7 @@ from sqlalchemy import select, update
 from sqlmodel import SQLModel
 
 from domain.cleanup import export
-from domain.cleanup.personal_data import BELONGINGS
+from domain.cleanup.personal_data import PERSONAL_DATA
 from domain.games import store
 from domain.storage.tables import GameRow
 from tests.moderation.steps import amend, block, report, say
@@ -32,7 +32,9 @@ def everything(tx):
 def test_every_column_that_holds_an_account_is_on_the_list():
     columns = (column for table in SQLModel.metadata.tables.values() for column in table.columns)
     holding = {(each.table.name, each.name) for each in columns if holds_an_account(each)}
-    assert holding == {(each.column.class_.__tablename__, each.column.key) for each in BELONGINGS}
+    assert holding == {
+        (each.column.class_.__tablename__, each.column.key) for each in PERSONAL_DATA
+    }
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ async def test_a_review_splits_a_score_into_luck_and_mistakes(site, alice):
 
 
 async def test_a_game_beyond_the_limits_is_refused_without_a_worker(alice, bob, monkeypatch):
-    monkeypatch.setattr(reviews.REVIEW_LANE, "run", None)
+    monkeypatch.setattr(reviews.REVIEW_POOL, "run", None)
     ok(await alice.act(huge := await seated(online(5000), alice, bob), "resign"))
     assert refusal(await alice.look(huge, "/review")) == NO_REVIEW
     long = await play_out(await alice.create(race(20)), alice)
@@ -180,14 +180,14 @@ async def test_advice_without_values_is_the_bots_move_and_tells_no_secret(site, 
 
 async def test_waiting_reviews_hold_up_no_advice_and_no_bot(site, alice, monkeypatch):
     finished, asked, gate = await play_out(await alice.create(race()), alice), [], asyncio.Event()
-    run = reviews.REVIEW_LANE.run
+    run = reviews.REVIEW_POOL.run
 
     async def when_let(*call):
         asked.append(call)
         await gate.wait()
         return await run(*call)
 
-    monkeypatch.setattr(reviews.REVIEW_LANE, "run", when_let)
+    monkeypatch.setattr(reviews.REVIEW_POOL, "run", when_let)
     waiting = asyncio.gather(*(alice.look(finished, "/review") for _ in range(3)))
     game = await alice.create({"kind": "pig", "bots": 1})
     while game["current_seat"] == 1:

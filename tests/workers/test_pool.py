@@ -5,13 +5,13 @@ import psutil
 import pytest
 
 from domain.kinds.registry import KINDS
-from domain.workers.pool import CallFailed, Lane, NoWorker
+from domain.workers.pool import CallFailed, NoWorker, WorkerPool
 from tests.workers import jobs
 
 pytestmark = pytest.mark.anyio
 
-QUICK = Lane("quick", processes=1, seconds=0.5)
-SLOW = Lane("slow", processes=1, seconds=60)
+QUICK = WorkerPool("quick", processes=1, seconds=0.5)
+SLOW = WorkerPool("slow", processes=1, seconds=60)
 
 
 async def test_a_kinds_positions_rules_and_actions_go_there_and_back():
@@ -42,4 +42,4 @@ async def test_a_call_that_overruns_is_ended_with_its_process(job, cause):
 async def test_a_process_that_cannot_start_is_no_fault_of_the_games(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     with pytest.raises(NoWorker):
-        await Lane("new", processes=1, seconds=1).run(jobs.own_pid, KINDS["race"])
+        await WorkerPool("new", processes=1, seconds=1).run(jobs.own_pid, KINDS["race"])

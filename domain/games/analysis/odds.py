@@ -13,16 +13,16 @@ from domain.games.analysis.reviews import seat_to_advise
 from domain.games.game import Game
 from domain.runtime.limiter import COSTLY_WORKERS
 from domain.workers import calls
-from domain.workers.fair_pool import FairLane
-from domain.workers.pool import Lane
+from domain.workers.fair_pool import FairPool
+from domain.workers.pool import WorkerPool
 
 _REMEMBERED = 512
-ODDS_LANE = Lane("odds", processes=COSTLY_WORKERS, seconds=5)
+ODDS_POOL = WorkerPool("odds", processes=COSTLY_WORKERS, seconds=5)
 
 
 class Oddsmaker:
-    def __init__(self, lane: FairLane) -> None:
-        self._lane = lane
+    def __init__(self, lane: FairPool) -> None:
+        self._pool = lane
         self._answers: OrderedDict[tuple[Kind, str, str], dict[str, Any]] = OrderedDict()
 
     async def before_play(
@@ -55,10 +55,10 @@ class Oddsmaker:
         # A kit game's state need not be hashable.
         asked = (kind, rules.model_dump_json(), position.stored())
         if asked not in self._answers:
-            async with self._lane.slot(user_id):
+            async with self._pool.slot(user_id):
                 # Everyone watching a game asks at once; the first in the queue answers for all.
                 if asked not in self._answers:
-                    self._answers[asked] = await self._lane.run(user_id, calls.odds, kind, position)
+                    self._answers[asked] = await self._pool.run(user_id, calls.odds, kind, position)
                     if len(self._answers) > _REMEMBERED:
                         self._answers.popitem(last=False)
         self._answers.move_to_end(asked)

@@ -18,7 +18,7 @@ from domain.games.analysis import records
 from domain.games.game import Clock, Game
 from domain.players.caller import Caller
 from domain.workers import analysis
-from domain.workers.fair_pool import FairLane
+from domain.workers.fair_pool import FairPool
 
 # In moves: between bookmarks, and in one call of a worker.
 _SPACING = 100
@@ -33,8 +33,8 @@ class _Bookmark(NamedTuple):
 
 
 class Replays:
-    def __init__(self, lane: FairLane) -> None:
-        self._lane = lane
+    def __init__(self, lane: FairPool) -> None:
+        self._pool = lane
         self._bookmarks: OrderedDict[tuple[object, ...], _Bookmark] = OrderedDict()
 
     async def from_move(self, caller: Caller, game: Game, first: int) -> AsyncGenerator[Game]:
@@ -72,7 +72,7 @@ class Replays:
                 if move.move == last:
                     break
         arguments = (mark.checkpoint, b"[%b]" % b",".join(moves), game.dice, _SPACING)
-        found = await self._lane.run(
+        found = await self._pool.run(
             caller.user_id, analysis.checkpoints, game.setup.kind, *arguments
         )
         if isinstance(found, Fault):

@@ -9,13 +9,13 @@ from domain.games.game import Game
 from domain.players.caller import Caller
 from domain.runtime.limiter import COSTLY_WORKERS
 from domain.workers import analysis
-from domain.workers.fair_pool import FairLane
-from domain.workers.pool import CallOverran, Lane
+from domain.workers.fair_pool import FairPool
+from domain.workers.pool import CallOverran, WorkerPool
 
-REVIEW_LANE = Lane("reviews", processes=COSTLY_WORKERS, seconds=10)
+REVIEW_POOL = WorkerPool("reviews", processes=COSTLY_WORKERS, seconds=10)
 
 
-async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
+async def review(caller: Caller, game_id: str, lane: FairPool) -> bytes:
     """As JSON."""
     game = await caller.read_small(records.game, game_id)
     kind = game.setup.kind
@@ -36,7 +36,7 @@ async def review(caller: Caller, game_id: str, lane: FairLane) -> bytes:
     return result
 
 
-async def advice(caller: Caller, game_id: str, lane: FairLane) -> Advice:
+async def advice(caller: Caller, game_id: str, lane: FairPool) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
     async with lane.accounts.slot(caller.user_id):
         game = await caller.read_small(records.game, game_id)

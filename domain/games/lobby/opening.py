@@ -71,10 +71,10 @@ def check(setup: Setup) -> None:
 
 def confined(tx: Transaction, setup: Setup) -> Setup:
     """Whatever game a `play` token asks for is its club's."""
-    if tx.confinement is None:
+    if tx.club_scope is None:
         return setup
-    tx.confinement.require(setup.club_id or tx.confinement.club_id)
-    return setup._replace(club_id=tx.confinement.club_id)
+    tx.club_scope.require(setup.club_id or tx.club_scope.club_id)
+    return setup._replace(club_id=tx.club_scope.club_id)
 
 
 def open_for(

@@ -114,10 +114,10 @@ def _fuller(tx: Transaction, setup: Setup, user_id: str, company: int) -> Select
         ~func.coalesce(GameRow.kicked, "").contains(user_id),
         col(GameRow.id).not_in(listings.unfinished_of(user_id)),
         online.scalar_subquery() > company,
-        ~listings.kept_apart(user_id),
+        ~listings.is_blocked(user_id),
     )
 
 
 def _will_do(tx: Transaction, game: Game, user_id: str) -> bool:
     is_open = game.playable and game.status == "waiting" and not game.notice
-    return is_open and user_id not in game.kicked and not access.kept_apart(tx, game, user_id)
+    return is_open and user_id not in game.kicked and not access.is_blocked(tx, game, user_id)

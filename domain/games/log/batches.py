@@ -46,7 +46,7 @@ def authors_of(events: Iterable[LoggedEvent]) -> dict[int, str]:
 
 
 @dataclass(frozen=True, eq=False)
-class Burst:
+class EventBatch:
     """The next events of a game, and the game as it was when they were read or made."""
 
     game: Game
@@ -68,7 +68,7 @@ class Burst:
 class GameCommitted(GameChanged):
     """In the process that made the change, streams are handed it and need no read."""
 
-    burst: Burst
+    burst: EventBatch
 
     def portable(self) -> Message:
         return GameChanged(self.game_id)

@@ -11,7 +11,7 @@ from dicehall.engine.position import Effect
 from dicehall.kit.parts import Event as KitEvent
 from domain.games import store
 from domain.games.game import Game
-from domain.games.log.batches import Burst, Event, GameCommitted, LoggedEvent
+from domain.games.log.batches import Event, EventBatch, GameCommitted, LoggedEvent
 from domain.games.log.narration import event_model_of, narrate
 from domain.players import account_rows, privacy
 from domain.storage.query import Query, Row, insert_row
@@ -40,7 +40,7 @@ def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Logg
     ]
     tx.run_each(_APPEND, (_stored(game, entry) for entry in logged))
     published = _for_clients(tx, game, logged)
-    tx.announce(GameCommitted(game.id, Burst(game, published)))
+    tx.announce(GameCommitted(game.id, EventBatch(game, published)))
     return published
 
 

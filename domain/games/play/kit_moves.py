@@ -23,14 +23,14 @@ from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 from domain.workers import calls
-from domain.workers.pool import CallFailed, Lane, NoWorker
+from domain.workers.pool import CallFailed, NoWorker, WorkerPool
 
 log = logging.getLogger(__name__)
 
 KIT_MOVES_JOB = "kit moves"
 
 _PROCESSES = 6
-LANE = Lane("bots", processes=_PROCESSES, seconds=2)
+POOL = WorkerPool("bots", processes=_PROCESSES, seconds=2)
 _BATCH = 500
 
 _Change = Callable[[Transaction, Game, Due], None]
@@ -110,7 +110,7 @@ class KitMoves:
         assert game.position
         bot = Bot(game.setup.bot_level, game.dice.bot_key(game.move, due.seat))
         async with self._slots.slot(kind.name):
-            return await LANE.run(calls.decide, kind, game.position, due.seat, due.by, bot)
+            return await POOL.run(calls.decide, kind, game.position, due.seat, due.by, bot)
 
     def _if_it_stands(self, tx: Transaction, seen: Game, due: Due, change: _Change) -> Game | None:
         # Asked as late as can be, since the wait for a worker or the database may have been long.

@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from domain.games import kind_versions, store
 from domain.games.game import Clock, earliest_of
-from domain.games.kind_versions import Edition
+from domain.games.kind_versions import KindVersion
 from domain.games.play.clocks import BOT_DELAY
 from domain.runtime.messages import GameChanged
 from domain.storage.query import Row, update_row
@@ -19,7 +19,7 @@ from domain.storage.transaction import Transaction
 _SET_CLOCKS = update_row(GameRow, ["due_at", "clocks"])
 
 
-def make_up_for(tx: Transaction, edition: Edition, lost_seconds: float) -> None:
+def make_up_for(tx: Transaction, edition: KindVersion, lost_seconds: float) -> None:
     """A turn that ran out starts again. Any other gets the lost time back, up to a whole turn."""
     on_the_clock = (
         select(GameRow.id, GameRow.due_at, GameRow.turn_seconds, GameRow.clocks)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, update
 from sqlmodel import col
 
-from dicehall.engine.achievements import Feat
+from dicehall.engine.achievements import AchievementFacts
 from dicehall.engine.moves import Move, Played
 from dicehall.engine.position import RESIGN, Effect
 from domain.clubs import membership, rankings
@@ -163,7 +163,7 @@ class _Settlement:
         # Others see a public game's awards, so those must not follow from private games.
         stats = {kind: each.stats(with_private=private) for kind, each in careers.items()}
         standing = self._standings[member.seat - 1]
-        feat = Feat(
+        feat = AchievementFacts(
             kind=self._kind.name,
             ranked=self._game.ranked,
             resigned=standing.state == "resigned",
