@@ -47,7 +47,7 @@ def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
         raise SetupError(refusal.detail) from None
 
 
-def new_password_hash(username: str = "") -> str:
+def new_password_hash(username: str) -> str:
     try:
         password = passwords.check_new(_ask_password())
         return passwords.hash_password(passwords.check_is_not_username(password, username))

@@ -1,4 +1,4 @@
-"""The work behind `migrate`, `backup`, `restore`, `after-restore` and `reset-password`."""
+"""The work behind `migrate`, `backup`, `restore` and `after-restore`."""
 
 import asyncio
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 from api.cli import access
 from dicehall.engine.errors import SetupError
 from domain.games.play import restores
-from domain.players import credentials
 from domain.storage import connect
 from domain.storage.sqlite import backups
 
@@ -33,13 +32,6 @@ def restore(backup: Path) -> str:
 
 def after_restore() -> int:
     return access.run(restores.after_restore)
-
-
-def reset_password(username: str) -> None:
-    # Before the password is asked for.
-    asyncio.run(connect.require_current(access.database_url()))
-    password_hash = access.new_password_hash()
-    access.run(lambda db: db.write(credentials.reset_password, username, password_hash))
 
 
 def _sqlite_path(command: str, instead: str) -> Path:

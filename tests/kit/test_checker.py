@@ -11,6 +11,7 @@ from pydantic import Field
 import dicehall
 from dicehall.games.pig import Hold, Pig, Roll
 from dicehall.testing import trial
+from dicehall.testing.checker import examine
 from domain.kinds import catalog
 
 ROOT = Path(__file__).parents[2]
@@ -167,12 +168,11 @@ def test_a_fault_comes_with_the_moves_that_lead_to_it():
     assert hold.endswith('{"type": "hold"}')
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize(
     "game", [*catalog.installed_names(), *EXAMPLES], ids=lambda g: Path(g).stem
 )
 def test_every_game_of_ours_is_sound_with_no_warning(game):
-    assert dicehall.check(game, games=5) is None
+    assert examine(str(game), 5, 0, load=catalog.load) == []
 
 
 def test_the_tutorial_builds_the_example_exactly():

@@ -94,7 +94,7 @@ def test_a_race_is_all_luck_but_for_resigning_and_its_values_are_its_odds(rules,
     found = review(KINDS["race"], record)
     assert all(move.lost == 0 for move in found.moves if move.action == TURN.described())
     every = [found.start, *(move.values for move in found.moves)]
-    for position, values in zip(positions(record), every, strict=True):
+    for position, values in zip(positions(KINDS["race"], record), every, strict=True):
         afresh = [seat["win_probability"] for seat in odds.odds(position)["seats"]]
         assert values == pytest.approx(afresh, abs=1e-8)
 

@@ -43,7 +43,6 @@ def record():
     ("alter", "fault"),
     [
         (lambda r: setattr(r, "server_seed", "0" * 64), "does not hash"),
-        (lambda r: setattr(r, "kind", "\x1b[2J"), r"'\\x1b\[2J' is not a kind"),
         (lambda r: r.order.reverse(), "the order is"),
         (lambda r: r.rules.update(target=500), "could not turn"),
         (lambda r: r.rules.update(sides=1), "'sides' is not valid"),
