@@ -4757,7 +4757,7 @@ export interface components {
             listed?: boolean | null;
             /**
              * Name Is Private
-             * @description Only at /v1/me: whether a game outside your clubs would first make your name public, as you have played only with private results.
+             * @description Only in your own account: whether a game outside your clubs would first make your name public, as you have played only with private results.
              */
             name_is_private?: boolean | null;
         };
