@@ -74,7 +74,7 @@ _TOPICS = (
 
 class _Dicehall(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        return self.openapi_schema or openapi.complete(super().openapi())
+        return self.openapi_schema or openapi.complete(super().openapi(), self.routes)
 
 
 def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:

@@ -3,12 +3,15 @@
 import json
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Any
 
+from starlette.routing import BaseRoute
+
 from api.http.problems import MEDIA_TYPE, STATUS_OF, Problem, problem_of
-from api.http.routing import REFUSALS
-from api.http.scopes import KEY_ROUTES
+from api.http.routing import REFUSALS, CheckedRoute
+from api.http.scopes import takes
 from api.http.security import PASSWORD_SCHEME
 from dicehall.engine.errors import InvalidRequest, Refusal
 
@@ -60,7 +63,8 @@ _TOKEN_SCHEME = {"type": "http", "scheme": "bearer", "description": "Or paste an
 Schema = dict[str, Any]
 
 
-def complete(schema: Schema) -> Schema:
+def complete(schema: Schema, routes: Iterable[BaseRoute]) -> Schema:
+    for_keys = {it.name for it in routes if isinstance(it, CheckedRoute) and takes(it, "key")}
     components = schema["components"]
     components["securitySchemes"]["token"] = _TOKEN_SCHEME
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
@@ -73,7 +77,7 @@ def complete(schema: Schema) -> Schema:
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
             codes = _refusal_codes(path, method, operation)
-            operation["security"] = _ways_in(operation, codes)
+            operation["security"] = _ways_in(operation, codes, for_keys)
             _drop_null_body(operation)
             operation["responses"].update(_error_responses(codes))
             components["examples"].update({code: _example(_BY_CODE[code]) for code in codes})
@@ -89,13 +93,13 @@ def _drop_unused_models(schema: Schema) -> None:
             del models[name]
 
 
-def _ways_in(operation: Schema, codes: list[str]) -> list[Schema]:
+def _ways_in(operation: Schema, codes: list[str], for_keys: set[str]) -> list[Schema]:
     """A route takes an access token unless it is public, or names a scheme of its own."""
     password: Schema = {PASSWORD_SCHEME: []}
     declared: list[Schema] = operation.get("security", [password])
     if "unauthenticated" not in codes:
         return []
-    key: list[Schema] = [{"club_key": []}] if operation["operationId"] in KEY_ROUTES else []
+    key: list[Schema] = [{"club_key": []}] if operation["operationId"] in for_keys else []
     return [password, {"token": []}, *key] if declared == [password] else declared
 
 

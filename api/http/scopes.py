@@ -1,7 +1,10 @@
-"""Which routes take a club's key or a `play` token. A route that is not named here takes neither.
+"""A route takes a club's key or a `play` token only if it says so.
 
-Within these, the domain keeps both to the games and tournaments of their own club.
+The domain then keeps both to the games and tournaments of their own club.
 """
+
+from collections.abc import Callable
+from typing import Literal, TypeVar
 
 from fastapi import Request
 
@@ -9,31 +12,27 @@ from api.http.routing import CheckedRoute
 from domain.errors import OutOfScope
 from domain.storage.transaction import ClubScope
 
-_READING_THE_CLUB = {
-    *("list_lobby", "get_leaderboard", "list_seasons"),
-    *("get_game", "get_rankings", "get_record", "list_events", "stream_events"),
-    *("get_replay", "get_review", "get_advice"),
-}
-KEY_ROUTES = {
-    *_READING_THE_CLUB,
-    *("list_club_members", "list_club_results", "list_club_games", "open_club_game"),
-}
-PLAY_ROUTES = {
-    *_READING_THE_CLUB,
-    *("get_me", "logout", "list_achievements", "get_my_rank", "get_club"),
-    *("create_game", "find_quick_match", "list_games", "rematch"),
-    *("preview_invite", "join_invite", "join_game", "leave_game", "decline_game"),
-    *("kick_player", "start_game", "send_chat", "get_odds", "preview_odds"),
-    *("make_move", "take_turn", "roll_die", "stand", "resign"),
-    *("stream_account", "create_ticket", "create_my_ticket"),
-    *("list_tournaments", "get_tournament", "join_tournament", "leave_tournament"),
-    "remove_entrant",
-}
+Credential = Literal["play", "key"]
+Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
+
+
+def also_for(*credentials: Credential) -> Callable[[Endpoint], Endpoint]:
+    """Let these call a route, as well as an account's own token. It goes under `@router`."""
+
+    def declare(endpoint: Endpoint) -> Endpoint:
+        vars(endpoint)["credentials"] = credentials
+        return endpoint
+
+    return declare
+
+
+def takes(route: CheckedRoute, credential: Credential) -> bool:
+    return credential in getattr(route.endpoint, "credentials", ())
 
 
 def require_in_scope(request: Request, club_scope: ClubScope) -> None:
     route: CheckedRoute = request.scope["route"]
-    if route.name not in (KEY_ROUTES if club_scope.key_id else PLAY_ROUTES):
+    if not takes(route, "key" if club_scope.key_id else "play"):
         raise OutOfScope
     if "club_id" in request.path_params:
         club_scope.require(request.path_params["club_id"])

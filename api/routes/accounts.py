@@ -5,6 +5,7 @@ from fastapi import Query, Request
 from api.http import routing
 from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, PageSize, refuses
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.accounts import Claim, PasswordChange, ProfileChange, Site, User, UserId, UserPage
 from api.services import Services
@@ -27,6 +28,7 @@ router = routing.router("Account")
 
 
 @router.get("/me", response_model=User, summary="Your account")
+@also_for("play")
 async def get_me(caller: SignedIn) -> Profile:
     return await caller.read(accounts.profile)
 

@@ -5,6 +5,7 @@ from fastapi import Form, Request, Response
 from api.http import routing
 from api.http.rate_limits import Limit, address_of
 from api.http.routing import refuses
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
 from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
@@ -89,6 +90,7 @@ async def token(
 
 
 @router.post("/logout", status_code=204, summary="End this login")
+@also_for("play")
 async def logout(caller: SignedIn) -> None:
     """Its tokens, tickets and streams stop working at once."""
     await caller.write(logins.end, caller.login_id)

@@ -5,6 +5,7 @@ from fastapi import Depends, Query, Request, Response
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import guessing, id_in_path
 from api.schemas.clubs import (
@@ -117,6 +118,7 @@ async def join_club(
 
 
 @router.get("/{club_id}", response_model=Club, summary="One of your clubs")
+@also_for("play")
 async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
     return await caller.read_small(clubs.read, club_id)
 
@@ -151,6 +153,7 @@ async def replace_club_code(club_id: ClubId, caller: Changer) -> clubs.Club:
     summary="A club's members, oldest first",
     openapi_extra=refuses(NotOwner),
 )
+@also_for("key")
 async def list_club_members(
     club_id: ClubId,
     caller: SignedIn,

@@ -7,6 +7,7 @@ from api.http.disconnects import while_connected
 from api.http.event_stream import EventStream
 from api.http.rate_limits import Limit
 from api.http.routing import GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn, StreamReader
 from api.routes.common import Seq
 from api.schemas.events import ChatEvent, Events, NewChat, Ticket
@@ -29,6 +30,7 @@ After = Annotated[int, Query(ge=0, le=LAST_SEQ, description="The last `seq` that
     summary="Read the log, or wait for more of it",
     openapi_extra=refuses(RateLimited),
 )
+@also_for("play", "key")
 async def list_events(
     request: Request,
     game_id: GameId,
@@ -49,6 +51,7 @@ async def list_events(
     responses={200: {"content": {EventStream.media_type: {"schema": {"type": "string"}}}}},
     openapi_extra=refuses(Unauthenticated, RateLimited),
 )
+@also_for("play", "key")
 async def stream_events(
     game_id: GameId,
     caller: StreamReader,
@@ -73,6 +76,7 @@ async def stream_events(
 
 
 @router.post("/stream-ticket", status_code=201, summary="Get a ticket for EventSource")
+@also_for("play")
 async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only this game's
     stream, for as long as this login lasts, or this token if a club's key gave it."""
@@ -87,6 +91,7 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
     summary="Say something to the table",
     openapi_extra=refuses(NotSeated, Muted, RemovedFromClub, RateLimited),
 )
+@also_for("play")
 async def send_chat(
     game_id: GameId, body: NewChat, caller: SignedIn, services: Services, key: IdempotencyKey = None
 ) -> View:

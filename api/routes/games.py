@@ -10,6 +10,7 @@ from api.http.game_replies import game_reply, page_reply, record_reply, shown_pa
 from api.http.get_game_route import GetGameRoute
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.base import KindName
 from api.schemas.fingerprints import fingerprint_fields
@@ -55,6 +56,7 @@ _EXAMPLES: dict[str, Example] = {
     summary="Create a game",
     openapi_extra=refuses(TooManyGames, RateLimited, NotFound, Muted),
 )
+@also_for("play")
 async def create_game(
     body: Annotated[NewGame, Body(openapi_examples=_EXAMPLES)],
     response: Response,
@@ -85,6 +87,7 @@ async def create_game(
     summary="Your games, newest first",
     openapi_extra=refuses(RateLimited),
 )
+@also_for("play")
 async def list_games(
     request: Request,
     caller: SignedIn,
@@ -118,6 +121,7 @@ async def list_games(
     return page_reply(await while_connected(request, services.feeds.poll_games(caller, look, wait)))
 
 
+@also_for("play", "key")
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:
     return game_reply(await caller.read_small(records.game, game_id), caller.user_id)
 
@@ -132,6 +136,7 @@ router.add_api_route(
 
 
 @router.get("/{game_id}/rankings", summary="A game's seats by rank")
+@also_for("play", "key")
 async def get_rankings(game_id: GameId, caller: SignedIn) -> Rankings:
     return Rankings(items=records.rankings(await caller.read_small(records.game, game_id)))
 
@@ -142,6 +147,7 @@ async def get_rankings(game_id: GameId, caller: SignedIn) -> Rankings:
     summary="The record of a finished game",
     openapi_extra=refuses(GameNotFinished),
 )
+@also_for("play", "key")
 async def get_record(game_id: GameId, caller: SignedIn) -> Response:
     """Save it to a file and check the dice with `dicehall verify`."""
     return await record_reply(game_id, caller)

@@ -7,6 +7,7 @@ from api.http import routing
 from api.http.event_stream import AccountStream
 from api.http.rate_limits import Limit
 from api.http.routing import IdempotencyKey, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn
 from api.routes.lobby import SeatThrottle
 from api.schemas.events import Ticket
@@ -30,6 +31,7 @@ _EXAMPLES: dict[str, Example] = {"race": {"summary": "A race for two", "value": 
     responses={200: {"content": {AccountStream.media_type: {"schema": {"type": "string"}}}}},
     openapi_extra=refuses(Unauthenticated, RateLimited),
 )
+@also_for("play")
 async def stream_account(caller: AccountStreamReader, services: Services) -> Response:
     """Server-Sent Events, by name:
 
@@ -47,6 +49,7 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
 
 
 @router.post("/me/stream-ticket", status_code=201, summary="Get a ticket for your own stream")
+@also_for("play")
 async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
     """EventSource sends no headers, so pass this as `?ticket=`. It opens only `/v1/me/stream`,
     for as long as this login lasts, or this token if a club's key gave it."""
@@ -60,6 +63,7 @@ async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
     summary="Play whoever else is looking",
     openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
 )
+@also_for("play")
 async def find_quick_match(
     body: Annotated[QuickMatch, Body(openapi_examples=_EXAMPLES)],
     caller: SignedIn,

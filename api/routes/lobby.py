@@ -6,6 +6,7 @@ from api.http import routing
 from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import guessing
 from api.schemas.base import one_of
@@ -56,6 +57,7 @@ _KindOrAny = Annotated[
     summary="Public games to join or to watch",
     openapi_extra=refuses(NotFound),
 )
+@also_for("play", "key")
 async def list_lobby(
     caller: SignedIn,
     limit: PageSize = 50,
@@ -88,6 +90,7 @@ async def list_lobby(
     summary="Take a seat",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
+@also_for("play")
 async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> View:
     """Safe to repeat. The game starts when its last seat is taken."""
     return game_view(await caller.write(seating.join, game_id, seat), caller.user_id)
@@ -99,6 +102,7 @@ async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> Vi
     summary="Look at a game before joining it",
     openapi_extra=refuses(GameNotOpen, RateLimited),
 )
+@also_for("play")
 async def preview_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services
 ) -> View:
@@ -112,6 +116,7 @@ async def preview_invite(
     summary="Take a seat by invite code",
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
+@also_for("play")
 async def join_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services, seat: SeatThrottle
 ) -> View:
@@ -125,6 +130,7 @@ async def join_invite(
     summary="Leave a lobby",
     openapi_extra=refuses(NotSeated, GameNotOpen),
 )
+@also_for("play")
 async def leave_game(game_id: GameId, caller: SignedIn) -> None:
     """The host's role passes to the lowest seat. An empty lobby is cancelled.
 
@@ -139,6 +145,7 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
     summary="Turn down a challenge or a rematch",
     openapi_extra=refuses(GameNotOpen),
 )
+@also_for("play")
 async def decline_game(game_id: GameId, caller: SignedIn) -> None:
     """Safe to repeat. A lobby that can no longer get two people is cancelled."""
     await caller.write(seating.decline, game_id)
@@ -150,6 +157,7 @@ async def decline_game(game_id: GameId, caller: SignedIn) -> None:
     summary="Remove a player from your lobby",
     openapi_extra=refuses(NotSeated, NotHost, GameNotOpen),
 )
+@also_for("play")
 async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
     """For the host. That account cannot join this game again."""
     await caller.write(seating.kick, game_id, body.user_id)
@@ -161,6 +169,7 @@ async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
     summary="Start before the seats are full",
     openapi_extra=refuses(NotSeated, NotHost, GameNotOpen, IllegalAction),
 )
+@also_for("play")
 async def start_game(game_id: GameId, caller: SignedIn) -> View:
     """For the host, with two or more people seated. Seats are renumbered from 1, bots last.
 
@@ -176,6 +185,7 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
     summary="Play again",
     openapi_extra=refuses(NotSeated, GameNotFinished, GameNotOpen, TooManyGames, RateLimited),
 )
+@also_for("play")
 async def rematch(
     game_id: GameId, caller: SignedIn, services: Services, seat: SeatThrottle
 ) -> View:

@@ -8,6 +8,7 @@ from api.http import routing
 from api.http.game_replies import JsonReply, game_json
 from api.http.move_route import Die, MoveRoute
 from api.http.routing import GameId, IdempotencyKey, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
 from api.schemas.moves import NewMove
@@ -62,6 +63,7 @@ async def _move(
     summary="Race: roll for the current seat",
     openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, NotYourTurn),
 )
+@also_for("play")
 async def take_turn(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
 ) -> Response:
@@ -75,6 +77,7 @@ async def take_turn(
     summary="Any game: make a move",
     openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, NotYourTurn, IllegalAction),
 )
+@also_for("play")
 async def make_move(
     game_id: GameId, caller: SignedIn, body: NewMove, key: IdempotencyKey = None
 ) -> Response:
@@ -87,6 +90,7 @@ async def make_move(
     summary="Three dice: roll one die",
     openapi_extra=refuses(*_ANY_MOVE, WrongGameKind),
 )
+@also_for("play")
 async def roll_die(
     game_id: GameId,
     die: Die,
@@ -104,6 +108,7 @@ async def roll_die(
     summary="Three dice: take the score",
     openapi_extra=refuses(*_ANY_MOVE, WrongGameKind, IllegalAction),
 )
+@also_for("play")
 async def stand(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
 ) -> Response:
@@ -117,6 +122,7 @@ async def stand(
     summary="Resign",
     openapi_extra=refuses(*_ANY_MOVE, IllegalAction),
 )
+@also_for("play")
 async def resign(
     game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
 ) -> Response:

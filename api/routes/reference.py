@@ -7,6 +7,7 @@ from fastapi.openapi.models import Example
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.reference import Odds, Ruleset, RulesetPage
 from api.schemas.setups import GameSpec
@@ -68,6 +69,7 @@ async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Rul
     summary="The odds of some rules, before any roll",
     openapi_extra=refuses(OddsUnavailable, RateLimited),
 )
+@also_for("play")
 async def preview_odds(
     body: Annotated[GameSpec, Body(openapi_examples=_EXAMPLES)],
     caller: SignedIn,
@@ -87,6 +89,7 @@ async def preview_odds(
     summary="The odds of a game in play",
     openapi_extra=refuses(GameNotActive, OddsUnavailable, RateLimited),
 )
+@also_for("play")
 async def get_odds(game_id: GameId, caller: SignedIn, services: Services) -> View:
     game = await caller.read_small(records.game, game_id)
     services.limits.spend(Limit.ODDS, caller.user_id)

@@ -10,6 +10,7 @@ from api.http.disconnects import while_connected
 from api.http.game_replies import page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import Unseen
 from api.routes.clubs import ClubId
 from api.routes.common import as_it_is
@@ -46,6 +47,7 @@ _EXAMPLES: dict[str, Example] = {
     summary="Open a game for members",
     openapi_extra=refuses(NotOwner, TooManyGames, RateLimited),
 )
+@also_for("key")
 async def open_club_game(
     club_id: ClubId,
     body: Annotated[ClubGame, Body(openapi_examples=_EXAMPLES)],
@@ -71,6 +73,7 @@ async def open_club_game(
     summary="A club's unfinished games, public or not, newest first",
     openapi_extra=refuses(NotOwner),
 )
+@also_for("key")
 async def list_club_games(
     club_id: ClubId,
     caller: Unseen,
@@ -89,6 +92,7 @@ async def list_club_games(
     summary="Every result of a club's games, once and in order",
     openapi_extra=refuses(NotOwner, CursorUnknown, RateLimited),
 )
+@also_for("key")
 async def list_club_results(
     request: Request,
     club_id: ClubId,

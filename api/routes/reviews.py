@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from api.http import routing
 from api.http.game_replies import JsonReply, page_reply
 from api.http.routing import Cursor, GameId, PageSize, refuses
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.replays import ReplayPage
 from api.services import Services
@@ -31,6 +32,7 @@ _CURSORS: Cursors[int] = Cursors(TypeAdapter(Count))
     summary="A finished game, move by move",
     openapi_extra=refuses(GameNotFinished),
 )
+@also_for("play", "key")
 async def get_replay(
     game_id: GameId,
     caller: SignedIn,
@@ -75,6 +77,7 @@ def _step(game: Game, user_id: str, seat: int | None) -> bytes:
     summary="A finished game's luck and mistakes",
     openapi_extra=refuses(GameNotFinished, OddsUnavailable),
 )
+@also_for("play", "key")
 async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> Response:
     """For a kind that `has_values`, up to 20,000 moves divided by the number of seats."""
     return JsonReply(await reviews.review(caller, game_id, services.hall.review_pool))
@@ -85,6 +88,7 @@ async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> R
     summary="The choices of the seat to move, best first",
     openapi_extra=refuses(AdviceUnavailable),
 )
+@also_for("play", "key")
 async def get_advice(game_id: GameId, caller: SignedIn, services: Services) -> Advice:
     """Only in a local, unranked game in play; and if it has secrets, only on your own turn."""
     return await reviews.advice(caller, game_id, services.hall.odds_pool)

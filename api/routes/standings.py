@@ -5,6 +5,7 @@ from fastapi import Query, Response
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import as_it_is
 from api.schemas.standings import (
@@ -39,6 +40,7 @@ OfSeason = Annotated[
 
 
 @router.get("/leaderboards/{board}", response_model=BoardPage, summary="A leaderboard")
+@also_for("play", "key")
 async def get_leaderboard(
     board: BoardName,
     caller: SignedIn,
@@ -60,6 +62,7 @@ async def get_leaderboard(
 
 
 @router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
+@also_for("play")
 async def get_my_rank(
     board: BoardName,
     caller: SignedIn,
@@ -79,6 +82,7 @@ async def get_my_rank(
     summary="The site's seasons or a club's, newest first",
     openapi_extra=refuses(NotFound),
 )
+@also_for("play", "key")
 async def list_seasons(
     caller: SignedIn,
     club_id: Annotated[str | None, Query(max_length=64, description="This club's.")] = None,
@@ -105,6 +109,7 @@ async def open_season(
 
 
 @router.get("/achievements", response_model=AchievementPage, summary="Your achievements")
+@also_for("play")
 async def list_achievements(
     caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None
 ) -> Page[View]:

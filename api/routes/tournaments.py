@@ -5,6 +5,7 @@ from fastapi import Query, Response
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import as_it_is, id_in_path
 from api.schemas.fingerprints import fingerprint_fields
@@ -58,6 +59,7 @@ async def create_tournament(
     summary="Tournaments, newest first",
     openapi_extra=refuses(NotFound),
 )
+@also_for("play")
 async def list_tournaments(
     caller: SignedIn,
     club_id: Annotated[str | None, Query(description="This club's, not the public ones.")] = None,
@@ -72,6 +74,7 @@ async def list_tournaments(
 @router.get(
     "/{tournament_id}", response_model=Tournament, summary="One tournament, and its bracket"
 )
+@also_for("play")
 async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Response:
     return as_it_is(await caller.read_small(listing.read, tournament_id))
 
@@ -96,6 +99,7 @@ async def update_tournament(
     summary="Enter a tournament",
     openapi_extra=refuses(TournamentNotOpen, KindUnavailable, LimitReached, RateLimited),
 )
+@also_for("play")
 async def join_tournament(
     tournament_id: TournamentId, caller: SignedIn, services: Services
 ) -> View:
@@ -110,6 +114,7 @@ async def join_tournament(
     summary="Withdraw before the start",
     openapi_extra=refuses(TournamentNotOpen),
 )
+@also_for("play")
 async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
     return await caller.write(organising.leave, tournament_id)
 
@@ -120,6 +125,7 @@ async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> Vie
     summary="Take an entrant out",
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
 )
+@also_for("play")
 async def remove_entrant(
     tournament_id: TournamentId, user_id: Annotated[str, id_in_path("account")], caller: SignedIn
 ) -> View:

@@ -73,7 +73,7 @@ def _withdraw(tx: Transaction, user_id: str, game_id: str) -> bool:
     """False if the game is left to a server that has its kind."""
     # Another process may have finished first, and the ban been lifted since.
     user = account_rows.read(tx, user_id)
-    if user is None or user["banned"]:
+    if user is None or user.banned:
         if removals.needs_another_server(tx, user_id, game_id):
             return False
         removals.withdraw(tx, user_id, game_id)

@@ -13,10 +13,10 @@ from domain.errors import ExternalAccount, LimitReached, NotFound
 from domain.ids import new_id, new_invite_code, read_invite_code
 from domain.paging import Page
 from domain.players import account_rows, notices, request_keys
+from domain.players.account_rows import Account
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
 from domain.runtime.messages import ClubChanged
-from domain.storage.query import Row
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction
 
@@ -119,8 +119,8 @@ def replace_code(tx: Transaction, user_id: str, club_id: str) -> Club:
     return seen_by(user_id, club)
 
 
-def require_fit_to_own(tx: Transaction, user_id: str, account: Row, *, quotas: bool) -> None:
-    if account["external"]:
+def require_fit_to_own(tx: Transaction, user_id: str, account: Account, *, quotas: bool) -> None:
+    if account.external:
         raise ExternalAccount
     owned = select(func.count()).where(ClubRow.owner_id == user_id, ClubRow.closed == false())
     if quotas and tx.session.exec(owned).one() >= MAX_OWNED:

@@ -109,12 +109,12 @@ def _try_sign_in(
         account_rows.try_lock(tx, user_id)
     club = membership.lock_club(tx, ClubRow.id == key.club_id)
     owner = club and account_rows.read(tx, club.owner_id)
-    if not club or not owner or owner["banned"] or not tx.session.get(ClubKeyRow, key.id):
+    if not club or not owner or owner.banned or not tx.session.get(ClubKeyRow, key.id):
         raise Unauthenticated(NOT_A_KEY)
     if _account_of(tx, club.id, external_id) != user_id:
         return None
     if user_id is None:
-        user_id = _make_account(tx, club.id, external_id, display_name, terms, owner["admin"])
+        user_id = _make_account(tx, club.id, external_id, display_name, terms, owner.admin)
     account = account_rows.try_lock(tx, user_id)
     if account is None:
         place = roster.place_of(tx, user_id, club.id)
@@ -126,7 +126,7 @@ def _try_sign_in(
         tx.session.delete(place)
         tx.session.exec(delete(ExternalIdRow).filter_by(user_id=user_id))
         name = None if gone.muted else display_name
-        made = _make_account(tx, club.id, external_id, name, terms, owner["admin"])
+        made = _make_account(tx, club.id, external_id, name, terms, owner.admin)
         successor = tx.session.get_one(UserRow, made)
         successor.banned, successor.muted, successor.ranked = gone.banned, gone.muted, gone.ranked
         # It is kept even if it is banned, so that an admin has an account to unban.
@@ -135,7 +135,7 @@ def _try_sign_in(
     login_id = logins.begin_by_key(tx, user_id, key.id)
     roster.admit(tx, user_id, club, quotas=terms.quotas)
     # A bot sends the name each time, and a muted person may still play.
-    if display_name not in (None, account["display_name"]) and not account["muted"]:
+    if display_name not in (None, account.display_name) and not account.muted:
         accounts.update(tx, user_id, display_name=display_name, dice_skin=None)
     return login_id, accounts.profile(tx, user_id)
 

@@ -4,7 +4,7 @@ A membership changes only under its account's lock, and a club closes only under
 lock on its row. Clubs are locked after accounts.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Select, bindparam, false, or_
 from sqlmodel import col, select
@@ -13,7 +13,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from domain.errors import NotFound, NotOwner
 from domain.ids import is_id
 from domain.players import account_rows
-from domain.storage.query import Query, Row
+from domain.storage.query import Query, select_fields
 from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow
 from domain.storage.transaction import Transaction
@@ -42,8 +42,15 @@ _OWNER_FOR_MEMBER = Query(
     .add_columns(col(ClubRow.owner_id))
     .where(col(ClubMemberRow.club_id) == bindparam("club"))
 )
+
+
+class ClubState(NamedTuple):
+    closed: bool
+    private_results: bool
+
+
 _STATE = Query(
-    select(ClubRow.closed, ClubRow.private_results).where(ClubRow.id == bindparam("club"))
+    select_fields(ClubRow, ClubState).where(col(ClubRow.id) == bindparam("club")), into=ClubState
 )
 
 
@@ -52,8 +59,8 @@ def is_open(tx: Transaction, club_id: str) -> bool:
     return club is not None and not club.closed
 
 
-def find(tx: Transaction, club_id: str) -> Row | None:
-    """Its `closed` and `private_results`; None once a closed club has been cleared away."""
+def find(tx: Transaction, club_id: str) -> ClubState | None:
+    """None once a closed club has been cleared away."""
     return tx.first(_STATE, club=club_id)
 
 
@@ -122,7 +129,7 @@ def lock_as_owner_or_admin(tx: Transaction, user_id: str, club_id: str) -> ClubR
 def _acts_as_admin(tx: Transaction, user_id: str, club_id: str) -> bool:
     """An admin reaches a club only while it has no owner who can act."""
     account = account_rows.read(tx, user_id)
-    return bool(account and account["admin"]) and is_ownerless(tx, club_id)
+    return bool(account and account.admin) and is_ownerless(tx, club_id)
 
 
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:

@@ -14,7 +14,7 @@ from domain.storage.transaction import Transaction
 def open_next(
     tx: Transaction, user_id: str, name: str, club_id: str | None, request: RequestKey | None
 ) -> Season:
-    is_admin = account_rows.lock(tx, user_id)["admin"]
+    is_admin = account_rows.lock(tx, user_id).admin
     as_admin = club_id is None or (is_admin and not membership.is_owner(tx, user_id, club_id))
     if club_id is None:
         if not is_admin:

@@ -4,6 +4,7 @@ from dicehall.engine.errors import InvalidRequest
 from domain.clubs import membership
 from domain.kinds.registry import KINDS
 from domain.paging import Page
+from domain.players.account_rows import Account
 from domain.standings import board_pages, leagues, seasons
 from domain.standings.boards import Board, When, kind_of_league, rating_board, rating_names
 from domain.storage.query import Row
@@ -34,11 +35,11 @@ def seasons_of(
     return seasons.page(tx, club_id, limit, cursor)
 
 
-def is_hidden(tx: Transaction, user_id: str, account: Row, club_id: str | None) -> bool:
+def is_hidden(tx: Transaction, user_id: str, account: Account, club_id: str | None) -> bool:
     """Whether a locked account's entries are out of sight on the site's boards, or a club's."""
-    if account["banned"] or not account["ranked"]:
+    if account.banned or not account.ranked:
         return True
-    return not (membership.is_member(tx, user_id, club_id) if club_id else account["listed"])
+    return not (membership.is_member(tx, user_id, club_id) if club_id else account.listed)
 
 
 def _as_stored(board: Board, when: When) -> Board:

@@ -90,7 +90,7 @@ def _reported_to(tx: Transaction, game: Game, user_id: str) -> Sequence[int | No
 
 def _is_admin(tx: Transaction, user_id: str) -> bool:
     account = account_rows.read(tx, user_id)
-    return bool(account and account["admin"])
+    return bool(account and account.admin)
 
 
 def require_visible(tx: Transaction, game: Game, user_id: str) -> None:

@@ -43,7 +43,7 @@ def _change(
         club.name = changes.name
     if (owner_id := changes.owner_id) is not None and owner_id != club.owner_id:
         owner = accounts.get(owner_id)
-        if owner is None or owner["banned"] or not membership.is_member(tx, owner_id, club_id):
+        if owner is None or owner.banned or not membership.is_member(tx, owner_id, club_id):
             raise InvalidRequest(("owner_id", "must be a member of the club, and not banned"))
         clubs.require_fit_to_own(tx, owner_id, owner, quotas=quotas)
         clubs.hand_over(tx, club, owner_id)

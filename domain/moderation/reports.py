@@ -69,7 +69,7 @@ def file(
         report = ReportRow(
             id=new_id(tx.now()),
             reporter_id=reporter_id,
-            display_name=reported["display_name"],
+            display_name=reported.display_name,
             text=_quoted(tx, complaint, chat_after),
             chat_after=chat_after,
             created_at=tx.now(),

@@ -27,7 +27,7 @@ async def sign_in(
         locked = account_rows.try_lock(tx, user.id)
         if locked is None or _password_hash(tx, user.id) != checked:
             raise InvalidCredentials
-        if locked["banned"]:
+        if locked.banned:
             raise Banned
         return logins.begin(tx, user.id), accounts.profile(tx, user.id)
 

@@ -87,7 +87,7 @@ def begin_by_key(tx: Transaction, user_id: str, key_id: str) -> str:
     user = account_rows.try_lock(tx, user_id)
     if user is None:
         raise Unauthenticated
-    if user["banned"]:
+    if user.banned:
         raise Banned
     now = tx.now()
     earlier = select(LoginRow).where(LoginRow.user_id == user_id, LoginRow.key_id == key_id)

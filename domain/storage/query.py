@@ -21,6 +21,7 @@ from sqlalchemy import (
     Table,
     UpdateBase,
     bindparam,
+    select,
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
@@ -195,6 +196,12 @@ def _named_tuple_of(model: type[SQLModel]) -> Any:
 def columns_of(model: type[Model]) -> type[Model]:
     """As `into` for a whole row: it reads as the model does, at the cost of a named tuple."""
     return cast(type[Model], _named_tuple_of(model))
+
+
+def select_fields(model: type[SQLModel], into: type[tuple[Any, ...]]) -> Select[Any]:
+    """Select the columns that a named tuple has, so that they are listed only there."""
+    fields: tuple[str, ...] = vars(into)["_fields"]
+    return select(*(getattr(model, name) for name in fields))
 
 
 def _parameters(names: Iterable[str]) -> dict[str, Any]:

@@ -65,7 +65,7 @@ def remove_entrant(tx: Transaction, user_id: str, tournament_id: str, entrant_id
 def _roles(tx: Transaction, user_id: str, tournament: TournamentRow) -> list[Role]:
     """The humblest first, as only what takes an admin goes in the admins' log."""
     account, club_id = account_rows.read(tx, user_id), tournament.club_id
-    admin = bool(account and account["admin"])
+    admin = bool(account and account.admin)
     if not admin:
         listing.require_visible(tx, user_id, tournament)
     held: dict[Role, bool] = {

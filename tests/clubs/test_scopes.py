@@ -2,7 +2,6 @@
 
 import pytest
 
-from api.http import scopes
 from tests.clubs.test_outsiders import ask
 from tests.http.walk import calls
 from tests.support.client import THREE_DICE, Stream, ok, online, play_out, refusal, seated
@@ -75,10 +74,6 @@ async def test_a_key_and_a_play_token_reach_only_their_own_routes(site, app, car
     things = await things_of(carol, app.club["id"])
     assert reached(await walk(site, app.backend, app.club, things)) == FOR_A_KEY
     assert reached(await walk(site, await app.member("ann"), app.club, things)) == FOR_PLAY
-
-
-async def test_every_route_that_a_scope_names_exists(site):
-    assert {route.name for route in site.app.routes} >= scopes.KEY_ROUTES | scopes.PLAY_ROUTES
 
 
 async def test_neither_reaches_anything_outside_its_club(site, app, alice):

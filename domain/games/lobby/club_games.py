@@ -42,7 +42,7 @@ def open_game(
         member_id = user_ids.get(external_id, "")
         if member_id not in accounts:
             fault = "has never been signed in with this club's keys"
-        elif accounts[member_id]["banned"]:
+        elif accounts[member_id].banned:
             fault = "is banned"
         elif not membership.is_member(tx, member_id, club_id):
             fault = "is no longer in the club"

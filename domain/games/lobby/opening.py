@@ -48,7 +48,7 @@ class Origin(NamedTuple):
 def has_private_results(tx: Transaction, club_id: str | None) -> bool:
     """Whether a game or tournament that is opened in that club now has them."""
     club = membership.find(tx, club_id) if club_id else None
-    return bool(club and club["private_results"])
+    return bool(club and club.private_results)
 
 
 def check(setup: Setup) -> None:
@@ -129,7 +129,7 @@ def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -
     if not past_cap and _is_at_cap(tx, user_id):
         raise TooManyGames
     online = store.is_online(tx, user_id)
-    return Member(user_id, seat, 0, user["display_name"], user["dice_skin"], online)
+    return Member(user_id, seat, 0, user.display_name, user.dice_skin, online)
 
 
 def _is_at_cap(tx: Transaction, user_id: str) -> bool:

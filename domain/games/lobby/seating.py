@@ -202,7 +202,7 @@ def rematch(
         # Or leaving and asking again would send more invitations than challenging may.
         seat_throttle()
         setup = _sized_for(setup, len(invited))
-    if setup.names and account_rows.lock(tx, user_id)["muted"]:
+    if setup.names and account_rows.lock(tx, user_id).muted:
         setup = setup._replace(names=())
     follow_up = open_as_host(
         tx, user_id, setup, throttle, invited, keep_private=game.private_results
@@ -243,7 +243,7 @@ def _sized_for(setup: Setup, people: int) -> Setup:
 
 def _can_come(tx: Transaction, setup: Setup, user_id: str) -> bool:
     account = account_rows.read(tx, user_id)
-    if account is None or account["banned"]:
+    if account is None or account.banned:
         return False
     return setup.club_id is None or membership.is_member(tx, user_id, setup.club_id)
 

@@ -17,6 +17,7 @@ from domain.games.log import events
 from domain.games.log.event_models import Achievement, GameOver, WinWithheld
 from domain.games.results import attendance, rated_seats, results_feed, verdict
 from domain.players import account_rows
+from domain.players.account_rows import Account
 from domain.runtime.messages import WorkDue
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.boards import Scope
@@ -107,7 +108,7 @@ class _Settlement:
         self._personal_best = False
         self.tally = Tally()
         club = membership.find(tx, game.setup.club_id) if game.setup.club_id else None
-        self._club_is_open = club is not None and not club["closed"]
+        self._club_is_open = club is not None and not club.closed
 
     def record(self, member: Member) -> Result:
         game = self._game
@@ -122,7 +123,7 @@ class _Settlement:
             private=game.private_results,
         )
 
-    def scopes_of(self, user_id: str, account: Row, result: Result) -> list[Scope]:
+    def scopes_of(self, user_id: str, account: Account, result: Result) -> list[Scope]:
         return [
             Scope(club_id, rankings.is_hidden(self._tx, user_id, account, club_id), season_id)
             for club_id, season_id in result.seasons().items()
@@ -145,7 +146,7 @@ class _Settlement:
             rose = points > (leaderboards.all_time_value(tx, user_id, self._kind.name) or 0)
         self._personal_best = rose and points > (before.private_best or 0)
 
-    def post_rating(self, member: Member, account: Row, before: Career) -> Career:
+    def post_rating(self, member: Member, account: Account, before: Career) -> Career:
         if member.rating_after is None:
             return before
         tx, user_id, after = self._tx, member.user_id, before.rerated(member.rating_after, games=+1)

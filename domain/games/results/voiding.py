@@ -12,10 +12,10 @@ from domain.games.log.event_models import Voided
 from domain.games.results import rated_seats, results_feed
 from domain.kinds.registry import KINDS
 from domain.players import account_rows, accounts
+from domain.players.account_rows import Account
 from domain.standings import history, leaderboards, leagues, progress, ratings
 from domain.standings.progress import Career
 from domain.standings.ranks import Tally
-from domain.storage.query import Row
 from domain.storage.transaction import Transaction
 
 
@@ -40,7 +40,7 @@ def void(tx: Transaction, game_id: str) -> bool:
     return True
 
 
-def _take_back(tx: Transaction, game: Game, locked: dict[str, Row]) -> None:
+def _take_back(tx: Transaction, game: Game, locked: dict[str, Account]) -> None:
     """Whatever `settlement.settle` counts for a ranked game is undone here, under its locks."""
     # Any version of the kind will do: only how its board adds up is needed.
     kind = KINDS.get(game.setup.kind.name)
@@ -56,7 +56,7 @@ def _take_back(tx: Transaction, game: Game, locked: dict[str, Row]) -> None:
 
 
 def _take_back_rating(
-    tx: Transaction, tally: Tally, kind: Kind, member: Member, account: Row
+    tx: Transaction, tally: Tally, kind: Kind, member: Member, account: Account
 ) -> Career:
     """Later games keep their changes: to work them out again would reach every player."""
     user_id = member.user_id
@@ -75,7 +75,7 @@ def _recount(
     kind: Kind,
     game_id: str,
     user_id: str,
-    account: Row,
+    account: Account,
     rated: Career,
 ) -> None:
     by_game = {each.game_id: each for each in history.results_of(tx, user_id, kind.name)}
