@@ -21,7 +21,9 @@ async def test_chat_comes_with_a_seat_and_goes_with_its_author(browse, http):
     await expect(page.get_by_text("The chat is for those who sit")).to_be_visible()
     await expect(chat(page)).to_have_count(0)
     await button(page, "Accept").click()
-    await expect(chat(page)).to_have_text(["Mallory early words"])
+    await expect(page.get_by_label("Message")).to_be_visible()
+    ok(await bob.act(game, "chat", text="later words"), 201)
+    await expect(chat(page)).to_have_text(["Mallory later words"])
 
     onlooker = await browse(at(game), await guest(http))
     await play_out(await ada.fresh(game), ada, bob)

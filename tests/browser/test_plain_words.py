@@ -11,6 +11,7 @@ from tests.browser.steps import (
     PHONE,
     at,
     button,
+    each_moves,
     heading,
     link,
     roll_die,
@@ -106,7 +107,10 @@ async def test_the_winner_is_told_at_once_and_missed_moves_are_shown(browse, htt
     await expect(heading(page, "You win!")).to_be_visible()
     assert (await winner.fresh(game))["status"] == "active"
 
-    await page.goto(at(game := await seated(online(200, turn_seconds=300), *players)))
+    game = await seated(online(200, turn_seconds=300), *players)
+    # Or the first timeout of someone who never came would cancel the game.
+    await each_moves(game, *players)
+    await page.goto(at(game))
     await expect(heading(page, "Race to 200")).to_be_visible()
     # One deadline passes. With short turns, the game could end before the page had shown it.
     with closing(sqlite3.connect(folder / "dicehall.db", timeout=60)) as database, database:

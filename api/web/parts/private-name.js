@@ -14,7 +14,7 @@ const EFFECT =
 async function linksToClubs() {
   const { items } = await get("clubs", { limit: 100 });
   const link = ({ id, name }) =>
-    h("a.button.primary", { href: `#/club/${id}` }, h("span", "Play in ", h("bdi", name)));
+    h("a.button.primary.way-back", { href: `#/club/${id}` }, h("span", "Play in ", h("bdi", name)));
   return items
     .filter(({ private_results }) => private_results)
     .slice(0, MOST_CLUBS_SHOWN)
