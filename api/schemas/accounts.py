@@ -15,10 +15,11 @@ from pydantic import (
     field_validator,
 )
 
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
 from domain.players import names, passwords
 from domain.players.accounts import USERNAME_PATTERN
 from domain.players.sign_ups import SignUps
+from domain.replies import Reply
 
 _EXAMPLE_ACCOUNT: dict[str, JsonValue] = {"username": "alice", "password": "correct horse"}
 

@@ -3,9 +3,10 @@ import datetime as dt
 from pydantic import ConfigDict, Field
 
 from api.schemas.accounts import DisplayName, Username
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
 from api.schemas.safety import Reason, Report
 from domain.games.game import Status
+from domain.replies import Reply
 
 
 class AccountChange(Body):

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from api.schemas.kind_schemas import FromKinds
+from domain.replies import Reply
 
 Item = TypeVar("Item")
 
@@ -17,12 +18,6 @@ KindName = Annotated[str, FromKinds(lambda kinds: one_of(kind.name for kind in k
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
-
-
-class Reply(BaseModel):
-    model_config = ConfigDict(
-        from_attributes=True, json_schema_serialization_defaults_required=True
-    )
 
 
 class Paged(Reply, Generic[Item]):

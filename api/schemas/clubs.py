@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from api.schemas.accounts import DisplayName, User
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
+from domain.replies import Reply
 
 GivenId = Annotated[str, Field(max_length=64)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f\x7f]*$")]

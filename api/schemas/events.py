@@ -6,13 +6,14 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, ConfigDict, Field
 from pydantic.alias_generators import to_pascal
 
-from api.schemas.base import Body, Reply
+from api.schemas.base import Body
 from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
 from dicehall.engine.event_models import EventModel, MoveEventModel
 from dicehall.engine.moves import Mover
 from dicehall.engine.position import ActionType
 from dicehall.kit.parts import Event as KitEvent
 from domain.games.log.event_models import COMMON, AccountEventModel, Chat
+from domain.replies import Reply
 
 # All but tabs and line breaks: the rest, such as ESC, would drive a reader's terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")

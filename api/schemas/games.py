@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, create_model
 from pydantic.alias_generators import to_pascal
 from typing_extensions import TypeAliasType
 
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
 from api.schemas.events import Event
 from api.schemas.kind_schemas import FromKinds, list_of, tagged, union, written_for
 from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN
@@ -21,6 +21,7 @@ from domain.classics.race.rules import RaceRules
 from domain.classics.three_dice.rules import Outcome, ThreeDiceRules
 from domain.games.game import Notice, Status, Visibility
 from domain.games.results.verdict import NoDuelReason, OpenedBy, UnratedReason
+from domain.replies import Reply
 
 
 class MoveOptions(Body):

@@ -3,11 +3,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, create_model
 from pydantic.alias_generators import to_pascal
 
-from api.schemas.base import Paged, Reply
+from api.schemas.base import Paged
 from api.schemas.games import Action
 from api.schemas.kind_schemas import FromKinds, Kinds, tagged, union
 from dicehall.engine.kind import Board, Kind
 from dicehall.skill.bots import BotLevel
+from domain.replies import Reply
 
 _ADVICE = "Null where `/advice` is refused, as in a ranked game."
 

@@ -1,7 +1,8 @@
 from pydantic import Field
 
-from api.schemas.base import Paged, Reply
+from api.schemas.base import Paged
 from api.schemas.games import Game
+from domain.replies import Reply
 
 
 class ReplayStep(Reply):

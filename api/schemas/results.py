@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from api.schemas.base import Body, Reply
+from api.schemas.base import Body
 from api.schemas.clubs import ExternalId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
@@ -13,6 +13,7 @@ from domain.games.results.results_feed import ResultType
 from domain.games.results.verdict import OpenedBy
 from domain.kinds.registry import KINDS
 from domain.players import names
+from domain.replies import Reply
 
 
 class ResultSeat(Reply):

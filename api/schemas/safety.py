@@ -3,9 +3,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
 from domain.players import names
 from domain.players.notices import NoticeType
+from domain.replies import Reply
 
 LAST_SEQ = 2**31 - 1
 

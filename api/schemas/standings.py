@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from api.schemas.accounts import DisplayName
-from api.schemas.base import Body, Paged, Reply, one_of
+from api.schemas.base import Body, Paged, one_of
 from api.schemas.kind_schemas import FromKinds
+from domain.replies import Reply
 from domain.standings import boards
 
 BoardName = Annotated[str, FromKinds(lambda kinds: one_of(boards.names(kinds)))]

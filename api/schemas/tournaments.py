@@ -11,11 +11,12 @@ from pydantic import (
 )
 
 from api.schemas.accounts import DisplayName
-from api.schemas.base import Body, Paged, Reply
+from api.schemas.base import Body, Paged
 from api.schemas.clubs import GivenId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
 from dicehall.engine.options import Rules, between
+from domain.replies import Reply
 from domain.tournaments.listing import CancelReason, Status
 from domain.tournaments.organising import Plan
 from domain.tournaments.powers import Changes
