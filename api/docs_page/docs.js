@@ -1,6 +1,6 @@
 // Swagger UI, set up so that every example runs as it is.
 
-import { inTab } from "../web/lib/storage.js";
+import { inTab } from "../web/shared/storage.js";
 
 const latest = inTab.read("docs.latest") ?? {};
 

@@ -1,31 +1,31 @@
 // Shows the screen that the address names. A screen is `async (route) => element`, and stops
 // whatever it started when `route.signal` aborts.
 
-import { h } from "./lib/dom.js";
+import { h } from "./shared/dom.js";
 import { myGames } from "./lib/my-games.js";
-import "./lib/presses.js";
-import { explain, report } from "./lib/problems.js";
-import { session } from "./lib/session.js";
-import { loadSite, site } from "./lib/site.js";
-import { signOutButton } from "./parts/account-card.js";
-import "./parts/account-news.js";
-import { showCalls } from "./parts/calls.js";
-import "./parts/lobby-news.js";
-import { adminScreen } from "./screens/admin.js";
-import { clubScreen } from "./screens/club.js";
-import { clubsScreen, joinClubScreen } from "./screens/clubs.js";
-import { gameScreen } from "./screens/game.js";
-import { homeScreen } from "./screens/home.js";
-import { inviteScreen } from "./screens/invite.js";
-import { leaderboardsScreen } from "./screens/leaderboards.js";
-import { newGameScreen } from "./screens/new-game.js";
-import { profileScreen } from "./screens/profile.js";
-import { reviewScreen } from "./screens/review.js";
-import { signInScreen } from "./screens/sign-in.js";
-import { signUpScreen } from "./screens/sign-up.js";
-import { tournamentScreen } from "./screens/tournament.js";
-import { newTournamentScreen, tournamentsScreen } from "./screens/tournaments.js";
-import { welcomeScreen } from "./screens/welcome.js";
+import "./shared/presses.js";
+import { explain, report } from "./shared/problems.js";
+import { session } from "./site/session.js";
+import { loadSite, site } from "./site/site.js";
+import { signOutButton } from "./site/accounts/account-card.js";
+import "./site/accounts/account-news.js";
+import { showCalls } from "./site/calls.js";
+import "./site/games/lobby-news.js";
+import { adminScreen } from "./site/admin/admin.js";
+import { clubScreen } from "./site/clubs/club.js";
+import { clubsScreen, joinClubScreen } from "./site/clubs/clubs.js";
+import { gameScreen } from "./table/game.js";
+import { homeScreen } from "./site/home/home.js";
+import { inviteScreen } from "./site/games/invite.js";
+import { leaderboardsScreen } from "./site/standings/leaderboards.js";
+import { newGameScreen } from "./site/games/new-game.js";
+import { profileScreen } from "./site/accounts/profile.js";
+import { reviewScreen } from "./table/review/review.js";
+import { signInScreen } from "./site/accounts/sign-in.js";
+import { signUpScreen } from "./site/accounts/sign-up.js";
+import { tournamentScreen } from "./site/tournaments/tournament.js";
+import { newTournamentScreen, tournamentsScreen } from "./site/tournaments/tournaments.js";
+import { welcomeScreen } from "./site/home/welcome.js";
 
 const OPEN_SCREENS = new Map([
   ["sign-in", signInScreen],

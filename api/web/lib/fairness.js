@@ -3,7 +3,7 @@
 
 import { isClassicMove, wrongClaim } from "./classic-check.js";
 import { acknowledged } from "./ledger.js";
-import { isClassic } from "./sentences.js";
+import { isClassic } from "../table/sentences.js";
 
 const WORD_RANGE = 2 ** 32;
 const FACTS_OF_A_MOVE = ["move", "seat", "action", "client_seed", "by", "faces"];

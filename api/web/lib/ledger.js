@@ -1,7 +1,7 @@
 // What this browser knew before the dice were rolled, and what it was told afterwards.
 
 import { randomSeed } from "../client.js";
-import { inBrowser } from "./storage.js";
+import { inBrowser } from "../shared/storage.js";
 
 const PREFIX = "dicehall.ledger.";
 const GAMES_KEPT = 200;

@@ -1,0 +1,27 @@
+import { h } from "../../shared/dom.js";
+import { site } from "../site.js";
+import { enter, mayLeaveAccount, passwordField, usernameField } from "./account-forms.js";
+import { form } from "../../shared/controls.js";
+
+async function signIn({ username, password }) {
+  if (await mayLeaveAccount("Leave this guest behind?", "Sign in anyway")) {
+    await enter((client) => client.signIn(username, password));
+  }
+}
+
+export async function signInScreen() {
+  return h(
+    "section.card.narrow.stack",
+    h("h1", "Sign in"),
+    form(
+      "stack",
+      signIn,
+      usernameField(),
+      passwordField("Password", "password", { isNew: false }),
+      h("button.primary", "Sign in"),
+    ),
+    site.signUps === "closed"
+      ? h("p.muted", "For an account, ask whoever runs this site.")
+      : h("p.muted", "New here? ", h("a", { href: "#/sign-up" }, "Create an account")),
+  );
+}

@@ -1,0 +1,58 @@
+// The admins' screen. The address is #/admin/TAB, which may go on with a search or an id.
+
+import { h } from "../../shared/dom.js";
+import { loadMe } from "../site.js";
+import { dateAndTime, sentenceCase } from "../../shared/words.js";
+import { accountsView } from "./accounts.js";
+import { clubsView } from "./clubs.js";
+import { daysView } from "./days.js";
+import { gamesView } from "./games.js";
+import { accountLink, reportsView } from "./reports.js";
+import { tabs } from "../../shared/controls.js";
+import { entry, pagedList } from "../lists.js";
+
+const SUBJECTS = {
+  remove_chat: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  cancel_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  void_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
+  cancel_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+  rename_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+  remove_entrant: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+};
+
+function logEntry({ at, admin_id, admin_name, action, user_id, user_name, subject_id, reason }) {
+  const whom = user_id && [": ", accountLink(user_id, user_name ?? "a deleted account")];
+  const who = admin_id ? h("bdi", admin_name ?? "A deleted admin") : "The command line";
+  return entry(
+    [sentenceCase(action), whom],
+    [who, ` · ${dateAndTime(at)}`, reason ? [" · ", h("bdi", reason)] : null],
+    SUBJECTS[action]?.(subject_id),
+  );
+}
+
+async function logView() {
+  return h("section.card", await pagedList("entries", "Nothing yet.", "admin/log", {}, logEntry));
+}
+
+const VIEWS = {
+  reports: reportsView,
+  accounts: accountsView,
+  games: gamesView,
+  clubs: clubsView,
+  log: logView,
+  days: daysView,
+};
+
+export async function adminScreen({ parts: [wanted, ...rest] }) {
+  if (!(await loadMe()).admin) {
+    throw Object.assign(new Error("This screen is for the site's admins."), { status: 403 });
+  }
+  const tab = Object.hasOwn(VIEWS, wanted) ? wanted : "reports";
+  const labels = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, sentenceCase(name)]));
+  return h(
+    "div.stack.admin",
+    h("h1", "Admin"),
+    tabs("Admin", labels, tab, (name) => `#/admin/${name}`),
+    await VIEWS[tab](rest),
+  );
+}

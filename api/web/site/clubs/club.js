@@ -1,0 +1,130 @@
+// One club. The address is #/club/ID/TAB, and the boards go on with /BOARD/PERIOD.
+
+import { doneIf, get } from "../api.js";
+import { resultsNote } from "./lookup.js";
+import { go, h, reshow, setText } from "../../shared/dom.js";
+import { myGames } from "../../lib/my-games.js";
+import { session } from "../session.js";
+import { rulesetOf, site } from "../site.js";
+import { repeat } from "../../shared/time.js";
+import { count } from "../../shared/words.js";
+import { boardView } from "../standings/board.js";
+import { closedDoor } from "./door.js";
+import { membersView } from "./members.js";
+import { inviteCard, settingsView } from "./settings.js";
+import { button, card, field, form, select, tabs } from "../../shared/controls.js";
+import { createGame, playNow } from "../../table/game-actions.js";
+import { gamesList, lobbyCards } from "../games/game-list.js";
+import { tournamentsCard } from "../tournaments/list.js";
+
+const REFRESH_MS = 10_000;
+const NOT_IN =
+  "If you were, its owner has removed you or closed it. To join a club, ask its owner for the join link.";
+
+function matchCard(club_id) {
+  const names = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
+  const sociable = site.rulesets.find(({ max_players }) => max_players > 1);
+  const kinds = select("kind", names, sociable?.kind);
+  const solo = () => rulesetOf(kinds.value).max_players === 1;
+  function playAlone() {
+    const players = solo() ? undefined : 1;
+    return createGame({ kind: kinds.value, players, club_id });
+  }
+  const [match, alone] = [h("button.primary", "Play now"), button("", "Play alone", playAlone)];
+  const custom = button("quiet", "Custom game", () => go(`new/${kinds.value}/club/${club_id}`));
+  function showWhatApplies() {
+    alone.hidden = solo() || rulesetOf(kinds.value).min_players > 1;
+    match.textContent = solo() ? "Play alone" : "Play now";
+  }
+  kinds.addEventListener("change", showWhatApplies);
+  showWhatApplies();
+  return form(
+    "card.stack",
+    ({ kind }) => (solo() ? playAlone() : playNow(kind, { club_id })),
+    h("h2", "Play in this club"),
+    field("Game", kinds),
+    h("div.row", match, alone, custom),
+  );
+}
+
+/** For the owner: the games that the lobby does not list. */
+async function privateGamesCard({ id }, signal) {
+  const list = gamesList("None is open or in play.");
+  async function refresh() {
+    const pages = ["active", "waiting"].map((status) => get(`clubs/${id}/games`, { status }));
+    const games = (await Promise.all(pages)).flatMap(({ items }) => items);
+    list.show(games.filter(({ visibility }) => visibility !== "public"));
+  }
+  await refresh();
+  repeat(REFRESH_MS, signal, refresh);
+  return card(
+    "Games by invitation",
+    h("p.muted", "As the owner, you can watch these too."),
+    list.element,
+  );
+}
+
+/** The first kind of game in which the club has results, if it has any. */
+async function boardInUse({ id }) {
+  const tops = await Promise.all(
+    site.rulesets.map(({ kind }) => get(`leaderboards/${kind}`, { club_id: id, limit: 1 })),
+  );
+  return site.rulesets[tops.findIndex(({ items }) => items.length)]?.kind;
+}
+
+async function boardsView(club, { rest }) {
+  return boardView(rest[0] ? rest : [await boardInUse(club)], `#/club/${club.id}/boards`, club);
+}
+
+/** Keeps the count of members true, and shows the screen afresh when my place or its privacy changes. */
+function follow(club, tab, counter, signal) {
+  async function look() {
+    const now = await get(`clubs/${club.id}`).catch(doneIf("not_found"));
+    if (signal.aborted) return;
+    const differs = (field) => now?.[field] !== club[field];
+    if (["owner_id", "private_results"].some(differs)) return reshow();
+    setText(counter, count(now.members, "member"));
+    const listIsStale = tab === "members" && now.members !== club.members;
+    if (listIsStale && !document.querySelector("dialog")) reshow();
+  }
+  repeat(REFRESH_MS, signal, look);
+  myGames.watch(({ player }) => player === session.userId && look(), signal);
+}
+
+async function playView(club, { signal }) {
+  const [[lobby, watch], tournaments, unlisted] = await Promise.all([
+    lobbyCards(signal, { club_id: club.id }),
+    tournamentsCard(signal, club.id),
+    club.owner_id === session.userId && privateGamesCard(club, signal),
+  ]);
+  const alone = club.join_code && club.members === 1;
+  return h(
+    "div.columns",
+    h("div.stack", alone && inviteCard(club), matchCard(club.id), lobby),
+    h("div.stack", tournaments, watch, unlisted),
+  );
+}
+
+const VIEWS = {
+  play: playView,
+  boards: boardsView,
+  members: membersView,
+  settings: settingsView,
+};
+
+export async function clubScreen({ parts: [id, wanted, ...rest], signal }) {
+  const club = await get(`clubs/${id}`).catch(doneIf("not_found"));
+  if (!club) return closedDoor("You are not in this club", NOT_IN);
+  const labels = { play: "Play", boards: "Boards", members: "Members" };
+  if (club.owner_id === session.userId) labels.settings = "Settings";
+  const tab = Object.hasOwn(labels, wanted) ? wanted : "play";
+  const counter = h("span.badge", count(club.members, "member"));
+  follow(club, tab, counter, signal);
+  return h(
+    "div.stack.club",
+    h("div.row", h("h1", h("bdi", club.name)), counter),
+    h("p.muted", resultsNote(club)),
+    tabs("Club", labels, tab, (name) => `#/club/${id}/${name}`),
+    await VIEWS[tab](club, { rest, signal }),
+  );
+}

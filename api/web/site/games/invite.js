@@ -1,0 +1,46 @@
+import { doneIf, get, post } from "../api.js";
+import { h, redirect, reshow } from "../../shared/dom.js";
+import { mySeats } from "../../shared/seats.js";
+import { termsInWords } from "../../shared/terms.js";
+import { gameTitle } from "../../shared/words.js";
+import { clubMention } from "../clubs/link.js";
+import { button } from "../../shared/controls.js";
+import { mayPlayIn } from "../../shared/private-name.js";
+import { rulesSummary } from "../../shared/rules-summary.js";
+import { joinLabel, seatList } from "../../table/waiting-room.js";
+
+function closedScreen() {
+  return h(
+    "section.card.narrow.stack",
+    h("h1", "There is no seat for you here"),
+    h("p", "This game has started, has closed, or is kept for other players."),
+    h("a.button.primary", { href: "#/" }, "Find another game"),
+  );
+}
+
+export async function inviteScreen({ parts: [code] }) {
+  let game;
+  try {
+    game = await get(`invites/${code}`);
+  } catch (error) {
+    if (error.code !== "game_not_open") throw error;
+    // The refusal names a game that is ours, or that we may watch.
+    if (error.game_id) redirect(`game/${error.game_id}`);
+    return closedScreen();
+  }
+  if (mySeats(game).length) redirect(`game/${game.id}`);
+  async function join() {
+    if (!(await mayPlayIn(game))) return;
+    if (await post(`invites/${code}/join`).catch(doneIf("game_not_open")))
+      redirect(`game/${game.id}`);
+    else reshow();
+  }
+  return h(
+    "section.felt.narrow.stack",
+    h("h1", gameTitle(game)),
+    h("p", rulesSummary(game), game.club_id && clubMention(game.club_id)),
+    h("p.muted", termsInWords(game)),
+    seatList(game),
+    button("gold", joinLabel(game), join),
+  );
+}

@@ -1,0 +1,173 @@
+// A leaderboard or league with its tabs, for the whole site or for a club.
+
+import { doneIf, get } from "../api.js";
+import { h } from "../../shared/dom.js";
+import { session } from "../session.js";
+import { rulesetOf, site } from "../site.js";
+import { count, ordinal, shortDate } from "../../shared/words.js";
+import { openSeasonButton, pastPicker } from "./periods.js";
+import { card, paged, tabs } from "../../shared/controls.js";
+import { playerButton } from "../../shared/player-menu.js";
+
+const PERIODS = { all: "All time", season: "Season", week: "This week", day: "Today" };
+const PAST_PERIODS = { week: "Past week", day: "Past day" };
+const [LEAGUE, RATING] = ["_league", "_rating"];
+const UNLISTED = "You have taken yourself off the site’s boards. Your profile can put you back.";
+const GAMES_TO_BE_RATED = 10;
+
+function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
+  return h(
+    "tr",
+    { "aria-current": user_id === session.userId && "true" },
+    h("td", h("span.place", { "data-rank": rank }, rank)),
+    // Anyone can take a display name, so the username tells equals apart.
+    h(
+      "th",
+      { scope: "row" },
+      playerButton({ user_id, name: display_name }, { club_id }),
+      h("small", `@${username}`),
+    ),
+    h("td.muted", shortDate(achieved_at)),
+    h("td", h("strong", value)),
+  );
+}
+
+function table(measure, body) {
+  const heading = (text) => h("th", { scope: "col" }, text);
+  return h(
+    "table.board",
+    h("thead", h("tr", ["Rank", "Player", "Date", measure].map(heading))),
+    body,
+  );
+}
+
+function periodNote(period) {
+  const midnight = new Date().setUTCHours(24, 0, 0, 0);
+  const local = new Date(midnight).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return {
+    day: `Days start at midnight UTC, which is ${local} for you.`,
+    season: "A season has the games that ended in it.",
+    week: "Weeks start on Monday at midnight UTC.",
+  }[period];
+}
+
+/** A kind's boards by their sort. Clubs have no rating boards. */
+function boardsOf({ kind, rating_board }, club) {
+  const rating = rating_board && !club && { [RATING]: rating_board };
+  return { "": kind, [LEAGUE]: kind + LEAGUE, ...rating };
+}
+
+/** The ruleset and sort of the board with that name, or else of the first. */
+function boardNamed(name, club) {
+  for (const ruleset of site.rulesets)
+    for (const [sort, board] of Object.entries(boardsOf(ruleset, club)))
+      if (board === name) return { ruleset, sort, board };
+  return boardNamed(site.rulesets[0].kind, club);
+}
+
+function whatItMeasures(sort, scored) {
+  if (sort === RATING)
+    return "Measures skill: a rating rises with a win and falls with a loss, by more for an upset.";
+  if (sort === LEAGUE)
+    return `Measures steady play: it adds up your ${scored ? "points" : "wins"} in your first 10 ranked games of each day (UTC), so playing more does not help.`;
+  return scored
+    ? "Measures your one best game, so luck and playing often both help."
+    : "Measures how many ranked games you have won, so playing often helps.";
+}
+
+function waitForRating({ games }) {
+  const left = GAMES_TO_BE_RATED - games;
+  return left > 0
+    ? `Finish ${count(left, "more rated game")} to appear here.`
+    : "You are not on this board, which needs a rated game in the last 90 days.";
+}
+
+/**
+ * The parts name the board, the period and any past one, as they follow `base` in the address.
+ * `club` is left out for the site's boards.
+ */
+export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], base, club) {
+  const { ruleset, sort, board } = boardNamed(wanted, club);
+  const [scored, rated] = [ruleset.board !== "wins", sort === RATING];
+  const period = !rated && Object.hasOwn(PERIODS, wantedPeriod) ? wantedPeriod : "all";
+  const [club_id, past] = [club?.id, period === "all" ? "" : wantedPast];
+  const query = { club_id, period, [period === "season" ? "season" : "on"]: past || undefined };
+  const fetchPage = (cursor) => get(`leaderboards/${board}`, { ...query, cursor, limit: 20 });
+  // Until the first season is opened, that period has no board.
+  const unlessSeasonless = period === "season" ? doneIf("not_found") : undefined;
+  const [{ items: seasons }, top, mine, me] = await Promise.all([
+    get("seasons", { club_id, limit: 100 }),
+    fetchPage().catch(unlessSeasonless),
+    get(`leaderboards/${board}/me`, { ...query, around: 2 }).catch(unlessSeasonless),
+    rated && get("me"),
+  ]);
+  const mayOpen = site.me.admin || club?.owner_id === session.userId;
+  const periods = { ...PERIODS };
+  if (!seasons.length && !mayOpen) delete periods.season;
+  if (past) periods[period] = PAST_PERIODS[period] ?? PERIODS[period];
+  const address = (name, span) =>
+    [base, name, span, span === period && past].filter(Boolean).join("/");
+  const current = `${base}/${board}/${period}`;
+
+  const plainMeasure = scored ? "Best score" : "Wins";
+  const measure = { [RATING]: "Rating", [LEAGUE]: scored && "Total" }[sort] || plainMeasure;
+  const boards = boardsOf(ruleset, club);
+  const sorts = {
+    "": plainMeasure,
+    [LEAGUE]: "League",
+    ...(boards[RATING] && { [RATING]: "Rating" }),
+  };
+  const kinds = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
+  const note = [whatItMeasures(sort, scored), periodNote(period)].filter(Boolean).join(" ");
+  const entering =
+    ruleset.max_players > 1 ? "with the standard rules and no bots" : "with the classic rules";
+
+  function cards() {
+    const { entry, above, below, games_left } = mine;
+    const body = h("tbody");
+    const line = (entry) => row(entry, club_id);
+    const more = paged(body, top, fetchPage, line);
+    const [nobody, notMe] = past
+      ? ["Nobody finished a ranked game then.", "You are not on this board."]
+      : [
+          "Nobody yet. Be the first.",
+          rated
+            ? waitForRating(me.ratings[ruleset.kind])
+            : `Finish a ranked game, ${entering}, to appear here.`,
+        ];
+    const unlisted = !club && site.me.listed === false;
+    return h(
+      "div.columns.mine-first",
+      card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),
+      card(
+        entry ? `You ${past ? "were" : "are"} ${ordinal(entry.rank)}` : "Around you",
+        sort === LEAGUE && !past
+          ? h("p", `You have ${count(games_left, "league game")} left today.`)
+          : null,
+        entry
+          ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
+          : h("p.empty", unlisted ? UNLISTED : notMe),
+      ),
+    );
+  }
+
+  return h(
+    "div.stack",
+    tabs("Game", kinds, ruleset.kind, (kind) =>
+      address(boardsOf(rulesetOf(kind), club)[sort] ?? kind, period),
+    ),
+    h(
+      "div.row.spread",
+      tabs("Board", sorts, sort, (each) => address(boards[each], period)),
+      !rated && tabs("Period", periods, period, (span) => `${base}/${board}/${span}`),
+    ),
+    period !== "all" &&
+      h(
+        "div.row.spread.periods",
+        top && pastPicker(current, period, past, seasons),
+        period === "season" && mayOpen && openSeasonButton(current, seasons[0], club_id),
+      ),
+    h("p.muted", note),
+    top && mine ? cards() : h("p.empty", "No season has been opened yet."),
+  );
+}

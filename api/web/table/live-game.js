@@ -1,0 +1,323 @@
+// One game, kept current by a stream and by the replies to our own requests.
+
+import { hasEnded } from "../client.js";
+import { get, hall, post, serverNow } from "../site/api.js";
+import { clubOf } from "../site/clubs/lookup.js";
+import { reshow } from "../shared/dom.js";
+import { ledger, sightOf } from "../lib/ledger.js";
+import { myGames } from "../lib/my-games.js";
+import { setCutOff, toast } from "../shared/notices.js";
+import { isInvited, isMyTurn, isSimultaneous, mySeats } from "../shared/seats.js";
+import { repeat, sleep } from "../shared/time.js";
+
+// A move keeps the controls busy at least this long, which also swallows a double click.
+const MOVE_MS = 450;
+const OVERDUE_MS = 1000;
+const POLL_MS = 2000;
+const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active", "not_found"];
+const OUT_OF_REACH = ["not_found", "kind_unavailable"];
+
+export class LiveGame {
+  /** Every event so far. */
+  events = [];
+  /** Goes up when events that were shown have changed, as their names and chat can. */
+  edition = 0;
+  /** The game's club, if it has one and I am in it. */
+  club = null;
+  /** What was shown of each Game, as JSON, for the dice check. */
+  sights = new Set();
+  /** The action under way, if there is one. */
+  moving = null;
+  /** Whether I have lost my place here since the page opened. */
+  gone = false;
+  /** Why this lobby has no seat for me, once the server has said so. */
+  refusal = null;
+  /** Events that arrive during our own move wait for its dice to land. */
+  #held = [];
+  #advice = null;
+  #listeners = [];
+  #knownAtLoad;
+  #syncing = null;
+  #watching = null;
+  #readings = 0;
+
+  static async open(id, signal) {
+    const lastMove = ledger.lastMove(id);
+    const [game, { items }] = await Promise.all([
+      get(`games/${id}`),
+      get(`games/${id}/events`, { limit: 100 }),
+    ]);
+    if (game.move < lastMove) ledger.noteRewind(id, game.move);
+    const [refusal, club] = await Promise.all([refusalOf(game), clubOf(game.club_id)]);
+    return Object.assign(new LiveGame(game, items, signal), { refusal, club });
+  }
+
+  constructor(game, events, signal) {
+    Object.assign(this, { game, signal });
+    this.#knownAtLoad = game.last_event;
+    this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
+    // The stream may have spoken while the game was on its way.
+    if (myGames.all) this.#compareWithStream();
+    myGames.watch((news) => {
+      if (news.ready) this.#compareWithStream();
+      else if (news.game?.id === game.id) this.take(news);
+      else if (news.gone === game.id) this.#lose();
+      else if (news.player) this.#notePlayer(news.player);
+      this.#chooseSource();
+    }, signal);
+    // The stream tells of changed players only in an account's recent games.
+    const lookAgain = () => !document.hidden && this.ended && this.reread();
+    document.addEventListener("visibilitychange", lookAgain, { signal });
+    signal.addEventListener("abort", () => {
+      this.#chooseSource();
+      setCutOff(this, false);
+    });
+    repeat(POLL_MS, signal, () => this.#onlooker && !this.#watching && this.sync());
+    repeat(OVERDUE_MS / 2, signal, () => this.#checkDeadline());
+  }
+
+  get ended() {
+    return hasEnded(this.game);
+  }
+
+  get mySeats() {
+    return mySeats(this.game);
+  }
+
+  get myTurn() {
+    return isMyTurn(this.game);
+  }
+
+  get caughtUp() {
+    return this.events.length >= this.game.last_event;
+  }
+
+  /** The best action, if a hint was asked for at this move. */
+  get advice() {
+    return this.#advice?.move === this.game.move ? this.#advice.action : null;
+  }
+
+  async askForAdvice() {
+    const { id, move } = this.game;
+    const { choices } = await get(`games/${id}/advice`);
+    this.#advice = { move, action: choices[0]?.action ?? null };
+    this.#tell([]);
+  }
+
+  /** Calls `listener(news)` now and at each change; `news` are events since the page opened. */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener([]);
+  }
+
+  post(path, body) {
+    return post(`games/${this.game.id}/${path}`, body);
+  }
+
+  async move(action, leastMs = MOVE_MS) {
+    if (this.moving) return;
+    const { game } = this;
+    const seed = action.type === "resign" ? undefined : ledger.seed(game.id, game.move + 1);
+    this.moving = action;
+    this.#tell([]);
+    try {
+      const [reply] = await Promise.all([hall.move(game, action, seed), sleep(leastMs)]);
+      const [made] = reply.events;
+      // Where several seats move at once, the others' moves may have got in first.
+      const number = Math.max(game.move + 1, isSimultaneous(game) ? made.move : 0);
+      if (seed) ledger.acknowledge(game.id, number, seed, action, made.faces);
+      this.take(reply);
+    } catch (error) {
+      if (!OVERTAKEN.includes(error.code)) throw error;
+      // It may still be my turn, so the screen alone would not say that the move was refused.
+      if (isSimultaneous(game)) toast("Another move came first, so yours was not made.");
+      await this.sync();
+    } finally {
+      this.moving = null;
+      this.#tell(this.#held.splice(0));
+    }
+  }
+
+  /** If the room has moved on, as it has after a lost reply, the page just shows that. */
+  async actInLobby(path) {
+    try {
+      this.take({ game: await this.post(path) });
+    } catch (error) {
+      await this.sync();
+      if (this.game.status !== "waiting") return;
+      if (error.code !== "game_not_open") throw error;
+      this.refusal = error;
+      this.#tell([]);
+    }
+  }
+
+  take({ game, events = [] }) {
+    const [before, known] = [this.game, this.events.length];
+    for (const event of events) {
+      if (event.seq !== this.events.length + 1) continue;
+      this.events.push(event);
+      if (event.seq > this.#knownAtLoad) this.#held.push(event);
+    }
+    if (game.last_event > this.game.last_event && mySeats(game).length) this.gone = false;
+    if (game.last_event >= this.game.last_event) this.game = game;
+    if (!this.ended) ledger.noteCommitment(this.game);
+    if (this.game.status === "waiting") ledger.noteInvite(this.game);
+    if (this.game.order) this.sights.add(sightOf(this.game));
+    if (this.game.order) ledger.noteFaces(this.game, this.events.slice(known));
+    if (readsOtherwise(before, this.game)) this.reread();
+    if (!this.caughtUp && !this.#syncing) this.#catchUp();
+    this.#chooseSource();
+    if (!this.moving) this.#tell(this.#held.splice(0));
+  }
+
+  /** Asks the server how things stand, and believes it even if that is a step back. */
+  async sync() {
+    const mine = (this.#syncing = this.#fetchNews());
+    try {
+      await mine;
+    } finally {
+      if (this.#syncing === mine) this.#syncing = null;
+    }
+    if (!this.caughtUp && !this.#syncing && !this.signal.aborted) {
+      await sleep(OVERDUE_MS);
+      this.#catchUp();
+    }
+  }
+
+  /** Fetches all that is shown again, for its names and chat. It tries until it has. */
+  async reread() {
+    const reading = (this.#readings += 1);
+    const wanted = () => reading === this.#readings && !this.signal.aborted;
+    while (wanted()) {
+      try {
+        const { id, club_id } = this.game;
+        const [game, club] = await Promise.all([get(`games/${id}`), clubOf(club_id)]);
+        const log = await hall.events(id);
+        if (wanted()) this.#revise(game, club, log);
+        return;
+      } catch (error) {
+        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) reshow();
+        if (error.status >= 400 && error.status < 429) return;
+        await sleep(POLL_MS);
+      }
+    }
+  }
+
+  #revise(game, club, log) {
+    const shown = log.slice(0, this.events.length);
+    // Another history is a restored backup, which `sync` deals with.
+    if (!shown.every((event, index) => isSame(event, this.events[index]))) return this.#catchUp();
+    if (
+      shown.some((event, index) => JSON.stringify(event) !== JSON.stringify(this.events[index]))
+    ) {
+      this.events.splice(0, shown.length, ...shown);
+      this.edition += 1;
+      ledger.noteFaces(this.game, shown);
+    }
+    this.club = club;
+    this.take({ game, events: log.filter(({ seq }) => seq <= game.last_event) });
+  }
+
+  #notePlayer(userId) {
+    const named = ({ user_id }) => user_id === userId;
+    if (this.game.seats.some(named) || this.events.some(named)) this.reread();
+  }
+
+  #compareWithStream() {
+    const told = myGames.all.find(({ id }) => id === this.game.id);
+    if (told?.last_event !== this.game.last_event || !this.caughtUp) this.#catchUp();
+  }
+
+  #lose() {
+    this.gone = true;
+    this.#tell([]);
+  }
+
+  /** If it fails, the banner is up, and the stream's return brings another try. */
+  #catchUp() {
+    this.sync().catch(() => {});
+  }
+
+  async #fetchNews() {
+    const [{ id, last_event }, last] = [this.game, this.events.at(-1)];
+    try {
+      const game = await get(`games/${id}`);
+      const events = await hall.events(id, (last?.seq ?? 1) - 1);
+      if (game.last_event < last_event || (last && !isSame(last, events[0]))) await this.#rewind();
+      else this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
+    } catch (error) {
+      if (!OUT_OF_REACH.includes(error.code)) throw error;
+      if (!this.signal.aborted) reshow();
+    }
+  }
+
+  async #rewind() {
+    const log = await hall.events(this.game.id);
+    if (this.signal.aborted) return;
+    const lastKept = log.findLast(
+      (event, index) => event.move && isSame(event, this.events[index]),
+    );
+    const move = lastKept?.move ?? 0;
+    if (move < this.game.move) ledger.noteRewind(this.game.id, move);
+    toast("The server has gone back to an earlier point in this game.");
+    reshow();
+  }
+
+  /** The server moves at every deadline, so hearing nothing then means that the line is dead. */
+  async #checkDeadline() {
+    if (!(serverNow() - Date.parse(this.game.deadline) > OVERDUE_MS)) return;
+    const warning = setTimeout(() => setCutOff(this, !this.signal.aborted), OVERDUE_MS);
+    myGames.reconnect();
+    try {
+      await this.sync();
+    } finally {
+      clearTimeout(warning);
+      setCutOff(this, false);
+    }
+    await sleep(POLL_MS);
+  }
+
+  /** The account's stream does not carry someone else's game. */
+  get #onlooker() {
+    return !this.mySeats.length && !isInvited(this.game);
+  }
+
+  /** Only the leading tab may spend a connection on watching; the others poll, as all do in a lobby. */
+  #chooseSource() {
+    const worthIt = this.#onlooker && this.game.status !== "waiting";
+    const wanted = worthIt && myGames.leading && !this.signal.aborted;
+    if (wanted === Boolean(this.#watching)) return;
+    this.#watching?.abort();
+    this.#watching = wanted ? new AbortController() : null;
+    if (wanted) this.#follow(this.#watching.signal).catch(() => this.#catchUp());
+  }
+
+  async #follow(signal) {
+    const onPlayer = (userId) => this.#notePlayer(userId);
+    const options = { after: this.events.length, signal, onPlayer };
+    for await (const update of hall.watch(this.game.id, options)) this.take(update);
+  }
+
+  #tell(news) {
+    if (!this.signal.aborted) for (const listener of this.#listeners) listener(news);
+  }
+}
+
+/** A Game does not say whom its host removed, but the invite code that we once had refuses them. */
+async function refusalOf(game) {
+  const code = ledger.read(game.id)?.inviteCode;
+  if (!code || game.status !== "waiting" || mySeats(game).length) return null;
+  const { error } = await get(`invites/${code}`).catch((error) => ({ error }));
+  return error?.code === "game_not_open" ? error : null;
+}
+
+/** Whether the log has changed for me: I have sat down and may read its chat, or a name is new. */
+function readsOtherwise(before, after) {
+  const renamed = ({ user_id, name }, index) =>
+    user_id && before.seats[index]?.user_id === user_id && before.seats[index].name !== name;
+  return (!mySeats(before).length && mySeats(after).length > 0) || after.seats.some(renamed);
+}
+
+function isSame(event, other) {
+  return event.seq === other?.seq && Date.parse(event.at) === Date.parse(other.at);
+}
