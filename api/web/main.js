@@ -9,7 +9,7 @@ import { session } from "./site/session.js";
 import { loadSite, site } from "./site/site.js";
 import { signOutButton } from "./site/accounts/account-card.js";
 import "./site/accounts/account-news.js";
-import { showCalls } from "./site/calls.js";
+import { showAlerts } from "./site/calls.js";
 import "./site/games/lobby-news.js";
 import { adminScreen } from "./site/admin/admin.js";
 import { clubScreen } from "./site/clubs/club.js";
@@ -107,7 +107,7 @@ async function show() {
   main.replaceChildren(element);
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Dicehall`;
-  showCalls();
+  showAlerts();
   heading.tabIndex = -1;
   const tab = [...main.querySelectorAll(".tabs a")].find(({ text }) => text === chosenTab);
   (tab ?? heading).focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { session } from "../site/session.js";
 import { site } from "../site/site.js";
 
 // Longer than the gap within a slow double tap.
-const DEAF_MS = 700;
+const BLOCKED_MS = 700;
 
 function closeAll() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -22,20 +22,20 @@ function signature({ display_name, username }) {
 export function ask(title, build) {
   const dialog = h("dialog.card.stack", { "aria-label": title });
   const { userId } = session;
-  let [answer, deaf] = [undefined, true];
+  let [answer, blocked] = [undefined, true];
   function close(value) {
     answer = value;
     dialog.close();
   }
   // The second half of the double tap that opened the dialog may land on it. Keys have no detail.
   function ignoreEarlyTap(event) {
-    if (!deaf || !event.detail) return;
+    if (!blocked || !event.detail) return;
     event.preventDefault();
     event.stopPropagation();
   }
   dialog.addEventListener("click", ignoreEarlyTap, { capture: true });
   dialog.ariaDisabled = "true";
-  setTimeout(() => ([deaf, dialog.ariaDisabled] = [false, null]), DEAF_MS);
+  setTimeout(() => ([blocked, dialog.ariaDisabled] = [false, null]), BLOCKED_MS);
   document.body.append(
     fill(dialog, h("div", h("h2", title), site.me && signature(site.me)), build(close)),
   );

@@ -51,7 +51,7 @@ function leaveScreen(navigate) {
 }
 
 /** Builds the current screen afresh. */
-export function reshow() {
+export function reloadScreen() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 

@@ -2,7 +2,7 @@
 
 import { get, hall, post, put, remove } from "../site/api.js";
 import { ask, confirmed } from "./dialogs.js";
-import { go, h, reshow } from "./dom.js";
+import { go, h, reloadScreen } from "./dom.js";
 import { toast } from "./notices.js";
 import { isDeleted } from "./seats.js";
 import { session } from "../site/session.js";
@@ -29,13 +29,13 @@ async function block({ user_id, name }) {
   if (!(await confirmed(`Block ${listed([name])}?`, effect, "Block"))) return;
   await put(`me/blocks/${user_id}`);
   toast(`${listed([name])} is blocked.`);
-  reshow();
+  reloadScreen();
 }
 
 async function unblock({ user_id, name }) {
   await remove(`me/blocks/${user_id}`);
   toast(`${listed([name])} is unblocked.`);
-  reshow();
+  reloadScreen();
 }
 
 function reportPlayer({ user_id, name, text }, { game, seq }) {

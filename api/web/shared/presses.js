@@ -3,12 +3,12 @@
 
 const CONTROLS = "button, a[href], summary";
 // Longer than the gap within a slow double tap.
-const DEAF_MS = 700;
+const BLOCKED_MS = 700;
 const WATCHED_MS = 5000;
 const SAME_SPOT_PX = 24;
 
 const main = document.querySelector("main");
-const noticed = new WeakSet();
+const alreadyBlocked = new WeakSet();
 /** The last press, for as long as the pointer stays there. */
 let press = null;
 
@@ -16,15 +16,15 @@ function controlAt({ x, y }) {
   return document.elementFromPoint(x, y)?.closest(CONTROLS);
 }
 
-function deafenNewcomer() {
+function blockSecondClick() {
   if (!press || performance.now() - press.at > WATCHED_MS) return;
   const control = controlAt(press);
   // A control that is drawn again with its old label is the same one to the player.
   if (!control || control === press.control || control.textContent === press.label) return;
-  if (noticed.has(control)) return;
-  noticed.add(control);
-  control.classList.add("deaf");
-  setTimeout(() => control.classList.remove("deaf"), DEAF_MS);
+  if (alreadyBlocked.has(control)) return;
+  alreadyBlocked.add(control);
+  control.classList.add("blocked");
+  setTimeout(() => control.classList.remove("blocked"), BLOCKED_MS);
 }
 
 function notePress({ clientX: x, clientY: y }) {
@@ -48,7 +48,7 @@ addEventListener("pointermove", noteMove);
 for (const scrolling of ["wheel", "pointercancel"]) {
   addEventListener(scrolling, () => (press = null), { passive: true });
 }
-new MutationObserver(deafenNewcomer).observe(document.body, {
+new MutationObserver(blockSecondClick).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["hidden", "open"],

@@ -41,7 +41,7 @@ function plain(text) {
     .replace(/ (at|with) (GET|POST) \/\S+\w/, "");
 }
 
-function namesAnAbsentee({ field, message }) {
+function isUnknownInvitee({ field, message }) {
   return field === "invite" && message.startsWith("no account");
 }
 
@@ -52,7 +52,7 @@ function sentence(text) {
 /** The name of the field at fault, if there is one, and what to say beside it. */
 export function fieldProblem(error) {
   const [first] = error.errors ?? [];
-  if (first && namesAnAbsentee(first)) return [first.field, CANNOT_COME];
+  if (first && isUnknownInvitee(first)) return [first.field, CANNOT_COME];
   if (first) return [first.field, sentence(plain(first.message))];
   return [FIELDS[error.code], explain(error)];
 }
@@ -60,7 +60,7 @@ export function fieldProblem(error) {
 export function explain({ code, message, errors, retryAfter }) {
   if (code === "rate_limited") return `Too many tries. Wait ${duration(retryAfter ?? 1)} first.`;
   if (code !== "invalid_request" || !errors.length) return WORDS[code] ?? plain(message);
-  if (namesAnAbsentee(errors[0])) return CANNOT_COME;
+  if (isUnknownInvitee(errors[0])) return CANNOT_COME;
   const name = errors[0].field.split(".").findLast((part) => /^\D/.test(part)) ?? "that";
   return sentence(`${sentenceCase(name)} ${plain(errors[0].message)}`);
 }

@@ -1,6 +1,6 @@
 // JSON values in the browser's storage. Where that is blocked or full, they last for this visit.
 
-function shelf(areaName) {
+function jsonStorage(areaName) {
   const memory = new Map();
 
   function attempt(use, otherwise) {
@@ -38,5 +38,5 @@ function shelf(areaName) {
   };
 }
 
-export const inBrowser = shelf("localStorage");
-export const inTab = shelf("sessionStorage");
+export const inBrowser = jsonStorage("localStorage");
+export const inTab = jsonStorage("sessionStorage");

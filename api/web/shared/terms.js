@@ -51,7 +51,7 @@ export function termsInWords(game) {
 }
 
 /** For a ranked game that its players would expect to be rated, and is not. */
-export function surprise({ status, unrated_reason }) {
+export function unexpectedlyUnrated({ status, unrated_reason }) {
   const expected = status === "cancelled" || unrated_reason === "private_results";
   return expected ? null : UNRATED[unrated_reason];
 }

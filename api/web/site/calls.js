@@ -15,17 +15,17 @@ const element = document.getElementById("calls");
 const clock = h("small");
 
 /** Shows `call` in the header until `signal` aborts. */
-export function addCall(call, signal) {
+export function addAlert(call, signal) {
   if (signal?.aborted) return;
   element.append(call);
   signal?.addEventListener("abort", () => call.remove());
 }
 
 /** Returns `(game, label) => void`, which shows a link to that game, or none. */
-function gameCall(announcement, extra) {
+function gameAlert(announcement, extra) {
   const place = h("div.contents");
   const refill = refiller(place);
-  addCall(place);
+  addAlert(place);
   return (game, label) =>
     refill([game?.id, label], () => {
       if (!game) return null;
@@ -34,16 +34,16 @@ function gameCall(announcement, extra) {
     });
 }
 
-const callToTurn = gameCall("A game is waiting for your move.", clock);
-const callToMatch = gameCall("Your tournament game has begun.");
-const callToInvitation = gameCall("You are invited to a game.");
+const turnAlert = gameAlert("A game is waiting for your move.", clock);
+const matchAlert = gameAlert("Your tournament game has begun.");
+const invitationAlert = gameAlert("You are invited to a game.");
 
 function turnLabel(games) {
   const several = games.length > 1 ? `${games.length} games: ` : "";
   return games.length > 0 && `Your turn in ${several}${gameTitle(games[0])}`;
 }
 
-export function showCalls() {
+export function showAlerts() {
   const games = byUrgency(myGames.all ?? []);
   const isElsewhere = ({ id }) => location.hash !== `#/game/${id}`;
   const due = games.filter((game) => game.deadline && isMyTurn(game));
@@ -57,12 +57,12 @@ export function showCalls() {
   setText(document.querySelector("title"), prefix + document.title.replace(TITLE_PREFIX, ""));
 
   setText(clock, elsewhere.length ? duration(secondsLeft(elsewhere[0])) : "");
-  callToTurn(elsewhere[0], turnLabel(elsewhere));
+  turnAlert(elsewhere[0], turnLabel(elsewhere));
   // Once it is my turn there, the call above says so.
   const match = games.filter(isElsewhere).find((game) => isNewMatch(game) && !due.includes(game));
-  callToMatch(match, "Your tournament game");
-  callToInvitation(invitations[0], count(invitations.length, "invitation"));
+  matchAlert(match, "Your tournament game");
+  invitationAlert(invitations[0], count(invitations.length, "invitation"));
 }
 
-myGames.watch(showCalls);
-repeat(1000, null, showCalls);
+myGames.watch(showAlerts);
+repeat(1000, null, showAlerts);

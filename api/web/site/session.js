@@ -5,7 +5,7 @@ import { inBrowser } from "../shared/storage.js";
 const KEY = "dicehall.session";
 const listeners = [];
 
-function noticeUser() {
+function checkUser() {
   const previous = session.userId;
   session.userId = inBrowser.read(KEY)?.userId ?? null;
   if (session.userId === previous) return;
@@ -28,7 +28,7 @@ export const session = {
 
   set login(login) {
     if (login || session.login) inBrowser.write(KEY, login);
-    noticeUser();
+    checkUser();
   },
 
   onChangeOfUser(listener) {
@@ -36,6 +36,6 @@ export const session = {
   },
 };
 
-addEventListener("storage", noticeUser);
+addEventListener("storage", checkUser);
 // A page that Back brings out of the browser's cache has missed those events.
-addEventListener("pageshow", noticeUser);
+addEventListener("pageshow", checkUser);

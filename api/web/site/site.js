@@ -9,7 +9,7 @@ export function rulesetOf(kind) {
   return site.rulesets.find((ruleset) => ruleset.kind === kind);
 }
 
-export async function loadOffer() {
+export async function loadRulesets() {
   const [rulesets, { sign_ups }] = await Promise.all([
     get("rulesets", { limit: 100 }),
     get("site"),
@@ -19,7 +19,7 @@ export async function loadOffer() {
 
 export async function loadSite() {
   if (site.me?.id !== session.userId) site.me = null;
-  await Promise.all([site.signUps ?? loadOffer(), session.userId && (site.me ?? loadMe())]);
+  await Promise.all([site.signUps ?? loadRulesets(), session.userId && (site.me ?? loadMe())]);
 }
 
 export async function loadMe() {

@@ -48,7 +48,7 @@ export function fairnessCard(live) {
     // Whatever else the page comes to show of a finished game is checked too.
     const ready = status === "finished" && live.caughtUp;
     const rolls = ready && live.events.filter(({ move, faces }) => move || faces).length;
-    const phase = ready ? `${live.sights.size} ${rolls} ${live.edition}` : status;
+    const phase = ready ? `${live.sights.size} ${rolls} ${live.revision}` : status;
     if (phase === shownFor) return;
     shownFor = phase;
     if (ready) check();

@@ -6,7 +6,7 @@ import { sentenceOf } from "./sentences.js";
 import { session } from "../site/session.js";
 import { site } from "../site/site.js";
 import { count, listed } from "../shared/words.js";
-import { addCall } from "../site/calls.js";
+import { addAlert } from "../site/calls.js";
 import { button } from "../shared/controls.js";
 import { playerButton } from "../shared/player-menu.js";
 
@@ -16,12 +16,12 @@ const NOT_IN_CLUB = "You are no longer in this game’s club, so its chat is clo
 /** A list of the events that `belongs` picks, which follows the newest unless scrolled back. */
 function scroller(label, live, belongs, line) {
   const list = h("ol.feed", { tabindex: 0, "aria-label": label });
-  let [shown, edition] = [0, live.edition];
+  let [shown, revision] = [0, live.revision];
   live.watch(() => {
-    if (live.moving || (shown === live.events.length && edition === live.edition)) return;
+    if (live.moving || (shown === live.events.length && revision === live.revision)) return;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    if (edition !== live.edition) {
-      [shown, edition] = [0, live.edition];
+    if (revision !== live.revision) {
+      [shown, revision] = [0, live.revision];
       list.replaceChildren();
     }
     const news = live.events.slice(shown);
@@ -150,6 +150,6 @@ export function chatCard(live) {
     refill(why, () => (why ? h("small", why) : chatForm(live, onRemoved)));
   }
   live.watch(show);
-  addCall(unreadButton(live, list), live.signal);
+  addAlert(unreadButton(live, list), live.signal);
   return h("section.card.stack.tight.chat", h("h2", "Chat"), list, writing);
 }

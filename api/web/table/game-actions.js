@@ -25,7 +25,7 @@ export async function playNow(kind, settings) {
 }
 
 /** Gives up a seat, or one that is kept for us. */
-export function stepAway({ id }, how) {
+export function giveUpSeat({ id }, how) {
   return post(`games/${id}/${how}`).catch(doneIf("not_found", "not_seated"));
 }
 

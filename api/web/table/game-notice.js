@@ -7,7 +7,7 @@ import { toast } from "../shared/notices.js";
 import { isMe } from "../shared/seats.js";
 import { session } from "../site/session.js";
 import { inBrowser } from "../shared/storage.js";
-import { surprise, whyRatingStayed } from "../shared/terms.js";
+import { unexpectedlyUnrated, whyRatingStayed } from "../shared/terms.js";
 import { gameTitle, listed, shortDate } from "../shared/words.js";
 
 const RESTORED = "The site was put back to an earlier time, so this game’s dice may be known.";
@@ -41,7 +41,7 @@ function reason({ game, events }) {
   if (game.notice === "broken") return `This game was cancelled, as its code failed. ${NO_LOSS}`;
   const mine = game.seats.find(({ seat }) => isMe(game, seat));
   return [
-    game.notice === "interrupted" ? INTERRUPTED : surprise(game),
+    game.notice === "interrupted" ? INTERRUPTED : unexpectedlyUnrated(game),
     game.win_withheld && withheld(events),
     mine && whyRatingStayed(game, mine),
   ]

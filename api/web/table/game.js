@@ -6,7 +6,7 @@ import { announce } from "../shared/notices.js";
 import { opponents } from "../shared/seats.js";
 import { achievementName, isClassic, sentenceOf } from "./sentences.js";
 import { session } from "../site/session.js";
-import { loadOffer, rulesetOf } from "../site/site.js";
+import { loadRulesets, rulesetOf } from "../site/site.js";
 import { termsBadge } from "../shared/terms.js";
 import { gameTitle } from "../shared/words.js";
 import { clubLink } from "../site/clubs/link.js";
@@ -79,7 +79,7 @@ export async function gameScreen({ parts: [id], signal }) {
   const live = await LiveGame.open(id, signal);
   const { game } = live;
   // The site may have gained this kind since the page was loaded.
-  if (!rulesetOf(game.kind)) await loadOffer();
+  if (!rulesetOf(game.kind)) await loadRulesets();
   const board = boardOf(game);
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);

@@ -3,7 +3,7 @@
 import { hasEnded } from "../client.js";
 import { get, hall, post, serverNow } from "../site/api.js";
 import { clubOf } from "../site/clubs/lookup.js";
-import { reshow } from "../shared/dom.js";
+import { reloadScreen } from "../shared/dom.js";
 import { ledger, sightOf } from "../lib/ledger.js";
 import { myGames } from "../lib/my-games.js";
 import { setCutOff, toast } from "../shared/notices.js";
@@ -21,7 +21,7 @@ export class LiveGame {
   /** Every event so far. */
   events = [];
   /** Goes up when events that were shown have changed, as their names and chat can. */
-  edition = 0;
+  revision = 0;
   /** The game's club, if it has one and I am in it. */
   club = null;
   /** What was shown of each Game, as JSON, for the dice check. */
@@ -72,7 +72,7 @@ export class LiveGame {
       this.#chooseSource();
       setCutOff(this, false);
     });
-    repeat(POLL_MS, signal, () => this.#onlooker && !this.#watching && this.sync());
+    repeat(POLL_MS, signal, () => this.#isSpectator && !this.#watching && this.sync());
     repeat(OVERDUE_MS / 2, signal, () => this.#checkDeadline());
   }
 
@@ -164,7 +164,7 @@ export class LiveGame {
     if (this.game.status === "waiting") ledger.noteInvite(this.game);
     if (this.game.order) this.sights.add(sightOf(this.game));
     if (this.game.order) ledger.noteFaces(this.game, this.events.slice(known));
-    if (readsOtherwise(before, this.game)) this.reread();
+    if (logNeedsRereading(before, this.game)) this.reread();
     if (!this.caughtUp && !this.#syncing) this.#catchUp();
     this.#chooseSource();
     if (!this.moving) this.#tell(this.#held.splice(0));
@@ -196,7 +196,7 @@ export class LiveGame {
         if (wanted()) this.#revise(game, club, log);
         return;
       } catch (error) {
-        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) reshow();
+        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) reloadScreen();
         if (error.status >= 400 && error.status < 429) return;
         await sleep(POLL_MS);
       }
@@ -211,7 +211,7 @@ export class LiveGame {
       shown.some((event, index) => JSON.stringify(event) !== JSON.stringify(this.events[index]))
     ) {
       this.events.splice(0, shown.length, ...shown);
-      this.edition += 1;
+      this.revision += 1;
       ledger.noteFaces(this.game, shown);
     }
     this.club = club;
@@ -247,7 +247,7 @@ export class LiveGame {
       else this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
     } catch (error) {
       if (!OUT_OF_REACH.includes(error.code)) throw error;
-      if (!this.signal.aborted) reshow();
+      if (!this.signal.aborted) reloadScreen();
     }
   }
 
@@ -260,7 +260,7 @@ export class LiveGame {
     const move = lastKept?.move ?? 0;
     if (move < this.game.move) ledger.noteRewind(this.game.id, move);
     toast("The server has gone back to an earlier point in this game.");
-    reshow();
+    reloadScreen();
   }
 
   /** The server moves at every deadline, so hearing nothing then means that the line is dead. */
@@ -278,13 +278,13 @@ export class LiveGame {
   }
 
   /** The account's stream does not carry someone else's game. */
-  get #onlooker() {
+  get #isSpectator() {
     return !this.mySeats.length && !isInvited(this.game);
   }
 
   /** Only the leading tab may spend a connection on watching; the others poll, as all do in a lobby. */
   #chooseSource() {
-    const worthIt = this.#onlooker && this.game.status !== "waiting";
+    const worthIt = this.#isSpectator && this.game.status !== "waiting";
     const wanted = worthIt && myGames.leading && !this.signal.aborted;
     if (wanted === Boolean(this.#watching)) return;
     this.#watching?.abort();
@@ -312,7 +312,7 @@ async function refusalOf(game) {
 }
 
 /** Whether the log has changed for me: I have sat down and may read its chat, or a name is new. */
-function readsOtherwise(before, after) {
+function logNeedsRereading(before, after) {
   const renamed = ({ user_id, name }, index) =>
     user_id && before.seats[index]?.user_id === user_id && before.seats[index].name !== name;
   return (!mySeats(before).length && mySeats(after).length > 0) || after.seats.some(renamed);

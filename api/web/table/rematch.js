@@ -9,7 +9,7 @@ import { session } from "../site/session.js";
 import { rulesetOf } from "../site/site.js";
 import { listed } from "../shared/words.js";
 import { button } from "../shared/controls.js";
-import { createGame, openGame, stepAway } from "./game-actions.js";
+import { createGame, openGame, giveUpSeat } from "./game-actions.js";
 
 const ANSWERS = { declined: "declined the rematch", left: "withdrew from the rematch" };
 
@@ -62,7 +62,7 @@ export function afterGame(live, label = "Rematch") {
   }
 
   async function turnDown(how) {
-    await stepAway(offer, how);
+    await giveUpSeat(offer, how);
     forget();
   }
 

@@ -11,7 +11,7 @@ import { repeat } from "../shared/time.js";
 import { listed } from "../shared/words.js";
 import { button, copy } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
-import { createGame, stepAway } from "./game-actions.js";
+import { createGame, giveUpSeat } from "./game-actions.js";
 import { playerButton } from "../shared/player-menu.js";
 import { mayPlayIn } from "../shared/private-name.js";
 import { seatTags } from "./turn.js";
@@ -94,7 +94,7 @@ function controls(live) {
   const join = async () => (await mayPlayIn(game)) && live.actInLobby("join");
   const exit = (how) => async () => {
     endSearch(game.id);
-    await stepAway(game, how);
+    await giveUpSeat(game, how);
     redirect(live.club ? `club/${live.club.id}` : "");
   };
   if (live.mySeats.length) {

@@ -1,6 +1,6 @@
 import { connect, doneIf } from "../api.js";
 import { confirmed } from "../../shared/dialogs.js";
-import { h, reshow } from "../../shared/dom.js";
+import { h, reloadScreen } from "../../shared/dom.js";
 import { setCutOff } from "../../shared/notices.js";
 import { session } from "../session.js";
 import { site } from "../site.js";
@@ -51,7 +51,7 @@ export async function enter(way) {
   history.replaceState(null, "", inTab.read(RETURN_KEY) || "#/");
   inTab.write(RETURN_KEY, null);
   session.login = store.login;
-  if (sameUser) reshow();
+  if (sameUser) reloadScreen();
 }
 
 /** Whether these sign in to this page's account. The login that proves it is ended at once. */

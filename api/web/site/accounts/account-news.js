@@ -2,7 +2,7 @@
 
 import { quietly, remove } from "../api.js";
 import { clubOf, resultsNote } from "../clubs/lookup.js";
-import { h, refiller, reshow } from "../../shared/dom.js";
+import { h, refiller, reloadScreen } from "../../shared/dom.js";
 import { myGames } from "../../lib/my-games.js";
 import { toast } from "../../shared/notices.js";
 import { session } from "../session.js";
@@ -56,7 +56,7 @@ async function refresh() {
   if (before?.id !== me.id) return;
   site.me = me;
   if (me.muted !== before.muted) toast(me.muted ? MUTED : UNMUTED);
-  if (me.muted !== before.muted || me.admin !== before.admin) reshow();
+  if (me.muted !== before.muted || me.admin !== before.admin) reloadScreen();
 }
 
 document.querySelector("main").before(bar);

@@ -1,7 +1,7 @@
 import { hasEnded } from "../../client.js";
 import { doneIf, get, hall, post } from "../api.js";
 import { confirmed } from "../../shared/dialogs.js";
-import { go, h, reshow } from "../../shared/dom.js";
+import { go, h, reloadScreen } from "../../shared/dom.js";
 import { lastPart } from "../links.js";
 import { toast } from "../../shared/notices.js";
 import { dateAndTime, gameTitle, listed, placing } from "../../shared/words.js";
@@ -55,7 +55,11 @@ async function rankedGamesOf(user_id) {
 
 async function oneGame(id) {
   const game = await get(`games/${id}`).catch(doneIf("not_found", "kind_unavailable"));
-  const cancel = button("", "Cancel the game", async () => (await cancelGame(id)) && reshow());
+  const cancel = button(
+    "",
+    "Cancel the game",
+    async () => (await cancelGame(id)) && reloadScreen(),
+  );
   if (!game) return card("A game that you cannot see", h("p", HIDDEN), h("div.row", cancel));
   const chat = (await hall.events(id)).filter(({ type }) => type === "chat");
   const lines = chat.filter(({ text }) => text);

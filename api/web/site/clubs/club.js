@@ -2,7 +2,7 @@
 
 import { doneIf, get } from "../api.js";
 import { resultsNote } from "./lookup.js";
-import { go, h, reshow, setText } from "../../shared/dom.js";
+import { go, h, reloadScreen, setText } from "../../shared/dom.js";
 import { myGames } from "../../lib/my-games.js";
 import { session } from "../session.js";
 import { rulesetOf, site } from "../site.js";
@@ -82,10 +82,10 @@ function follow(club, tab, counter, signal) {
     const now = await get(`clubs/${club.id}`).catch(doneIf("not_found"));
     if (signal.aborted) return;
     const differs = (field) => now?.[field] !== club[field];
-    if (["owner_id", "private_results"].some(differs)) return reshow();
+    if (["owner_id", "private_results"].some(differs)) return reloadScreen();
     setText(counter, count(now.members, "member"));
     const listIsStale = tab === "members" && now.members !== club.members;
-    if (listIsStale && !document.querySelector("dialog")) reshow();
+    if (listIsStale && !document.querySelector("dialog")) reloadScreen();
   }
   repeat(REFRESH_MS, signal, look);
   myGames.watch(({ player }) => player === session.userId && look(), signal);

@@ -1,6 +1,6 @@
 import { doneIf, patch, post, put, remove } from "../api.js";
 import { ask, confirmed } from "../../shared/dialogs.js";
-import { go, h, reshow } from "../../shared/dom.js";
+import { go, h, reloadScreen } from "../../shared/dom.js";
 import { toast } from "../../shared/notices.js";
 import { session } from "../session.js";
 import { dateAndTime, listed } from "../../shared/words.js";
@@ -17,7 +17,7 @@ function ownersTools(club, { user_id, username, display_name, external, banned }
     const effect = "You stay as a member, and cannot take it back. The club's keys are revoked.";
     if (!(await confirmed(`Hand the club to ${name}?`, effect, "Hand it over"))) return;
     await patch(`clubs/${club.id}`, { owner_id: user_id }).catch(doneIf("not_owner"));
-    reshow();
+    reloadScreen();
   }
   async function dismiss() {
     const effect = `They leave the club's ${EXIT} They cannot return until you allow it.`;
@@ -35,7 +35,7 @@ function ownersTools(club, { user_id, username, display_name, external, banned }
     if (!agreed) return;
     await remove(`clubs/${club.id}/members/${user_id}`);
     if (newCode.checked) await post(`clubs/${club.id}/code`);
-    reshow();
+    reloadScreen();
   }
   return [
     button("", "Remove", dismiss),

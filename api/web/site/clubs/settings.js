@@ -2,7 +2,7 @@
 
 import { doneIf, hall, patch, post, remove } from "../api.js";
 import { ask, confirmed } from "../../shared/dialogs.js";
-import { fill, go, h, reshow } from "../../shared/dom.js";
+import { fill, go, h, reloadScreen } from "../../shared/dom.js";
 import { linkTo } from "../links.js";
 import { dateAndTime } from "../../shared/words.js";
 import { toast } from "../../shared/notices.js";
@@ -20,7 +20,7 @@ export function inviteCard({ id, join_code }) {
     const effect = "The old link and code stop working. Members stay.";
     if (!(await confirmed("Replace the code?", effect, "Replace it"))) return;
     await post(`clubs/${id}/code`);
-    reshow();
+    reloadScreen();
   }
   return card(
     "Invite people",
@@ -81,7 +81,7 @@ async function keysCard(club) {
 
 function nameCard({ id, name }) {
   const input = h("input", { name: "name", value: name, required: true, autocomplete: "off" });
-  const save = (values) => patch(`clubs/${id}`, values).then(reshow);
+  const save = (values) => patch(`clubs/${id}`, values).then(reloadScreen);
   return h("section.card", form("inline", save, field("Name", input), h("button", "Rename")));
 }
 
@@ -96,7 +96,7 @@ function resultsCard({ id, private_results }) {
     const scope = "Games and tournaments that are already open stay as they are. Members are told.";
     if (!(await confirmed(`${label}?`, `${effect} ${scope}`, label))) return;
     await patch(`clubs/${id}`, { private_results: !private_results });
-    reshow();
+    reloadScreen();
   }
   const state = private_results ? "stay off" : "also count on";
   return card(

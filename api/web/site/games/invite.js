@@ -1,5 +1,5 @@
 import { doneIf, get, post } from "../api.js";
-import { h, redirect, reshow } from "../../shared/dom.js";
+import { h, redirect, reloadScreen } from "../../shared/dom.js";
 import { mySeats } from "../../shared/seats.js";
 import { termsInWords } from "../../shared/terms.js";
 import { gameTitle } from "../../shared/words.js";
@@ -33,7 +33,7 @@ export async function inviteScreen({ parts: [code] }) {
     if (!(await mayPlayIn(game))) return;
     if (await post(`invites/${code}/join`).catch(doneIf("game_not_open")))
       redirect(`game/${game.id}`);
-    else reshow();
+    else reloadScreen();
   }
   return h(
     "section.felt.narrow.stack",

@@ -7,7 +7,7 @@ import { hasJustStarted, running, searchIn } from "../../shared/searches.js";
 import { isInvited, mySeats } from "../../shared/seats.js";
 import { session } from "../session.js";
 import { gameTitle, listed } from "../../shared/words.js";
-import { addCall } from "../calls.js";
+import { addAlert } from "../calls.js";
 
 const CALL_MS = 60_000;
 // A waiting room needs a moment to follow its search to another lobby.
@@ -19,7 +19,7 @@ function call(game) {
   const [href, answered] = [`#/game/${game.id}`, new AbortController()];
   if (location.hash === href) return;
   const end = () => answered.abort();
-  addCall(
+  addAlert(
     h("a.button.gold", { href }, h("span", `${gameTitle(game)} has started`)),
     answered.signal,
   );

@@ -4,7 +4,7 @@
 
 import { get, quietly } from "../api.js";
 import { resultsNote } from "../clubs/lookup.js";
-import { fill, h, reshow } from "../../shared/dom.js";
+import { fill, h, reloadScreen } from "../../shared/dom.js";
 import { explain } from "../../shared/problems.js";
 import { site } from "../site.js";
 import { inTab } from "../../shared/storage.js";
@@ -79,7 +79,7 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
   const draftKey = `dicehall.draft.${kind}${tail}`;
   function reset() {
     inTab.write(draftKey, null);
-    reshow();
+    reloadScreen();
   }
 
   async function start(values) {

@@ -10,7 +10,7 @@ import { botLevelSelect } from "../../shared/bot-level.js";
 import { clubMention } from "../clubs/link.js";
 import { button, card, form } from "../../shared/controls.js";
 import { diceRow } from "../../shared/dice.js";
-import { createGame, openGame, playNow, stepAway } from "../../table/game-actions.js";
+import { createGame, openGame, playNow, giveUpSeat } from "../../table/game-actions.js";
 import { gamesList, lobbyCards } from "../games/game-list.js";
 import { missedGames } from "../../table/game-notice.js";
 import { mayPlayIn, wayBackToClub } from "../../shared/private-name.js";
@@ -125,7 +125,7 @@ function invitation(game) {
     h(
       "div.row",
       button("primary", "Accept", accept),
-      button("quiet", "Decline", () => stepAway(game, "decline")),
+      button("quiet", "Decline", () => giveUpSeat(game, "decline")),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { ask } from "../../shared/dialogs.js";
-import { go, h, reshow } from "../../shared/dom.js";
+import { go, h, reloadScreen } from "../../shared/dom.js";
 import { toast } from "../../shared/notices.js";
 import { listed } from "../../shared/words.js";
 import { button, field, form, select } from "../../shared/controls.js";
@@ -65,7 +65,7 @@ export function openSeasonButton(address, current, club_id) {
     const season = await ask("Open a new season", question);
     if (!season) return;
     toast(`${listed([season.name])} has begun.`);
-    if (location.hash === address) reshow();
+    if (location.hash === address) reloadScreen();
     else location.hash = address;
   });
 }

@@ -4,7 +4,7 @@ import { hasEnded } from "../../client.js";
 import { doneIf, get, hall, post, serverNow } from "../api.js";
 import { clubOf, resultsNote } from "../clubs/lookup.js";
 import { confirmed } from "../../shared/dialogs.js";
-import { h, refiller, reshow, setText } from "../../shared/dom.js";
+import { h, refiller, reloadScreen, setText } from "../../shared/dom.js";
 import { decoded, lastPart } from "../links.js";
 import { myGames } from "../../lib/my-games.js";
 import { session } from "../session.js";
@@ -92,7 +92,7 @@ function forMembersOnly() {
     const effect = `${resultsNote(club)} Its owner can change that, and can read the chat of its games.`;
     if (!(await confirmed(`Join ${listed([club.name])}?`, effect, "Join the club"))) return;
     await hall.joinClub(code);
-    reshow();
+    reloadScreen();
   }
   const input = h("input", { name: "pasted", required: true, autocomplete: "off" });
   return h(
@@ -157,7 +157,7 @@ export async function tournamentScreen({ parts: [id], signal }) {
       show();
     } catch (error) {
       if (error.code !== "not_found") throw error;
-      if (!signal.aborted) reshow();
+      if (!signal.aborted) reloadScreen();
     }
     return tournament;
   }

@@ -36,7 +36,7 @@ function lastRoll(live) {
     refillDice([roll?.seq, roll?.faces], () =>
       diceRow(roll?.faces ?? Array(rules.dice).fill(null), look),
     );
-    refillWords([roll?.seq, since.length, live.caughtUp, live.edition], () => [
+    refillWords([roll?.seq, since.length, live.caughtUp, live.revision], () => [
       h("p", roll ? sentenceOf(roll, live.game) : live.caughtUp && "Nobody has rolled yet."),
       roll && overshoot(roll, live),
       since

@@ -25,7 +25,7 @@ function isBelow(block, index, display) {
 }
 
 /** `element` keeps the greatest height that it has had, so that what follows it stays put. */
-function steady(element, draft) {
+function keepHeight(element, draft) {
   let width;
   draft.watch(() => {
     if (draft.live.ended || width !== element.offsetWidth) element.style.minHeight = "";
@@ -106,8 +106,8 @@ export function genericBoard(live) {
       h(
         "div.play",
         turnHeading(live, hintButton(live)),
-        steady(above, draft),
-        steady(controls, draft),
+        keepHeight(above, draft),
+        keepHeight(controls, draft),
         afterGame(live, live.game.players > 1 ? "Rematch" : "Play again"),
       ),
       h("div.below", blockList(draft, isBelow)),

@@ -10,7 +10,7 @@ import { moveInWords } from "../move-words.js";
 
 export const MOST_SHOWN = 3;
 
-export function toldOf(replay, move) {
+export function moveSentences(replay, move) {
   return replay
     .eventsOf(move)
     .map((event) => sentenceOf(event, replay.final))
@@ -87,7 +87,7 @@ export function swingsCard(replay, linkTo) {
     const [from, to] = [values[seat - 1] - dice, values[seat - 1]].map(measure.plain);
     const [luck, went] = dice > 0 ? ["Good", "rose"] : ["Bad", "fell"];
     const effect = `${luck} luck: ${whose} ${measure.name} ${went} from ${from} to ${to}.`;
-    const words = h("span", toldOf(replay, move), " ", h("strong", effect));
+    const words = h("span", moveSentences(replay, move), " ", h("strong", effect));
     const shown = measure.round(values[seat - 1]) - measure.round(values[seat - 1] - dice);
     return moment(linkTo(move), title, shown || dice, measure, words);
   }

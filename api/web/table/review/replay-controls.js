@@ -4,7 +4,7 @@ import { fill, h, refiller, setText } from "../../shared/dom.js";
 import { report } from "../../shared/problems.js";
 import { measureOf } from "./words.js";
 import { chartTitle, valueChart } from "./chart.js";
-import { mistakeInWords, toldOf } from "./moments.js";
+import { mistakeInWords, moveSentences } from "./moments.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -59,7 +59,7 @@ export function replayControls(replay) {
     [back.ariaDisabled, on.ariaDisabled] = [String(!game.move), String(replay.ended)];
     fill(
       caption,
-      h("p", h("span.muted", `${place}. `), game.move > 0 && toldOf(replay, game.move)),
+      h("p", h("span.muted", `${place}. `), game.move > 0 && moveSentences(replay, game.move)),
       nextMistake &&
         h("p.next", h("span.muted", "Next: "), mistakeInWords(replay, nextMistake, game)),
     );

@@ -16,7 +16,7 @@ export class Replay {
   /** The Game on screen, and the events up to it. */
   game = null;
   events = [];
-  edition = 0;
+  revision = 0;
   /** The move that was last asked for. `game` follows once it has been fetched. */
   wanted = 0;
   /** The seat under review. */
@@ -41,7 +41,7 @@ export class Replay {
   get whole() {
     const [game, events, sights] = [this.final, this.log, this.#sights];
     const watch = (listener) => this.watch(listener);
-    return { game, events, sights, watch, caughtUp: true, edition: 0 };
+    return { game, events, sights, watch, caughtUp: true, revision: 0 };
   }
 
   get ended() {
@@ -92,7 +92,7 @@ export class Replay {
     const seats = game.seats.map((each) => ({ ...each, deadline: null, online: null }));
     this.game = { ...game, seats, deadline: null, rematch_id: null };
     this.events = this.log.slice(0, this.#eventsUpTo(wanted));
-    this.edition += 1;
+    this.revision += 1;
     for (const listener of this.#listeners) listener([]);
   }
 

@@ -5,7 +5,7 @@ import { fill, h, redirect } from "../../shared/dom.js";
 import { report } from "../../shared/problems.js";
 import { Replay } from "./replay.js";
 import { isMe, mySeats } from "../../shared/seats.js";
-import { loadOffer, rulesetOf } from "../../site/site.js";
+import { loadRulesets, rulesetOf } from "../../site/site.js";
 import { gameTitle } from "../../shared/words.js";
 import { select } from "../../shared/controls.js";
 import { fairnessCard } from "../fairness-card.js";
@@ -28,7 +28,7 @@ export async function reviewScreen({ parts: [id, move, seat], signal }) {
     redirect(`game/${id}`);
     return h("h1", gameTitle(final));
   }
-  if (!rulesetOf(final.kind)) await loadOffer();
+  if (!rulesetOf(final.kind)) await loadRulesets();
   const replay = await Replay.open(final, signal);
   const usualSeat = mySeats(final)[0]?.seat ?? 1;
   replay.seat = final.seats[numberIn(seat) - 1]?.seat ?? usualSeat;
