@@ -58,13 +58,15 @@ def after_game(
     return after
 
 
-def _duel_counts(game: Json, played: Counter[str], own: int, other: int) -> bool:
+def _duel_counts(game: Json, played: Counter[str], rows: list[Json], own: int, other: int) -> bool:
     seat, rival = game["seats"][own], game["seats"][other]
     movers, abandoned = game["attendance"]
     # Only the server knows of requests that were no move.
     came = seat["seat"] in movers or seat["unrated_reason"] != "never_came"
-    contested = rival["rank"] < seat["rank"] or {seat["seat"], rival["seat"]} <= movers
-    newcomer = played[rival["user_id"]] < _GAMES_TO_BE_LISTED <= played[seat["user_id"]]
+    lost = rival["rank"] < seat["rank"]
+    contested = lost or {seat["seat"], rival["seat"]} <= movers
+    own_games = min(played[seat["user_id"]], rows[own]["rated_games"] if lost else math.inf)
+    newcomer = played[rival["user_id"]] < _GAMES_TO_BE_LISTED <= own_games
     return came and contested and not (abandoned or newcomer)
 
 
@@ -92,7 +94,7 @@ def faults(
         ]
         if len(seats) == len(game["seats"]) and not of_teams:
             ranks = [seat["rank"] for seat in seats]
-            after = after_game(before, ranks, partial(_duel_counts, game, played))
+            after = after_game(before, ranks, partial(_duel_counts, game, played, rows))
         for seat, old, new in zip(seats, before, after, strict=True):
             earned = (round(old[0]), new and round(new[0]) - round(old[0]))
             if (shown := (seat["rating"], seat["rating_change"])) != earned:

@@ -83,6 +83,9 @@ def _settled(match: Match, endings: Mapping[str, Ending], out: Container[str]) -
     if match.game_id and ending is None:
         return match
     if ending and not ending.void:
+        # A win in play stands, or an organiser who is losing would take the opponent out.
+        if ending.winner_id and not ending.unplayed:
+            return _won_by_first_of([ending.winner_id], match)
         stayed = [each for each in match.players if each not in ending.forfeited]
         if len(stayed) < 2:
             return _won_by_first_of(stayed, match)

@@ -24,6 +24,7 @@ class Facts:
     private: bool
     opened_by: str
     unrated_reason: str | None
+    endings_before: int
     came: set = field(default_factory=set)
     online: set = field(default_factory=set)
     game: dict = field(default_factory=dict)
@@ -107,7 +108,9 @@ class History:
         reasons = {"private_results": private, "started_early": early}
         reasons["met_too_often"] = any(met[pair] >= 3 for pair in pairs)
         reason = next((name for name, holds in reasons.items() if holds), None)
-        facts = self.facts[game["id"]] = Facts(private, opened_by, reason, game=game)
+        facts = self.facts[game["id"]] = Facts(
+            private, opened_by, reason, len(self.endings), game=game
+        )
         return facts
 
     async def hold_cup(self):

@@ -66,7 +66,7 @@ def sides_of(game):
     return [[game["seats"][seat - 1] for seat in game["order"][first::2]] for first in (0, 1)]
 
 
-def counted_duels(facts, seat, rated_games):
+def counted_duels(facts, seat, rated_games, at_start):
     """Each as +1 for a win, 0 for a tie and -1 for a loss."""
     if was_abandoned(facts) or seat["user_id"] not in facts.came:
         return []
@@ -79,7 +79,9 @@ def counted_duels(facts, seat, rated_games):
     for other in (side for side in sides_of(facts.game) if side != own):
         lead = min(each["rank"] for each in other) - min(each["rank"] for each in own)
         contested = all(own_moves(facts, each) for each in own + other)
-        if (contested or lead < 0) and (established(*other) or not established(seat)):
+        began_new = at_start[facts.game["kind"], seat["user_id"]] < ESTABLISHED
+        spared = established(seat) and not established(*other) and not (began_new and lead < 0)
+        if (contested or lead < 0) and not spared:
             duels.append((lead > 0) - (lead < 0))
     return duels
 
@@ -108,8 +110,10 @@ def check_terms_and_absences(facts, seen):
 def check_ratings(history, seen):
     """Returns each account's number of rated games, and the sum of its changes."""
     rated_games, changes, moved = Counter(), Counter(), {}
+    counts_so_far = []
     for what, facts in history.endings:
-        game = facts.game
+        counts_so_far.append(rated_games.copy())
+        game, at_start = facts.game, counts_so_far[facts.endings_before]
         if what == "voided":
             for key, change in moved.pop(game["id"], {}).items():
                 rated_games[key] -= 1
@@ -119,7 +123,8 @@ def check_ratings(history, seen):
             # Once an opponent is deleted, only the server knows how many games they had.
             unknown = not history.deleted.isdisjoint(facts.user_ids)
             for seat in game["seats"]:
-                duels, change = counted_duels(facts, seat, rated_games), seat["rating_change"]
+                duels = counted_duels(facts, seat, rated_games, at_start)
+                change = seat["rating_change"]
                 assert unknown or (change is None) == (duels == []), (seat, duels)
                 if change is None:
                     seen[seat["unrated_reason"]] += 1
@@ -188,8 +193,11 @@ async def check_brackets(history):
             moves = [
                 (it["move"], seat) for seat in facts.game["seats"] for it in own_moves(facts, seat)
             ]
+            never_late = [it for it in facts.game["seats"] if not it["timeouts"]]
             if winners := credited_winners(facts):
                 assert {match["winner_id"]} == winners
+            elif conceded_to := [it for it in never_late if it["state"] != "resigned"]:
+                assert match["winner_id"] == conceded_to[0]["user_id"]
             elif moves:
                 assert match["winner_id"] == max(moves, key=lambda it: it[0])[1]["user_id"]
 

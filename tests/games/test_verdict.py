@@ -19,8 +19,9 @@ def tables(draw, most=6):
         came, missed, online = (draw(st.booleans()) for _ in range(3))
         attendance = Attendance(came or moved, last_move if moved else 0, missed, online)
         won = ranks[team] == 1 and ranks.count(1) == 1
-        resigned, games = not won and draw(st.booleans()), draw(st.sampled_from([0, 9, 10]))
-        seats.append(Contestant(seat, team, ranks[team], won, attendance, resigned, games))
+        resigned = ranks[team] > min(ranks) and draw(st.booleans())
+        games = [draw(st.sampled_from([0, 9, 10])) for _ in ("now", "at the start")]
+        seats.append(Contestant(seat, team, ranks[team], won, attendance, resigned, *games))
     return seats
 
 
@@ -57,8 +58,9 @@ def test_a_bracket_takes_a_credited_winner_and_never_an_absentee_before_a_mover(
     for each, other in (seats, seats[::-1]):
         if each.is_winner and not withheld:
             assert goes_on == each.seat
+        conceded = each.resigned and not other.attendance.missed_last_turn
         if each.attendance.moved and other.attendance.stayed_away:
-            assert goes_on == each.seat
+            assert goes_on == (other.seat if conceded else each.seat)
 
 
 @given(tables(), st.booleans())

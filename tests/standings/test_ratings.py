@@ -254,6 +254,14 @@ async def test_newcomers_do_not_move_an_established_rating(site, alice, bob, car
     assert (await rating_of(carol))[0] > 1500 > (await rating_of(bob))[0]
 
 
+async def test_becoming_established_in_mid_game_does_not_void_a_loss(site, alice, bob):
+    begun_as_a_newcomer = await contested(PIG, alice, bob)
+    before, _ = await established(site, alice)
+    await resign(alice, begun_as_a_newcomer)
+    after, _ = await rating_of(alice)
+    assert after < before
+
+
 async def test_the_board_lists_only_those_with_a_rated_game_in_ninety_days(site, alice, bob):
     for player in (alice, bob):
         await established(site, player)

@@ -37,9 +37,10 @@ def test_a_tie_is_played_again_and_the_third_goes_to_the_earlier_in_the_draw():
     assert final_after(Ending(None, unplayed=True), out="a").winner_id == "b"
 
 
-def test_a_win_counts_unless_the_winner_had_already_forfeited():
+def test_a_win_in_play_stands_though_the_winner_has_forfeited():
     assert final_after(Ending("a"), out="a").winner_id == "a"
-    assert final_after(Ending("a", forfeited="a"), out="a").winner_id == "b"
+    assert final_after(Ending("a", forfeited="a"), out="a").winner_id == "a"
+    assert final_after(Ending("a", unplayed=True, forfeited="a"), out="a").winner_id == "b"
 
 
 def test_when_both_have_forfeited_the_next_opponent_gets_a_bye():

@@ -10,6 +10,7 @@ from tests.support.client import faulty_fields, ok, refusal, to_move
 from tests.support.clubs import (
     after_game,
     announce,
+    at_club,
     at_tournament,
     found,
     in_play,
@@ -101,6 +102,21 @@ async def test_one_whom_an_admin_takes_out_does_not_win_a_cancelled_game(site, a
     assert await logged(admin) == [("remove_entrant", reported.id)]
     assert (await admin.post(f"/v1/admin/games/{match['game_id']}/cancel")).is_success
     assert (await after_game(other, cup, match["game_id"]))["winner_id"] == other.id
+
+
+@pytest.mark.parametrize("out_of", ["tournament", "club"])
+async def test_a_losing_organiser_gains_nothing_by_taking_the_opponent_out(
+    site, alice, bob, out_of
+):
+    club = await found(alice, bob)
+    cup = await started(alice, alice, bob, club_id=club["id"])
+    game = await alice.fresh({"id": in_play(cup)[0]["game_id"]})
+    await bob.fresh(game)
+    await site.note_visitors()
+    paths = {"tournament": at_tournament(cup, "/entrants"), "club": at_club(club, "/members")}
+    assert (await alice.request("DELETE", f"{paths[out_of]}/{bob.id}")).is_success
+    ok(await alice.act(game, "resign"))
+    assert (await after_game(alice, cup, game["id"]))["winner_id"] == bob.id
 
 
 async def test_the_bracket_goes_on_while_a_races_loser_still_rolls(site, alice, bob):

@@ -82,6 +82,7 @@ def contestants(game: Game, rated_games: Mapping[int, int]) -> list[Contestant]:
     """Each seat of a game that has started. In a cancelled one they are all level."""
     final = None if game.status == "cancelled" else game.position
     standings, winners = (final.standings(), final.winner_seats) if final else ((), ())
+    at_start = {member.seat: member.rated_games or 0 for member in game.members}
     return [
         Contestant(
             seat,
@@ -91,6 +92,7 @@ def contestants(game: Game, rated_games: Mapping[int, int]) -> list[Contestant]:
             attendance=of_seat(game, seat),
             resigned=bool(final and standings[seat - 1].state == "resigned"),
             rated_games=rated_games.get(seat, 0),
+            rated_games_at_start=at_start.get(seat, 0),
         )
         for seat in range(1, game.setup.table.players + 1)
     ]

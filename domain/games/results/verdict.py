@@ -60,6 +60,7 @@ class Contestant(NamedTuple):
     attendance: Attendance
     resigned: bool = False
     rated_games: int = 0
+    rated_games_at_start: int = 0
 
 
 class Side(NamedTuple):
@@ -111,8 +112,13 @@ def advancing(seats: Sequence[Contestant], withheld_seats: Collection[int]) -> i
         credited = each.is_winner and each.seat not in withheld_seats
         if not by_attendance:
             return credited, -each.rank
+        # Or one move and a resignation would beat an opponent whose first turn has not run out.
+        conceded = each.resigned and not any(
+            other.attendance.missed_last_turn for other in seats if other is not each
+        )
         gave_up = each.resigned and not each.attendance.missed_last_turn
-        return credited, each.attendance.last_move, not gave_up, each.attendance.came
+        last_move, came = each.attendance.last_move, each.attendance.came
+        return credited, not conceded, last_move, not gave_up, came
 
     first, second = sorted(seats, key=claim, reverse=True)
     return first.seat if claim(first) != claim(second) else None
@@ -145,7 +151,15 @@ def _duels(own: Contestant, side: Side, sides: Sequence[Side]) -> Duels:
         return Duels(reason="no_contest")
     if not own.attendance.came:
         return Duels(reason="never_came")
-    rivals = tuple(other for other in contested if other.established or not _is_established(own))
+    # A loss counts as it would have at the start, or finishing another game first would void it.
+    began_as_newcomer = own.rated_games_at_start < GAMES_TO_BE_ESTABLISHED
+    rivals = tuple(
+        other
+        for other in contested
+        if other.established
+        or not _is_established(own)
+        or (began_as_newcomer and other.rank < side.rank)
+    )
     return Duels(rivals, None if rivals else "new_opponents")
 
 
