@@ -52,6 +52,13 @@ def game_reply(game: Game, user_id: str) -> Response:
     return JsonReply(game_json(game, user_id))
 
 
+def new_game_reply(game: Game, user_id: str) -> Response:
+    reply = game_reply(game, user_id)
+    reply.status_code = 201
+    reply.raw_headers.append((b"location", b"/v1/games/%b" % game.id.encode()))
+    return reply
+
+
 async def shown_page(
     caller: Caller,
     listing: Callable[Concatenate[Transaction, str, P], Page[Game]],

@@ -6,7 +6,7 @@ from fastapi.openapi.models import Example
 
 from api.http import routing
 from api.http.disconnects import while_connected
-from api.http.game_replies import game_reply, page_reply, record_reply, shown_page
+from api.http.game_replies import game_reply, new_game_reply, page_reply, record_reply, shown_page
 from api.http.get_game_route import GetGameRoute
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
@@ -17,7 +17,6 @@ from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, NewRace, setup_of
 from api.services import Services
-from api.views import View, game_view
 from dicehall.engine.record import Record
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import listings
@@ -59,11 +58,10 @@ _EXAMPLES: dict[str, Example] = {
 @also_for("play")
 async def create_game(
     body: Annotated[NewGame, Body(openapi_examples=_EXAMPLES)],
-    response: Response,
     caller: SignedIn,
     services: Services,
     key: IdempotencyKey = None,
-) -> View:
+) -> Response:
     """A local game starts at once. An online one waits until its seats are full."""
     setup, invite = setup_of(body), (isinstance(body, NewRace) and body.invite) or ()
     limits = [Limit.CHALLENGES, Limit.NEW_GAMES] if invite else [Limit.NEW_GAMES]
@@ -77,8 +75,7 @@ async def create_game(
         await services.feeds.presence.count_at_once(caller.user_id)
     request = request_key(key, "create", fingerprint_fields(body))
     game = await caller.write(seating.create, setup, request, throttle, invite)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return game_view(game, caller.user_id)
+    return new_game_reply(game, caller.user_id)
 
 
 @router.get(

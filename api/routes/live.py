@@ -5,6 +5,7 @@ from fastapi.openapi.models import Example
 
 from api.http import routing
 from api.http.event_stream import AccountStream
+from api.http.game_replies import game_reply
 from api.http.rate_limits import Limit
 from api.http.routing import IdempotencyKey, refuses, request_key
 from api.http.scopes import also_for
@@ -15,7 +16,6 @@ from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game
 from api.schemas.setups import QuickMatch, quick_setup_of
 from api.services import Services
-from api.views import View, game_view
 from domain.errors import NotFound, RateLimited, TooManyGames, Unauthenticated
 from domain.games.lobby import quick_match
 
@@ -78,7 +78,7 @@ async def find_quick_match(
             "returned and no other is found.",
         ),
     ] = None,
-) -> View:
+) -> Response:
     """A seat in the oldest public lobby with these settings and someone online, or in a new one.
     Asking again while it waits moves you to a lobby with more people online, if there is one."""
     throttles = quick_match.Throttles(
@@ -88,4 +88,4 @@ async def find_quick_match(
     )
     setup, request = quick_setup_of(body), request_key(key, "quick", fingerprint_fields(body))
     game = await caller.write(quick_match.find, setup, request, throttles, waiting_in)
-    return game_view(game, caller.user_id)
+    return game_reply(game, caller.user_id)

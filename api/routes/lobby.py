@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request, Response
 
 from api.http import routing
-from api.http.game_replies import page_reply, shown_page
+from api.http.game_replies import game_reply, page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.scopes import also_for
@@ -14,7 +14,6 @@ from api.schemas.games import Game, GamePage
 from api.schemas.kind_schemas import FromKinds
 from api.schemas.setups import Kick
 from api.services import Services
-from api.views import View, game_view
 from dicehall.engine.errors import IllegalAction
 from domain.errors import (
     GameNotFinished,
@@ -91,9 +90,9 @@ async def list_lobby(
     openapi_extra=refuses(GameNotOpen, TooManyGames, RateLimited),
 )
 @also_for("play")
-async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> View:
+async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> Response:
     """Safe to repeat. The game starts when its last seat is taken."""
-    return game_view(await caller.write(seating.join, game_id, seat), caller.user_id)
+    return game_reply(await caller.write(seating.join, game_id, seat), caller.user_id)
 
 
 @router.get(
@@ -105,9 +104,9 @@ async def join_game(game_id: GameId, caller: SignedIn, seat: SeatThrottle) -> Vi
 @also_for("play")
 async def preview_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services
-) -> View:
+) -> Response:
     async with guessing(request, caller, services):
-        return game_view(await caller.read_small(seating.preview_invite, code), caller.user_id)
+        return game_reply(await caller.read_small(seating.preview_invite, code), caller.user_id)
 
 
 @router.post(
@@ -119,9 +118,9 @@ async def preview_invite(
 @also_for("play")
 async def join_invite(
     code: InviteCode, request: Request, caller: SignedIn, services: Services, seat: SeatThrottle
-) -> View:
+) -> Response:
     async with guessing(request, caller, services):
-        return game_view(await caller.write(seating.join_by_invite, code, seat), caller.user_id)
+        return game_reply(await caller.write(seating.join_by_invite, code, seat), caller.user_id)
 
 
 @router.post(
@@ -170,13 +169,13 @@ async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
     openapi_extra=refuses(NotSeated, NotHost, GameNotOpen, IllegalAction),
 )
 @also_for("play")
-async def start_game(game_id: GameId, caller: SignedIn) -> View:
+async def start_game(game_id: GameId, caller: SignedIn) -> Response:
     """For the host, with two or more people seated. Seats are renumbered from 1, bots last.
 
     With `start_without_host`, any seated player may start it while the host is offline.
     So may any in a challenge or a rematch that all have answered.
     """
-    return game_view(await caller.write(seating.start_early, game_id), caller.user_id)
+    return game_reply(await caller.write(seating.start_early, game_id), caller.user_id)
 
 
 @router.post(
@@ -188,7 +187,7 @@ async def start_game(game_id: GameId, caller: SignedIn) -> View:
 @also_for("play")
 async def rematch(
     game_id: GameId, caller: SignedIn, services: Services, seat: SeatThrottle
-) -> View:
+) -> Response:
     """Every player who asks is seated in the same follow-up game."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
-    return game_view(await caller.write(seating.rematch, game_id, throttle, seat), caller.user_id)
+    return game_reply(await caller.write(seating.rematch, game_id, throttle, seat), caller.user_id)

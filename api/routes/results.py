@@ -7,7 +7,7 @@ from fastapi.openapi.models import Example
 
 from api.http import routing
 from api.http.disconnects import while_connected
-from api.http.game_replies import page_reply, shown_page
+from api.http.game_replies import new_game_reply, page_reply, shown_page
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.scopes import also_for
@@ -18,7 +18,6 @@ from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
-from api.views import View, game_view
 from domain.errors import CursorUnknown, NotAdmin, NotOwner, RateLimited, TooManyGames
 from domain.games.listings import Listed
 from domain.games.lobby import club_games
@@ -51,11 +50,10 @@ _EXAMPLES: dict[str, Example] = {
 async def open_club_game(
     club_id: ClubId,
     body: Annotated[ClubGame, Body(openapi_examples=_EXAMPLES)],
-    response: Response,
     caller: Unseen,
     services: Services,
     key: IdempotencyKey = None,
-) -> View:
+) -> Response:
     """For a key, or the owner. It has started, and arrives on its players' streams."""
     throttle = services.limits.throttle(Limit.KEY_GAMES, club_id)
     request = request_key(key, "club game", club_id, fingerprint_fields(body))
@@ -63,8 +61,7 @@ async def open_club_game(
     game = await caller.write(
         club_games.open_game, setup, body.external_ids, body.reference, request, throttle
     )
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return game_view(game, caller.user_id)
+    return new_game_reply(game, caller.user_id)
 
 
 @router.get(

@@ -12,7 +12,7 @@ from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.replays import ReplayPage
 from api.services import Services
-from api.views import seat_view
+from api.views import game_view
 from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.options import MAX_PLAYERS
 from dicehall.skill.review import Advice, Review
@@ -64,7 +64,7 @@ async def get_replay(
 
 
 def _step(game: Game, user_id: str, seat: int | None) -> bytes:
-    view = seat_view(game, seat or game.seat_of(user_id), seated=game.member(user_id) is not None)
+    view = game_view(game, user_id, seat)
     # A step that the rules are about to make is nobody's choice.
     if game.position and game.position.next_step():
         view |= game.position.offered(None)

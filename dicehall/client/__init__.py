@@ -5,6 +5,7 @@ This folder is also built as `dicehall_client`, so its imports are relative.
 
 from ._errors import DicehallError
 from ._hall import Dicehall
-from ._shapes import Event, Game, Result, ResultSeat, Seat, Update
+from ._progress import Update
+from ._shapes import Event, Game, Result, ResultSeat, Seat
 
 __all__ = ["Dicehall", "DicehallError", "Event", "Game", "Result", "ResultSeat", "Seat", "Update"]

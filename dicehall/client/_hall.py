@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from ._connection import Connection, Messages, wait_out
 from ._errors import DicehallError
-from ._progress import Progress, events_after
-from ._shapes import Event, Game, Json, Result, Update
+from ._progress import Progress, Update, events_after
+from ._shapes import Event, Game, Json, Result
 
 
 class Dicehall(Connection):

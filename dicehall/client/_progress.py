@@ -2,17 +2,33 @@
 
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TypeVar, cast
 
 from ._connection import Connection, Messages
 from ._errors import DicehallError
-from ._shapes import Event, Game, Json, Update
+from ._shapes import Event, Game, Json
 
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 2000
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Update:
+    """A game as it is now, and its events since the last update."""
+
+    game: Game
+    events: list[Event]
+    #: The account left it, or was removed, so `game` is as it was last seen.
+    gone: bool = False
+
+    @property
+    def over(self) -> bool:
+        """Whether this account will make no more moves in it because it has ended or is gone."""
+        return self.gone or self.game["status"] in ("finished", "cancelled")
 
 
 async def events_after(api: Connection, game_id: str, after: int) -> list[Event]:

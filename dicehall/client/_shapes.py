@@ -1,10 +1,10 @@
-"""Replies are plain JSON. These name the fields that every kind of game has."""
+"""The shapes of replies. Made from the API's schema by `make schema`: do not edit."""
 
-from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
 Json = dict[str, Any]
-OpenedBy = Literal["player", "key", "tournament"]
+# Its fields depend on its `type`, and each kind of game adds types.
+Event = Json
 
 
 class Seat(TypedDict):
@@ -15,48 +15,13 @@ class Seat(TypedDict):
     dice_skin: str
     score: int
     rank: int | None
-    state: str
+    state: Literal["playing", "finished", "out", "resigned"]
     online: bool | None
     timeouts: int
+    deadline: str | None
     rating: int | None
     rating_change: int | None
-    unrated_reason: str | None
-
-
-class Game(TypedDict):
-    id: str
-    kind: str
-    rules: Json
-    status: Literal["waiting", "active", "finished", "cancelled"]
-    seating: Literal["local", "online"]
-    visibility: Literal["private", "public"]
-    ranked: bool
-    practice: bool
-    private_results: bool
-    rated: bool | None
-    unrated_reason: str | None
-    opened_by: OpenedBy
-    host_id: str
-    club_id: str | None
-    tournament_id: str | None
-    players: int
-    seats: list[Seat]
-    bot_level: Literal["easy", "normal", "best"]
-    turn_seconds: int | None
-    move: int
-    last_event: int
-    order: list[int] | None
-    current_seat: int | None
-    deadline: str | None
-    actions: list[Json]
-    view: NotRequired[Json]
-    winner_seat: int | None
-    rematch_id: str | None
-    invite_code: str | None
-    commitment: str
-    server_seed: str | None
-    created_at: str
-    finished_at: str | None
+    unrated_reason: Literal["abandoned", "never_came", "new_opponents", "no_contest"] | None
 
 
 class ResultSeat(TypedDict):
@@ -74,26 +39,58 @@ class Result(TypedDict):
     game_id: str
     kind: str
     ranked: bool
-    opened_by: OpenedBy
+    opened_by: Literal["player", "key", "tournament"]
     reference: str | None
     at: str
     seats: list[ResultSeat]
 
 
-# Its fields depend on its `type`, and each kind of game adds types.
-Event = Json
-
-
-@dataclass(frozen=True)
-class Update:
-    """A game as it is now, and its events since the last update."""
-
-    game: Game
-    events: list[Event]
-    #: The account left it, or was removed, so `game` is as it was last seen.
-    gone: bool = False
-
-    @property
-    def over(self) -> bool:
-        """Whether this account will make no more moves in it because it has ended or is gone."""
-        return self.gone or self.game["status"] in ("finished", "cancelled")
+class Game(TypedDict):
+    id: str
+    kind: str
+    status: Literal["waiting", "active", "finished", "cancelled"]
+    seating: Literal["local", "online"]
+    visibility: Literal["private", "public"]
+    ranked: bool
+    host_id: str
+    players: int
+    turn_seconds: int | None
+    move: int
+    last_event: int
+    order: list[int] | None
+    current_seat: int | None
+    to_move: list[int]
+    deadline: str | None
+    actions: list[Json]
+    winner_seat: int | None
+    winner_seats: list[int]
+    win_withheld: bool
+    voided: bool
+    rematch_id: str | None
+    invite_code: str | None
+    commitment: str
+    server_seed: str | None
+    created_at: str
+    finished_at: str | None
+    started_at: str | None
+    club_id: str | None
+    tournament_id: str | None
+    start_without_host: bool
+    bot_level: Literal["easy", "normal", "best"]
+    practice: bool
+    private_results: bool
+    rated: bool | None
+    unrated_reason: (
+        Literal["unranked", "no_ratings", "private_results", "met_too_often", "started_early"]
+        | None
+    )
+    opened_by: Literal["player", "key", "tournament"]
+    invited: list[str] | None
+    declined: list[str]
+    notice: Literal["restored", "interrupted", "absent", "broken"] | None
+    rules: Json
+    seats: list[Seat]
+    ranges: NotRequired[list[Json]]
+    controls: NotRequired[list[Json]]
+    view: NotRequired[Json]
+    display: NotRequired[list[Json]]

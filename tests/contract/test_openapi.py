@@ -3,7 +3,8 @@ import json
 import pytest
 import schemathesis
 
-from tests.contract.write_schema import SCHEMA_FILE, current_schema
+from tests.contract import python_shapes
+from tests.contract.write_schema import SCHEMA_FILE, SHAPES_FILE, current_schema
 from tests.support.client import race
 
 TURN = "/v1/games/{game_id}/turn"
@@ -14,6 +15,10 @@ def test_the_committed_schema_is_the_one_that_is_served():
     assert current_schema() == committed, (
         "If the change is meant, and breaks no client: make schema"
     )
+
+
+def test_the_python_clients_shapes_are_those_of_the_schema():
+    assert SHAPES_FILE.read_text() == python_shapes.source_of(current_schema()), "Run make schema"
 
 
 def test_the_schema_is_valid_openapi():
