@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,12 @@ from domain.storage.transaction import ENGINE_OPTIONS
 
 BUSY_SECONDS = 5
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+# An engine keeps the statements that it has compiled, so all links share one.
+_opening: ContextVar[sqlite3.Connection] = ContextVar("opening")
+_ENGINE = create_engine(
+    "sqlite://", creator=lambda: _opening.get(), poolclass=NullPool, **ENGINE_OPTIONS
+)
 
 
 class Locked(SetupError):
@@ -40,9 +47,8 @@ class SqliteLink:
             self.raw.execute("PRAGMA secure_delete=ON")
             # Savepoints would otherwise spill their undo logs to temporary files.
             self.raw.execute("PRAGMA temp_store=MEMORY")
-            self.connection = create_engine(
-                "sqlite://", creator=lambda: self.raw, poolclass=NullPool, **ENGINE_OPTIONS
-            ).connect()
+            _opening.set(self.raw)
+            self.connection = _ENGINE.connect()
         except BaseException:
             self.raw.close()
             raise
