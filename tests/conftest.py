@@ -1,6 +1,8 @@
 import signal
 import subprocess
+import sys
 from contextlib import ExitStack
+from importlib.util import find_spec
 from inspect import signature
 
 import pytest
@@ -9,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from api import garbage
 from domain import jobs
 from domain.kinds import catalog
+from domain.players import passwords
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
 from tests.support.first_rounds import FirstRounds
@@ -16,6 +19,7 @@ from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
+from tests.support.slowness import is_slow
 from tests.support.sqlite import migrated_sqlite
 
 settings.register_profile(
@@ -27,13 +31,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SLOW_FOLDERS = {"browser", "cli", "hosting", "process"}
-SLOW_FIXTURES = {"serve", "dicehall", "chromium"}
-
 
 def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would the commands that tests send it to.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # httpx looks for this optional module at every request, each time along the whole path.
+    if not find_spec("sniffio"):
+        sys.modules["sniffio"] = None
+    # A real hash takes longer than most tests. Servers in processes of their own make real ones.
+    passwords._CONTEXT.update(argon2__memory_cost=8, argon2__rounds=1)
 
 
 def pytest_addoption(parser):
@@ -41,7 +47,7 @@ def pytest_addoption(parser):
 
 
 def pytest_itemcollected(item):
-    if item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & set(item.fixturenames):
+    if is_slow(item):
         item.add_marker("slow")
 
 
