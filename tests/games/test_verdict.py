@@ -1,5 +1,6 @@
 """The verdict alone, over any ranks and attendance."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -69,3 +70,20 @@ def test_a_seat_has_rivals_or_a_reason_and_an_unrated_game_has_neither(seats, ti
     assert all(bool(rivals) != bool(reason) for rivals, reason in duels.values())
     assert len(duels) == len(seats)
     assert decide(RATED._replace(rated=False), seats, by_third_timeout=timed_out).duels == {}
+
+
+def duel(loser, winner):
+    return [Contestant(1, 1, 2, False, loser, resigned=True), Contestant(2, 2, 1, True, winner)]
+
+
+@pytest.mark.parametrize(("missed_a_turn", "goes_on"), [(False, 2), (True, 1)])
+def test_a_move_and_a_resignation_beat_only_an_absentee_who_missed_a_turn(missed_a_turn, goes_on):
+    seats = duel(Attendance(last_move=1), Attendance(came=False, missed_last_turn=missed_a_turn))
+    assert advancing(seats, withheld_seats=[2]) == goes_on
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_a_third_timeout_abandons_a_game_only_if_its_late_winner_is_offline(online):
+    late = Attendance(last_move=1, missed_last_turn=True)
+    seats = duel(late, late._replace(online=online))
+    assert decide(RATED, seats, by_third_timeout=True).abandoned is not online
