@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as TextTable
 
-from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
+from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
 from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice

@@ -8,7 +8,7 @@ from contextlib import suppress
 import uvicorn
 
 from api.cli import operator
-from api.cli.workers import run_workers
+from api.cli.supervisor import run_workers
 from api.http import descriptors, logs
 from api.http.connection import Connection
 from api.settings import load_settings

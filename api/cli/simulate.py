@@ -13,8 +13,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
 from api.cli.progress import progress
-from api.cli.setting_up import PlayersOption, RuleOptions, load_game, rules_for
 from dicehall.engine.errors import SetupError
 
 if TYPE_CHECKING:
