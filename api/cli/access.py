@@ -1,25 +1,49 @@
-"""What the commands that act on accounts share."""
+"""What the commands that use the site's database and settings share."""
 
 import asyncio
-import sys
+import os
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
+from pydantic import TypeAdapter, ValidationError
 
-from api.cli.check import install_games
-from api.settings import load_settings
+from api.schemas.safety import Reason
+from api.settings import configured_games, load_settings
 from dicehall.engine.errors import Refusal, SetupError
-from domain.players import passwords
+from domain.kinds import catalog
 from domain.storage.connect import database_at, require_current
 from domain.storage.database import Database
 from domain.storage.migrations import NoDatabase
 
 T = TypeVar("T")
 
+ReasonOption = Annotated[
+    str | None,
+    typer.Option(
+        help="Why, for the admins' log.",
+        callback=lambda given: checked("reason", Reason | None, given),
+    ),
+]
+
 
 def database_url() -> str:
     return load_settings().database_url.get_secret_value()
+
+
+def install_games(files: list[str] | None = None) -> None:
+    """Load the site's games and these files, here and in any worker started from here."""
+    choices = configured_games()
+    if files:
+        if any("," in file for file in files):
+            raise SetupError("--game takes one file, with no comma in its path; repeat it for more")
+        choices = [*(choices or catalog.installed_names()), *files]
+        os.environ["DICEHALL_GAMES"] = ",".join(choices)
+    catalog.install(choices)
+
+
+def migrate() -> None:
+    asyncio.run(database_at(database_url()).migrate())
 
 
 def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
@@ -47,18 +71,10 @@ def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
         raise SetupError(refusal.detail) from None
 
 
-def new_password_hash(username: str) -> str:
+def checked(what: str, shape: Any, given: str | None) -> Any:
+    """Return a typed value as the API would read it, or refuse it as the API would."""
     try:
-        password = passwords.check_new(_ask_password())
-        return passwords.hash_password(passwords.check_is_not_username(password, username))
-    except UnicodeError:
-        raise SetupError("the password is not UTF-8 text") from None
-    except ValueError as error:
-        raise SetupError(f"the password {error}") from None
-
-
-def _ask_password() -> str:
-    # Never an argument: those show in the process list and the shell's history.
-    if sys.stdin.isatty():
-        return str(typer.prompt("New password", hide_input=True, confirmation_prompt=True))
-    return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")
+        return TypeAdapter(shape).validate_python(given)
+    except ValidationError as error:
+        fault = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise SetupError(f"the {what} is not valid: {fault}") from None

@@ -1,8 +1,8 @@
-"""What `play` and `simulate` share: a game, its players and its rules, as they were typed."""
+"""A game, its players and its rules, as they are typed on the command line."""
 
 import json
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import TypeAdapter, ValidationError
@@ -10,7 +10,12 @@ from pydantic import TypeAdapter, ValidationError
 from dicehall.engine.errors import InvalidRequest, SetupError
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
+from domain.kinds import catalog
 
+GameFiles = Annotated[
+    list[str] | None,
+    typer.Option("--game", metavar="FILE", help="A game's Python file to add. Repeatable."),
+]
 PlayersOption = Annotated[
     int | None,
     typer.Option("--players", min=1, max=MAX_PLAYERS, help="Seats at a GAME, with the bots'."),
@@ -21,14 +26,17 @@ RuleOptions = Annotated[
 ]
 
 
-def load_game(game: str) -> Kind:
-    from domain.kinds.catalog import load_one
+def fail(reason: object) -> NoReturn:
+    """Exit with status 2, which means that the command could not do its work."""
+    typer.echo(f"dicehall: {reason}", err=True)
+    raise typer.Exit(2)
 
+
+def load_game(game: str) -> Kind:
     try:
-        return load_one(game)
+        return catalog.load_one(game)
     except SetupError as error:
-        typer.echo(f"dicehall: {error}", err=True)
-        raise typer.Exit(2) from None
+        fail(error)
 
 
 def rules_for(kind: Kind, players: int, typed: list[str] | None) -> Rules:

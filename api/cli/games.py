@@ -4,14 +4,28 @@ from typing import Annotated
 
 import typer
 
-from api.cli.users import Reason
+from api.cli import access
+from api.cli.access import ReasonOption
+from dicehall.engine.errors import SetupError
+from domain.errors import KindUnavailable, NotFound
+from domain.moderation import powers
+from domain.storage.database import Database
 
-app = typer.Typer(help="Correct the results of games.", no_args_is_help=True, rich_markup_mode=None)
+games = typer.Typer(help="Correct the results of games.")
 
 
-@app.command()
-def void(game_id: Annotated[str, typer.Argument(metavar="ID")], reason: Reason = None) -> None:
+@games.command()
+def void(
+    game_id: Annotated[str, typer.Argument(metavar="ID")], reason: ReasonOption = None
+) -> None:
     """Take a finished game out of boards, leagues and statistics, for good."""
-    from api.cli import moderator
 
-    moderator.void_game(game_id, reason)
+    async def work(db: Database) -> bool:
+        try:
+            return await db.write(powers.void_game, None, game_id.strip(), reason)
+        except NotFound:
+            raise SetupError(f"there is no game with the id {game_id!a}") from None
+        except KindUnavailable as refusal:
+            raise SetupError(f"{refusal.detail} Set DICEHALL_GAMES as for the server.") from None
+
+    typer.echo("The game is voided." if access.run(work) else "The game was void already.")

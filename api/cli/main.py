@@ -1,135 +1,80 @@
-"""The commands. Each imports what it needs itself, so that `play` and `verify` start at once."""
+"""The `dicehall` program: its table of commands, and its entry point."""
 
 import sys
-from pathlib import Path
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from api import garbage
-from api.cli import games, users
-from api.cli.check import GameFiles, check, install_games
-from api.cli.copy import copy_database
-from api.cli.new import new
-from api.cli.play import play
-from api.cli.review import review
-from api.cli.simulate import simulate
-from api.cli.verify import verify
 from dicehall.engine.errors import SetupError
 
-app = typer.Typer(
-    help="A dice-game backend with verifiable dice.",
-    no_args_is_help=True,
-    add_completion=False,
-    # Rich tracebacks print local variables, secrets among them.
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
+# Each command is the function, or the Typer, of that name in that module of this folder.
+COMMANDS = {
+    "serve": "server",
+    "play": "play",
+    "verify": "verify",
+    "review": "review",
+    "new": "new",
+    "check": "check",
+    "simulate": "simulate",
+    "users": "users",
+    "reset-password": "users",
+    "games": "games",
+    "stats": "stats",
+    "migrate": "database",
+    "backup": "database",
+    "restore": "database",
+    "after-restore": "database",
+    "copy-database": "database",
+}
+
+
+def cli() -> None:
+    garbage.collect_less_often()
+    run(sys.argv[1:])
+
+
+def run(arguments: list[str]) -> None:
+    """Run a command line, and exit with its status."""
+    # Only the command that is named is imported, so that `play` does not wait for the server's.
+    named = [word for word in arguments[:1] if word in COMMANDS]
+    needed = named if named or arguments == ["--version"] else COMMANDS
+    try:
+        app_with(needed)(arguments, prog_name="dicehall")
+    except SetupError as error:
+        sys.exit(f"dicehall: {error}")
+
+
+def app_with(commands: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        # Rich tracebacks print local variables, secrets among them.
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        callback=_options,
+    )
+    for name in commands:
+        command = getattr(import_module(f"api.cli.{COMMANDS[name]}"), name.replace("-", "_"))
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, no_args_is_help=True)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
         typer.echo(f"dicehall {version('dicehall')}")
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """The options that come before a command."""
-
-
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help="By default PORT, or 8000. 0 picks a free one."),
-    ] = None,
-    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
-    game: GameFiles = None,
-    reload: Annotated[
-        bool, typer.Option("--reload", help="Restart whenever a game's file is saved.")
-    ] = False,
-) -> None:
-    """Migrate the database, then serve the API and the web client."""
-    from api.cli import server
-    from api.cli.reload import serve_and_reload
-    from api.settings import configured_port
-
-    port = configured_port() if port is None else port
-    if reload:
-        serve_and_reload(host, port, workers, game or [])
-    else:
-        install_games(game)
-        server.serve(host, port, workers)
-
-
-app.command()(play)
-app.command()(verify)
-app.command()(review)
-app.command()(new)
-app.command()(check)
-app.command()(simulate)
-app.add_typer(users.app, name="users")
-app.add_typer(games.app, name="games")
-app.command()(users.stats)
-
-
-@app.command()
-def migrate() -> None:
-    """Create or upgrade the database's schema."""
-    from api.cli import operator
-
-    operator.migrate()
-    typer.echo("The database is up to date.")
-
-
-@app.command()
-def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
-    """Copy a SQLite database, even while it is being served."""
-    from api.cli import operator
-
-    schema = operator.back_up(file)
-    typer.echo(f"Backed up to {file} (schema {schema}).")
-
-
-@app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A backup. It is left as it is.")]) -> None:
-    """Put a backup in place of the SQLite database, which is kept under another name."""
-    from api.cli import operator
-
-    typer.echo(operator.restore(file))
-
-
-@app.command()
-def after_restore() -> None:
-    """Declare a restore that Dicehall cannot know of: unrank games in play, revoke club keys."""
-    from api.cli import operator
-
-    typer.echo(f"Unfinished games affected: {operator.after_restore()}.")
-
-
-app.command()(copy_database)
-
-
-@app.command()
-def reset_password(username: str) -> None:
-    """Set an account's password, typed or piped in, and end its logins."""
-    from api.cli import moderator
-
-    moderator.reset_password(username)
-    typer.echo("The password is changed, and the account's logins have ended.")
-
-
-def cli() -> None:
-    garbage.collect_less_often()
-    try:
-        app(prog_name="dicehall")
-    except SetupError as error:
-        sys.exit(f"dicehall: {error}")
+    """A dice-game backend with verifiable dice."""

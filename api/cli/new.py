@@ -13,6 +13,8 @@ import typer
 from pydantic.alias_generators import to_pascal, to_snake
 
 from dicehall.engine.errors import SetupError
+from dicehall.kit.loading import as_kind_name
+from domain.kinds import catalog
 
 _NEXT = """\
 Wrote {name}.py and test_{name}.py. Next:
@@ -49,8 +51,6 @@ def _template(name: str) -> str:
 
 def _kind_from(typed: str) -> str:
     """`My game`, `MyGame` and `my-game.py` are all `my_game`."""
-    from dicehall.kit.loading import as_kind_name
-
     bare = typed.strip().removesuffix(".py")
     name = as_kind_name(to_snake(bare) if bare.isalpha() else bare)
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
@@ -60,8 +60,6 @@ def _kind_from(typed: str) -> str:
 
 
 def _require_free(name: str) -> None:
-    from domain.kinds import catalog
-
     if name in (*catalog.installed_names(), "any") or name.endswith("_league"):
         raise typer.BadParameter(f"{name} is taken by Dicehall", param_hint="NAME")
     # Its test imports it by name, and it would hide a module from everything run beside it.

@@ -12,12 +12,15 @@ from rich.console import Console
 from rich.table import Table as TextTable
 
 from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
+from api.cli.terminal import Terminal
 from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.event_models import numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.match import Match
 from dicehall.engine.options import MAX_PLAYERS, Table
 from dicehall.engine.position import TURN, Position
+from dicehall.kit.faults import cause_of
+from dicehall.kit.loading import class_of
 from dicehall.skill.bots import BotLevel
 from domain.classics.race.kind import RACE
 from domain.classics.race.rules import RaceRules
@@ -91,10 +94,6 @@ def _refuse(flags: Mapping[str, object], reason: str) -> None:
 def _play_game(
     game: str, players: int | None, bots: int | None, level: BotLevel, rule: list[str] | None
 ) -> None:
-    from api.cli.terminal import Terminal
-    from dicehall.kit.faults import cause_of
-    from dicehall.kit.loading import class_of
-
     kind = load_game(game)
     players = players or next((n for n in kind.player_counts if n > max(bots or 0, 1)), None)
     players = players or kind.max_players

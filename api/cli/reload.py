@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -15,33 +16,19 @@ from threading import Thread
 
 import typer
 
-from api.cli import server
-from api.cli.check import install_games
-from api.settings import load_settings
 from dicehall.engine.errors import SetupError
-from dicehall.kit import loading
 
 _POLL_SECONDS = 0.2
 # A server that is stuck in a game's method never acts on the request to stop.
 _STOP_SECONDS = 2
 
 
-def serve_and_reload(host: str, port: int, workers: int, files: list[str]) -> None:
-    choices = [*load_settings().games, *files]
-    paths = [Path(choice).expanduser() for choice in choices if loading.is_file(choice)]
-    if not paths:
-        raise typer.BadParameter(
-            "there is no file to watch; add --game FILE", param_hint="--reload"
-        )
-    # So that a busy port is an error now, and port 0 is the same one after each restart.
-    with server.listen(host, port) as probe:
-        port = probe.getsockname()[1]
+def restart_at_each_save(paths: list[Path], serve: Callable[[], None]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         while True:
             saved = _versions(paths)
-            arguments = (host, port, workers, files)
-            child = multiprocessing.get_context("spawn").Process(target=_serve, args=arguments)
+            child = multiprocessing.get_context("spawn").Process(target=_run_child, args=[serve])
             child.start()
             try:
                 _wait_for_save(paths, saved, child)
@@ -86,7 +73,7 @@ def _kill_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def _serve(host: str, port: int, workers: int, files: list[str]) -> None:
+def _run_child(serve: Callable[[], None]) -> None:
     if sys.platform != "win32":
         os.setsid()
     # uvicorn hands each worker the descriptor of stdin, and they inherit only the standard one.
@@ -94,8 +81,7 @@ def _serve(host: str, port: int, workers: int, files: list[str]) -> None:
     sys.stdin = os.fdopen(0)
     Thread(target=_end_with_the_watcher, daemon=True).start()
     try:
-        install_games(files)
-        server.serve(host, port, workers)
+        serve()
     except SetupError as error:
         sys.exit(f"dicehall: {error}")
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from api.cli.check import GameFiles
-from api.cli.verify import NotChecked, fail, failure_of, sound_record
+from api.cli.arguments import GameFiles, fail
+from api.cli.verify import NotChecked, failure_of, sound_record
 from dicehall.engine import record as records
 from dicehall.skill import review as reviews
 

@@ -1,18 +1,25 @@
-"""The work behind `serve`. Whatever an operator can get wrong is checked before uvicorn starts."""
+"""`dicehall serve`. Whatever an operator can get wrong is checked before uvicorn starts."""
 
 import signal
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
 
+import typer
 import uvicorn
 
-from api.cli import operator
+from api.cli import access
+from api.cli.arguments import GameFiles
+from api.cli.reload import restart_at_each_save
 from api.cli.supervisor import run_workers
 from api.http import descriptors, logs
 from api.http.connection import Connection
-from api.settings import load_settings
+from api.settings import configured_port, load_settings
 from dicehall.engine.errors import SetupError
+from dicehall.kit import loading
 
 _BACKLOG = 2048
 # Streams end at once on a stop signal; this is for a client that has stopped reading.
@@ -24,10 +31,39 @@ _MOST_UNSENT_BYTES = 32 * 1024
 _TCP_NOTSENT_LOWAT = 25
 
 
-def serve(host: str, port: int, workers: int) -> None:
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="By default PORT, or 8000. 0 picks a free one."),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to run.")] = 1,
+    game: GameFiles = None,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Restart whenever a game's file is saved.")
+    ] = False,
+) -> None:
+    """Migrate the database, then serve the API and the web client."""
+    port = configured_port() if port is None else port
+    if not reload:
+        _serve(host, port, workers, game)
+        return
+    choices = [*load_settings().games, *(game or ())]
+    paths = [Path(choice).expanduser() for choice in choices if loading.is_file(choice)]
+    if not paths:
+        cause = "there is no file to watch; add --game FILE"
+        raise typer.BadParameter(cause, param_hint="--reload")
+    # So that a busy port is an error now, and port 0 is the same one after each restart.
+    with listen(host, port) as probe:
+        port = probe.getsockname()[1]
+    restart_at_each_save(paths, partial(_serve, host, port, workers, game))
+
+
+def _serve(host: str, port: int, workers: int, files: list[str] | None) -> None:
+    access.install_games(files)
     settings = load_settings()
     with listen(host, port) as listener:
-        operator.migrate()
+        access.migrate()
         descriptors.raise_limit()
         logs.configure(settings.log_level)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich import box
@@ -16,9 +16,7 @@ from rich.table import Table
 from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
 from api.cli.progress import progress
 from dicehall.engine.errors import SetupError
-
-if TYPE_CHECKING:
-    from domain.kinds.simulation import Results
+from domain.kinds import simulation
 
 _JSON_FIELDS = ("games", "wins_by_order", "wins_by_bot", "mean_score_by_bot", "mean_moves")
 _MOST_BARS, _LONGEST_BAR = 12, 40
@@ -41,8 +39,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print only the figures.")] = False,
 ) -> None:
     """Play bots against bots, and report wins, length and scores."""
-    from domain.kinds import simulation
-
     # What a game or a bot prints must not get into the result.
     with redirect_stdout(sys.stderr):
         kind, bots = load_game(game), bot or ["normal"]
@@ -87,7 +83,7 @@ def _prepare(folder: Path, names: str) -> None:
         raise typer.BadParameter(cause, param_hint="--records")
 
 
-def _report(title: str, bots: list[str], results: "Results") -> None:
+def _report(title: str, bots: list[str], results: simulation.Results) -> None:
     def wins(share: float) -> list[str]:
         low, high = results.interval(share)
         return [f"{share:.1%}", f"{low:.1%} to {high:.1%}"]

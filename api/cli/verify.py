@@ -3,19 +3,21 @@
 import json
 import re
 import sys
-from functools import cache
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 import webencodings
 from pydantic import ValidationError
 
-from api.cli.check import GameFiles
+from api.cli.arguments import GameFiles, fail
 from dicehall.engine import record as records
 from dicehall.engine.errors import SetupError
 from dicehall.engine.kind import Kind
 from dicehall.engine.record import Fault, Record
+from dicehall.kit.faults import cause_of
+from dicehall.kit.loading import class_of
+from domain.kinds import catalog
 
 _SOUND, _UNSOUND, _NOT_CHECKED = 0, 1, 2
 _MOST_BYTES = 12 * 1024 * 1024
@@ -102,17 +104,11 @@ def sound_record(
 
 
 def failure_of(kind: Kind, error: BaseException) -> str:
-    from dicehall.kit.faults import cause_of
-    from dicehall.kit.loading import class_of
-
     return f"{kind.name} failed: {cause_of(error, class_of(kind))}"
 
 
-@cache
 def _kind_named(name: str, files: tuple[str, ...]) -> Kind | None:
     """A file comes before an installed game. A site's settings play no part in a check."""
-    from domain.kinds import catalog
-
     try:
         found = [kind for file in files for kind in catalog.load(file) if kind.name == name]
         if not found and name in catalog.installed_names():
@@ -150,8 +146,3 @@ def _parsed(file: str) -> Record:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))
         raise NotChecked(f"{file} is not a record in format 1: {field!a}: {first['msg']}") from None
-
-
-def fail(reason: str) -> NoReturn:
-    typer.echo(f"dicehall: {reason}", err=True)
-    raise typer.Exit(_NOT_CHECKED)

@@ -1,4 +1,4 @@
-"""An author's commands. Those that need no process of their own run in this one."""
+"""An author's commands."""
 
 import json
 import subprocess
@@ -8,28 +8,20 @@ from pathlib import Path
 import httpx
 import psutil
 import pytest
-from typer.testing import CliRunner
 
-from api.cli.main import app
 from tests.support.server import wait_until
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BOX, CROWN = EXAMPLES / "shut_the_box.py", EXAMPLES / "crown_and_anchor.py"
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *words, typed="": CliRunner().invoke(app, list(map(str, words)), input=typed)
-
-
-def test_a_new_game_passes_its_own_tests_and_overwrites_nothing(dicehall, tmp_path):
-    status, output, _ = dicehall("new", "Ada's Dice-2.py")
+def test_a_new_game_passes_its_own_tests_and_overwrites_nothing(run, tmp_path):
+    status, output, _ = run("new", "Ada's Dice-2.py")
     assert (status, "dicehall play adas_dice_2.py" in output) == (0, True)
     subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, check=True)
     (tmp_path / "adas_dice_2.py").unlink()
     refusal = "dicehall: test_adas_dice_2.py already exists, so nothing was written\n"
-    assert dicehall("new", "adas_dice_2")[::2] == (1, refusal)
+    assert run("new", "adas_dice_2")[::2] == (1, refusal)
     assert not (tmp_path / "adas_dice_2.py").exists()
 
 
@@ -67,8 +59,8 @@ def test_a_new_game_may_be_named_like_one_of_its_parts(run, name):
 )
 def test_a_mistake_exits_2_and_names_its_cause(run, tmp_path, command, cause):
     result = run(*command.split())
-    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
-    assert cause in result.stderr.splitlines()[-1]
+    assert (result.status, list(tmp_path.iterdir())) == (2, [])
+    assert cause in result.error.splitlines()[-1]
 
 
 @pytest.mark.parametrize(
@@ -84,13 +76,13 @@ def test_a_mistake_exits_2_and_names_its_cause(run, tmp_path, command, cause):
     ids=lambda arguments: Path(arguments[0]).stem,
 )
 def test_a_game_is_played_to_its_end_by_taking_the_first_choice(run, arguments):
-    result = run("play", *arguments, typed="1\n" * 2000)
-    assert (result.exit_code, result.output.splitlines()[-1][:9]) == (0, "Game over")
+    result = run("play", *arguments, stdin=b"1\n" * 2000)
+    assert (result.status, result.output.splitlines()[-1][:9]) == (0, "Game over")
 
 
 def test_a_move_is_typed_by_number_or_in_words_and_wrong_input_asks_again(run):
     typed = "\n7\nstake heart 101\n Stake HEART chips=5 \r\n2\nlots\n0\n1\nresign\n"
-    output = run("play", CROWN, typed=typed).output
+    output = run("play", CROWN, stdin=typed.encode()).output
     assert (output.count("Type a number from 1 to 6"), output.count("chips, from 1 to")) == (3, 3)
     assert "Player-1 had 5 on the heart" in output
     assert "Player-1 had 1 on the anchor" in output
@@ -98,12 +90,13 @@ def test_a_move_is_typed_by_number_or_in_words_and_wrong_input_asks_again(run):
 
 
 def test_the_terminal_shows_no_bots_cup(run):
-    result = run("play", "liars_dice", typed="1\n")
-    assert "Bot-2: [?] [?] [?] [?] [?]" in result.stdout.rpartition("dice are in play")[2]
-    assert (result.exit_code, result.output.endswith("abandoned: the input ended.\n")) == (1, True)
+    result = run("play", "liars_dice", stdin=b"1\n")
+    assert "Bot-2: [?] [?] [?] [?] [?]" in result.output.rpartition("dice are in play")[2]
+    assert result.status == 1
+    assert result.error == "Game abandoned: the input ended.\n"
 
 
-def test_a_seed_gives_one_result_on_any_number_of_cores_and_records_verify(dicehall, tmp_path):
+def test_a_seed_gives_one_result_on_any_number_of_cores_and_records_verify(run, dicehall, tmp_path):
     (tmp_path / "mine.py").write_text(
         "import random\nfrom shut_the_box import Roll\n"
         "def go(state):\n"
@@ -111,20 +104,20 @@ def test_a_seed_gives_one_result_on_any_number_of_cores_and_records_verify(diceh
         "    return random.choice(state.actions()) if state.to_shut else Roll()\n"
     )
     command = ["simulate", BOX, "--games", 30, "--bot", "mine.py:go", "--bot", "random", "--json"]
-    alone = dicehall(*command, "--workers", 1)[1]
+    alone = run(*command, "--workers", 1)[1]
     assert dicehall(*command, "--workers", 3, "--records", "kept")[1] == alone
-    assert dicehall(*command, "--workers", 1, "--seed", 1)[1] != alone
+    assert run(*command, "--workers", 1, "--seed", 1)[1] != alone
     fields = ["games", "wins_by_order", "wins_by_bot", "mean_score_by_bot", "mean_moves"]
     assert list(json.loads(alone)) == fields
-    assert "already has records" in dicehall(*command, "--records", "kept")[2]
+    assert "already has records" in run(*command, "--records", "kept")[2]
 
     records = sorted((tmp_path / "kept").iterdir())
     summary = "Sound: 30 of 30 records follow from their seeds.\n"
-    assert dicehall("verify", *records, "--game", BOX)[:2] == (0, summary)
+    assert run("verify", *records, "--game", BOX)[:2] == (0, summary)
     records[0].write_text(records[0].read_text().replace('"move":2', '"move":9'))
-    status, output, _ = dicehall("verify", *records, "--game", BOX)
+    status, output, _ = run("verify", *records, "--game", BOX)
     assert (status, f"{records[0]}: move 2" in output, "29 of 30" in output) == (1, True, True)
-    status, output, error = dicehall("verify", "nothing.json", *records, "--game", BOX)
+    status, output, error = run("verify", "nothing.json", *records, "--game", BOX)
     assert (status, "29 of 31" in output, "nothing.json" in error) == (2, True, True)
 
 
@@ -136,16 +129,13 @@ def test_a_simulation_reports_intervals_length_and_scores(run):
 
 def test_check_prints_warnings_and_progress(run, tmp_path, monkeypatch):
     monkeypatch.setattr("api.cli.progress._SECONDS_BETWEEN_LINES", 0)
-    # The timer would replace pytest's own.
-    monkeypatch.setattr("faulthandler.dump_traceback_later", lambda *_, **__: None)
-    monkeypatch.setattr("faulthandler.cancel_dump_traceback_later", lambda: None)
     source = BOX.read_text(encoding="utf-8").replace(
         "faces=self.dice", "faces=self.dice, pick=True"
     )
     (tmp_path / "box.py").write_text(source, encoding="utf-8")
     result = run("check", "box.py", "--games", 3)
-    assert (result.exit_code, result.stderr[:12]) == (0, "Checking: 0%")
-    assert result.stdout.startswith("Warning: shut_the_box: Dice have pick=True")
+    assert (result.status, result.error[:12]) == (0, "Checking: 0%")
+    assert result.output.startswith("Warning: shut_the_box: Dice have pick=True")
 
 
 def test_reload_outlives_a_broken_file_a_rename_and_a_method_that_hangs(serve, tmp_path):

@@ -6,7 +6,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_a_stopped_site_moves_with_its_tokens_keys_and_games(
-    serve, dicehall, postgres, database_url, tmp_path
+    serve, run, postgres, database_url, tmp_path
 ):
     from_sqlite = database_url.startswith("sqlite")
     target = postgres.new_database() if from_sqlite else f"sqlite:///{tmp_path}/target.db"
@@ -16,19 +16,17 @@ async def test_a_stopped_site_moves_with_its_tokens_keys_and_games(
         game = await alice.create(THREE_DICE)
         ranked = await seated(online(50), alice, await guest(http))
         rolled = ok(await alice.act(game, "dice/1/roll", key="first"))
-        status, _, error = dicehall("copy-database", target, database_url=database_url)
+        status, _, error = run("copy-database", target, database_url=database_url)
         assert (status, "a server is using" in error, "--while-serving" in error) == (1, True, True)
         trial = f"sqlite:///{tmp_path}/trial.db"
-        assert (
-            dicehall("copy-database", trial, "--while-serving", database_url=database_url)[0] == 0
-        )
+        assert run("copy-database", trial, "--while-serving", database_url=database_url)[0] == 0
     server.stop()
-    status, said, _ = dicehall("copy-database", target, database_url=database_url)
+    status, said, _ = run("copy-database", target, database_url=database_url)
     assert (status, "the counts agree" in said) == (0, True)
     async with connect(serve(database_url=target)) as http:
         alice = alice.through(http)
         assert (await alice.fresh(ranked))["ranked"]
         assert ok(await alice.act(game, "dice/1/roll", key="first")) == rolled
         await alice.verified_record(await play_out(rolled["game"], alice))
-    status, _, error = dicehall("copy-database", target, database_url=database_url)
+    status, _, error = run("copy-database", target, database_url=database_url)
     assert (status, error.count("\n"), "is not empty" in error) == (1, 1, True)

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from domain.storage.connect import sqlite_path
-from tests.cli.test_start_up import one_line
+from tests.cli.results import one_line
 from tests.contract.test_releases import RELEASES
 from tests.support import postgres
 from tests.support.client import connect, guest, ok, online, seated
@@ -27,17 +27,15 @@ def ask(url, sql):
     return [tuple(row) for row in postgres.ask(url, sql)]
 
 
-def test_commands_create_a_database_only_to_add_a_user_and_never_upgrade_one(
-    dicehall, database_url
-):
-    def run(*arguments):
-        return dicehall(*arguments, stdin=b"correct horse\n", database_url=database_url)
+def test_commands_create_a_database_only_to_add_a_user_and_never_upgrade_one(run, database_url):
+    def on_it(*arguments):
+        return run(*arguments, stdin=b"correct horse\n", database_url=database_url)
 
-    assert "no " in one_line(run("stats"))
-    assert run("users", "add", "ada")[0] == 0
+    assert "no " in one_line(on_it("stats"))
+    assert on_it("users", "add", "ada")[0] == 0
     ask(database_url, "UPDATE alembic_version SET version_num = '0002'")
     for command in (["stats"], ["users", "add", "bob"]):
-        assert "run `dicehall migrate`" in one_line(run(*command))
+        assert "run `dicehall migrate`" in one_line(on_it(*command))
     assert ask(database_url, "SELECT * FROM alembic_version") == [("0002",)]
 
 
@@ -49,25 +47,23 @@ def released(tmp_path):
     return f"sqlite:///{tmp_path}/dicehall.db"
 
 
-def test_backup_copies_an_earlier_schema_as_it_is_and_names_it(dicehall, released, tmp_path):
-    assert dicehall("backup", "copy.db") == (0, "Backed up to copy.db (schema 0005).\n", "")
+def test_backup_copies_an_earlier_schema_as_it_is_and_names_it(run, released, tmp_path):
+    assert run("backup", "copy.db") == (0, "Backed up to copy.db (schema 0005).\n", "")
     for url in (released, f"sqlite:///{tmp_path}/copy.db"):
         assert ask(url, "SELECT * FROM alembic_version") == [("0005",)]
 
 
-async def test_a_restore_waits_for_the_server_to_stop_and_unranks_the_games_in_play(
-    serve, dicehall
-):
+async def test_a_restore_waits_for_the_server_to_stop_and_unranks_the_games_in_play(serve, run):
     server = serve()
     async with connect(server) as http:
         alice, bob = await guest(http), await guest(http)
         game = await seated(online(50), alice, bob)
-        assert dicehall("backup", "copy.db")[0] == 0
+        assert run("backup", "copy.db")[0] == 0
         late = await guest(http)
-        assert "stop the server" in one_line(dicehall("restore", "copy.db"))
+        assert "stop the server" in one_line(run("restore", "copy.db"))
         assert (await alice.fresh(game))["ranked"]
         server.kill()
-        status, said, _ = dicehall("restore", "copy.db")
+        status, said, _ = run("restore", "copy.db")
         assert (status, "dicehall.db.replaced-" in said) == (0, True)
         assert "are carried over" in said
         server.start()
@@ -75,7 +71,7 @@ async def test_a_restore_waits_for_the_server_to_stop_and_unranks_the_games_in_p
         assert not (await alice.fresh(game))["ranked"]
 
         another = await seated(online(50), alice, bob)
-        status, said, _ = dicehall("after-restore")
+        status, said, _ = run("after-restore")
         assert (status, said) == (0, "Unfinished games affected: 1.\n")
         assert not ok(await alice.look(another))["ranked"]
 
@@ -84,6 +80,7 @@ def test_a_current_schema_needs_no_lock(serve, dicehall, tmp_path):
     serve().stop()
     with closing(sqlite3.connect(tmp_path / "dicehall.db")) as other:
         other.execute("BEGIN IMMEDIATE")
+        # In this process, its closing of the file would release the lock.
         assert dicehall("stats")[::2] == (0, "")
         assert httpx.get(f"{serve().url}/readyz", timeout=60).status_code == 503
 

@@ -9,8 +9,8 @@ from tests.support.server import DICEHALL, wait_until
 PROMPT = r"Player-\d+, it's your turn \(press 'r' to roll the dice\)"
 
 
-def test_a_piped_race_is_played_to_the_end(dicehall):
-    status, output, _ = dicehall("play", 3, 10, stdin=b" R \r\n" * 100)
+def test_a_piped_race_is_played_to_the_end(run):
+    status, output, _ = run("play", 3, 10, stdin=b" R \r\n" * 100)
     assert status == 0
     assert re.match(r"Players: 3. Target: 10 points.\nOrder: (Player-\d(, )?){3}\n", output)
     rolls = output.count(" rolled ")
@@ -20,15 +20,15 @@ def test_a_piped_race_is_played_to_the_end(dicehall):
     assert output.splitlines()[-1].startswith("Game over")
 
 
-def test_other_input_prompts_again_and_its_end_is_one_line(dicehall):
-    status, output, error = dicehall("play", 2, 50, stdin=b"x\n\n\xff\nroll\nr\n")
+def test_other_input_prompts_again_and_its_end_is_one_line(run):
+    status, output, error = run("play", 2, 50, stdin=b"x\n\n\xff\nroll\nr\n")
     assert (len(re.findall(PROMPT, output)), output.count(" rolled ")) == (6, 1)
     assert (status, error) == (1, "Game abandoned: the input ended.\n")
 
 
-def test_flags_set_the_rules(dicehall):
+def test_flags_set_the_rules(run):
     flags = ["--dice", 2, "--sides", 2, "--bonus-face", "none", "--max-rolls", 3]
-    _, output, _ = dicehall("play", 1, 50, *flags, stdin=b"r\n" * 9)
+    _, output, _ = run("play", 1, 50, *flags, stdin=b"r\n" * 9)
     assert len(re.findall(r"rolled [12] \+ [12] ", output)) == 3
     assert "extra roll" not in output
     assert output.endswith("Game over: nobody wins.\n")
@@ -44,8 +44,8 @@ def test_flags_set_the_rules(dicehall):
         ("2 10 --dice 2 --finish exact", "needs one die"),
     ],
 )
-def test_bad_arguments_exit_2_and_name_the_cause(dicehall, arguments, cause):
-    status, _, error = dicehall("play", *arguments.split())
+def test_bad_arguments_exit_2_and_name_the_cause(run, arguments, cause):
+    status, _, error = run("play", *arguments.split())
     assert status == 2
     assert cause in error.splitlines()[-1]
 

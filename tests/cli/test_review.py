@@ -11,21 +11,21 @@ from tests.support.client import connect, guest, ok
 pytestmark = pytest.mark.anyio
 
 
-async def test_review_prints_what_the_route_gives(serve, dicehall):
+async def test_review_prints_what_the_route_gives(serve, run):
     # Replies are checked against the schemas of this process's kinds.
     catalog.install([SECOND_TRY])
     async with connect(serve("--game", SECOND_TRY)) as http:
         ada = await guest(http)
         game = await play_to_the_end(await ada.create({"kind": "second_try"}), ada)
         record, review = (await ada.look(game, "/record")).content, await ada.look(game, "/review")
-    status, printed, _ = dicehall("review", "-", "--game", SECOND_TRY, stdin=record)
+    status, printed, _ = run("review", "-", "--game", SECOND_TRY, stdin=record)
     assert (status, json.loads(printed)) == (0, ok(review))
 
 
-async def test_review_says_why_a_record_has_none(dicehall):
-    status, _, complaint = dicehall("review", RELEASES / "1.1.0" / "record-liars_dice.json")
+async def test_review_says_why_a_record_has_none(run):
+    status, _, complaint = run("review", RELEASES / "1.1.0" / "record-liars_dice.json")
     assert (status, "has no values" in complaint) == (2, True)
     record = json.loads((RELEASES / "1.0.0" / "record-race.json").read_text())
     record["rankings"][0]["score"] += 1
-    status, printed, complaint = dicehall("review", "-", stdin=json.dumps(record).encode())
+    status, printed, complaint = run("review", "-", stdin=json.dumps(record).encode())
     assert (status, printed, complaint[:9]) == (1, "", "Not sound")

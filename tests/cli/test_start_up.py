@@ -6,13 +6,8 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.cli.results import one_line
 from tests.support.server import free_port
-
-
-def one_line(result):
-    status, output, error = result
-    assert (status, output, error.count("\n")) == (1, "", 1), error
-    return error
 
 
 @pytest.mark.parametrize(
@@ -30,23 +25,23 @@ def one_line(result):
         ("database_url", "sqlite:///:memory:"),
     ],
 )
-def test_a_bad_setting_is_one_line_that_names_it(dicehall, tmp_path, name, value):
-    error = one_line(dicehall("serve", "--port", 0, **{name: value}))
+def test_a_bad_setting_is_one_line_that_names_it(run, tmp_path, name, value):
+    error = one_line(run("serve", "--port", 0, **{name: value}))
     assert f"DICEHALL_{name.upper()}" in error
     assert "s3cret" not in error
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_busy_port_is_one_line(dicehall, tmp_path):
+def test_a_busy_port_is_one_line(run, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"port {port}: Address already in use" in one_line(dicehall("serve", "--port", port))
+        assert f"port {port}: Address already in use" in one_line(run("serve", "--port", port))
     assert list(tmp_path.iterdir()) == []
 
 
-def test_postgresql_out_of_reach_is_one_line(dicehall):
+def test_postgresql_out_of_reach_is_one_line(run):
     url = f"postgres://me:s3cret@127.0.0.1:{free_port()}/db"
-    error = one_line(dicehall("migrate", database_url=url))
+    error = one_line(run("migrate", database_url=url))
     assert "cannot use the PostgreSQL database" in error
     assert "s3cret" not in error
 
@@ -69,10 +64,10 @@ def run_sql(path, sql):
     ],
 )
 def test_a_file_that_cannot_be_used_is_one_line_and_left_untouched(
-    dicehall, tmp_path, spoil, cause
+    run, dicehall, tmp_path, spoil, cause
 ):
     path = tmp_path / "dicehall.db"
-    assert dicehall("migrate")[0] == 0
+    assert run("migrate")[0] == 0
     assert path.stat().st_mode & 0o777 == 0o600
     spoil(path)
     before = path.read_bytes()
@@ -82,12 +77,12 @@ def test_a_file_that_cannot_be_used_is_one_line_and_left_untouched(
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 
 
-def test_backup_never_overwrites_and_needs_a_sqlite_database(dicehall):
-    assert "there is no database" in one_line(dicehall("backup", "copy.db"))
-    dicehall("migrate")
-    assert "already exists" in one_line(dicehall("backup", "dicehall.db"))
-    assert "pg_dump" in one_line(dicehall("backup", "copy.db", database_url="postgres:///db"))
+def test_backup_never_overwrites_and_needs_a_sqlite_database(run):
+    assert "there is no database" in one_line(run("backup", "copy.db"))
+    run("migrate")
+    assert "already exists" in one_line(run("backup", "dicehall.db"))
+    assert "pg_dump" in one_line(run("backup", "copy.db", database_url="postgres:///db"))
 
 
-def test_the_version_is_printed(dicehall):
-    assert dicehall("--version") == (0, f"dicehall {version('dicehall')}\n", "")
+def test_the_version_is_printed(run):
+    assert run("--version") == (0, f"dicehall {version('dicehall')}\n", "")

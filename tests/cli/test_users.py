@@ -8,9 +8,9 @@ from tests.support.client import PASSWORD, Player, connect, ok, refusal, sign_in
 pytestmark = pytest.mark.anyio
 
 
-async def test_an_operator_runs_a_closed_site_beside_its_server(serve, dicehall):
+async def test_an_operator_runs_a_closed_site_beside_its_server(serve, run):
     def users(*arguments, stdin=""):
-        status, out, err = dicehall("users", *arguments, stdin=stdin.encode(), sign_ups="closed")
+        status, out, err = run("users", *arguments, stdin=stdin.encode(), sign_ups="closed")
         assert status == 0, err
         return out
 
@@ -35,14 +35,14 @@ async def test_an_operator_runs_a_closed_site_beside_its_server(serve, dicehall)
         printed = users("export", "ada")
         assert json.loads(printed)["chat"][0]["text"] == f"{MARKUP}\u202e\x85"
         assert not {"\u202e", "\x85"} & set(printed)
-        assert "Accounts: 2\n" in dicehall("stats")[1]
+        assert "Accounts: 2\n" in run("stats")[1]
 
         game = await ada.create({"kind": "three_dice"})
-        assert "this is active" in dicehall("games", "void", game["id"])[2]
+        assert "this is active" in run("games", "void", game["id"])[2]
         ok(await ada.act(game, "resign"))
-        assert dicehall("games", "void", game["id"])[:2] == (0, "The game is voided.\n")
+        assert run("games", "void", game["id"])[:2] == (0, "The game is voided.\n")
         assert (await ada.fresh(game))["voided"]
-        shown = json.loads(dicehall("stats", "--json")[1])
+        shown = json.loads(run("stats", "--json")[1])
         assert shown["kinds"] == ok(await root.get("/v1/admin/stats"))["kinds"] != []
 
         users("ban", "ada")
@@ -53,13 +53,13 @@ async def test_an_operator_runs_a_closed_site_beside_its_server(serve, dicehall)
         assert logged[::-1] == [(action, None) for action in done]
 
 
-def test_a_mistake_gets_one_line_that_drives_no_terminal(dicehall):
-    assert dicehall("users", "find")[0] == 1  # and no database is made
-    dicehall("users", "add", "ada", stdin=PASSWORD.encode())
+def test_a_mistake_gets_one_line_that_drives_no_terminal(run):
+    assert run("users", "find")[0] == 1  # and no database is made
+    run("users", "add", "ada", stdin=PASSWORD.encode())
     for arguments, cause in (
         (("ban", "\x1b[2J"), "no account"),
         (("rename", "ada", "\x1b[2J"), "display name"),
         (("add", "ADA"), "taken"),
     ):
-        status, out, err = dicehall("users", *arguments, stdin=PASSWORD.encode())
+        status, out, err = run("users", *arguments, stdin=PASSWORD.encode())
         assert (status, out, cause in err, err[:-1].isprintable()) == (1, "", True, True), err

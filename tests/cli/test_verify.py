@@ -16,20 +16,20 @@ TEXT = RECORD.model_dump_json(indent=2).replace("\n", "\r\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_sound_record_is_read_as_any_editor_saves_it(dicehall, tmp_path, encoding):
+def test_a_sound_record_is_read_as_any_editor_saves_it(run, tmp_path, encoding):
     (tmp_path / "game.json").write_bytes(TEXT.encode(encoding))
-    status, output, _ = dicehall("verify", "game.json", "--commitment", RECORD.commitment)
+    status, output, _ = run("verify", "game.json", "--commitment", RECORD.commitment)
     assert (status, output.split(":")[0]) == (0, "Sound")
 
 
-def test_an_unsound_record_exits_1_with_its_first_fault(dicehall):
+def test_an_unsound_record_exits_1_with_its_first_fault(run):
     altered = RECORD.model_copy(deep=True)
     for move in altered.moves[2:]:
         move.faces = [7]
-    status, output, _ = dicehall("verify", "-", stdin=altered.model_dump_json().encode())
+    status, output, _ = run("verify", "-", stdin=altered.model_dump_json().encode())
     fault = f"move 3: the faces are [7], but the seeds give {RECORD.moves[2].faces}"
     assert (status, output) == (1, f"Not sound: {fault}.\n")
-    assert dicehall("verify", "-", "--commitment", "0" * 64, stdin=TEXT.encode())[0] == 1
+    assert run("verify", "-", "--commitment", "0" * 64, stdin=TEXT.encode())[0] == 1
 
 
 @pytest.mark.parametrize(
@@ -46,27 +46,27 @@ def test_an_unsound_record_exits_1_with_its_first_fault(dicehall):
     ],
     ids=range(8),
 )
-def test_what_is_not_a_record_exits_2_with_one_line(dicehall, content, cause):
-    status, _, error = dicehall("verify", "-", stdin=content.encode())
+def test_what_is_not_a_record_exits_2_with_one_line(run, content, cause):
+    status, _, error = run("verify", "-", stdin=content.encode())
     assert (status, error.count("\n")) == (2, 1)
     assert cause in error
 
 
-def test_a_missing_file_exits_2(dicehall):
-    assert dicehall("verify", "nothing.json")[::2] == (
+def test_a_missing_file_exits_2(run):
+    assert run("verify", "nothing.json")[::2] == (
         2,
         "dicehall: cannot read nothing.json: No such file or directory\n",
     )
 
 
-def test_sound_unsound_and_unchecked_records_are_counted_apart(dicehall, tmp_path):
+def test_sound_unsound_and_unchecked_records_are_counted_apart(run, tmp_path):
     (tmp_path / "forged.json").write_text(TEXT.replace('"move": 2', '"move": 9'), "utf-8")
-    status, output, _ = dicehall("verify", PIG, "nothing.json")
+    status, output, _ = run("verify", PIG, "nothing.json")
     assert status == 2
     assert (
         output == "No verdict: 1 of 2 records follow from their seeds; 0 unsound, 1 not checked.\n"
     )
-    status, output, _ = dicehall("verify", PIG, "forged.json")
+    status, output, _ = run("verify", PIG, "forged.json")
     assert status == 1
     assert output.endswith("1 of 2 records follow from their seeds; 1 unsound, 0 not checked.\n")
 
@@ -82,11 +82,11 @@ def test_sound_unsound_and_unchecked_records_are_counted_apart(dicehall, tmp_pat
     ],
 )
 def test_a_game_file_that_cannot_replay_a_record_gives_no_verdict(
-    dicehall, tmp_path, command, source, cause
+    run, tmp_path, command, source, cause
 ):
     variant = f'from dicehall.games import pig\nclass Pig(pig.Pig):\n    """Pig."""\n{source}\n'
     (tmp_path / "mine.py").write_text(variant)
-    status, output, error = dicehall(command, PIG, "--game", "mine.py")
+    status, output, error = run(command, PIG, "--game", "mine.py")
     assert status == 2
     assert output == ""
     assert error.count("\n") == 1
@@ -94,24 +94,24 @@ def test_a_game_file_that_cannot_replay_a_record_gives_no_verdict(
 
 
 @pytest.mark.parametrize("line", ["DICEHALL_GAMES=race", "AWS_PROFILE"])
-def test_a_sites_settings_play_no_part(dicehall, tmp_path, line):
+def test_a_sites_settings_play_no_part(run, tmp_path, line):
     (tmp_path / ".env").write_text(line)
-    assert dicehall("verify", PIG)[0] == 0
+    assert run("verify", PIG)[0] == 0
 
 
-def test_a_record_cannot_name_a_file_to_run(dicehall, tmp_path):
+def test_a_record_cannot_name_a_file_to_run(run, tmp_path):
     (tmp_path / "mine.py").write_text("print('ran')")
     named = json.dumps(RECORD.model_dump(mode="json") | {"kind": "mine.py"})
-    status, output, _ = dicehall("verify", "-", stdin=named.encode())
+    status, output, _ = run("verify", "-", stdin=named.encode())
     assert status == 2
     assert output == ""
 
 
-def test_a_record_is_sound_whatever_became_of_its_names(dicehall):
+def test_a_record_is_sound_whatever_became_of_its_names(run):
     shared = RECORD.model_dump(mode="json")
     shared["rankings"][0]["name"] = None
     del shared["rankings"][1]["name"]
-    assert dicehall("verify", "-", stdin=json.dumps(shared).encode())[0] == 0
+    assert run("verify", "-", stdin=json.dumps(shared).encode())[0] == 0
 
 
 # A small parent of its own, as a process inherits its parent's peak.

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from api.cli.main import app
+from api.cli.main import COMMANDS, app_with
 from domain.kinds import catalog
 from domain.kinds.registry import KINDS
 from tests.contract.sample_site import example_records, populate
@@ -31,7 +31,7 @@ EXAMPLE_GAMES = ("backgammon", "crown_and_anchor", "expedition")
 
 def commands(command=None, words="dicehall"):
     """Each command, alone and with each of its flags."""
-    command = command or get_command(app)
+    command = command or get_command(app_with(COMMANDS))
     flags = [flag for each in command.params for flag in each.opts if flag.startswith("-")]
     below = getattr(command, "commands", {})
     nested = [line for name in below for line in commands(below[name], f"{words} {name}")]
