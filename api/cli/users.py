@@ -19,7 +19,7 @@ from domain.games.play import removals
 from domain.moderation import powers
 from domain.moderation.powers import Amendment, Authority
 from domain.players import admin_log, credentials, directory, passwords
-from domain.players.directory import Account
+from domain.players.directory import AdminUser
 from domain.players.names import read_username
 from domain.storage.connect import require_current
 from domain.storage.database import Database
@@ -99,7 +99,7 @@ for _command, _switch in _SWITCHES.items():
 
 
 def _amend(name: str, reason: str | None, **changes: Any) -> None:
-    async def work(db: Database) -> Account:
+    async def work(db: Database) -> AdminUser:
         user_id = await db.read(directory.id_of, name)
         account = await powers.amend(Authority(db), user_id, Amendment(**changes), reason)
         if account.banned:
@@ -171,7 +171,7 @@ def _ask_password() -> str:
     return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")
 
 
-def _show(account: Account) -> None:
+def _show(account: AdminUser) -> None:
     flags = [flag for flag in _FLAGS if getattr(account, flag)]
     if not account.ranked:
         flags.append("unranked")

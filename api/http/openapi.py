@@ -123,6 +123,7 @@ def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
         "kind_unavailable": "{game_id}" in path or "/invites/" in path,
         "idempotency_key_reused": "Idempotency-Key" in parameters,
         "unavailable": path.startswith("/v1"),
+        "not_admin": path.startswith("/v1/admin/"),
     }
     general = [code for code, does in applies.items() if does]
     return list(dict.fromkeys([*general, *operation.pop(REFUSALS, ())]))

@@ -7,7 +7,7 @@ from api.http.rate_limits import Limit, address_of
 from api.http.routing import Cursor, PageSize, refuses
 from api.http.scopes import also_for
 from api.http.security import SignedIn
-from api.schemas.accounts import Claim, PasswordChange, ProfileChange, Site, User, UserId, UserPage
+from api.schemas.accounts import Claim, PasswordChange, ProfileChange, Site, UserId, UserPage
 from api.services import Services
 from domain.cleanup import account_cleanup
 from domain.errors import (
@@ -22,31 +22,24 @@ from domain.errors import (
 )
 from domain.paging import Page, page_of
 from domain.players import accounts, credentials
-from domain.players.accounts import Profile
+from domain.players.accounts import User
 
 router = routing.router("Account")
 
 
-@router.get("/me", response_model=User, summary="Your account")
+@router.get("/me", summary="Your account")
 @also_for("play")
-async def get_me(caller: SignedIn) -> Profile:
+async def get_me(caller: SignedIn) -> User:
     return await caller.read(accounts.profile)
 
 
 @router.patch(
     "/me",
-    response_model=User,
     summary="Change your name, your dice skin, or whether you are listed",
     openapi_extra=refuses(SkinLocked, Muted),
 )
-async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> Profile:
-    body = body or ProfileChange.model_validate({})
-    return await caller.write(
-        accounts.update,
-        display_name=body.display_name,
-        dice_skin=body.dice_skin,
-        listed=body.listed,
-    )
+async def update_me(caller: SignedIn, body: ProfileChange | None = None) -> User:
+    return await caller.write(accounts.update, **(body.model_dump() if body else {}))
 
 
 @router.delete(
@@ -59,11 +52,10 @@ async def delete_me(caller: SignedIn) -> None:
 
 @router.post(
     "/me/claim",
-    response_model=User,
     summary="Turn a guest into a full account",
     openapi_extra=refuses(AlreadyRegistered, ExternalAccount, Muted, UsernameTaken, RateLimited),
 )
-async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> Profile:
+async def claim(body: Claim, request: Request, caller: SignedIn, services: Services) -> User:
     await caller.confirm()
     services.limits.spend(Limit.PASSWORDS_BY_ADDRESS, address_of(request))
     password_hash = await services.hall.passwords.hash(body.password, caller.user_id)
@@ -99,13 +91,13 @@ async def find_user(
     caller: SignedIn,
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[Profile]:
+) -> Page[User]:
     """A list with that one account, or none."""
     return page_of(await caller.read(accounts.named, username), limit, cursor)
 
 
-@router.get("/users/{user_id}", response_model=User, summary="Anyone's account")
-async def get_user(user_id: UserId, caller: SignedIn) -> Profile:
+@router.get("/users/{user_id}", summary="Anyone's account")
+async def get_user(user_id: UserId, caller: SignedIn) -> User:
     """Without what it did in clubs with private results. Someone who has played nowhere else has
     no name outside their clubs."""
     return await caller.read(accounts.public_profile, user_id)

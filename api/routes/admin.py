@@ -8,23 +8,14 @@ from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.security import SignedIn
 from api.routes.common import Seq
 from api.schemas.accounts import UserId
-from api.schemas.admin import (
-    AccountChange,
-    AdminReport,
-    AdminReportPage,
-    AdminUser,
-    AdminUserPage,
-    Grounds,
-    LogPage,
-    SiteStats,
-)
+from api.schemas.admin import AccountChange, AdminReportPage, AdminUserPage, Grounds, LogPage
 from api.schemas.base import KindName
 from api.schemas.clubs import ClubPage
 from api.schemas.games import GamePage
 from api.schemas.safety import Reason
 from dicehall.engine.errors import GameNotActive
 from domain.clubs import clubs
-from domain.errors import GameNotFinished, KindUnavailable, NotAdmin
+from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import listings
 from domain.moderation import powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
@@ -45,12 +36,8 @@ async def _admin(caller: SignedIn) -> Admin:
 AsAdmin = Annotated[Admin, Depends(_admin)]
 Why = Annotated[Reason | None, Query(description="For the log.")]
 
-_ADMINS_ONLY = refuses(NotAdmin)
 
-
-@router.get(
-    "/users", response_model=AdminUserPage, summary="Find accounts", openapi_extra=_ADMINS_ONLY
-)
+@router.get("/users", response_model=AdminUserPage, summary="Find accounts")
 async def admin_find_users(
     admin: AsAdmin,
     q: Annotated[
@@ -63,27 +50,20 @@ async def admin_find_users(
     ] = "",
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[directory.Account]:
+) -> Page[directory.AdminUser]:
     return await admin.read(lambda tx, _: directory.search(tx, q, limit, cursor))
 
 
-@router.patch(
-    "/users/{user_id}",
-    response_model=AdminUser,
-    summary="Rename, ban, mute or unrank an account, or undo that",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.patch("/users/{user_id}", summary="Rename, ban, mute or unrank an account, or undo that")
 async def admin_update_user(
     user_id: UserId, body: AccountChange, admin: AsAdmin
-) -> directory.Account:
+) -> directory.AdminUser:
     """A ban ends its logins and streams, resigns its games, and takes it off the boards."""
     amendment = Amendment(**body.model_dump(exclude={"reason"}))
     return await powers.amend(Authority(admin.hall.db, admin), user_id, amendment, body.reason)
 
 
-@router.delete(
-    "/users/{user_id}", status_code=204, summary="Delete an account", openapi_extra=_ADMINS_ONLY
-)
+@router.delete("/users/{user_id}", status_code=204, summary="Delete an account")
 async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None) -> None:
     """As if its owner had deleted it. A club of theirs that others depend on stays, ownerless."""
     await powers.delete_account(Authority(admin.hall.db, admin), user_id, reason)
@@ -93,7 +73,6 @@ async def admin_delete_user(user_id: UserId, admin: AsAdmin, reason: Why = None)
     "/users/{user_id}/games",
     response_model=GamePage,
     summary="An account's ranked games, newest first",
-    openapi_extra=_ADMINS_ONLY,
 )
 async def admin_list_games(
     user_id: UserId,
@@ -113,7 +92,6 @@ async def admin_list_games(
     "/ownerless-clubs",
     response_model=ClubPage,
     summary="Clubs whose owner is banned or deleted, newest first",
-    openapi_extra=_ADMINS_ONLY,
 )
 async def admin_list_ownerless(
     admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
@@ -122,12 +100,7 @@ async def admin_list_ownerless(
     return await admin.read(clubs.ownerless, limit, cursor)
 
 
-@router.delete(
-    "/games/{game_id}/events/{seq}",
-    status_code=204,
-    summary="Remove a chat line",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.delete("/games/{game_id}/events/{seq}", status_code=204, summary="Remove a chat line")
 async def admin_remove_chat(
     game_id: GameId,
     seq: Seq,
@@ -142,7 +115,7 @@ async def admin_remove_chat(
     "/games/{game_id}/cancel",
     status_code=204,
     summary="Cancel any unfinished game",
-    openapi_extra=refuses(NotAdmin, GameNotActive),
+    openapi_extra=refuses(GameNotActive),
 )
 async def admin_cancel_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
     await admin.write(powers.cancel_game, game_id, body.reason if body else None)
@@ -152,7 +125,7 @@ async def admin_cancel_game(game_id: GameId, admin: AsAdmin, body: Grounds | Non
     "/games/{game_id}/void",
     status_code=204,
     summary="Take back a finished game's result",
-    openapi_extra=refuses(NotAdmin, GameNotFinished, KindUnavailable),
+    openapi_extra=refuses(GameNotFinished, KindUnavailable),
 )
 async def admin_void_game(game_id: GameId, admin: AsAdmin, body: Grounds | None = None) -> None:
     """Boards, leagues and statistics become what they would be without it.
@@ -162,48 +135,28 @@ async def admin_void_game(game_id: GameId, admin: AsAdmin, body: Grounds | None 
     await admin.write(powers.void_game, game_id, body.reason if body else None)
 
 
-@router.get(
-    "/reports",
-    response_model=AdminReportPage,
-    summary="Open reports, newest first",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.get("/reports", response_model=AdminReportPage, summary="Open reports, newest first")
 async def admin_list_reports(
     admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
-) -> Page[reports.Report]:
+) -> Page[reports.AdminReport]:
     return await admin.read(lambda tx, _: reports.still_open(tx, limit, cursor))
 
 
-@router.post(
-    "/reports/{report_id}/close",
-    response_model=AdminReport,
-    summary="Close a report",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.post("/reports/{report_id}/close", summary="Close a report")
 async def admin_close_report(
     report_id: str, admin: AsAdmin, body: Grounds | None = None
-) -> reports.Report:
+) -> reports.AdminReport:
     return await admin.write(reports.close, report_id, body.reason if body else None)
 
 
-@router.get(
-    "/log",
-    response_model=LogPage,
-    summary="What admins and operators did, newest first",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.get("/log", response_model=LogPage, summary="What admins and operators did, newest first")
 async def admin_read_log(
     admin: AsAdmin, limit: PageSize = 50, cursor: Cursor = None
-) -> Page[admin_log.Entry]:
+) -> Page[admin_log.LogEntry]:
     return await admin.read(lambda tx, _: admin_log.entries(tx, limit, cursor))
 
 
-@router.get(
-    "/stats",
-    response_model=SiteStats,
-    summary="How much the site is used",
-    openapi_extra=_ADMINS_ONLY,
-)
+@router.get("/stats", summary="How much the site is used")
 async def admin_get_stats(admin: AsAdmin) -> stats.SiteStats:
     async with admin.long_slot():
         return await stats.of_site(admin.hall.db)

@@ -8,25 +8,25 @@ from api.http.routing import refuses
 from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
-from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens, User
+from api.schemas.accounts import NewGuest, Registration, TokenForm, Tokens
 from api.services import AppServices, Services
 from dicehall.engine.errors import InvalidRequest
 from domain.errors import Banned, InvalidCredentials, RateLimited, SignUpsClosed, UsernameTaken
 from domain.players import accounts, credentials, logins, sign_ups
-from domain.players.accounts import Profile
+from domain.players.accounts import User
 from domain.players.logins import Grant
 from domain.players.names import read_username
 
 router = routing.router("Sign in", "/v1/auth")
 
 
-def _tokens(services: AppServices, response: Response, grant: Grant, profile: Profile) -> Tokens:
+def _tokens(services: AppServices, response: Response, grant: Grant, profile: User) -> Tokens:
     response.headers["Cache-Control"] = "no-store"
     return Tokens(
         access_token=services.signer.access_token(grant.user_id, grant.login_id),
         refresh_token=grant.refresh_token,
         expires_in=int(ACCESS_LIFETIME.total_seconds()),
-        user=User.model_validate(profile),
+        user=profile,
     )
 
 

@@ -8,17 +8,8 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import guessing, id_in_path
-from api.schemas.clubs import (
-    Club,
-    ClubChange,
-    ClubMemberPage,
-    ClubPage,
-    ClubPreview,
-    JoinCode,
-    NewClub,
-)
+from api.schemas.clubs import ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
 from api.services import Services
-from api.views import View
 from domain.cleanup import club_cleanup
 from domain.clubs import clubs, roster
 from domain.errors import (
@@ -52,7 +43,6 @@ Changer = Annotated[Caller, Depends(_counted)]
 @router.post(
     "",
     status_code=201,
-    response_model=Club,
     summary="Found a club",
     openapi_extra=refuses(Muted, ExternalAccount, LimitReached, RateLimited, NotFound),
 )
@@ -88,7 +78,6 @@ async def list_clubs(
 
 @router.get(
     "/join",
-    response_model=ClubPreview,
     summary="The club that a code leads to",
     openapi_extra=refuses(NotFound, RemovedFromClub, RateLimited),
 )
@@ -97,7 +86,7 @@ async def preview_club(
     request: Request,
     caller: SignedIn,
     services: Services,
-) -> clubs.Preview:
+) -> clubs.ClubPreview:
     """A wrong code counts against the same limit as in joining."""
     async with guessing(request, caller, services):
         return await caller.read_small(clubs.preview, code)
@@ -105,7 +94,6 @@ async def preview_club(
 
 @router.post(
     "/join",
-    response_model=Club,
     summary="Join a club by its code",
     openapi_extra=refuses(NotFound, RemovedFromClub, LimitReached, RateLimited),
 )
@@ -117,7 +105,7 @@ async def join_club(
         return await caller.write(clubs.join, body.code, quotas=services.limits.enabled)
 
 
-@router.get("/{club_id}", response_model=Club, summary="One of your clubs")
+@router.get("/{club_id}", summary="One of your clubs")
 @also_for("play")
 async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
     return await caller.read_small(clubs.read, club_id)
@@ -125,7 +113,6 @@ async def get_club(club_id: ClubId, caller: SignedIn) -> clubs.Club:
 
 @router.patch(
     "/{club_id}",
-    response_model=Club,
     summary="Change a club, or pass it on",
     openapi_extra=refuses(NotOwner, Muted, ExternalAccount, LimitReached, RateLimited),
 )
@@ -139,7 +126,6 @@ async def update_club(
 
 @router.post(
     "/{club_id}/code",
-    response_model=Club,
     summary="Replace the join code",
     openapi_extra=refuses(NotOwner, RateLimited),
 )
@@ -160,7 +146,7 @@ async def list_club_members(
     removed: Annotated[bool, Query(description="For the owner: those removed instead.")] = False,
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Page[View]:
+) -> Page[roster.ClubMember]:
     return await caller.read(roster.page, club_id, removed, limit, cursor)
 
 

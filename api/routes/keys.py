@@ -10,8 +10,7 @@ from api.http.security import SignedIn
 from api.http.tokens import ACCESS_LIFETIME
 from api.routes.clubs import Changer, ClubId
 from api.routes.common import id_in_path
-from api.schemas.accounts import User
-from api.schemas.clubs import ClubKeyPage, ExternalSignIn, ExternalToken, NewClubKey
+from api.schemas.clubs import ClubKeyPage, ExternalSignIn, ExternalToken
 from api.services import Services
 from domain.clubs import keys
 from domain.errors import (
@@ -47,7 +46,6 @@ KeyId = Annotated[str, id_in_path("key")]
 @router.post(
     "/clubs/{club_id}/keys",
     status_code=201,
-    response_model=NewClubKey,
     summary="Make a key for a bot",
     openapi_extra=refuses(NotOwner, LimitReached, RateLimited),
 )
@@ -57,7 +55,7 @@ async def create_club_key(
     caller: Changer,
     services: Services,
     key: IdempotencyKey = None,
-) -> keys.Key:
+) -> keys.NewClubKey:
     response.headers["Cache-Control"] = "no-store"
     repeat = request_key(key, "key", club_id)
     return await caller.write(keys.create, club_id, repeat, quotas=services.limits.enabled)
@@ -71,7 +69,7 @@ async def create_club_key(
 )
 async def list_club_keys(
     club_id: ClubId, caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None
-) -> Page[keys.Key]:
+) -> Page[keys.ClubKey]:
     return await caller.read(keys.page, club_id, limit, cursor)
 
 
@@ -102,7 +100,7 @@ async def sign_in_external(
             profile.id, login_id, key.club_id if body.scope else None, keyed=True
         ),
         expires_in=int(ACCESS_LIFETIME.total_seconds()),
-        user=User.model_validate(profile),
+        user=profile,
     )
 
 

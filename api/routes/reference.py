@@ -20,7 +20,7 @@ from domain.errors import OddsUnavailable, RateLimited
 from domain.games.analysis import records
 from domain.kinds.registry import KINDS
 from domain.paging import Page, page_of
-from domain.standings.boards import rating_names
+from domain.standings.boards import rating_board
 
 router = routing.router("Rules and odds")
 
@@ -34,7 +34,7 @@ _EXAMPLES: dict[str, Example] = {
 
 
 @cache
-def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
+def _ruleset(kind: Kind) -> Ruleset:
     return Ruleset(
         kind=kind.name,
         name=kind.title,
@@ -46,7 +46,7 @@ def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
         simultaneous=kind.simultaneous,
         teams=kind.teams,
         board=kind.board,
-        rating_board=rating_board,
+        rating_board=rating_board(kind.name).name if kind.has_ratings else None,
         bot_levels=distinct_bot_levels(kind),
         has_odds=kind.odds is not None,
         has_values=kind.solver is not None,
@@ -57,10 +57,7 @@ def _ruleset(kind: Kind, rating_board: str | None) -> Ruleset:
 
 @router.get("/rulesets", response_model=RulesetPage, summary="The games and their options")
 async def list_rulesets(limit: PageSize = 50, cursor: Cursor = None) -> Page[Ruleset]:
-    boards = rating_names(KINDS.values())
-    return page_of(
-        [_ruleset(kind, boards.get(kind.name)) for kind in KINDS.values()], limit, cursor
-    )
+    return page_of([_ruleset(kind) for kind in KINDS.values()], limit, cursor)
 
 
 @router.post(

@@ -18,7 +18,7 @@ from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
-from domain.errors import CursorUnknown, NotAdmin, NotOwner, RateLimited, TooManyGames
+from domain.errors import CursorUnknown, NotOwner, RateLimited, TooManyGames
 from domain.games.listings import Listed
 from domain.games.lobby import club_games
 from domain.players.caller import Admin
@@ -108,7 +108,7 @@ async def list_club_results(
     "/admin/results",
     response_model=ResultPage,
     summary="Every result on the site, once and in order",
-    openapi_extra=refuses(NotAdmin, CursorUnknown, RateLimited),
+    openapi_extra=refuses(CursorUnknown, RateLimited),
 )
 async def admin_list_results(
     request: Request,

@@ -6,7 +6,7 @@ from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.security import SignedIn
 from api.schemas.accounts import UserId
-from api.schemas.safety import BlockPage, NewReport, Report
+from api.schemas.safety import BlockPage, NewReport
 from api.services import Services
 from api.views import game_view
 from domain.cleanup import export
@@ -27,7 +27,6 @@ _DOWNLOAD = {
 @router.post(
     "/reports",
     status_code=201,
-    response_model=Report,
     summary="Report an account, or a line of its chat",
     openapi_extra=refuses(NotFound, RateLimited),
 )

@@ -1,21 +1,19 @@
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Query
 
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.scopes import also_for
 from api.http.security import SignedIn
-from api.routes.common import as_it_is
 from api.schemas.standings import (
     AchievementPage,
-    AroundMe,
     BoardName,
     BoardPage,
     Date,
     NewSeason,
-    Season,
+    Period,
     SeasonPage,
 )
 from api.services import Services
@@ -26,13 +24,14 @@ from domain.errors import Muted, NotAdmin, NotFound, NotOwner, RateLimited
 from domain.paging import Page, page_of
 from domain.standings import progress, seasons
 from domain.standings.achievements import ACHIEVEMENTS
-from domain.standings.boards import Board, Period, When
+from domain.standings.board_pages import AroundMe, BoardEntry
+from domain.standings.boards import CALENDAR_CHOICES, Board, When
 
 router = routing.router("Rankings")
 
 OfClub = Annotated[str | None, Query(max_length=64, description="Only this club's games.")]
 On = Annotated[
-    Date | None, Query(description="With `day` or `week`: the one that holds this UTC date.")
+    Date | None, Query(description=f"With {CALENDAR_CHOICES}: the one that holds this UTC date.")
 ]
 OfSeason = Annotated[
     str | None, Query(max_length=64, description="With `season`: the `id` of a past one.")
@@ -50,7 +49,7 @@ async def get_leaderboard(
     club_id: OfClub = None,
     on: On = None,
     season: OfSeason = None,
-) -> Response:
+) -> Page[BoardEntry]:
     """Ranked games only. Weeks (ISO) and days are in UTC. Among equals, the earliest is first.
 
     A league adds up the first 10 games of its kind that each account starts in a day.
@@ -58,10 +57,10 @@ async def get_leaderboard(
     periods or clubs.
     """
     chosen, when = Board(board, club_id), When(period, on, season)
-    return as_it_is(await caller.read_small(rankings.page, chosen, when, limit, cursor))
+    return await caller.read_small(rankings.page, chosen, when, limit, cursor)
 
 
-@router.get("/leaderboards/{board}/me", response_model=AroundMe, summary="Your place on a board")
+@router.get("/leaderboards/{board}/me", summary="Your place on a board")
 @also_for("play")
 async def get_my_rank(
     board: BoardName,
@@ -71,9 +70,9 @@ async def get_my_rank(
     club_id: OfClub = None,
     on: On = None,
     season: OfSeason = None,
-) -> Response:
+) -> AroundMe:
     chosen, when = Board(board, club_id), When(period, on, season)
-    return as_it_is(await caller.read_small(rankings.around, chosen, when, around))
+    return await caller.read_small(rankings.around, chosen, when, around)
 
 
 @router.get(
@@ -95,7 +94,6 @@ async def list_seasons(
 @router.post(
     "/seasons",
     status_code=201,
-    response_model=Season,
     summary="End the current season and open the next",
     openapi_extra=refuses(NotAdmin, NotOwner, NotFound, Muted, RateLimited),
 )

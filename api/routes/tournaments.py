@@ -7,11 +7,10 @@ from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
 from api.http.scopes import also_for
 from api.http.security import SignedIn
-from api.routes.common import as_it_is, id_in_path
+from api.routes.common import id_in_path
 from api.schemas.fingerprints import fingerprint_fields
-from api.schemas.tournaments import NewTournament, Tournament, TournamentChanges, TournamentPage
+from api.schemas.tournaments import NewTournament, TournamentChanges, TournamentPage
 from api.services import Services
-from api.views import View
 from dicehall.engine.errors import IllegalAction
 from domain.errors import (
     KindUnavailable,
@@ -22,7 +21,9 @@ from domain.errors import (
     RateLimited,
     TournamentNotOpen,
 )
+from domain.paging import Page
 from domain.tournaments import listing, organising, powers
+from domain.tournaments.listing import Tournament
 
 router = routing.router("Tournaments", "/v1/tournaments")
 
@@ -32,7 +33,6 @@ TournamentId = Annotated[str, id_in_path("tournament")]
 @router.post(
     "",
     status_code=201,
-    response_model=Tournament,
     summary="Announce a knockout",
     openapi_extra=refuses(NotFound, Muted, LimitReached, RateLimited),
 )
@@ -42,14 +42,14 @@ async def create_tournament(
     caller: SignedIn,
     services: Services,
     key: IdempotencyKey = None,
-) -> View:
+) -> Tournament:
     """For 2 to 256 entrants. The organiser is not one of them until they join."""
     throttle = services.limits.throttle(Limit.NEW_TOURNAMENTS, caller.user_id)
     plan = body.plan()
     repeat = request_key(key, "tournament", fingerprint_fields(body))
     quotas = services.limits.enabled
     made = await caller.write(organising.create, plan, repeat, throttle, quotas=quotas)
-    response.headers["Location"] = f"/v1/tournaments/{made['id']}"
+    response.headers["Location"] = f"/v1/tournaments/{made.id}"
     return made
 
 
@@ -66,28 +66,25 @@ async def list_tournaments(
     status: listing.Status | None = None,
     limit: PageSize = 50,
     cursor: Cursor = None,
-) -> Response:
+) -> Page[Tournament]:
     """A page of large tournaments may hold fewer than `limit`."""
-    return as_it_is(await caller.read(listing.page, club_id, status, limit, cursor))
+    return await caller.read(listing.page, club_id, status, limit, cursor)
 
 
-@router.get(
-    "/{tournament_id}", response_model=Tournament, summary="One tournament, and its bracket"
-)
+@router.get("/{tournament_id}", summary="One tournament, and its bracket")
 @also_for("play")
-async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Response:
-    return as_it_is(await caller.read_small(listing.read, tournament_id))
+async def get_tournament(tournament_id: TournamentId, caller: SignedIn) -> Tournament:
+    return await caller.read_small(listing.read, tournament_id)
 
 
 @router.patch(
     "/{tournament_id}",
-    response_model=Tournament,
     summary="Change a tournament's name or start",
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen, Muted, RateLimited),
 )
 async def update_tournament(
     tournament_id: TournamentId, body: TournamentChanges, caller: SignedIn, services: Services
-) -> View:
+) -> Tournament:
     """For its organiser, until the start. An admin or its club's owner may always rename it."""
     services.limits.spend(Limit.ENTRIES, caller.user_id)
     return await caller.write(powers.amend, tournament_id, body.changes())
@@ -95,14 +92,13 @@ async def update_tournament(
 
 @router.post(
     "/{tournament_id}/join",
-    response_model=Tournament,
     summary="Enter a tournament",
     openapi_extra=refuses(TournamentNotOpen, KindUnavailable, LimitReached, RateLimited),
 )
 @also_for("play")
 async def join_tournament(
     tournament_id: TournamentId, caller: SignedIn, services: Services
-) -> View:
+) -> Tournament:
     """Safe to repeat. Your games are opened for you, and arrive on your account's stream."""
     services.limits.spend(Limit.ENTRIES, caller.user_id)
     return await caller.write(organising.join, tournament_id, quotas=services.limits.enabled)
@@ -110,25 +106,23 @@ async def join_tournament(
 
 @router.post(
     "/{tournament_id}/leave",
-    response_model=Tournament,
     summary="Withdraw before the start",
     openapi_extra=refuses(TournamentNotOpen),
 )
 @also_for("play")
-async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+async def leave_tournament(tournament_id: TournamentId, caller: SignedIn) -> Tournament:
     return await caller.write(organising.leave, tournament_id)
 
 
 @router.delete(
     "/{tournament_id}/entrants/{user_id}",
-    response_model=Tournament,
     summary="Take an entrant out",
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
 )
 @also_for("play")
 async def remove_entrant(
     tournament_id: TournamentId, user_id: Annotated[str, id_in_path("account")], caller: SignedIn
-) -> View:
+) -> Tournament:
     """For that entrant, or whoever may cancel the tournament. After the start, they forfeit.
 
     One whom another removed cannot enter again. One who leaves also resigns their game in play.
@@ -138,20 +132,18 @@ async def remove_entrant(
 
 @router.post(
     "/{tournament_id}/start",
-    response_model=Tournament,
     summary="Make the draw, and open the first games",
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen, KindUnavailable, IllegalAction),
 )
-async def start_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+async def start_tournament(tournament_id: TournamentId, caller: SignedIn) -> Tournament:
     return await caller.write(organising.start, tournament_id)
 
 
 @router.post(
     "/{tournament_id}/cancel",
-    response_model=Tournament,
     summary="Cancel a tournament",
     openapi_extra=refuses(NotOrganiser, TournamentNotOpen),
 )
-async def cancel_tournament(tournament_id: TournamentId, caller: SignedIn) -> View:
+async def cancel_tournament(tournament_id: TournamentId, caller: SignedIn) -> Tournament:
     """For its organiser, its club's owner or an admin. Games in play go on to their end."""
     return await caller.write(powers.cancel, tournament_id)

@@ -1,5 +1,4 @@
 import re
-from datetime import datetime
 from typing import Annotated, Literal
 
 from fastapi import Path
@@ -17,7 +16,7 @@ from pydantic import (
 
 from api.schemas.base import Body, Paged
 from domain.players import names, passwords
-from domain.players.accounts import USERNAME_PATTERN
+from domain.players.accounts import USERNAME_PATTERN, User
 from domain.players.sign_ups import SignUps
 from domain.replies import Reply
 
@@ -28,10 +27,6 @@ def _check_username(typed: str) -> str:
     if not re.fullmatch(USERNAME_PATTERN, username := typed.strip()):
         raise ValueError("must be 3 to 32 letters (A to Z), digits, dots, hyphens or underscores")
     return username
-
-
-def _is_none(value: object) -> bool:
-    return value is None
 
 
 UserId = Annotated[
@@ -108,45 +103,6 @@ class TokenForm(BaseModel):
     username: _FormText = Field("", examples=[_EXAMPLE_ACCOUNT["username"]])
     password: _FormText = Field("", examples=[_EXAMPLE_ACCOUNT["password"]], repr=False)
     refresh_token: _FormText = Field("", repr=False)
-
-
-class Stats(Reply):
-    played: int
-    won: int
-    streak: int
-    best_streak: int
-
-
-class Rating(Reply):
-    rating: int
-    games: int = Field(description="Rated games. From 10, the account is on the rating board.")
-
-
-class User(Reply):
-    id: str
-    username: str
-    display_name: str
-    guest: bool
-    dice_skin: str
-    xp: int
-    best_score: int | None = Field(description="Null before a ranked three_dice game.")
-    stats: dict[str, Stats] = Field(description="For each kind of game, over ranked games.")
-    ratings: dict[str, Rating] = Field({}, description="For each kind of game that has ratings.")
-    created_at: datetime
-    admin: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
-    muted: bool | None = Field(None, exclude_if=_is_none, description="Only in your own account.")
-
-    listed: bool | None = Field(
-        None,
-        exclude_if=_is_none,
-        description="Only in your own account: whether you appear on the site's boards.",
-    )
-    name_is_private: bool | None = Field(
-        None,
-        exclude_if=_is_none,
-        description="Only in your own account: whether a game outside your clubs would first make "
-        "your name public, as you have played only with private results.",
-    )
 
 
 class UserPage(Paged[User]):

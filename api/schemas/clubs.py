@@ -1,21 +1,22 @@
-from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from api.schemas.accounts import DisplayName, User
+from api.schemas.accounts import DisplayName
 from api.schemas.base import Body, Paged
+from domain.clubs.clubs import PRIVATE_RESULTS, Club
+from domain.clubs.keys import ClubKey
+from domain.clubs.roster import ClubMember
+from domain.players.accounts import User
 from domain.replies import Reply
 
 GivenId = Annotated[str, Field(max_length=64)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f\x7f]*$")]
 
-_PRIVATE = "Games opened while it is true count on the club's boards alone, not the site's."
-
 
 class NewClub(Body):
     name: DisplayName = Field(examples=["Thursday dice"])
-    private_results: bool = Field(True, description=_PRIVATE)
+    private_results: bool = Field(True, description=PRIVATE_RESULTS)
 
 
 class ClubChange(Body):
@@ -23,7 +24,7 @@ class ClubChange(Body):
 
     name: DisplayName | None = None
     owner_id: GivenId | None = Field(None, description="A member. It revokes the club's keys.")
-    private_results: bool | None = Field(None, description=_PRIVATE)
+    private_results: bool | None = Field(None, description=PRIVATE_RESULTS)
 
 
 class JoinCode(Body):
@@ -34,47 +35,12 @@ class JoinCode(Body):
     )
 
 
-class Club(Reply):
-    id: str
-    name: str
-    owner_id: str
-    members: int = Field(description="How many, with the owner.")
-    join_code: str | None = Field(description="Null for all but the owner.")
-    created_at: datetime
-    private_results: bool = Field(description=_PRIVATE)
-
-
-class ClubPreview(Reply):
-    name: str
-    members: int = Field(description="How many, with the owner.")
-    private_results: bool = Field(description=_PRIVATE)
-
-
 class ClubPage(Paged[Club]):
     pass
 
 
-class ClubMember(Reply):
-    user_id: str
-    username: str
-    display_name: str
-    external: bool = Field(description="Made by a club's key, so it cannot own a club.")
-    external_id: str | None = Field(None, description="Only for a key, and for the owner.")
-    joined_at: datetime
-    banned: bool = Field(description="By the site's admins. It keeps its place, but cannot play.")
-
-
 class ClubMemberPage(Paged[ClubMember]):
     pass
-
-
-class ClubKey(Reply):
-    id: str
-    created_at: datetime
-
-
-class NewClubKey(ClubKey):
-    key: str | None = Field(description="Shown once: null in the reply to a repeat.")
 
 
 class ClubKeyPage(Paged[ClubKey]):

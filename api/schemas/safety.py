@@ -1,12 +1,11 @@
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from api.schemas.base import Body, Paged
 from domain.players import names
-from domain.players.notices import NoticeType
-from domain.replies import Reply
+from domain.players.blocks import Block
+from domain.players.notices import Notice
 
 LAST_SEQ = 2**31 - 1
 
@@ -31,30 +30,8 @@ class NewReport(Body):
     )
 
 
-class Report(Reply):
-    id: str
-    user_id: str
-    reason: str
-    game_id: str | None
-    seq: int | None
-    created_at: datetime
-
-
-class Block(Reply):
-    user_id: str
-    display_name: str
-    created_at: datetime
-
-
 class BlockPage(Paged[Block]):
     pass
-
-
-class Notice(Reply):
-    id: str
-    type: NoticeType
-    club_id: str | None = Field(description="The club that it is about, if any.")
-    created_at: datetime
 
 
 class NoticePage(Paged[Notice]):

@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import (
@@ -16,8 +15,7 @@ from api.schemas.clubs import GivenId
 from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, for_kind
 from dicehall.engine.options import Rules, between
-from domain.replies import Reply
-from domain.tournaments.listing import CancelReason, Status
+from domain.tournaments.listing import Tournament
 from domain.tournaments.organising import Plan
 from domain.tournaments.powers import Changes
 
@@ -78,50 +76,6 @@ class TournamentChanges(Body):
         if "starts_at" in self.model_fields_set:
             changes["starts_at"] = self.starts_at
         return changes
-
-
-class TournamentGame(Reply):
-    kind: str
-    rules: dict[str, Any]
-    turn_seconds: int
-
-
-class Entrant(Reply):
-    user_id: str
-    username: str
-    display_name: str
-    forfeited_at: datetime | None = Field(description="Set once they can play no more games.")
-
-
-class Match(Reply):
-    user_ids: list[str | None] = Field(
-        description="Two places, in the order of the draw. Null if not known yet, or in a bye."
-    )
-    game_id: str | None = Field(description="The latest game, if a tie was played again.")
-    ties: int
-    decided: bool
-    winner_id: str | None = Field(description="Null in a decided match if both forfeited.")
-
-
-class Tournament(Reply):
-    id: str
-    name: str
-    organiser_id: str
-    organiser_name: str
-    club_id: str | None
-    private_results: bool = Field(description="As its club had them when it was made.")
-    game: TournamentGame
-    status: Status
-    cancel_reason: CancelReason | None = Field(
-        description="Who or what cancelled it. Null if that was before release 1.2.0."
-    )
-    created_at: datetime
-    starts_at: datetime | None
-    entrants: list[Entrant] = Field(description="In the order that they joined.")
-    rounds: list[list[Match]] = Field(description="Empty until the start; then every round.")
-    winner_id: str | None
-    commitment: str = Field(description="The SHA-256 of `server_seed`.")
-    server_seed: str | None = Field(description="The seed of the draw; null while waiting.")
 
 
 class TournamentPage(Paged[Tournament]):

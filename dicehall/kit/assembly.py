@@ -28,8 +28,8 @@ from dicehall.kit.solver import KitSolver
 Part = TypeVar("Part")
 
 _KIND = re.compile(r"[a-z][a-z0-9_]{0,31}")
-# The lobby's filter, the leagues' boards and the classic games have these.
-_RESERVED = re.compile("any|.*_league|race|three_dice")
+# The lobby's filter, the boards of leagues and ratings, and the classic games have these.
+_RESERVED = re.compile("any|.*_league|.*_rating|race|three_dice")
 # The methods that an author may write and the engine calls.
 _HOOKS = frozenset(
     name

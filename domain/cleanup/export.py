@@ -17,7 +17,7 @@ from domain.games import access, store
 from domain.games.game import Game
 from domain.games.log import events
 from domain.players import accounts
-from domain.players.directory import Account
+from domain.players.directory import AdminUser
 from domain.storage.query import table_of
 from domain.storage.tables import MemberRow, UserRow
 from domain.storage.transaction import Transaction
@@ -43,10 +43,10 @@ class _Bookmark(NamedTuple):
 async def of_account(read: Reader, view: GameView, lacking: set[str]) -> AsyncIterator[bytes]:
     """The kinds of any games that could only be outlined are added to `lacking`."""
     yield to_json(await read(_heading)).removesuffix(b"}")
-    for belonging in PERSONAL_DATA:
-        if belonging.section:
-            yield b',\n"%b":[' % belonging.section.encode()
-            async for rows in _slices(read, partial(_rows, belonging)):
+    for personal in PERSONAL_DATA:
+        if personal.section:
+            yield b',\n"%b":[' % personal.section.encode()
+            async for rows in _slices(read, partial(_rows, personal)):
                 yield rows
             yield b"]"
     yield b',\n"games":['
@@ -66,22 +66,22 @@ async def _slices(
 
 def _heading(tx: Transaction, user_id: str) -> dict[str, Any]:
     profile = accounts.profile(tx, user_id)
-    account = Account.of(tx.session.get_one(UserRow, user_id))
-    return {"format": 1, "exported_at": tx.now(), "account": vars(profile) | vars(account)}
+    account = AdminUser.of(tx.session.get_one(UserRow, user_id))
+    return {"format": 1, "exported_at": tx.now(), "account": dict(profile) | dict(account)}
 
 
 def _rows(
-    belonging: PersonalColumn, after: tuple[Any, ...] | None, tx: Transaction, user_id: str
+    personal: PersonalColumn, after: tuple[Any, ...] | None, tx: Transaction, user_id: str
 ) -> tuple[bytes, tuple[Any, ...] | None]:
-    table = table_of(belonging.column.class_)
-    order = [column for column in table.primary_key if column.name != belonging.column.key]
-    query = select(table).where(belonging.column == user_id)
+    table = table_of(personal.column.class_)
+    order = [column for column in table.primary_key if column.name != personal.column.key]
+    query = select(table).where(personal.column == user_id)
     if after:
         query = query.where(tuple_(*order) > after)
     found = tx.session.connection().execute(query.order_by(*order).limit(_ROWS_IN_A_SLICE))
     if not (rows := found.mappings().all()):
         return b"", None
-    items = [{name: row[name] for name in belonging.shown.split()} for row in rows]
+    items = [{name: row[name] for name in personal.shown.split()} for row in rows]
     for item in items:
         if "data" in item:  # an event's own fields, which are stored as JSON
             item.update(from_json(item.pop("data")))

@@ -121,7 +121,7 @@ PERSONAL_DATA = (
         "ranked_games",
         "game_id started_at in_league finished_at score won",
     ),
-    # `club_exits` erases these. Brackets and ownerless clubs keep the emptied account.
+    # `club_cleanup` erases these. Brackets and ownerless clubs keep the emptied account.
     PersonalColumn(clubs.ClubRow.owner_id, None, "clubs_owned", "id name created_at"),
     PersonalColumn(clubs.ClubMemberRow.user_id, None, "clubs", "club_id state joined_at"),
     PersonalColumn(clubs.ExternalIdRow.user_id, None, "external_ids", "club_id external_id"),
@@ -142,6 +142,6 @@ PERSONAL_DATA = (
 
 
 async def erase(db: Database, user_id: str) -> None:
-    for belonging in PERSONAL_DATA:
-        if belonging.erase:
-            await belonging.erase(db, belonging.column, user_id)
+    for personal in PERSONAL_DATA:
+        if personal.erase:
+            await personal.erase(db, personal.column, user_id)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
 
+from pydantic import Field
 from sqlalchemy import false, func
 from sqlmodel import col, select
 
@@ -16,33 +16,31 @@ from domain.players import account_rows, notices, request_keys
 from domain.players.account_rows import Account
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
+from domain.replies import Reply
 from domain.runtime.messages import ClubChanged
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction
 
 MAX_OWNED = 10
+PRIVATE_RESULTS = "Games opened while it is true count on the club's boards alone, not the site's."
 
 _NO_SUCH_CODE = "No club has that code. Check it with whoever sent it."
 
 
-class Club(NamedTuple):
-    """A club as one of its members sees it."""
-
+class Club(Reply):
     id: str
     name: str
     owner_id: str
-    members: int
-    join_code: str | None
+    members: int = Field(description="How many, with the owner.")
+    join_code: str | None = Field(description="Null for all but the owner.")
     created_at: datetime
-    private_results: bool
+    private_results: bool = Field(description=PRIVATE_RESULTS)
 
 
-class Preview(NamedTuple):
-    """A club as whoever has its code sees it."""
-
+class ClubPreview(Reply):
     name: str
-    members: int
-    private_results: bool
+    members: int = Field(description="How many, with the owner.")
+    private_results: bool = Field(description=PRIVATE_RESULTS)
 
 
 def read(tx: Transaction, user_id: str, club_id: str) -> Club:
@@ -93,14 +91,14 @@ def create(
     return read(tx, user_id, request_keys.once(tx, user_id, request, make))
 
 
-def preview(tx: Transaction, user_id: str, typed: str) -> Preview:
+def preview(tx: Transaction, user_id: str, typed: str) -> ClubPreview:
     code = read_invite_code(typed)
     with_code = select(ClubRow).filter_by(join_code=code, closed=False)
     club = tx.session.exec(with_code).first() if code else None
     if club is None:
         raise NotFound(_NO_SUCH_CODE)
     roster.require_welcome(tx, roster.place_of(tx, user_id, club.id), club.id)
-    return Preview(club.name, club.members, club.private_results)
+    return ClubPreview.model_validate(club)
 
 
 def join(tx: Transaction, user_id: str, typed: str, *, quotas: bool) -> Club:
@@ -129,7 +127,7 @@ def require_fit_to_own(tx: Transaction, user_id: str, account: Account, *, quota
 
 def hand_over(tx: Transaction, club: ClubRow, owner_id: str) -> None:
     club.owner_id = owner_id
-    notices.leave(tx, owner_id, "club_received", club_id=club.id)
+    notices.leave(tx, [owner_id], "club_received", club_id=club.id)
     keys.revoke_all(tx, club.id)
     tx.announce(ClubChanged(club.id))
 
@@ -144,10 +142,10 @@ def close(tx: Transaction, club: ClubRow) -> None:
 
 
 def seen_by(user_id: str, club: ClubRow) -> Club:
-    code = club.join_code if user_id == club.owner_id else None
-    return Club(
-        club.id, club.name, club.owner_id, club.members, code, club.created_at, club.private_results
-    )
+    shown = Club.model_validate(club)
+    if user_id != club.owner_id:
+        shown.join_code = None
+    return shown
 
 
 def _unused_code(tx: Transaction) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, func
+from pydantic import Field
+from sqlalchemy import bindparam, delete, func
 from sqlmodel import col, select
 
 from domain.clubs import membership, roster
@@ -14,10 +15,12 @@ from domain.errors import LimitReached, NotFound, RemovedFromClub, Unauthenticat
 from domain.ids import is_id, new_id
 from domain.paging import Page
 from domain.players import account_rows, accounts, logins, request_keys, sign_ups
-from domain.players.accounts import Profile
+from domain.players.accounts import User
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
+from domain.replies import Reply
 from domain.storage.database import Database
+from domain.storage.query import Query, select_fields
 from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
@@ -31,11 +34,23 @@ PREFIX = "dhk_"
 _BARRED = "\t"
 
 
+class ClubKey(Reply):
+    id: str
+    created_at: datetime
+
+
+class NewClubKey(ClubKey):
+    key: str | None = Field(description="Shown once: null in the reply to a repeat.")
+
+
 class Key(NamedTuple):
     id: str
     club_id: str
-    created_at: datetime
-    key: str | None = None
+
+
+_WITH_DIGEST = Query(
+    select_fields(ClubKeyRow, Key).where(col(ClubKeyRow.digest) == bindparam("digest")), into=Key
+)
 
 
 class Admission(NamedTuple):
@@ -48,7 +63,7 @@ class Admission(NamedTuple):
 
 def create(
     tx: Transaction, user_id: str, club_id: str, request: RequestKey | None, *, quotas: bool
-) -> Key:
+) -> NewClubKey:
     """A repeat gets the same key without its secret, which nobody but the first caller has."""
     account_rows.lock(tx, user_id)
     membership.lock_as_owner(tx, user_id, club_id)
@@ -65,13 +80,16 @@ def create(
         return key.id
 
     key = _of_club(tx, club_id, request_keys.once(tx, user_id, request, make))
-    return Key(key.id, club_id, key.created_at, secret if key.digest == _digest(secret) else None)
+    is_new = key.digest == _digest(secret)
+    return NewClubKey(id=key.id, created_at=key.created_at, key=secret if is_new else None)
 
 
-def page(tx: Transaction, user_id: str, club_id: str, limit: int, cursor: str | None) -> Page[Key]:
+def page(
+    tx: Transaction, user_id: str, club_id: str, limit: int, cursor: str | None
+) -> Page[ClubKey]:
     membership.require_owner(tx, user_id, club_id)
     held = select(ClubKeyRow).where(ClubKeyRow.club_id == club_id)
-    return page_by_id(tx, held, col(ClubKeyRow.id), _without_secret, limit, cursor)
+    return page_by_id(tx, held, col(ClubKeyRow.id), ClubKey.model_validate, limit, cursor)
 
 
 def revoke(tx: Transaction, user_id: str, club_id: str, key_id: str) -> None:
@@ -86,15 +104,15 @@ def revoke_all(tx: Transaction, club_id: str) -> None:
 
 
 def find(tx: Transaction, secret: str) -> Key:
-    key = tx.session.exec(select(ClubKeyRow).where(ClubKeyRow.digest == _digest(secret))).first()
+    key = tx.first(_WITH_DIGEST, digest=_digest(secret))
     if key is None:
         raise Unauthenticated(NOT_A_KEY)
-    return _without_secret(key)
+    return key
 
 
 async def sign_in(
     db: Database, key: Key, external_id: str, display_name: str | None, terms: Admission
-) -> tuple[str, Profile]:
+) -> tuple[str, User]:
     """A login for the account that the key's club knows by `external_id`, and its profile."""
     while not (signed_in := await db.write(_try_sign_in, key, external_id, display_name, terms)):
         pass
@@ -103,7 +121,7 @@ async def sign_in(
 
 def _try_sign_in(
     tx: Transaction, key: Key, external_id: str, display_name: str | None, terms: Admission
-) -> tuple[str, Profile] | None:
+) -> tuple[str, User] | None:
     """None to be run again: the account was made too late to lock it, or must be committed."""
     if user_id := _account_of(tx, key.club_id, external_id):
         account_rows.try_lock(tx, user_id)
@@ -136,7 +154,7 @@ def _try_sign_in(
     roster.admit(tx, user_id, club, quotas=terms.quotas)
     # A bot sends the name each time, and a muted person may still play.
     if display_name not in (None, account.display_name) and not account.muted:
-        accounts.update(tx, user_id, display_name=display_name, dice_skin=None)
+        accounts.update(tx, user_id, display_name=display_name)
     return login_id, accounts.profile(tx, user_id)
 
 
@@ -183,10 +201,6 @@ def _account_of(tx: Transaction, club_id: str, external_id: str) -> str | None:
 
 def _barred_form(club_id: str, external_id: str) -> str:
     return _BARRED + _digest(club_id + external_id)
-
-
-def _without_secret(key: ClubKeyRow) -> Key:
-    return Key(key.id, key.club_id, key.created_at)
 
 
 def _of_club(tx: Transaction, club_id: str, key_id: str) -> ClubKeyRow:

@@ -39,8 +39,9 @@ def ownerless() -> SelectOfScalar[ClubRow]:
 
 _OWNER_FOR_MEMBER = Query(
     clubs_of(bindparam("user"))
-    .add_columns(col(ClubRow.owner_id))
-    .where(col(ClubMemberRow.club_id) == bindparam("club"))
+    .with_only_columns(col(ClubRow.owner_id))
+    .where(col(ClubMemberRow.club_id) == bindparam("club")),
+    into=str,
 )
 
 
@@ -55,7 +56,7 @@ _STATE = Query(
 
 
 def is_open(tx: Transaction, club_id: str) -> bool:
-    club = tx.session.get(ClubRow, club_id)
+    club = find(tx, club_id)
     return club is not None and not club.closed
 
 
@@ -135,5 +136,4 @@ def _acts_as_admin(tx: Transaction, user_id: str, club_id: str) -> bool:
 def _owner_for(tx: Transaction, user_id: str, club_id: str) -> str | None:
     if tx.club_scope == (club_id, user_id):
         return user_id  # a key stands in for the owner
-    row = tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None
-    return row["owner_id"] if row else None
+    return tx.first(_OWNER_FOR_MEMBER, user=user_id, club=club_id) if is_id(club_id) else None

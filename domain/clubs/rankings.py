@@ -1,30 +1,26 @@
 """A board as a caller may see it: the site's, or that of a club that they are in."""
 
-from dicehall.engine.errors import InvalidRequest
 from domain.clubs import membership
-from domain.kinds.registry import KINDS
 from domain.paging import Page
 from domain.players.account_rows import Account
 from domain.standings import board_pages, leagues, seasons
-from domain.standings.boards import Board, When, kind_of_league, rating_board, rating_names
-from domain.storage.query import Row
+from domain.standings.board_pages import AroundMe, BoardEntry
+from domain.standings.boards import Board, When, kind_of_league
 from domain.storage.transaction import Transaction
 
 
 def page(
     tx: Transaction, user_id: str, board: Board, when: When, limit: int, cursor: str | None
-) -> Page[Row]:
+) -> Page[BoardEntry]:
     _require_reader(tx, user_id, board.club_id)
-    board = _as_stored(board, when)
     return board_pages.page(tx, board, when, limit, cursor)
 
 
-def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> Row:
+def around(tx: Transaction, user_id: str, board: Board, when: When, reach: int) -> AroundMe:
     _require_reader(tx, user_id, board.club_id)
-    board = _as_stored(board, when)
-    place = board_pages.around(tx, user_id, board, when, reach)._asdict()
+    place = board_pages.around(tx, user_id, board, when, reach)
     if kind := kind_of_league(board.name):
-        place["games_left"] = leagues.games_left(tx, user_id, kind)
+        place.games_left = leagues.games_left(tx, user_id, kind)
     return place
 
 
@@ -40,17 +36,6 @@ def is_hidden(tx: Transaction, user_id: str, account: Account, club_id: str | No
     if account.banned or not account.ranked:
         return True
     return not (membership.is_member(tx, user_id, club_id) if club_id else account.listed)
-
-
-def _as_stored(board: Board, when: When) -> Board:
-    rated = (kind for kind, name in rating_names(KINDS.values()).items() if name == board.name)
-    if (kind := next(rated, None)) is None:
-        return board
-    if board.club_id is not None:
-        raise InvalidRequest(("club_id", "must be left out, as clubs have no rating boards"))
-    if when.period != "all":
-        raise InvalidRequest(("period", "must be `all`, as ratings have no periods"))
-    return rating_board(kind)
 
 
 def _require_reader(tx: Transaction, user_id: str, club_id: str | None) -> None:

@@ -1,8 +1,9 @@
 """A club's list of members, and the changes to it."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from sqlalchemy import func, tuple_
 from sqlmodel import col, select
 
@@ -11,10 +12,10 @@ from domain.errors import LimitReached, NotFound, RemovedFromClub
 from domain.ids import is_id
 from domain.paging import Cursors, Id, Page
 from domain.players import account_rows, notices
+from domain.replies import Reply
 from domain.runtime.messages import ClubChanged
 from domain.standings import leaderboards
 from domain.standings.board_pages import SaneTime
-from domain.storage.query import Row
 from domain.storage.tables import UserRow
 from domain.storage.tables.clubs import ClubMemberRow, ClubRow, ExternalIdRow
 from domain.storage.transaction import Transaction
@@ -25,20 +26,30 @@ TOLD_A_STEP = 100
 NO_SUCH_MEMBER = "That account has never been in this club. Check the id."
 
 
-class Position(NamedTuple):
+class ClubMember(Reply):
+    user_id: str
+    username: str
+    display_name: str
+    external: bool = Field(description="Made by a club's key, so it cannot own a club.")
+    external_id: str | None = Field(default=None, description="Only for a key, and for the owner.")
+    joined_at: datetime
+    banned: bool = Field(description="By the site's admins. It keeps its place, but cannot play.")
+
+
+class Seniority(NamedTuple):
     """A place in the list of members."""
 
     joined_at: SaneTime
     user_id: Id
 
 
-_CURSORS = Cursors(TypeAdapter(Position))
+_CURSORS = Cursors(TypeAdapter(Seniority))
 SENIORITY = (col(ClubMemberRow.joined_at), col(ClubMemberRow.user_id))
 
 
 def page(
     tx: Transaction, user_id: str, club_id: str, removed: bool, limit: int, cursor: str | None
-) -> Page[Row]:
+) -> Page[ClubMember]:
     require = membership.require_owner if removed else membership.require_member_or_admin
     require(tx, user_id, club_id)
     members = (
@@ -52,11 +63,11 @@ def page(
     if after := _CURSORS.read(cursor):
         members = members.where(tuple_(*SENIORITY) > tuple(after))
     found = tx.session.execute(members.order_by(*SENIORITY).limit(limit + 1)).mappings()
-    rows = [dict(row) for row in found]
-    told = [row["user_id"] for row in rows] if membership.is_owner(tx, user_id, club_id) else []
-    known = external_ids.of_accounts(tx, club_id, told)
-    rows = [{**row, "external_id": known.get(row["user_id"])} for row in rows]
-    return _CURSORS.page(rows, limit, lambda row: Position(row["joined_at"], row["user_id"]))
+    shown = {row["user_id"]: ClubMember(**row) for row in found}
+    if membership.is_owner(tx, user_id, club_id):
+        for member_id, external_id in external_ids.of_accounts(tx, club_id, shown.keys()).items():
+            shown[member_id].external_id = external_id
+    return _CURSORS.page([*shown.values()], limit, lambda it: Seniority(it.joined_at, it.user_id))
 
 
 def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | None:
@@ -98,7 +109,7 @@ def dismiss(
     leaderboards.update_hidden(tx, place.user_id)
     tx.announce(ClubChanged(club.id))
     if state == "removed":
-        notices.nudge(tx, place.user_id)
+        notices.announce_change(tx, place.user_id)
 
 
 def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None:
@@ -118,7 +129,7 @@ def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None
         tx.session.delete(outside_id)
 
 
-def tell_of_privacy(tx: Transaction, club_id: str, after: Position | None) -> Position | None:
+def tell_of_privacy(tx: Transaction, club_id: str, after: Seniority | None) -> Seniority | None:
     """Tell the next few members that `private_results` changed. Returns where to go on, if at all.
 
     The club's lock keeps a notice from reaching an account that has been erased from it.
@@ -131,8 +142,8 @@ def tell_of_privacy(tx: Transaction, club_id: str, after: Position | None) -> Po
         members = members.where(tuple_(*SENIORITY) > tuple(after))
     some = tx.session.exec(members.order_by(*SENIORITY).limit(TOLD_A_STEP)).all()
     others = [user_id for _, user_id in some if user_id != club.owner_id]
-    notices.leave_for_each(tx, others, "club_privacy_changed", club_id=club_id)
-    return Position(*some[-1]) if len(some) == TOLD_A_STEP else None
+    notices.leave(tx, others, "club_privacy_changed", club_id=club_id)
+    return Seniority(*some[-1]) if len(some) == TOLD_A_STEP else None
 
 
 def is_sanctioned(tx: Transaction, user_id: str) -> bool:

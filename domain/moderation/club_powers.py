@@ -31,7 +31,7 @@ async def change(caller: Caller, club_id: str, changes: Changes, *, quotas: bool
 
 def _change(
     tx: Transaction, user_id: str, club_id: str, changes: Changes, quotas: bool
-) -> tuple[Club, roster.Position | None]:
+) -> tuple[Club, roster.Seniority | None]:
     """The club, and where to go on telling its members."""
     accounts = account_rows.lock_all(tx, {user_id, changes.owner_id or user_id})
     club = membership.lock_as_owner_or_admin(tx, user_id, club_id)

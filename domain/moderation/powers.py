@@ -12,7 +12,7 @@ from domain.games.play import removals
 from domain.games.results import voiding
 from domain.players import account_rows, accounts, admin_log, deletion, logins, notices
 from domain.players.caller import Admin
-from domain.players.directory import Account
+from domain.players.directory import AdminUser
 from domain.runtime.messages import AccountChanged
 from domain.standings import leaderboards
 from domain.storage.database import Database
@@ -23,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # What the log calls setting each flag, and clearing it.
-_ACTIONS: dict[str, tuple[admin_log.Action, admin_log.Action]] = {
+_ACTIONS: dict[str, tuple[admin_log.AdminAction, admin_log.AdminAction]] = {
     "banned": ("ban", "unban"),
     "muted": ("mute", "unmute"),
     "ranked": ("rerank", "unrank"),
@@ -60,11 +60,10 @@ class Amendment:
     admin: bool | None = None
 
 
-async def amend(by: Authority, user_id: str, amendment: Amendment, reason: str | None) -> Account:
+async def amend(by: Authority, user_id: str, amendment: Amendment, reason: str | None) -> AdminUser:
     if amendment.banned is False:
-        await account_cleanup.finish(
-            by.db, user_id
-        )  # a ban that was cut short has its full effect first
+        # A ban that was cut short has its full effect first.
+        await account_cleanup.finish(by.db, user_id)
     account = await by.write(_amend, user_id, amendment, reason)
     await account_cleanup.finish(by.db, user_id)
     return account
@@ -82,10 +81,10 @@ async def delete_account(by: Authority, user_id: str, reason: str | None) -> Non
 
 def add_account(
     tx: Transaction, username: str, password_hash: str, display_name: str | None
-) -> Account:
+) -> AdminUser:
     user_id = accounts.create(tx, username, password_hash, display_name)
     admin_log.note(tx, None, "add", user_id=user_id)
-    return Account.of(tx.session.get_one(UserRow, user_id))
+    return AdminUser.of(tx.session.get_one(UserRow, user_id))
 
 
 def remove_chat(tx: Transaction, admin_id: str, game_id: str, seq: int, reason: str | None) -> None:
@@ -115,11 +114,11 @@ def void_game(tx: Transaction, admin_id: str | None, game_id: str, reason: str |
 
 def _amend(
     tx: Transaction, admin_id: str | None, user_id: str, amendment: Amendment, reason: str | None
-) -> Account:
+) -> AdminUser:
     user = _lock(tx, user_id)
     if amendment.admin and user.external:
         raise ExternalAccount
-    done: list[admin_log.Action] = []
+    done: list[admin_log.AdminAction] = []
     if amendment.display_name and amendment.display_name != user.display_name:
         accounts.rename(tx, user, amendment.display_name)
         done.append("rename")
@@ -133,7 +132,7 @@ def _amend(
     for action in done:
         admin_log.note(tx, admin_id, action, user_id=user_id, reason=reason)
     if {"mute", "unmute", "promote", "demote"}.intersection(done):
-        notices.nudge(tx, user_id)
+        notices.announce_change(tx, user_id)
     if "ban" in done:
         user.leaving = True
         logins.lapse_all(tx, user_id)
@@ -141,7 +140,7 @@ def _amend(
         logins.restore(tx, user_id)
     leaderboards.update_hidden(tx, user_id)
     tx.announce(AccountChanged(user_id))
-    return Account.of(user)
+    return AdminUser.of(user)
 
 
 def _lock(tx: Transaction, user_id: str) -> UserRow:

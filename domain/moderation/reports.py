@@ -1,22 +1,24 @@
 """What players tell the admins about each other."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pydantic import Field
 from pydantic_core import from_json
 from sqlmodel import col, select
 
 from dicehall.engine.errors import InvalidRequest
 from domain.errors import NotFound
 from domain.games import access, store
+from domain.games.game import Status
 from domain.ids import is_id, new_id
 from domain.paging import Page
 from domain.players import account_rows, accounts, admin_log, request_keys
-from domain.players.directory import Account
+from domain.players.directory import AdminUser
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
+from domain.replies import Reply
 from domain.storage.tables import EventRow, GameRow, UserRow
 from domain.storage.tables.moderation import ReportRow
 from domain.storage.transaction import Transaction
@@ -31,22 +33,23 @@ class Complaint(NamedTuple):
     seq: int | None = None
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Reply):
     id: str
-    reporter_id: str
-    reporter_name: str
     user_id: str
-    display_name: str
     reason: str
     game_id: str | None
     seq: int | None
-    text: str | None
     created_at: datetime
+
+
+class AdminReport(Report):
+    reporter_id: str
+    reporter_name: str
+    display_name: str = Field(description="The reported account's, when it was reported.")
+    text: str | None = Field(description="As reported; empty once its author is deleted.")
     closed_at: datetime | None
-    # As they are now.
-    account: Account | None
-    game_status: str | None
+    account: AdminUser | None = Field(description="As it is now; null once it is deleted.")
+    game_status: Status | None = Field(description="Now, if the report names a game.")
     line_removed: bool
 
 
@@ -79,17 +82,16 @@ def file(
         tx.session.add(report)
         return report.id
 
-    return _shown(
-        tx, tx.session.get_one(ReportRow, request_keys.once(tx, reporter_id, request, make))
-    )
+    report_id = request_keys.once(tx, reporter_id, request, make)
+    return Report.model_validate(tx.session.get_one(ReportRow, report_id))
 
 
-def still_open(tx: Transaction, limit: int, cursor: str | None) -> Page[Report]:
+def still_open(tx: Transaction, limit: int, cursor: str | None) -> Page[AdminReport]:
     query = select(ReportRow).where(col(ReportRow.closed_at).is_(None))
     return page_by_id(tx, query, col(ReportRow.id), lambda row: _shown(tx, row), limit, cursor)
 
 
-def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) -> Report:
+def close(tx: Transaction, admin_id: str, report_id: str, reason: str | None) -> AdminReport:
     held = select(ReportRow).where(ReportRow.id == report_id).with_for_update()
     report = tx.session.exec(held).first() if is_id(report_id) else None
     if report is None:
@@ -122,14 +124,14 @@ def _quoted(tx: Transaction, complaint: Complaint, chat_after: int | None) -> st
     return str(from_json(line.data)["text"])
 
 
-def _shown(tx: Transaction, row: ReportRow) -> Report:
+def _shown(tx: Transaction, row: ReportRow) -> AdminReport:
     user = tx.session.get_one(UserRow, row.user_id)
-    status = tx.session.exec(select(GameRow.status).where(GameRow.id == row.game_id)).first()
+    status: Any = tx.session.exec(select(GameRow.status).where(GameRow.id == row.game_id)).first()
     line = tx.session.get(EventRow, (row.game_id, row.seq)) if row.seq else None
-    return Report(
-        **row.model_dump(exclude={"chat_after"}),
+    return AdminReport(
+        **row.model_dump(),
         reporter_name=account_rows.display_name(tx, row.reporter_id),
-        account=None if user.deleted else Account.of(user),
+        account=None if user.deleted else AdminUser.of(user),
         game_status=status,
         line_removed=row.seq is not None and not (line and from_json(line.data)["text"]),
     )

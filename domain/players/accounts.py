@@ -3,9 +3,10 @@
 import re
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
+from pydantic import Field
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import select
 
@@ -24,6 +25,7 @@ from domain.kinds.registry import KINDS
 from domain.players import account_rows, logins, notices, opponents, privacy
 from domain.players.logins import Grant
 from domain.players.names import read_username
+from domain.replies import Reply, is_none
 from domain.standings import achievements, leaderboards, progress
 from domain.standings.achievements import DEFAULT_SKIN
 from domain.standings.progress import Stats
@@ -34,32 +36,38 @@ USERNAME_PATTERN = r"[A-Za-z0-9_.-]{3,32}"
 NO_SUCH_ACCOUNT = "There is no such account. Check the id."
 
 
-@dataclass(frozen=True)
-class ShownRating:
+class Rating(Reply):
     rating: int
-    games: int
+    games: int = Field(description="Rated games. From 10, the account is on the rating board.")
 
 
-@dataclass(frozen=True)
-class Profile:
+def _only_own(meaning: str = "") -> Any:
+    return Field(None, exclude_if=is_none, description=f"Only in your own account{meaning}.")
+
+
+class User(Reply):
     id: str
     username: str
     display_name: str
     guest: bool
     dice_skin: str
     xp: int
-    best_score: int | None
-    stats: dict[str, Stats]
-    ratings: dict[str, ShownRating]
+    best_score: int | None = Field(description="Null before a ranked three_dice game.")
+    stats: dict[str, Stats] = Field(description="For each kind of game, over ranked games.")
+    ratings: dict[str, Rating] = Field(
+        default={}, description="For each kind of game that has ratings."
+    )
     created_at: datetime
-    # None in what others see.
-    admin: bool | None = None
-    muted: bool | None = None
-    listed: bool | None = None
-    name_is_private: bool | None = None
+    admin: bool | None = _only_own()
+    muted: bool | None = _only_own()
+    listed: bool | None = _only_own(": whether you appear on the site's boards")
+    name_is_private: bool | None = _only_own(
+        ": whether a game outside your clubs would first make your name public, as you have "
+        "played only with private results"
+    )
 
 
-def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Profile:
+def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> User:
     user = tx.session.get(UserRow, user_id) if is_id(user_id) else None
     if user is None or user.deleted:
         raise NotFound(NO_SUCH_ACCOUNT)
@@ -67,7 +75,7 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
     bests = [leaderboards.all_time_value(tx, user_id, "three_dice")]
     if with_private and "three_dice" in careers:
         bests.append(careers["three_dice"].private_best)
-    return Profile(
+    return User(
         id=user.id,
         username=user.username,
         display_name=user.display_name,
@@ -77,7 +85,7 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
         best_score=max((best for best in bests if best is not None), default=None),
         stats={kind: each.stats(with_private=with_private) for kind, each in careers.items()},
         ratings={
-            name: ShownRating(careers[name].rating.shown, careers[name].rated_games)
+            name: Rating(rating=careers[name].rating.shown, games=careers[name].rated_games)
             for name, kind in KINDS.items()
             if kind.has_ratings
         },
@@ -89,17 +97,19 @@ def profile(tx: Transaction, user_id: str, *, with_private: bool = True) -> Prof
     )
 
 
-def public_profile(tx: Transaction, viewer_id: str, user_id: str) -> Profile:
+def public_profile(tx: Transaction, viewer_id: str, user_id: str) -> User:
     shown = profile(tx, user_id, with_private=viewer_id == user_id)
     if privacy.hides_name(tx, viewer_id, user_id):
-        shown = replace(shown, username="", display_name=privacy.NAME, dice_skin=DEFAULT_SKIN)
-    return replace(shown, admin=None, muted=None, listed=None, name_is_private=None)
+        shown.username, shown.display_name, shown.dice_skin = "", privacy.NAME, DEFAULT_SKIN
+    shown.admin = shown.muted = shown.listed = shown.name_is_private = None
+    return shown
 
 
-def named(tx: Transaction, viewer_id: str, username: str) -> list[Profile]:
+def named(tx: Transaction, viewer_id: str, username: str) -> list[User]:
     """The username is shown in any case, as the viewer has just given it."""
-    user = find(tx, username)
-    return [replace(public_profile(tx, viewer_id, user.id), username=user.username)] if user else []
+    if (user := find(tx, username)) is None:
+        return []
+    return [public_profile(tx, viewer_id, user.id).model_copy(update={"username": user.username})]
 
 
 def find(tx: Transaction, username: str) -> UserRow | None:
@@ -157,17 +167,17 @@ def create_external(tx: Transaction, display_name: str | None) -> str:
 
 def register(
     tx: Transaction, username: str, password_hash: str | None, display_name: str | None
-) -> tuple[Grant, Profile]:
+) -> tuple[Grant, User]:
     user_id = create(tx, username, password_hash, display_name)
     return logins.begin(tx, user_id), profile(tx, user_id)
 
 
-def register_guest(tx: Transaction, display_name: str | None) -> tuple[Grant, Profile]:
+def register_guest(tx: Transaction, display_name: str | None) -> tuple[Grant, User]:
     username = f"guest-{secrets.token_hex(8)}"
     return register(tx, username, None, display_name or _guest_name(username))
 
 
-def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> Profile:
+def claim(tx: Transaction, user_id: str, username: str, password_hash: str) -> User:
     user = lock(tx, user_id)
     if user.external:
         raise ExternalAccount
@@ -186,10 +196,10 @@ def update(
     tx: Transaction,
     user_id: str,
     *,
-    display_name: str | None,
-    dice_skin: str | None,
+    display_name: str | None = None,
+    dice_skin: str | None = None,
     listed: bool | None = None,
-) -> Profile:
+) -> User:
     user = lock(tx, user_id)
     if user.muted and display_name not in (None, user.display_name):
         raise Muted
@@ -229,7 +239,7 @@ def change_username(tx: Transaction, user: UserRow, username: str) -> None:
         user.display_name = username
     user.username, user.username_key = username, username.lower()
     _take_username(tx, user)
-    notices.leave(tx, user.id, "username_changed", former_username=former)
+    notices.leave(tx, [user.id], "username_changed", former_username=former)
     opponents.announce_change(tx, user.id)
 
 

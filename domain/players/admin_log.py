@@ -1,19 +1,20 @@
 """Who used an admin's power, when and why. It holds no names, so it can outlive its accounts."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
 from sqlmodel import col, select
 
 from domain.ids import new_id
 from domain.paging import Page
 from domain.players import account_rows
 from domain.players.listing import page_by_id
+from domain.replies import Reply
 from domain.storage.tables.moderation import AdminLogRow
 from domain.storage.transaction import Transaction
 
-Action = Literal[
+AdminAction = Literal[
     "add",
     "rename",
     "change_username",
@@ -40,24 +41,23 @@ Action = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Entry:
+class LogEntry(Reply):
     id: str
     at: datetime
-    admin_id: str | None
+    admin_id: str | None = Field(description="Null for the command line.")
     admin_name: str | None
-    action: str
-    user_id: str | None
+    action: str = Field(description="Such as `ban`, `remove_chat` or `close_report`.")
+    user_id: str | None = Field(description="The account that it was done to.")
     user_name: str | None
-    subject_id: str | None
-    seq: int | None
+    subject_id: str | None = Field(description="The game, report, club, tournament or season.")
+    seq: int | None = Field(description="Of a removed chat line.")
     reason: str | None
 
 
 def note(
     tx: Transaction,
     admin_id: str | None,
-    action: Action,
+    action: AdminAction,
     *,
     user_id: str | None = None,
     subject_id: str | None = None,
@@ -80,11 +80,13 @@ def note(
     )
 
 
-def entries(tx: Transaction, limit: int, cursor: str | None) -> Page[Entry]:
+def entries(tx: Transaction, limit: int, cursor: str | None) -> Page[LogEntry]:
     def name(user_id: str | None) -> str | None:
         return user_id and account_rows.display_name(tx, user_id)
 
-    def entry(row: AdminLogRow) -> Entry:
-        return Entry(**row.model_dump(), admin_name=name(row.admin_id), user_name=name(row.user_id))
+    def entry(row: AdminLogRow) -> LogEntry:
+        return LogEntry(
+            **row.model_dump(), admin_name=name(row.admin_id), user_name=name(row.user_id)
+        )
 
     return page_by_id(tx, select(AdminLogRow), col(AdminLogRow.id), entry, limit, cursor)

@@ -1,6 +1,5 @@
 """Accounts that a player wants nothing from. Whoever is blocked is never told."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import bindparam
@@ -12,6 +11,7 @@ from domain.paging import Page
 from domain.players import account_rows, privacy
 from domain.players.accounts import NO_SUCH_ACCOUNT
 from domain.players.listing import page_by_id
+from domain.replies import Reply
 from domain.runtime.messages import AccountChanged
 from domain.storage.query import Query
 from domain.storage.tables.players import BlockRow
@@ -19,12 +19,11 @@ from domain.storage.transaction import Transaction
 
 MAX_BLOCKS = 1000
 
-_BLOCKED = Query(select(BlockRow.blocked_id).where(BlockRow.user_id == bindparam("id")))
-_BLOCKERS = Query(select(BlockRow.user_id).where(BlockRow.blocked_id == bindparam("id")))
+_BLOCKED = Query(select(BlockRow.blocked_id).where(BlockRow.user_id == bindparam("id")), into=str)
+_BLOCKERS = Query(select(BlockRow.user_id).where(BlockRow.blocked_id == bindparam("id")), into=str)
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Reply):
     user_id: str
     display_name: str
     created_at: datetime
@@ -32,12 +31,12 @@ class Block:
 
 def blocked_by(tx: Transaction, user_id: str) -> frozenset[str]:
     """Those whose chat this account does not see. A change is announced under its id."""
-    return frozenset(row["blocked_id"] for row in tx.all(_BLOCKED, id=user_id))
+    return frozenset(tx.all(_BLOCKED, id=user_id))
 
 
 def blockers_of(tx: Transaction, user_id: str) -> frozenset[str]:
     """Those who have blocked this account."""
-    return frozenset(row["user_id"] for row in tx.all(_BLOCKERS, id=user_id))
+    return frozenset(tx.all(_BLOCKERS, id=user_id))
 
 
 def blocked_either_way(tx: Transaction, user_id: str) -> frozenset[str]:
@@ -70,7 +69,8 @@ def remove(tx: Transaction, user_id: str, blocked_id: str) -> bool:
 
 def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Block]:
     def shown(row: BlockRow) -> Block:
-        return Block(row.blocked_id, privacy.name_for(tx, user_id, row.blocked_id), row.created_at)
+        name = privacy.name_for(tx, user_id, row.blocked_id)
+        return Block(user_id=row.blocked_id, display_name=name, created_at=row.created_at)
 
     query = select(BlockRow).where(BlockRow.user_id == user_id)
     return page_by_id(tx, query, col(BlockRow.blocked_id), shown, limit, cursor)

@@ -6,7 +6,7 @@ A hash is checked between two transactions, so the second makes sure that it is 
 from dicehall.engine.errors import InvalidRequest
 from domain.errors import Banned, ExternalAccount, InvalidCredentials, NotFound, WrongPassword
 from domain.players import account_rows, accounts, logins, passwords
-from domain.players.accounts import Profile
+from domain.players.accounts import User
 from domain.players.caller import Caller, CallerServices
 from domain.players.logins import Grant
 from domain.storage.tables import UserRow
@@ -15,7 +15,7 @@ from domain.storage.transaction import Transaction
 
 async def sign_in(
     hall: CallerServices, username: str, password: str, address: str
-) -> tuple[Grant, Profile]:
+) -> tuple[Grant, User]:
     # In a flood, those who will be turned away should not cost a read first.
     hall.passwords.require_room(address)
     user = await hall.db.read_small(accounts.find_to_sign_in, username)
@@ -23,7 +23,7 @@ async def sign_in(
     if not await hall.passwords.matches(password, checked, address) or user is None:
         raise InvalidCredentials
 
-    def admit(tx: Transaction) -> tuple[Grant, Profile]:
+    def admit(tx: Transaction) -> tuple[Grant, User]:
         locked = account_rows.try_lock(tx, user.id)
         if locked is None or _password_hash(tx, user.id) != checked:
             raise InvalidCredentials
@@ -34,8 +34,8 @@ async def sign_in(
     return await hall.db.write(admit)
 
 
-async def renew(hall: CallerServices, refresh_token: str) -> tuple[Grant, Profile]:
-    def rotate(tx: Transaction) -> tuple[Grant, Profile] | None:
+async def renew(hall: CallerServices, refresh_token: str) -> tuple[Grant, User]:
+    def rotate(tx: Transaction) -> tuple[Grant, User] | None:
         grant = logins.refresh(tx, refresh_token, hall.signing_key)
         return (grant, accounts.profile(tx, grant.user_id)) if grant else None
 

@@ -1,4 +1,4 @@
-"""The first step of deleting an account, which shuts it out. `closure.py` does the rest."""
+"""The first step of deleting an account, which shuts it out. `account_cleanup` does the rest."""
 
 from domain.players import account_rows, logins, opponents
 from domain.players.names import DELETED_NAME

@@ -1,8 +1,8 @@
 """Finding accounts, as admins see them."""
 
-from dataclasses import dataclass, fields
 from datetime import datetime
 
+from pydantic import Field
 from sqlalchemy import ColumnElement, and_, false, func, or_, true
 from sqlmodel import col, select
 
@@ -11,17 +11,17 @@ from domain.paging import Page
 from domain.players import account_rows, accounts
 from domain.players.listing import page_by_id
 from domain.players.names import read_username
+from domain.replies import Reply
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
 
-@dataclass(frozen=True)
-class Account:
+class AdminUser(Reply):
     id: str
     username: str
     display_name: str
     guest: bool
-    external: bool
+    external: bool = Field(description="Made by a club's key.")
     admin: bool
     banned: bool
     muted: bool
@@ -29,12 +29,11 @@ class Account:
     created_at: datetime
 
     @classmethod
-    def of(cls, user: UserRow) -> "Account":
-        stored = user.model_dump(include={field.name for field in fields(cls)})
-        return cls(**stored, guest=user.password_hash is None)
+    def of(cls, user: UserRow) -> "AdminUser":
+        return cls(**user.model_dump(), guest=user.password_hash is None)
 
 
-def search(tx: Transaction, start: str, limit: int, cursor: str | None) -> Page[Account]:
+def search(tx: Transaction, start: str, limit: int, cursor: str | None) -> Page[AdminUser]:
     """By the start of a username or display name, in any letter case, or by a whole id."""
     start = start.strip()
     query = select(UserRow).where(
@@ -45,7 +44,7 @@ def search(tx: Transaction, start: str, limit: int, cursor: str | None) -> Page[
             _starts_with(UserRow.display_name, start),
         ),
     )
-    return page_by_id(tx, query, col(UserRow.id), Account.of, limit, cursor)
+    return page_by_id(tx, query, col(UserRow.id), AdminUser.of, limit, cursor)
 
 
 def id_of(tx: Transaction, name: str) -> str:

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, bindparam, delete, update
@@ -13,10 +13,10 @@ from dicehall.engine.errors import Refusal
 from domain.errors import Banned, NotAdmin, Unauthenticated
 from domain.ids import new_id
 from domain.players import account_rows, signed_refresh_tokens
-from domain.players.signed_refresh_tokens import Seal
+from domain.players.signed_refresh_tokens import Claim
 from domain.runtime.messages import LoginEnded
 from domain.storage.database import Database
-from domain.storage.query import Query, Row, insert_if_absent
+from domain.storage.query import Query, insert_if_absent
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
 from domain.storage.tables.clubs import ClubKeyRow, ClubRow
 from domain.storage.transaction import Transaction
@@ -31,16 +31,25 @@ _KEYED_LIFETIME = timedelta(days=1)
 # More than any two nodes' clocks differ by.
 _SKEW = timedelta(days=1)
 
+
+class _Login(NamedTuple):
+    expires_at: datetime
+    banned: bool
+    admin: bool
+
+
 _CALLER = Query(
     select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
     .join(UserRow)
-    .where(LoginRow.id == bindparam("id"))
+    .where(LoginRow.id == bindparam("id")),
+    into=_Login,
 )
 _KEY = Query(
     select(ClubKeyRow.id)
     .join(ClubRow)
     .join(UserRow)
-    .where(ClubKeyRow.id == bindparam("id"), ~col(UserRow.banned), ~col(UserRow.deleted))
+    .where(ClubKeyRow.id == bindparam("id"), ~col(UserRow.banned), ~col(UserRow.deleted)),
+    into=str,
 )
 _KEEP_SECRET = insert_if_absent(SecretRow)
 
@@ -54,21 +63,23 @@ class Grant(NamedTuple):
 def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: bool = False) -> T:
     """The one check of who is calling. If it fails, `work` gets no further than its first locks."""
 
-    def require_live(login: Row | None) -> None:
-        if login is None or login["expires_at"] <= tx.now():
+    def require_live(login: _Login | None) -> None:
+        if login is None or login.expires_at <= tx.now():
             raise Unauthenticated
-        if login["banned"]:
+        if login.banned:
             raise Banned
-        if admin and not login["admin"]:
+        if admin and not login.admin:
             raise NotAdmin
 
-    def require_key(key: Row | None) -> None:
-        if key is None:
+    def require_key(key_id: str | None) -> None:
+        if key_id is None:
             raise Unauthenticated("This key has been revoked.")
 
-    by_key = tx.club_scope and tx.club_scope.key_id
-    query, check = (_KEY, require_key) if by_key else (_CALLER, require_live)
-    await_check = tx.first_later(query, check, id=login_id)
+    await_check = (
+        tx.first_later(_KEY, require_key, id=login_id)
+        if tx.club_scope and tx.club_scope.key_id
+        else tx.first_later(_CALLER, require_live, id=login_id)
+    )
     try:
         return work()
     except Refusal:
@@ -180,13 +191,13 @@ def _end_where(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
 
 def _recover(tx: Transaction, refresh_token: str, key: str) -> RefreshTokenRow | None:
     """Put back a token of ours that a restore has lost, in its place among its login's."""
-    seal = signed_refresh_tokens.read(refresh_token, key)
-    if not (seal and tx.session.get(LoginRow, seal.login_id, with_for_update=True)):
+    claim = signed_refresh_tokens.read(refresh_token, key)
+    if not (claim and tx.session.get(LoginRow, claim.login_id, with_for_update=True)):
         return None
     if token := tx.session.get(RefreshTokenRow, _digest(refresh_token)):
         return token  # another request put it back while we waited for the login
-    token = RefreshTokenRow(digest=_digest(refresh_token), parent=None, **seal._asdict())
-    family = select(RefreshTokenRow).filter_by(login_id=seal.login_id, superseded_at=None)
+    token = RefreshTokenRow(digest=_digest(refresh_token), parent=None, **claim._asdict())
+    family = select(RefreshTokenRow).filter_by(login_id=claim.login_id, superseded_at=None)
     for other in tx.session.exec(family.order_by(col(RefreshTokenRow.expires_at))):
         if other.expires_at < token.expires_at:
             other.superseded_at = tx.now()
@@ -197,12 +208,12 @@ def _recover(tx: Transaction, refresh_token: str, key: str) -> RefreshTokenRow |
 
 
 def _grant(tx: Transaction, login: LoginRow, parent: str | None = None, key: str = "") -> Grant:
-    """A login's first token needs no seal, as no backup has the login without it."""
+    """A login's first token needs no signature, as no backup has the login without it."""
     login.expires_at = tx.now() + REFRESH_LIFETIME
     tx.session.add(login)
     tx.session.flush()
     token = (
-        signed_refresh_tokens.issue(Seal(login.id, login.expires_at), key)
+        signed_refresh_tokens.issue(Claim(login.id, login.expires_at), key)
         if key
         else secrets.token_urlsafe(32)
     )

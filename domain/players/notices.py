@@ -1,15 +1,16 @@
 """What was done to an account by others, kept until its owner has seen it."""
 
-from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
+from pydantic import Field
 from sqlalchemy import delete
 from sqlmodel import col, select
 
 from domain.ids import is_id, new_id
 from domain.paging import Page
 from domain.players.listing import page_by_id
+from domain.replies import Reply
 from domain.runtime.messages import PlayerChanged
 from domain.storage.query import insert_row
 from domain.storage.tables.players import NoticeRow
@@ -20,54 +21,39 @@ NoticeType = Literal["username_changed", "club_received", "club_privacy_changed"
 _INSERT = insert_row(NoticeRow)
 
 
-class Notice(NamedTuple):
+class Notice(Reply):
     id: str
-    type: str
-    club_id: str | None
+    type: NoticeType
+    club_id: str | None = Field(description="The club that it is about, if any.")
     created_at: datetime
 
 
-def nudge(tx: Transaction, user_id: str) -> None:
+def announce_change(tx: Transaction, user_id: str) -> None:
     """Have the account's own pages read it again. Nobody else hears of it."""
     tx.announce(PlayerChanged(user_id, user_id, private=True))
 
 
 def leave(
     tx: Transaction,
-    user_id: str,
+    user_ids: list[str],
     type_: NoticeType,
     *,
     club_id: str | None = None,
     former_username: str | None = None,
 ) -> None:
-    """For a locked account."""
-    leave_for_each(tx, [user_id], type_, club_id=club_id, former_username=former_username)
-
-
-def leave_for_each(
-    tx: Transaction,
-    user_ids: Sequence[str],
-    type_: NoticeType,
-    *,
-    club_id: str | None = None,
-    former_username: str | None = None,
-) -> None:
-    """It replaces one that says the same, so that they cannot pile up."""
+    """For locked accounts. It replaces one that says the same, so that they cannot pile up."""
     what: dict[str, Any] = {"type": type_, "club_id": club_id, "former_username": former_username}
     tx.session.exec(delete(NoticeRow).filter_by(**what).where(col(NoticeRow.user_id).in_(user_ids)))
     now = tx.now()
     rows = ({"id": new_id(now), "user_id": each, "created_at": now, **what} for each in user_ids)
     tx.run_each(_INSERT, rows)
     for user_id in user_ids:
-        nudge(tx, user_id)
+        announce_change(tx, user_id)
 
 
 def page(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Page[Notice]:
-    def shown(row: NoticeRow) -> Notice:
-        return Notice(row.id, row.type, row.club_id, row.created_at)
-
     own = select(NoticeRow).where(NoticeRow.user_id == user_id)
-    return page_by_id(tx, own, col(NoticeRow.id), shown, limit, cursor)
+    return page_by_id(tx, own, col(NoticeRow.id), Notice.model_validate, limit, cursor)
 
 
 def dismiss(tx: Transaction, user_id: str, notice_id: str) -> None:

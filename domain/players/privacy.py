@@ -38,11 +38,14 @@ _shares_a_club = exists().where(
     col(_viewers_place.state) == "member",
 )
 _is_private = ~_played_in_public & or_(_in_private_club, _played_in_private)
-_PRIVATE = Query(select(UserRow.id).where(col(UserRow.id) == bindparam("user"), _is_private))
+_PRIVATE = Query(
+    select(UserRow.id).where(col(UserRow.id) == bindparam("user"), _is_private), into=str
+)
 _KEPT_OUT = Query(
     select(UserRow.id)
     .where(col(UserRow.id) == bindparam("viewer"), col(UserRow.admin) == false())
-    .where(~_shares_a_club, _is_private)
+    .where(~_shares_a_club, _is_private),
+    into=str,
 )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from domain.errors import IdempotencyKeyReused
-from domain.storage.query import Query, insert_row
+from domain.storage.query import Query, columns_of, insert_row
 from domain.storage.tables import ReceiptRow
 from domain.storage.transaction import Transaction
 
@@ -21,9 +21,8 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
 # Releases up to 1.2.0 stored a quoted key with its quotes.
 _HAS_KEY = col(ReceiptRow.key).in_([bindparam("key"), bindparam("quoted")])
 _FIND = Query(
-    select(
-        ReceiptRow.fingerprint, ReceiptRow.game_id, ReceiptRow.first_event, ReceiptRow.last_event
-    ).where(ReceiptRow.user_id == bindparam("user_id"), _HAS_KEY)
+    select(ReceiptRow).where(ReceiptRow.user_id == bindparam("user_id"), _HAS_KEY),
+    into=columns_of(ReceiptRow),
 )
 _KEEP = insert_row(ReceiptRow)
 
@@ -71,9 +70,9 @@ class KeyedRequest:
     def earlier(self) -> Outcome | None:
         if self._request is None or not (kept := self._find()):
             return None
-        if kept["fingerprint"] != self._request.fingerprint:
+        if kept.fingerprint != self._request.fingerprint:
             raise IdempotencyKeyReused
-        return Outcome(kept["game_id"], kept["first_event"], kept["last_event"])
+        return Outcome(kept.game_id, kept.first_event, kept.last_event)
 
     def keep(self, outcome: Outcome) -> None:
         if self._request:

@@ -6,25 +6,25 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 
-class Seal(NamedTuple):
+class Claim(NamedTuple):
     login_id: str
     expires_at: datetime
 
 
-def issue(seal: Seal, key: str) -> str:
-    microseconds = round(seal.expires_at.timestamp() * 1_000_000)
-    claim = f"{seal.login_id}.{microseconds}.{secrets.token_urlsafe(32)}"
-    return f"{claim}.{_signature(claim, key)}"
+def issue(claim: Claim, key: str) -> str:
+    microseconds = round(claim.expires_at.timestamp() * 1_000_000)
+    text = f"{claim.login_id}.{microseconds}.{secrets.token_urlsafe(32)}"
+    return f"{text}.{_signature(text, key)}"
 
 
-def read(token: str, key: str) -> Seal | None:
-    claim, _, signature = token.rpartition(".")
-    if not hmac.compare_digest(signature.encode(), _signature(claim, key).encode()):
+def read(token: str, key: str) -> Claim | None:
+    text, _, signature = token.rpartition(".")
+    if not hmac.compare_digest(signature.encode(), _signature(text, key).encode()):
         return None
-    login_id, microseconds, _ = claim.split(".")
-    return Seal(login_id, datetime.fromtimestamp(int(microseconds) / 1_000_000, UTC))
+    login_id, microseconds, _ = text.split(".")
+    return Claim(login_id, datetime.fromtimestamp(int(microseconds) / 1_000_000, UTC))
 
 
-def _signature(claim: str, key: str) -> str:
+def _signature(text: str, key: str) -> str:
     # The prefix keeps these apart from access tokens, which the same key signs.
-    return hmac.digest(key.encode(), f"refresh:{claim}".encode(), "sha256")[:16].hex()
+    return hmac.digest(key.encode(), f"refresh:{text}".encode(), "sha256")[:16].hex()

@@ -16,7 +16,7 @@ _FIRST = (
         "First Game",
         "Play any game to its end without resigning.",
         xp=10,
-        earned_by=lambda feat: not feat.resigned,
+        earned_by=lambda facts: not facts.resigned,
         needs_ranked=False,
     ),
 )
@@ -26,7 +26,7 @@ _LAST = (
         "Hat Trick",
         "Win three ranked games of one kind in a row.",
         xp=50,
-        earned_by=lambda feat: feat.streak >= 3,
+        earned_by=lambda facts: facts.streak >= 3,
         dice_skin="jade",
     ),
     Achievement(
@@ -34,7 +34,7 @@ _LAST = (
         "Veteran",
         "Play 100 ranked games.",
         xp=100,
-        earned_by=lambda feat: feat.games_played >= 100,
+        earned_by=lambda facts: facts.games_played >= 100,
         dice_skin="obsidian",
     ),
 )
@@ -60,9 +60,9 @@ class _OfThisSite(Mapping[str, Achievement]):
 ACHIEVEMENTS = _OfThisSite()
 
 
-def earned_by(feat: AchievementFacts, beyond: Collection[str]) -> list[str]:
-    eligible = (each for each in ACHIEVEMENTS.values() if feat.ranked or not each.needs_ranked)
-    return [each.id for each in eligible if each.id not in beyond and each.earned_by(feat)]
+def earned_by(facts: AchievementFacts, beyond: Collection[str]) -> list[str]:
+    eligible = (each for each in ACHIEVEMENTS.values() if facts.ranked or not each.needs_ranked)
+    return [each.id for each in eligible if each.id not in beyond and each.earned_by(facts)]
 
 
 def xp_of(earned: Collection[str]) -> int:

@@ -1,16 +1,29 @@
 """What a board is: a name, a scope (the site or one club), and a period."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dicehall.engine.kind import Kind
-
-Period = Literal["all", "week", "day", "season"]
 
 CLUB_MARK = "/"
 
 _LEAGUE = "_league"
+_RATING = "_rating"
+
+
+def day_key(day: date) -> str:
+    return f"{day.year:04}-{day.month:02}-{day.day:02}"
+
+
+# The periods that follow the calendar, each with what names the one that holds a UTC date.
+# Entries are stored under those names: up to 32 letters, digits and hyphens, unlike any other's.
+CALENDAR_PERIODS: dict[str, Callable[[date], str]] = {
+    "week": lambda day: "{}-W{:02}".format(*day.isocalendar()),
+    "day": day_key,
+}
+PERIODS = ("all", *CALENDAR_PERIODS, "season")
+CALENDAR_CHOICES = " or ".join(f"`{period}`" for period in sorted(CALENDAR_PERIODS))
 
 
 class Board(NamedTuple):
@@ -19,7 +32,13 @@ class Board(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.club_id}{CLUB_MARK}{self.name}" if self.club_id else self.name
+        """As it is stored."""
+        name = self.name.removesuffix(_RATING) + "-rating" if self.is_of_ratings else self.name
+        return f"{self.club_id}{CLUB_MARK}{name}" if self.club_id else name
+
+    @property
+    def is_of_ratings(self) -> bool:
+        return self.name.endswith(_RATING)
 
 
 class Scope(NamedTuple):
@@ -33,7 +52,7 @@ class Scope(NamedTuple):
 class When(NamedTuple):
     """Which of a board's periods a reader asks for; by default, the current one."""
 
-    period: Period = "all"
+    period: str = "all"
     on: date | None = None
     season_id: str | None = None
 
@@ -47,34 +66,15 @@ def kind_of_league(board: str) -> str | None:
 
 
 def rating_board(kind: str) -> Board:
-    """As it is stored. A game may be named `pig_rating`, but none has a hyphen."""
-    return Board(f"{kind}-rating")
-
-
-def rating_names(kinds: Collection[Kind]) -> dict[str, str]:
-    """By kind, what readers call its rating board. A game's own board keeps a name that clashes."""
-    taken = {kind.name for kind in kinds}
-    usual = {kind.name: f"{kind.name}_rating" for kind in kinds if kind.has_ratings}
-    return {
-        kind: rating_board(kind).name if name in taken else name for kind, name in usual.items()
-    }
+    return Board(kind + _RATING)
 
 
 def names(kinds: Collection[Kind]) -> list[str]:
     plain = (name for kind in kinds for name in (kind.name, league_of(kind.name)))
-    return [*plain, *rating_names(kinds).values()]
+    return [*plain, *(rating_board(kind.name).name for kind in kinds if kind.has_ratings)]
 
 
-def day_key(at: date) -> str:
-    return f"{at.year:04}-{at.month:02}-{at.day:02}"
-
-
-def week_key(at: date) -> str:
-    year, week, _ = at.isocalendar()
-    return f"{year}-W{week:02}"
-
-
-def period_keys(at: datetime, season_id: str | None) -> list[str]:
-    """The periods in which a result of that UTC time and season counts."""
-    keys = ["all", week_key(at), day_key(at)]
-    return [*keys, season_id] if season_id else keys
+def period_keys(at: datetime, season_id: str | None) -> dict[str, str]:
+    """Return the periods in which a result of that UTC time and season counts, with their keys."""
+    keys = {"all": "all"} | {period: key_of(at) for period, key_of in CALENDAR_PERIODS.items()}
+    return keys | {"season": season_id} if season_id else keys

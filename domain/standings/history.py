@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, update
-from sqlmodel import col, select
+from sqlmodel import col
 
 from dicehall.engine.kind import Kind
 from domain.standings import leaderboards, seasons
 from domain.standings.boards import Board, league_of, period_keys
 from domain.standings.leaderboards import Entry, Place
 from domain.standings.progress import Career
-from domain.storage.query import Query, Row
+from domain.storage.query import Query, select_fields
 from domain.storage.tables.standings import RankedGameRow
 from domain.storage.transaction import Transaction
 
@@ -40,7 +40,7 @@ class Result(NamedTuple):
         return of_site | {self.club_id: self.club_season_id} if self.club_id else of_site
 
 
-_COLUMNS = [getattr(RankedGameRow, name) for name in Result._fields]
+_RESULTS = select_fields(RankedGameRow, Result)
 _OF_USER = col(RankedGameRow.user_id) == bindparam("user")
 _ONE = update(RankedGameRow).where(_OF_USER, col(RankedGameRow.game_id) == bindparam("game"))
 # One statement notes the result, finds the seasons and reads the league place, as every end pays.
@@ -52,14 +52,15 @@ _RECORD = Query(
         private=bindparam("is_private"),
         season_id=seasons.current_id(None),
         club_season_id=seasons.current_id(bindparam("club")),
-    ).returning(*_COLUMNS)
+    ).returning(*_RESULTS.selected_columns),
+    into=Result,
 )
 _STRIKE_OUT = Query(_ONE.values(finished_at=None, in_league=None))
 _FINISHED = Query(
-    select(*_COLUMNS)
-    .where(_OF_USER, col(RankedGameRow.kind) == bindparam("kind"))
+    _RESULTS.where(_OF_USER, col(RankedGameRow.kind) == bindparam("kind"))
     .where(col(RankedGameRow.finished_at).is_not(None))
-    .order_by(col(RankedGameRow.finished_at))
+    .order_by(col(RankedGameRow.finished_at)),
+    into=Result,
 )
 
 
@@ -74,9 +75,9 @@ def record(
     won: bool,
     private: bool,
 ) -> Result:
-    given: Row = {"at": at, "scored": score, "is_win": won, "is_private": private}
-    [row] = tx.all(_RECORD, user=user_id, game=game_id, club=club_id, **given)
-    return Result(**row)
+    given = {"at": at, "scored": score, "is_win": won, "is_private": private}
+    [result] = tx.all(_RECORD, user=user_id, game=game_id, club=club_id, **given)
+    return result
 
 
 def strike_out(tx: Transaction, user_id: str, game_id: str) -> None:
@@ -85,7 +86,7 @@ def strike_out(tx: Transaction, user_id: str, game_id: str) -> None:
 
 def results_of(tx: Transaction, user_id: str, kind: str) -> list[Result]:
     """In the order in which they were counted."""
-    return [Result(**row) for row in tx.all(_FINISHED, user=user_id, kind=kind)]
+    return tx.all(_FINISHED, user=user_id, kind=kind)
 
 
 def career_from(results: Iterable[Result]) -> Career:
@@ -115,4 +116,4 @@ def places_of(kind: Kind, result: Result) -> Iterator[Place]:
     for club_id, season_id in result.seasons().items():
         for name, at in counted_at.items():
             board = Board(name, club_id)
-            yield from (Place(board, period) for period in period_keys(at, season_id))
+            yield from (Place(board, period) for period in period_keys(at, season_id).values())

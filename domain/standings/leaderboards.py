@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
-from itertools import zip_longest
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, false, func, or_, update
@@ -10,9 +9,9 @@ from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
 from domain.standings import ranks
-from domain.standings.boards import CLUB_MARK, Board, Scope, period_keys
+from domain.standings.boards import CLUB_MARK, PERIODS, Board, Scope, period_keys
 from domain.standings.ranks import Tally
-from domain.storage.query import Query, upsert_row
+from domain.storage.query import Query, columns_of, upsert_row
 from domain.storage.tables.clubs import ClubMemberRow
 from domain.storage.tables.players import UserRow
 from domain.storage.tables.standings import BoardEntryRow
@@ -23,23 +22,24 @@ Combine = Callable[[int, int], int]
 
 _HIGHEST_VALUE = 2**31 - 1
 _ID_LENGTH = 32
-_PERIODS = ("all", "week", "day", "season")
 
 _board, _hidden = col(BoardEntryRow.board), col(BoardEntryRow.hidden)
 _PLACE = (_board, col(BoardEntryRow.period), col(BoardEntryRow.value))
 _VALUES = Query(
-    select(BoardEntryRow.period, BoardEntryRow.value).where(
+    select(BoardEntryRow).where(
         BoardEntryRow.user_id == bindparam("user_id"),
         _board == bindparam("board"),
-        col(BoardEntryRow.period).in_([bindparam(period) for period in _PERIODS]),
-    )
+        col(BoardEntryRow.period).in_([bindparam(period) for period in PERIODS]),
+    ),
+    into=columns_of(BoardEntryRow),
 )
 _SAVE_ENTRY = upsert_row(BoardEntryRow)
 _TAKE_ENTRY = Query(
     delete(BoardEntryRow)
     .where(col(BoardEntryRow.user_id) == bindparam("user"), _board == bindparam("of"))
     .where(col(BoardEntryRow.period) == bindparam("during"))
-    .returning(col(BoardEntryRow.value), _hidden)
+    .returning(BoardEntryRow),
+    into=columns_of(BoardEntryRow),
 )
 
 
@@ -93,7 +93,7 @@ def enter(
     old_values = _values(tx, user_id, board, keys)
     entry = {"user_id": user_id, "achieved_at": achieved_at, "hidden": scope.hidden}
     changed = []
-    for key in keys:
+    for key in keys.values():
         old = old_values.get(key)
         value = points if old is None else combine(old, points)
         if value == old:
@@ -113,8 +113,8 @@ def replace(
     """Put a recounted entry, or none, where the account's old one was."""
     board, period = place.board.key, place.period
     old = tx.first(_TAKE_ENTRY, user=user_id, of=board, during=period)
-    if old and not old["hidden"]:
-        tally.add(board, period, old["value"], -1)
+    if old and not old.hidden:
+        tally.add(board, period, old.value, -1)
     if entry is None:
         return
     tx.run(
@@ -125,7 +125,7 @@ def replace(
 
 
 def all_time_value(tx: Transaction, user_id: str, board: str) -> int | None:
-    return _values(tx, user_id, board, ["all"]).get("all")
+    return _values(tx, user_id, board, {"all": "all"}).get("all")
 
 
 def update_hidden(tx: Transaction, user_id: str) -> None:
@@ -153,15 +153,11 @@ def remove(tx: Transaction, user_id: str) -> None:
 def clear_club(tx: Transaction, club_id: str, user_ids: Collection[str]) -> None:
     """Erase these accounts' entries in a closed club, and the counts, which nobody will read."""
     entries = delete(BoardEntryRow).where(col(BoardEntryRow.user_id).in_(user_ids))
-    boards = tx.session.exec(entries.where(_of_club(club_id)).returning(_board)).scalars()
+    of_club = _board.startswith(club_id + CLUB_MARK)
+    boards = tx.session.exec(entries.where(of_club).returning(_board)).scalars()
     ranks.forget(tx, set(boards))
 
 
-def _of_club(club_id: str) -> ColumnElement[bool]:
-    return _board.startswith(club_id + CLUB_MARK)
-
-
-def _values(tx: Transaction, user_id: str, board: str, keys: list[str]) -> dict[str, int]:
-    periods = dict(zip_longest(_PERIODS, keys))
-    rows = tx.all(_VALUES, user_id=user_id, board=board, **periods)
-    return {row["period"]: row["value"] for row in rows}
+def _values(tx: Transaction, user_id: str, board: str, keys: dict[str, str]) -> dict[str, int]:
+    rows = tx.all(_VALUES, user_id=user_id, board=board, **(dict.fromkeys(PERIODS) | keys))
+    return {row.period: row.value for row in rows}

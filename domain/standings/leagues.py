@@ -12,18 +12,19 @@ from sqlmodel import col, select
 from domain.standings import leaderboards
 from domain.standings.boards import Scope, day_key, league_of
 from domain.standings.ranks import Tally
-from domain.storage.query import Query, insert_row, upsert_row
+from domain.storage.query import Query, columns_of, insert_row, upsert_row
 from domain.storage.tables.standings import LeagueDayRow, RankedGameRow
 from domain.storage.transaction import Transaction
 
 GAMES_A_DAY = 10
 
 _STARTED = Query(
-    select(LeagueDayRow.user_id, LeagueDayRow.games).where(
+    select(LeagueDayRow).where(
         col(LeagueDayRow.user_id).in_(bindparam("user_ids", expanding=True)),
         LeagueDayRow.kind == bindparam("kind"),
         LeagueDayRow.day == bindparam("day"),
-    )
+    ),
+    into=columns_of(LeagueDayRow),
 )
 _COUNT_START = upsert_row(LeagueDayRow, adding=True)
 _ADMIT = insert_row(RankedGameRow)
@@ -43,27 +44,28 @@ _OF_USER = col(RankedGameRow.user_id) == bindparam("user")
 _OF_GAME = col(RankedGameRow.game_id) == bindparam("game")
 _started_at = col(RankedGameRow.started_at)
 _FORGET = Query(
-    delete(RankedGameRow)
-    .where(_OF_USER, _OF_GAME)
-    .returning(col(RankedGameRow.in_league), _started_at)
+    delete(RankedGameRow).where(_OF_USER, _OF_GAME).returning(RankedGameRow),
+    into=columns_of(RankedGameRow),
 )
 _BEYOND_LIMIT = Query(
     select(RankedGameRow.game_id)
     .where(_OF_USER, RankedGameRow.kind == bindparam("of"), RankedGameRow.in_league == false())
     .where(_started_at >= bindparam("since"), _started_at < bindparam("until"))
-    .order_by(_started_at)
+    .order_by(_started_at),
+    into=str,
 )
 _MOVE_UP = Query(
     update(RankedGameRow)
     .where(_OF_USER, _OF_GAME)
     .values(in_league=true())
-    .returning(col(RankedGameRow.game_id))
+    .returning(col(RankedGameRow.game_id)),
+    into=str,
 )
 
 
 def games_left(tx: Transaction, user_id: str, kind: str) -> int:
     today = tx.first(_STARTED, user_ids=[user_id], kind=kind, day=day_key(tx.now()))
-    return max(GAMES_A_DAY - today["games"], 0) if today else GAMES_A_DAY
+    return max(GAMES_A_DAY - today.games, 0) if today else GAMES_A_DAY
 
 
 def admit(
@@ -79,7 +81,7 @@ def admit(
     tx.run_each(
         _ADMIT,
         (
-            {**game, "user_id": count["user_id"], "in_league": count["games"] <= GAMES_A_DAY}
+            {**game, "user_id": count.user_id, "in_league": count.games <= GAMES_A_DAY}
             for count in counts
         ),
     )
@@ -89,8 +91,8 @@ def refund(tx: Transaction, game_id: str, kind: str, user_ids: Iterable[str]) ->
     """Give back the places that a game took, as if it had never started."""
     for user_id in sorted(user_ids):
         start = tx.first(_FORGET, user=user_id, game=game_id)
-        if start and start["in_league"]:
-            tx.run(_REFUND, user=user_id, of=kind, on=day_key(start["started_at"]))
+        if start and start.in_league:
+            tx.run(_REFUND, user=user_id, of=kind, on=day_key(start.started_at))
 
 
 def pass_on_place(tx: Transaction, user_id: str, kind: str, started_at: datetime) -> str | None:
@@ -102,10 +104,10 @@ def pass_on_place(tx: Transaction, user_id: str, kind: str, started_at: datetime
     # Hold the day before looking, or a game that is just starting would be passed over.
     tx.run(_HOLD_DAY, **day)
     midnight = started_at.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
-    for later in tx.all(_BEYOND_LIMIT, user=user_id, of=kind, since=started_at, until=midnight):
+    for later_id in tx.all(_BEYOND_LIMIT, user=user_id, of=kind, since=started_at, until=midnight):
         # Its row may have gone since, with a cancellation.
-        if tx.first(_MOVE_UP, user=user_id, game=later["game_id"]):
-            return str(later["game_id"])
+        if tx.first(_MOVE_UP, user=user_id, game=later_id):
+            return later_id
     tx.run(_REFUND, **day)
     return None
 

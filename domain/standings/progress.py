@@ -10,38 +10,43 @@ from dicehall.engine.achievements import AchievementFacts
 from domain.kinds.registry import KINDS
 from domain.standings import achievements
 from domain.standings.rating_method import Rating
-from domain.storage.query import Query, upsert_row
+from domain.storage.query import Query, columns_of, upsert_row
 from domain.storage.tables import AwardRow, StatsRow
 from domain.storage.transaction import Transaction
 
-_STATS = Query(select(StatsRow).where(StatsRow.user_id == bindparam("user_id")))
+_STATS = Query(
+    select(StatsRow).where(StatsRow.user_id == bindparam("user_id")), into=columns_of(StatsRow)
+)
 _SAVE_STATS = upsert_row(StatsRow)
-_AWARDS = Query(select(AwardRow).where(AwardRow.user_id == bindparam("user_id")))
+_AWARDS = Query(
+    select(AwardRow).where(AwardRow.user_id == bindparam("user_id")), into=columns_of(AwardRow)
+)
 _AWARD = upsert_row(AwardRow)
-_COUNTS = ("played", "won", "streak", "best_streak")
 
 
+# Over the ranked games of one kind. The API shows it as it is.
 @dataclass(frozen=True)
 class Stats:
-    """Over the ranked games of one kind."""
-
-    played: int = 0
-    won: int = 0
-    streak: int = 0
-    best_streak: int = 0
+    played: int
+    won: int
+    streak: int
+    best_streak: int
 
     def after_game(self, *, won: bool) -> "Stats":
         streak = self.streak + 1 if won else 0
         return Stats(self.played + 1, self.won + won, streak, max(self.best_streak, streak))
 
 
+_NO_GAMES = Stats(0, 0, 0, 0)
+
+
 @dataclass(frozen=True)
 class Career:
     """An account's record in one kind. Others are shown only `public`."""
 
-    overall: Stats = field(default_factory=Stats)
+    overall: Stats = _NO_GAMES
     # Without the games whose results are private to a club.
-    public: Stats = field(default_factory=Stats)
+    public: Stats = _NO_GAMES
     # The best score in those games, kept here as a club's boards go when it closes.
     private_best: int | None = None
     rating: Rating = field(default_factory=Rating)
@@ -64,12 +69,10 @@ class Career:
 def careers_of(tx: Transaction, user_id: str) -> dict[str, Career]:
     careers = dict.fromkeys(KINDS, Career())
     for row in tx.all(_STATS, user_id=user_id):
-        overall = Stats(*(row[name] for name in _COUNTS))
-        public = Stats(*(row[f"public_{name}"] for name in _COUNTS))
-        rating = Rating(row["rating"], row["deviation"])
-        careers[row["kind"]] = Career(
-            overall, public, row["private_best"], rating, row["rated_games"]
-        )
+        overall = Stats(row.played, row.won, row.streak, row.best_streak)
+        public = Stats(row.public_played, row.public_won, row.public_streak, row.public_best_streak)
+        rating = Rating(row.rating, row.deviation)
+        careers[row.kind] = Career(overall, public, row.private_best, rating, row.rated_games)
     return careers
 
 
@@ -89,22 +92,20 @@ def save_career(tx: Transaction, user_id: str, kind: str, career: Career) -> Non
 
 def awards_of(tx: Transaction, user_id: str, *, with_private: bool = True) -> dict[str, datetime]:
     rows = tx.all(_AWARDS, user_id=user_id)
-    return {
-        row["achievement"]: row["earned_at"] for row in rows if with_private or not row["private"]
-    }
+    return {row.achievement: row.earned_at for row in rows if with_private or not row.private}
 
 
 def award(
-    tx: Transaction, user_id: str, feat: AchievementFacts, at: datetime, *, private: bool
+    tx: Transaction, user_id: str, facts: AchievementFacts, at: datetime, *, private: bool
 ) -> list[str]:
-    """Grant a locked account what `feat` earns and it lacks.
+    """Grant a locked account what `facts` earns and it lacks.
 
     A private award that is earned again in public becomes public, and is not granted twice.
     """
     rows = tx.all(_AWARDS, user_id=user_id)
-    held = {row["achievement"]: row["earned_at"] for row in rows}
-    settled = [row["achievement"] for row in rows if private or not row["private"]]
-    earned = achievements.earned_by(feat, beyond=settled)
+    held = {row.achievement: row.earned_at for row in rows}
+    settled = [row.achievement for row in rows if private or not row.private]
+    earned = achievements.earned_by(facts, beyond=settled)
     for id_ in earned:
         times = {"earned_at": held.get(id_, at), "published_at": at if id_ in held else None}
         tx.run(_AWARD, user_id=user_id, achievement=id_, private=private, **times)

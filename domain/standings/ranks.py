@@ -37,7 +37,7 @@ _IN_HIGHER_BANDS = (
     for shift in _SHIFTS
 )
 _IN_OWN_BAND = _players(BoardCountRow, _rest_of_band(BoardCountRow.value, 0))
-_ABOVE = Query(select(sum(_IN_HIGHER_BANDS, _IN_OWN_BAND).label("players")))
+_ABOVE = Query(select(sum(_IN_HIGHER_BANDS, _IN_OWN_BAND).label("players")), into=int)
 _ADD_TO_COUNT = upsert_row(BoardCountRow, adding=True)
 _ADD_TO_BAND = upsert_row(BoardBandRow, adding=True)
 
@@ -76,7 +76,7 @@ def rank_of(tx: Transaction, board: str, period: str, value: int) -> int:
         band = max(value, 0) >> shift
         bounds[f"above_{shift}"] = band if shift else value
         bounds[f"last_{shift}"] = band | _LAST_IN_BAND
-    return int(tx.all(_ABOVE, board=board, period=period, **bounds)[0]["players"]) + 1
+    return int(tx.all(_ABOVE, board=board, period=period, **bounds)[0]) + 1
 
 
 def forget(tx: Transaction, boards: Collection[str]) -> None:

@@ -13,7 +13,7 @@ from domain.standings.leaderboards import Entry, Place
 from domain.standings.progress import Career
 from domain.standings.ranks import Tally
 from domain.standings.rating_method import GAMES_TO_BE_ESTABLISHED, Rating
-from domain.storage.query import Query
+from domain.storage.query import Query, columns_of
 from domain.storage.tables import BoardEntryRow, MemberRow, StatsRow
 from domain.storage.transaction import Transaction
 
@@ -21,17 +21,18 @@ from domain.storage.transaction import Transaction
 LISTED_FOR = timedelta(days=90)
 
 _CURRENT = Query(
-    select(StatsRow.user_id, StatsRow.rating, StatsRow.deviation, StatsRow.rated_games).where(
+    select(StatsRow).where(
         col(StatsRow.user_id).in_(bindparam("user_ids", expanding=True)),
         StatsRow.kind == bindparam("kind"),
-    )
+    ),
+    into=columns_of(StatsRow),
 )
 
 
 def current(tx: Transaction, kind: str, user_ids: Collection[str]) -> dict[str, tuple[Rating, int]]:
     """Each account's rating, and its number of rated games."""
     stored = {
-        row["user_id"]: (Rating(row["rating"], row["deviation"]), row["rated_games"])
+        row.user_id: (Rating(row.rating, row.deviation), row.rated_games)
         for row in tx.all(_CURRENT, user_ids=list(user_ids), kind=kind)
     }
     return dict.fromkeys(user_ids, (Rating(), 0)) | stored

@@ -3,11 +3,10 @@
 A season ends where the next begins, so opening one changes no row that settlements read.
 """
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from sqlalchemy import delete
 from sqlmodel import col, select
 
@@ -15,6 +14,7 @@ from dicehall.engine.errors import InvalidRequest
 from domain.errors import NotFound
 from domain.ids import is_id, new_id
 from domain.paging import Cursors, Id, Page
+from domain.replies import Reply
 from domain.storage.tables.standings import SeasonRow
 from domain.storage.transaction import Transaction
 
@@ -22,13 +22,12 @@ _CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 _id = col(SeasonRow.id)
 
 
-@dataclass(frozen=True)
-class Season:
+class Season(Reply):
     id: str
     name: str
     club_id: str | None
     started_at: datetime
-    ended_at: datetime | None
+    ended_at: datetime | None = Field(description="Null for the current season.")
 
 
 def current_id(club_id: Any) -> Any:
@@ -66,7 +65,7 @@ def read(tx: Transaction, season_id: str) -> Season:
     row = tx.session.get_one(SeasonRow, season_id)
     later = select(SeasonRow.started_at).where(SeasonRow.club_id == row.club_id, _id > row.id)
     ended_at = tx.session.exec(later.order_by(_id).limit(1)).first()
-    return Season(row.id, row.name, row.club_id, row.started_at, ended_at)
+    return Season(**row.model_dump(), ended_at=ended_at)
 
 
 def page(tx: Transaction, club_id: str | None, limit: int, cursor: str | None) -> Page[Season]:
@@ -77,7 +76,7 @@ def page(tx: Transaction, club_id: str | None, limit: int, cursor: str | None) -
     rows = tx.session.exec(query.order_by(_id.desc()).limit(limit + 1)).all()
     found = [read(tx, row.id) for row in rows[:1]]
     for row in rows[1:]:
-        found.append(Season(row.id, row.name, club_id, row.started_at, found[-1].started_at))
+        found.append(Season(**row.model_dump(), ended_at=found[-1].started_at))
     return _CURSORS.page(found, limit, lambda season: season.id)
 
 

@@ -11,6 +11,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import Any, Generic, cast
 
+from pydantic import BaseModel
 from sqlalchemy import (
     ClauseElement,
     CompoundSelect,
@@ -70,6 +71,8 @@ def _builder(columns: list[str], into: Any) -> Callable[[list[Any]], Any]:
     """What makes a row of the fetched values. A named tuple must have just these columns."""
     if into is None:
         return lambda values: dict(zip(columns, values, strict=True))
+    if issubclass(into, BaseModel):
+        return lambda values: into(**dict(zip(columns, values, strict=True)))
     fields = getattr(into, "_fields", None)
     if fields is None and len(columns) == 1:
         return itemgetter(0)
@@ -161,7 +164,7 @@ class Compiled:
 class Query(Generic[R]):
     """A statement, or a function that builds it for a dialect. Define each at module level.
 
-    Rows come as `into`: a named tuple with the statement's columns, or the type of its only one.
+    Rows come as `into`: a named tuple or a `Reply` with its columns, or the type of its only one.
 
         Query(select(UserRow.id, UserRow.banned), into=Standing)
         Query(select(UserRow.id), into=str)

@@ -35,7 +35,8 @@ _DUE = Query(
     select(TournamentRow.id)
     .where(col(TournamentRow.due_at) <= bindparam("now"))
     .order_by(col(TournamentRow.due_at))
-    .limit(bindparam("limit"))
+    .limit(bindparam("limit")),
+    into=str,
 )
 
 
@@ -52,12 +53,12 @@ async def sweep(db: Database) -> None:
             await postpone(tournament_id)
 
     failure = "Tournament %s could not be moved on"
-    await for_each([row["id"] for row in due], attend, failure, postpone=postpone)
+    await for_each(due, attend, failure, postpone=postpone)
 
 
 def start(tx: Transaction, tournament: TournamentRow) -> None:
     """Make the draw of a locked tournament, and open its first games."""
-    entrants = [entrant["user_id"] for entrant in store.entrants(tx, tournament.id)]
+    entrants = [entrant.user_id for entrant in store.entrants(tx, tournament.id)]
     order = [entrants[number - 1] for number in store.dice_of(tournament).order(len(entrants))]
     tournament.status = "active"
     tournament.started_early = bool(
@@ -87,7 +88,7 @@ def _attend(tx: Transaction, tournament_id: str) -> None:
 def _played_on(tx: Transaction, tournament: TournamentRow, before: Sequence[Match]) -> list[Match]:
     setup = store.setup_of(tournament)
     entrants = store.entrants(tx, tournament.id)
-    forfeits = {each["user_id"]: each["forfeited_at"] for each in entrants if each["forfeited_at"]}
+    forfeits = {each.user_id: each.forfeited_at for each in entrants if each.forfeited_at}
     endings = _endings(tx, before, forfeits)
     # A ban or a deletion may be too new to have reached the tournament.
     out = forfeits.keys() | _shut_out(tx, tournament.id)

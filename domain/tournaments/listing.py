@@ -1,8 +1,9 @@
 """Tournaments as a caller sees them. A club's are for its members alone."""
 
-from typing import Literal
+from datetime import datetime
+from typing import Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic_core import from_json
 from sqlmodel import col, select
 
@@ -10,11 +11,11 @@ from domain.clubs import membership
 from domain.errors import NotFound
 from domain.paging import Cursors, Id, Page
 from domain.players import account_rows
-from domain.storage.query import Row
+from domain.replies import Reply
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, store
-from domain.tournaments.bracket import Match
+from domain.tournaments.store import Entrant
 
 Status = Literal["waiting", "active", "finished", "cancelled"]
 CancelReason = Literal[
@@ -32,6 +33,43 @@ _ENTRANTS_A_PAGE = 1000
 _CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
+class TournamentGame(Reply):
+    kind: str
+    rules: dict[str, Any]
+    turn_seconds: int
+
+
+class Match(Reply):
+    user_ids: list[str | None] = Field(
+        description="Two places, in the order of the draw. Null if not known yet, or in a bye."
+    )
+    game_id: str | None = Field(description="The latest game, if a tie was played again.")
+    ties: int
+    decided: bool
+    winner_id: str | None = Field(description="Null in a decided match if both forfeited.")
+
+
+class Tournament(Reply):
+    id: str
+    name: str
+    organiser_id: str
+    organiser_name: str
+    club_id: str | None
+    private_results: bool = Field(description="As its club had them when it was made.")
+    game: TournamentGame
+    status: Status
+    cancel_reason: CancelReason | None = Field(
+        description="Who or what cancelled it. Null if that was before release 1.2.0."
+    )
+    created_at: datetime
+    starts_at: datetime | None
+    entrants: list[Entrant] = Field(description="In the order that they joined.")
+    rounds: list[list[Match]] = Field(description="Empty until the start; then every round.")
+    winner_id: str | None
+    commitment: str = Field(description="The SHA-256 of `server_seed`.")
+    server_seed: str | None = Field(description="The seed of the draw; null while waiting.")
+
+
 def require_visible(tx: Transaction, user_id: str, tournament: TournamentRow) -> None:
     if tx.club_scope:
         tx.club_scope.require(tournament.club_id)
@@ -39,7 +77,7 @@ def require_visible(tx: Transaction, user_id: str, tournament: TournamentRow) ->
         raise NotFound(store.NO_SUCH_TOURNAMENT)
 
 
-def read(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+def read(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = store.read(tx, tournament_id)
     require_visible(tx, user_id, tournament)
     return view(tx, tournament)
@@ -52,7 +90,7 @@ def page(
     status: Status | None,
     limit: int,
     cursor: str | None,
-) -> Page[Row]:
+) -> Page[Tournament]:
     if club_id is not None:
         membership.require_member(tx, user_id, club_id)
     chosen = select(TournamentRow).where(TournamentRow.club_id == club_id)
@@ -64,45 +102,26 @@ def page(
     views, entrants = [], 0
     for tournament in found[:limit]:
         views.append(view(tx, tournament))
-        entrants += len(views[-1]["entrants"])
+        entrants += len(views[-1].entrants)
         if entrants >= _ENTRANTS_A_PAGE:
             break
     return Page(views, _CURSORS.page(found, len(views), lambda each: each.id).next_cursor)
 
 
-def view(tx: Transaction, tournament: TournamentRow) -> Row:
-    dice = store.dice_of(tournament)
-    matches = store.matches(tx, tournament.id)
-    return {
-        "id": tournament.id,
-        "name": tournament.name,
-        "organiser_id": tournament.organiser_id,
-        "organiser_name": account_rows.display_name(tx, tournament.organiser_id),
-        "club_id": tournament.club_id,
-        "private_results": tournament.private_results,
-        "game": {
-            "kind": tournament.kind,
-            "rules": from_json(tournament.rules),
-            "turn_seconds": tournament.turn_seconds,
-        },
-        "status": tournament.status,
-        "cancel_reason": tournament.cancel_reason,
-        "created_at": tournament.created_at,
-        "starts_at": tournament.starts_at,
-        "entrants": store.entrants(tx, tournament.id),
-        "rounds": [[*map(_match_view, each)] for each in bracket.rounds(matches)],
-        "winner_id": tournament.winner_id,
-        "commitment": dice.commitment,
+def view(tx: Transaction, tournament: TournamentRow) -> Tournament:
+    dice, rules = store.dice_of(tournament), from_json(tournament.rules)
+    return Tournament(
+        **tournament.model_dump(exclude={"server_seed"}),
+        organiser_name=account_rows.display_name(tx, tournament.organiser_id),
+        game=TournamentGame(
+            kind=tournament.kind, rules=rules, turn_seconds=tournament.turn_seconds
+        ),
+        entrants=store.entrants(tx, tournament.id),
+        rounds=[
+            [Match(user_ids=[it.first_id, it.second_id], **it._asdict()) for it in matches]
+            for matches in bracket.rounds(store.matches(tx, tournament.id))
+        ],
+        commitment=dice.commitment,
         # It decides nothing but the draw.
-        "server_seed": None if tournament.status == "waiting" else dice.server_seed.hex(),
-    }
-
-
-def _match_view(match: Match) -> Row:
-    return {
-        "user_ids": [match.first_id, match.second_id],
-        "game_id": match.game_id,
-        "ties": match.ties,
-        "decided": match.decided,
-        "winner_id": match.winner_id,
-    }
+        server_seed=None if tournament.status == "waiting" else dice.server_seed.hex(),
+    )

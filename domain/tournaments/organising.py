@@ -20,10 +20,10 @@ from domain.ids import new_id
 from domain.kinds.registry import KINDS
 from domain.players import account_rows, blocks, request_keys
 from domain.players.request_keys import RequestKey
-from domain.storage.query import Row
 from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, director, listing, store, withdrawals
+from domain.tournaments.listing import Tournament
 
 # Unfinished tournaments that an account organises or has entered.
 MAX_UNFINISHED = 50
@@ -49,7 +49,7 @@ def create(
     throttle: Callable[[], None],
     *,
     quotas: bool,
-) -> Row:
+) -> Tournament:
     _hold(tx, user_id, plan.club_id)
 
     def make() -> str:
@@ -82,7 +82,7 @@ def create(
     return listing.read(tx, user_id, request_keys.once(tx, user_id, request, make))
 
 
-def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> Row:
+def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> Tournament:
     tournament = _lock_visible(tx, user_id, tournament_id)
     _hold(tx, user_id, tournament.club_id)
     entrant = tx.session.get(EntrantRow, (tournament_id, user_id))
@@ -100,14 +100,14 @@ def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> 
     return listing.view(tx, tournament)
 
 
-def leave(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+def leave(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = _lock_visible(tx, user_id, tournament_id)
     _require_waiting(tournament)
     withdrawals.take_out(tx, tournament, user_id)
     return listing.view(tx, tournament)
 
 
-def start(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+def start(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = _lock_as_organiser(tx, user_id, tournament_id)
     _require_waiting(tournament)
     if _entrants(tx, tournament_id) < 2:
@@ -122,7 +122,7 @@ def reschedule(tx: Transaction, tournament: TournamentRow, starts_at: datetime |
         _check_start(starts_at, now := tx.now())
         tournament.starts_at, tournament.due_at = starts_at, starts_at or now + LIFETIME
         # Or bringing the start forward would be a way to start early and stay rated.
-        others = {each["user_id"] for each in store.entrants(tx, tournament.id)}
+        others = {each.user_id for each in store.entrants(tx, tournament.id)}
         counted_on = tournament.announced_for if others - {tournament.organiser_id} else None
         tournament.announced_for = max(filter(None, (counted_on, starts_at)), default=None)
 

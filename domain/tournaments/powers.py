@@ -6,10 +6,10 @@ from typing import Literal, TypedDict
 from domain.clubs import membership
 from domain.errors import NotOrganiser, OutOfScope, TournamentNotOpen
 from domain.players import account_rows, admin_log
-from domain.storage.query import Row
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import director, listing, organising, store, withdrawals
+from domain.tournaments.listing import Tournament
 
 Role = Literal["organiser", "club_owner", "admin"]
 
@@ -19,7 +19,7 @@ class Changes(TypedDict, total=False):
     starts_at: datetime | None
 
 
-def amend(tx: Transaction, user_id: str, tournament_id: str, changes: Changes) -> Row:
+def amend(tx: Transaction, user_id: str, tournament_id: str, changes: Changes) -> Tournament:
     tournament = store.lock(tx, tournament_id)
     roles = _roles(tx, user_id, tournament)
     if "starts_at" in changes:
@@ -38,7 +38,7 @@ def amend(tx: Transaction, user_id: str, tournament_id: str, changes: Changes) -
     return listing.view(tx, tournament)
 
 
-def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
+def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = store.lock(tx, tournament_id)
     role, *_ = _roles(tx, user_id, tournament)
     if tournament.status == "finished":
@@ -50,7 +50,9 @@ def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Row:
     return listing.view(tx, tournament)
 
 
-def remove_entrant(tx: Transaction, user_id: str, tournament_id: str, entrant_id: str) -> Row:
+def remove_entrant(
+    tx: Transaction, user_id: str, tournament_id: str, entrant_id: str
+) -> Tournament:
     if entrant_id == user_id:
         return listing.view(tx, withdrawals.give_up(tx, user_id, tournament_id))
     if tx.club_scope:

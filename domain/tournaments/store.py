@@ -1,8 +1,9 @@
 """Tournaments to and from their rows. Lock one after any games, and before any accounts."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
@@ -12,7 +13,8 @@ from domain.errors import KindUnavailable, NotFound
 from domain.games.game import Setup
 from domain.ids import is_id
 from domain.kinds.registry import KINDS
-from domain.storage.query import Query, Row, upsert_row
+from domain.replies import Reply
+from domain.storage.query import Query, select_fields, upsert_row
 from domain.storage.tables import UserRow
 from domain.storage.tables.tournaments import EntrantRow, MatchRow, TournamentRow
 from domain.storage.transaction import Transaction
@@ -21,17 +23,27 @@ from domain.tournaments.bracket import Match
 NO_SUCH_TOURNAMENT = "There is no such tournament, or it is a club's. Check the address."
 UNFINISHED = ("waiting", "active")
 
+
+class Entrant(Reply):
+    user_id: str
+    username: str
+    display_name: str
+    forfeited_at: datetime | None = Field(description="Set once they can play no more games.")
+
+
 _ENTRANTS = Query(
     select(EntrantRow.user_id, EntrantRow.forfeited_at)
     .add_columns(col(UserRow.username), col(UserRow.display_name))
     .join(UserRow)
     .where(col(EntrantRow.tournament_id) == bindparam("id"), ~col(EntrantRow.removed))
-    .order_by(col(EntrantRow.joined_at), col(EntrantRow.user_id))
+    .order_by(col(EntrantRow.joined_at), col(EntrantRow.user_id)),
+    into=Entrant,
 )
 _MATCHES = Query(
-    select(*(getattr(MatchRow, field) for field in Match._fields))
-    .where(MatchRow.tournament_id == bindparam("id"))
-    .order_by(col(MatchRow.number))
+    select_fields(MatchRow, Match)
+    .where(col(MatchRow.tournament_id) == bindparam("id"))
+    .order_by(col(MatchRow.number)),
+    into=Match,
 )
 _SAVE_MATCH = upsert_row(MatchRow)
 
@@ -49,13 +61,13 @@ def try_lock(tx: Transaction, tournament_id: str, *, wait: bool = True) -> Tourn
     return tx.session.exec(chosen.with_for_update(key_share=True, skip_locked=not wait)).first()
 
 
-def entrants(tx: Transaction, tournament_id: str) -> list[Row]:
+def entrants(tx: Transaction, tournament_id: str) -> list[Entrant]:
     """In the order that they joined, which is the order that the draw shuffles."""
     return tx.all(_ENTRANTS, id=tournament_id)
 
 
 def matches(tx: Transaction, tournament_id: str) -> list[Match]:
-    return [Match(**row) for row in tx.all(_MATCHES, id=tournament_id)]
+    return tx.all(_MATCHES, id=tournament_id)
 
 
 def save_matches(

@@ -29,7 +29,7 @@ async def test_members_are_told_once_when_private_results_changes(site, alice, b
         assert await untold.every("/v1/me/notices") == []
 
 
-async def test_a_members_open_page_is_nudged(alice, bob):
+async def test_a_members_open_page_is_told(alice, bob):
     club = await found(alice, bob)
     async with bob.own_stream() as stream:
         await stream.opening()

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 import asyncpg
 import pytest
 
-from api.schemas.standings import AroundMe, BoardPage
 from domain.kinds.registry import KINDS
 from domain.standings import leaderboards, leagues, ranks
 from domain.standings.boards import Scope
@@ -131,15 +130,6 @@ async def test_an_unlisted_account_comes_back_with_what_it_earned_meanwhile(
     await moderate(admin, bob, ranked=True)
     assert await standings(bob, "three_dice") == [(1, "Bob", 120), (2, "Alice", 6)]
     assert await standings(bob, LEAGUE, limit=1) == [(1, "Bob", 144), (2, "Alice", 6)]
-
-
-async def test_the_replies_that_the_server_does_not_check_fit_their_schemas(site, alice, bob):
-    await site.three_dice(alice, 1, 2, 3)
-    await site.three_dice(bob, 4, 3, 2)
-    for board in ("three_dice", LEAGUE):
-        for path, schema in ("", BoardPage), ("/me", AroundMe):
-            reply = ok(await alice.get(f"/v1/leaderboards/{board}{path}"))
-            assert schema(**reply).model_dump(mode="json", exclude_unset=True) == reply
 
 
 async def test_a_streak_follows_finished_at_when_one_ending_overtakes_another(postgres):

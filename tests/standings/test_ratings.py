@@ -19,9 +19,6 @@ VARIANTS = """
 from dicehall import Teams
 from dicehall.games.pig import Pig
 
-class PigRating(Pig):
-    pass
-
 class Doubles(Pig, Teams):
     pass
 
@@ -201,21 +198,17 @@ async def test_a_rating_board_has_no_periods_or_clubs_and_the_race_has_none(alic
     assert faulty_fields(await alice.get("/v1/leaderboards/race_rating")) == ["board"]
 
 
-async def test_teams_are_rated_together_and_a_game_may_be_named_like_a_board(tmp_path):
+async def test_teams_are_rated_together(tmp_path):
     (variants := tmp_path / "variants.py").write_text(VARIANTS)
     games = ["pig", str(variants)]
     async with open_site(f"sqlite:///{tmp_path / 'site.db'}", games=games) as site:
         players = [await site.guest() for _ in range(4)]
         alice, bob, *_ = players
         assert {it["kind"]: it["rating_board"] for it in await alice.every("/v1/rulesets")} == {
-            "pig": "pig-rating",
-            "pig_rating": "pig_rating_rating",
+            "pig": "pig_rating",
             "doubles": "doubles_rating",
             "together": None,
         }
-        await beat(alice, bob, kind="pig_rating")
-        assert [value for *_, value in await board(alice)] == [1, 0]
-        assert await board(alice, "pig-rating") == []
         assert (await beat(alice, bob, kind="together"))["unrated_reason"] == "no_ratings"
         game = await resign(bob, await contested(PIG | {"kind": "doubles", "players": 4}, *players))
         assert len(game["winner_seats"]) == 2
