@@ -11,11 +11,12 @@ const NOT_IN_SAFARI_16 = [
   const [property, object] = name.split(".").reverse();
   return { ...(object && { object }), property, message: "Safari 16 lacks it." };
 });
-// api/http/joined.py knows only `import { name } from` and `export` before a declaration.
+// api/http/joined.py knows only `import { name } from`, `export { name } from`, and `export` before
+// a declaration.
 const NOT_JOINED = [
   ...["ImportDefaultSpecifier", "ImportNamespaceSpecifier", "ImportExpression"],
-  ...["ExportDefaultDeclaration"],
-  ...["ExportAllDeclaration", "ExportSpecifier", "ExportNamedDeclaration > [kind=let]"],
+  ...["ExportDefaultDeclaration", "ExportAllDeclaration", "ExportNamedDeclaration > [kind=let]"],
+  ...["ExportNamedDeclaration[source=null] > ExportSpecifier"],
 ].map((selector) => ({ selector, message: "The server cannot join this into one script." }));
 
 export default [

@@ -11,32 +11,45 @@ from collections.abc import Callable
 
 Read = Callable[[str], str]
 
-_IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
+_LINK = re.compile(r'^(import|export) (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
 
 
 def script(entry: str, read: Read) -> str:
-    """Each module keeps a scope of its own, and they run in the order that a browser would."""
+    """Join a module with all that it imports, into one module that has the same exports.
+
+    Each keeps a scope of its own, and they run in the order that a browser would run them.
+    Only the entry may use `await` at its top level.
+    """
     bodies: dict[str, str] = {}
-    exports: defaultdict[str, set[str]] = defaultdict(set)
+    used: defaultdict[str, set[str]] = defaultdict(set)
+    # A name that a module passes on gets a `$` there, as the module may import it too.
+    passed_on: defaultdict[str, list[str]] = defaultdict(list)
 
     def add(path: str) -> None:
         def link(found: re.Match[str]) -> str:
-            names, source = found[1] or "", _beside(path, found[2])
+            keyword, source = found[1], _beside(path, found[3])
+            names = [each.strip() for each in (found[2] or "").split(",") if each.strip()]
             if source not in bodies:
                 add(source)
-            exports[source].update(each.split()[0] for each in names.split(",") if each.strip())
-            return f'const {{{names.replace(" as ", ": ")}}} = modules["{source}"];'
+            used[source].update(name.split()[0] for name in names)
+            if keyword == "export":
+                passed_on[path] += names
+                names = [f"{name} as ${name}" for name in names]
+            return f'const {{ {", ".join(names).replace(" as ", ": ")} }} = modules["{source}"];'
 
-        bodies[path] = _EXPORT.sub("", _IMPORT.sub(link, read(path)))
+        bodies[path] = _LINK.sub(link, read(path))
+
+    def in_own_scope(path: str) -> str:
+        fields = [f"{name}: ${name}" if name in passed_on[path] else name for name in used[path]]
+        body = f"{_EXPORT.sub('', bodies[path])}return {{ {', '.join(sorted(fields))} }};"
+        return f'modules["{path}"] = (() => {{\n{body}\n}})();\n'
 
     add(entry)
-    return "const modules = {};\n" + "".join(
-        f'\nmodules["{path}"] = await (async () => {{\n{body}'
-        f"return {{ {', '.join(sorted(exports[path]))} }};\n}})();\n"
-        for path, body in bodies.items()
-    )
+    imported = [in_own_scope(path) for path in bodies if path != entry]
+    exports = [f"export {{ ${name} as {name} }};" for name in passed_on[entry]]
+    return "\n".join(["const modules = {};\n", *imported, bodies[entry], *exports])
 
 
 def styles(entry: str, read: Read) -> str:

@@ -29,6 +29,7 @@ _MEDIA_TYPES = {
     ".ts": "text/plain",
     ".svg": "image/svg+xml",
 }
+_SCRIPTS = ("web/main.js", "web/client.js", "docs/docs.js")
 _ASK_AGAIN = "no-cache"
 _KEEP_FOR_GOOD = "max-age=31536000, immutable"
 
@@ -48,8 +49,10 @@ class _Files:
         self._version = hashlib.sha256(digests.encode()).hexdigest()[:12]
         for page in ("web/index.html", "docs/index.html"):
             self._rewrite(page, self._text(page).replace('"static/', f'"static/{self._version}/'))
-        for entry in ("web/main.js", "docs/docs.js"):
-            self._rewrite(entry, joined.script(entry, self._text))
+        # All are joined before any is replaced, as one may import another.
+        scripts = {entry: joined.script(entry, self._text) for entry in _SCRIPTS}
+        for entry, text in scripts.items():
+            self._rewrite(entry, text)
         self._rewrite("web/main.css", joined.styles("web/main.css", self._text))
 
     def _text(self, name: str) -> str:

@@ -137,6 +137,8 @@ export class Dicehall<Site extends Kinds = Schemas> {
   /** `url` is the site's address: by default, where this module was loaded from. */
   constructor(url?: string | URL, options?: Options);
 
+  /** The site's address, which ends in "/". */
+  readonly url: string;
   readonly userId: string | null;
   /** What `resume` takes. It changes with each renewal, so save it last. */
   readonly refreshToken: string | null;
