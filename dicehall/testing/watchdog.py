@@ -6,14 +6,13 @@ import os
 import signal
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Thread
-from types import FrameType
 from typing import TypeVar
 
-from dicehall.kit.faults import is_in_a_game, place_of
+from dicehall.kit.faults import place_of
+from dicehall.kit.stacks import call_into_a_game, sample_stacks
 
 T = TypeVar("T")
 
@@ -43,11 +42,13 @@ def watched(work: Callable[[], T], on_tick: Callable[[], None] = lambda: None) -
     try:
         while not wait([outcome], _TICK_SECONDS).done:
             on_tick()
-            frames = _frames_of_the_game(worker.ident)
-            if not frames or frames[-1][0] is not call:
-                call, since = frames[-1][0] if frames else None, time.monotonic()
+            stack = sample_stacks().get(worker.ident, [])
+            if not (running := call_into_a_game(stack)) or running is not call:
+                call, since = running, time.monotonic()
             elif time.monotonic() - since > PATIENCE_SECONDS:
-                raise Hung(_described(frames))
+                method = running.f_code.co_qualname.replace("<module>", "loading its file")
+                seconds = f"{PATIENCE_SECONDS:g} seconds"
+                raise Hung(f"{method} has not returned after {seconds}{place_of(stack)}")
         return outcome.result()
     finally:
         _stop(worker.ident, outcome)
@@ -63,18 +64,6 @@ def _stop(thread: int, outcome: Future[T]) -> None:
             ctypes.c_ulong(thread), ctypes.py_object(KeyboardInterrupt)
         )
         wait([outcome], _TICK_SECONDS)
-
-
-def _frames_of_the_game(thread: int) -> list[tuple[FrameType, int]]:
-    """With their lines, the innermost first."""
-    top = sys._current_frames().get(thread)
-    stack = traceback.walk_stack(top) if top else ()
-    return [(frame, line) for frame, line in stack if is_in_a_game(frame)]
-
-
-def _described(frames: list[tuple[FrameType, int]]) -> str:
-    method = frames[-1][0].f_code.co_qualname.replace("<module>", "loading its file")
-    return f"{method} has not returned after {PATIENCE_SECONDS:g} seconds{place_of(frames[::-1])}"
 
 
 def end_with_parent() -> None:

@@ -1,22 +1,20 @@
 """Logs where the process is stuck, as it is when a game's method never returns."""
 
 import asyncio
-import faulthandler
 import logging
-import sys
 import threading
 import time
 import traceback
 from types import FrameType
 
-from dicehall.kit.faults import is_in_a_game, place_of
+from dicehall.kit.faults import place_of
+from dicehall.kit.stacks import Stack, call_into_a_game, sample_stacks
 
 log = logging.getLogger(__name__)
 
 _LOOK_SECONDS = 1
 # Looks and not seconds, so that a machine that slept does not seem stuck.
 _STUCK_AFTER_LOOKS = 5
-_FROZEN_SECONDS = 8
 
 
 def start() -> None:
@@ -30,39 +28,33 @@ def _watch(loop: asyncio.AbstractEventLoop, loop_thread: int) -> None:
     # How many looks running have found each suspect.
     looks: dict[FrameType | None, int] = {}
     while True:
-        # One long call into C holds the GIL and so stops this thread too, but not faulthandler.
-        faulthandler.dump_traceback_later(_FROZEN_SECONDS)
         answered.clear()
         try:
             loop.call_soon_threadsafe(answered.set)
         except RuntimeError:  # it has closed
-            faulthandler.cancel_dump_traceback_later()
             return
         time.sleep(_LOOK_SECONDS)
         suspects = _suspects(loop_thread, loop_is_late=not answered.is_set())
         looks = {call: looks.get(call, 0) + 1 for call in suspects}
-        for call, frame in suspects.items():
+        for call, stack in suspects.items():
             if looks[call] == _STUCK_AFTER_LOOKS:
-                _report("A thread" if call else "The event loop", frame)
+                _report("A thread" if call else "The event loop", stack)
 
 
-def _suspects(loop_thread: int, *, loop_is_late: bool) -> dict[FrameType | None, FrameType]:
-    """Threads' innermost frames, by the call of a game's that each is in. None is the loop's."""
-    frames = sys._current_frames()
-    of_loop = frames.pop(loop_thread, None)
-    suspects: dict[FrameType | None, FrameType] = {}
-    if of_loop and loop_is_late:
-        suspects[None] = of_loop
-    for frame in frames.values():
+def _suspects(loop_thread: int, *, loop_is_late: bool) -> dict[FrameType | None, Stack]:
+    """Return the stacks that may be stuck, by the call into a game. None is the loop's key."""
+    stacks = sample_stacks()
+    of_loop = stacks.pop(loop_thread, None)
+    suspects: dict[FrameType | None, Stack] = {None: of_loop} if of_loop and loop_is_late else {}
+    for stack in stacks.values():
         # The kit is the way into a game's code, and far cheaper to look for.
-        stack = [each for each, _ in traceback.walk_stack(frame)]
-        if any(".kit." in each.f_globals.get("__name__", "") for each in stack):
-            suspects |= dict.fromkeys([*filter(is_in_a_game, stack)][-1:], frame)
+        in_kit = any(".kit." in frame.f_globals.get("__name__", "") for frame, _ in stack)
+        if in_kit and (call := call_into_a_game(stack)):
+            suspects[call] = stack
     return suspects
 
 
-def _report(what: str, frame: FrameType) -> None:
-    stack = list(traceback.walk_stack(frame))[::-1]
+def _report(what: str, stack: Stack) -> None:
     lines = traceback.StackSummary.extract(stack).format()
     seconds = _STUCK_AFTER_LOOKS * _LOOK_SECONDS
     message = f"{what} has been stuck for {seconds} seconds{place_of(stack)}"

@@ -7,7 +7,6 @@ import signal
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import IO
@@ -15,6 +14,7 @@ from typing import IO
 from dicehall.engine.kind import Kind
 from dicehall.kit import loading
 from dicehall.kit.faults import cause_of, place_of
+from dicehall.kit.stacks import sample_stacks
 from domain.kinds import catalog
 from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
 
@@ -61,8 +61,7 @@ class Worker:
     ) -> Returned | Failed:
         running = self._thread.submit(handle, request)
         if not self._ends_within(seconds, running):
-            stack = traceback.walk_stack(sys._current_frames()[self._thread_id])
-            place = place_of(reversed(list(stack)))
+            place = place_of(sample_stacks()[self._thread_id])
             return Failed(f"it took over {seconds:g} seconds{place}", overran=True)
         if error := running.exception():
             return Failed(cause_of(error, loading.class_of(self._kind) if self._kind else None))

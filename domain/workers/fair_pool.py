@@ -1,4 +1,4 @@
-"""A lane for work that accounts ask for, in which they take turns."""
+"""A pool for work that accounts ask for, in which they take turns."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -16,8 +16,8 @@ T = TypeVar("T")
 class FairPool:
     """Each account has one place in its queue. `what` names the work, in the plural."""
 
-    def __init__(self, lane: WorkerPool, what: str) -> None:
-        self._pool, self._what = lane, what
+    def __init__(self, pool: WorkerPool, what: str) -> None:
+        self._pool, self._what = pool, what
         self.accounts = AccountLimiter(1)
         refusal = f"Too many {what} are being worked out. Retry shortly."
         self._everyone = AccountLimiter(COSTLY_WORKERS, queue=64, refusal=refusal)

@@ -1,6 +1,6 @@
 """The server's side of the worker processes.
 
-Plain pipes and threads, as not every event loop can start a process. So a lane belongs to no loop.
+Plain pipes and threads, as not every event loop can start a process. So a pool belongs to no loop.
 """
 
 import asyncio
@@ -30,7 +30,7 @@ class CallFailed(Exception):
 
 
 class CallOverran(CallFailed):
-    """It took longer than its lane allows."""
+    """It took longer than its pool allows."""
 
 
 class WorkerLost(CallFailed):

@@ -21,7 +21,7 @@ async def test_a_kinds_positions_rules_and_actions_go_there_and_back():
         assert await SLOW.run(jobs.echo, kind, *values) == (kind.name, values)
 
 
-async def test_a_full_lane_delays_no_other(tmp_path):
+async def test_a_full_pool_delays_no_other(tmp_path):
     slow = asyncio.create_task(SLOW.run(jobs.wait_for, KINDS["race"], tmp_path / "go"))
     await QUICK.run(jobs.own_pid, KINDS["race"])
     assert not slow.done()

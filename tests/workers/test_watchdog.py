@@ -20,9 +20,6 @@ class Stuck(Pig):
 @pytest.fixture
 def quick_watchdog(monkeypatch):
     monkeypatch.setattr(watchdog, "_LOOK_SECONDS", 0.02)
-    # pytest has the process's one faulthandler timer.
-    monkeypatch.setattr(watchdog.faulthandler, "dump_traceback_later", lambda seconds: None)
-    monkeypatch.setattr(watchdog.faulthandler, "cancel_dump_traceback_later", lambda: None)
     yield
     wait_until(lambda: all(thread.name != "watchdog" for thread in threading.enumerate()))
 
