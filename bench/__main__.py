@@ -6,12 +6,8 @@ from contextlib import ExitStack
 
 from bench import (
     bots,
-    communities,
-    copying,
     fairness,
-    growth,
     idle,
-    odds,
     page,
     pressure,
     results,
@@ -24,13 +20,7 @@ from bench.workloads import TITLES
 BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "throughput": throughput.measure,
     "page": page.measure,
-    "log": growth.measure_moves,
-    "boards": growth.measure_boards,
-    "leagues": communities.measure_leagues,
-    "tournament": communities.measure_start,
     "results": results.measure,
-    "copy": copying.measure,
-    "odds": odds.measure,
     "reviews": reviews.measure,
     "pressure": pressure.measure,
     "fairness": fairness.measure,

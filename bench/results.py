@@ -1,4 +1,4 @@
-"""The results feed: how soon a result arrives, a page as it grows, and the cost of a settlement."""
+"""The results feed: how soon a result arrives, and the cost of a page as it grows."""
 
 import itertools
 import json
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from bench import contenders, growth, load
+from bench import growth, load
 from bench.setup import Lab, Site, print_table
 from domain.ids import new_id
 from domain.paging import cursor_at
@@ -17,8 +17,6 @@ from domain.storage.tables.results import ResultRow
 from domain.storage.transaction import system_clock
 
 _ARRIVALS = 50
-_SETTLEMENTS = 500
-_RANKED_RACE = {"kind": "race", "seating": "online"}
 
 
 class _App(NamedTuple):
@@ -77,33 +75,14 @@ def _page_halfway(site: Site, results: int) -> growth.Target:
     return site, itertools.repeat(load.request("GET", path, load.bearer(app.key)))
 
 
-def _resignations(site: Site) -> growth.Target:
-    """Each settles a ranked race between accounts that have few games that day, as most have."""
-    requests = []
-    for _ in range(_SETTLEMENTS // 5):
-        host, guest = site.guest(), site.guest()
-        for _ in range(5):
-            game = site.post("/v1/games", host, _RANKED_RACE | {"turn_seconds": 300})
-            site.post(f"/v1/invites/{game['invite_code']}/join", guest)
-            path = f"/v1/games/{game['id']}/resign"
-            requests.append(load.request("POST", path, load.bearer(host)))
-    return site, iter(requests)
-
-
 def measure(lab: Lab) -> None:
-    arrivals, costs = [], []
-    with lab.folder() as folder:
-        release = contenders.install_release(folder)
-        for database in lab.databases:
-            with lab.site(database) as site, lab.second_node(site) as other:
-                times = _arrival_ms(site, other.url)
-                arrivals.append([database, f"{statistics.median(times):.0f}", f"{max(times):.0f}"])
-            with lab.site(database) as small, lab.site(database) as large:
-                pages = _page_halfway(small, 1000), _page_halfway(large, 1_000_000)
-                title = "A page at a thousand results, at a million"
-                costs.append([database, title, *growth.compare(*pages, 20)])
-            with lab.site(database, release) as old, lab.site(database) as new:
-                settled = growth.compare(_resignations(old), _resignations(new), _SETTLEMENTS // 10)
-                costs.append([database, "A settlement in release 1.1.0, in this commit", *settled])
+    arrivals, pages = [], []
+    for database in lab.databases:
+        with lab.site(database) as site, lab.second_node(site) as other:
+            times = _arrival_ms(site, other.url)
+            arrivals.append([database, f"{statistics.median(times):.0f}", f"{max(times):.0f}"])
+        with lab.site(database) as small, lab.site(database) as large:
+            few, many = _page_halfway(small, 1000), _page_halfway(large, 1_000_000)
+            pages.append([database, *growth.compare(few, many, 20)])
     print_table("A result, to a reader on another node", ["", "Median ms", "Slowest"], arrivals)
-    print_table("The results feed", ["Database", "Request", "ms", "ms", "Ratio"], costs)
+    print_table("A page of results", ["", "Of a thousand, ms", "Of a million, ms", "Ratio"], pages)
