@@ -10,6 +10,12 @@ from pydantic.alias_generators import to_snake
 from dicehall.engine.position import Effect
 
 Names = Callable[[int], str]
+"""The function that `display` is given, which returns a seat's name.
+
+Example:
+    def display(self, seat: int | None, name_of: Names):
+        yield Text(text=f"{name_of(self.seat)} is to move.")
+"""
 
 
 class NarrationContext(NamedTuple):

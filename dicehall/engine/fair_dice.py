@@ -16,6 +16,13 @@ _ORDER_MOVE = 0
 
 @dataclass(frozen=True, slots=True)
 class FairDice:
+    """The dice of one game or draw, worked out from its id and its revealed seed.
+
+    Example:
+        dice = FairDice("a-game", bytes.fromhex("ab" * 32))
+        faces = dice.throw(move=1, client_seed="", sides=[6, 6])
+    """
+
     game_id: str
     server_seed: bytes = field(repr=False)
 

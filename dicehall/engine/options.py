@@ -26,7 +26,12 @@ Players = Annotated[int, between(1, MAX_PLAYERS)]
 
 
 class Table(NamedTuple):
-    """Who plays and how: the settings of a game that are not its rules."""
+    """Who plays a game and how: the settings that are not its rules.
+
+    Example:
+        def is_ranked(cls, options, table: Table) -> bool:
+            return table.seating == "online" and not table.bots
+    """
 
     players: int = 1
     bots: int = 0

@@ -18,7 +18,12 @@ class _Alike(NamedTuple):
 
 
 class Throw(_Alike):
-    """So many dice, all with the same number of sides."""
+    """A request for so many dice, all with the same number of sides.
+
+    Example:
+        def throw(self, action):
+            return Throw(dice=2, sides=6) if action == Roll() else None
+    """
 
     __slots__ = ()
 
@@ -50,7 +55,14 @@ class MixedThrow:
 
 
 class Draw(MixedThrow):
-    """So many items out of a bag or a deck, without putting back. `take` reads its faces."""
+    """A request for so many items out of a bag or a deck, without putting back.
+
+    `take` turns its faces into the items.
+
+    Example:
+        def throw(self, action):
+            return Draw(3, out_of=len(self.bag))
+    """
 
     def __init__(self, items: int, out_of: int) -> None:
         Throw(items, out_of)
@@ -60,14 +72,25 @@ class Draw(MixedThrow):
 
 
 AnyThrow = Throw | MixedThrow
-# What a game's `throw` may return. The faces of a list's parts come one after another.
 Throws = AnyThrow | Sequence[AnyThrow]
+"""What a game's `throw` may return: a Throw, a Draw, or a list of them.
+
+The faces of a list's parts come one after another.
+
+Example:
+    def throw(self, action) -> Throws:
+        return [Throw(1, sides=4), Throw(2, sides=8)]
+"""
 
 
 def take(bag: Sequence[Item], faces: Sequence[int]) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
-    """The items that a Draw's faces take out of `bag`, and those that are left.
+    """Return the items that a Draw's faces take out of `bag`, and those that are left.
 
     Each face counts from 1 among the items that the faces before it have left.
+
+    Example:
+        drawn, left = take(["red", "green", "blue"], faces=[2, 2])
+        assert drawn == ("green", "blue")
     """
     left = list(bag)
     return tuple(left.pop(face - 1) for face in faces), tuple(left)

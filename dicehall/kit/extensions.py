@@ -11,7 +11,15 @@ from dicehall.kit.parts import Action, Event
 
 
 class SimultaneousGame(BaseGame):
-    """As `Game`, for one in which several seats may act. So its rules are given the seat."""
+    """A game in which several seats may act at once. It is as `Game`, but its rules get the seat.
+
+    Example:
+        class Auction(SimultaneousGame):
+            bids: dict[int, int] = {}
+
+            def to_move(self):
+                return [seat for seat in self.seats if seat not in self.bids]
+    """
 
     def to_move(self) -> Iterable[int]:
         """The seats that the game waits for. Each has a clock of its own."""
@@ -36,7 +44,12 @@ class SimultaneousGame(BaseGame):
 
 
 class Teams(BaseGame):
-    """Add it to a game's bases, and its seats win or lose together."""
+    """A base class to add to a game whose seats win or lose together.
+
+    Example:
+        class PairsPig(Teams, Pig):
+            teams, player_counts = 2, (4, 6)
+    """
 
     # With one, everyone plays against the game.
     teams: ClassVar[int] = 2
@@ -67,10 +80,15 @@ class Teams(BaseGame):
 
 
 class SolvedGame(Game):
-    """As `Game`, for one whose best play is known. Its games get reviews, and advice with values.
+    """A `Game` whose best play is known, so that it gets reviews, and advice with values.
 
     A seat's value is what it can expect if everyone plays best from there. These methods are given
     only what `seen_by` leaves, and never a game that is over.
+
+    Example:
+        class CoinToss(SolvedGame):
+            def values(self):
+                return [0.5, 0.5]
     """
 
     # "points" is a seat's own final score, and "chance" its chance to win.

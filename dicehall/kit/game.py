@@ -19,7 +19,13 @@ State = TypeVar("State")
 
 
 class Achievement(NamedTuple):
-    """`earned_by` is given the last state of a ranked game, and a seat."""
+    """An award that a game lists in its `achievements`.
+
+    `earned_by` is given the last state of a ranked game, and a seat.
+
+    Example:
+        Achievement("ton", "Ton", "Score 100.", 25, lambda last, seat: last.scores[seat - 1] >= 100)
+    """
 
     id: str
     name: str
@@ -129,10 +135,21 @@ class BaseGame(Model):
 
 
 class Game(BaseGame):
-    """One immutable moment of a game. A subclass adds fields, each with a default, and rules.
+    """A game of turns. An instance is one immutable moment, and a subclass adds fields and rules.
 
-    The first paragraph of its docstring describes it, and the rest says how to play. It needs
-    `actions` and `play`; all else has a default. No method may use chance, the time or any I/O.
+    Each field needs a default. The first paragraph of the subclass's docstring describes the game,
+    and the rest says how to play. It needs `actions` and `play`; all else has a default. No method
+    may use chance, the time or any I/O.
+
+    Example:
+        class Count(Game):
+            def actions(self):
+                return [Hold()]
+
+            def play(self, action, faces):
+                after = self.add_score(1)
+                after = after.end_game() if after.score == 3 else after.end_turn()
+                return after, [Banked(seat=self.seat, points=1)]
     """
 
     def actions(self) -> Iterable[Action | Offer]:

@@ -7,10 +7,15 @@ from dicehall.kit.parts import Action
 
 
 class Levels(BaseGame):
-    """Add it to a game's bases, and define either bot or both. `bot` plays the other levels.
+    """A base class to add to a game that has an easier or a stronger bot than its `bot`.
 
     Like `bot`, each is given only what `seen_by` leaves. `chance()` returns a new number from 0 up
     to 1, which no player can foresee, and is the only chance that they may use.
+
+    Example:
+        class GentlePig(Levels, Pig):
+            def easy_bot(self, seat, chance):
+                return Hold() if self.turn_total and chance() < 0.5 else Roll()
     """
 
     def easy_bot(self, seat: int, chance: Callable[[], float]) -> Action | None:

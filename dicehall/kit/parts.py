@@ -18,18 +18,30 @@ _RESERVED_IN_EVENTS = {
 
 
 def number(low: int, high: int, description: str | None = None, *, default: Any = ...) -> Any:
-    """A field for a whole number from `low` to `high`."""
+    """Declare a field for a whole number from `low` to `high`.
+
+    Example:
+        class Stake(Action):
+            chips: int = number(1, 100, "How many to stake.", default=1)
+    """
     field = Field(default, description=description)
     field.metadata += between(low, high).metadata
     return field
 
 
-# For an action that names several dice or tiles: a client may list them in any order.
 Numbers = Annotated[
     tuple[Annotated[int, between(-(10**6), 10**6)], ...],
     Field(max_length=100),
     AfterValidator(lambda numbers: tuple(sorted(numbers))),
 ]
+"""The type of an action's field that names several dice or tiles, in any order.
+
+Example:
+    class Keep(Action):
+        dice: Numbers
+
+    assert Keep(dice=[3, 1]) == Keep(dice=[1, 3])
+"""
 
 
 class _Immutable(BaseModel):
@@ -42,7 +54,14 @@ class _Immutable(BaseModel):
 
 
 class Model(_Immutable):
-    """Immutable, typed data: a part of a state, a view, or odds."""
+    """Immutable, typed data: a part of a state, a view, or odds.
+
+    Example:
+        class Pawn(Model):
+            square: int = 0
+
+        assert Pawn().changed(square=4).square == 4
+    """
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
@@ -55,11 +74,23 @@ class Model(_Immutable):
 
 
 class Options(Rules):
-    """What whoever creates a game may choose. Each needs a default."""
+    """What whoever creates a game may choose. Each field needs a default.
+
+    Example:
+        class HouseRules(Options):
+            target: int = number(1, 1000, "Points needed to win.", default=100)
+    """
 
 
 class Action(Model):
-    """Something that a seat may do. Its `type` is its class's name, in snake case."""
+    """Something that a seat may do. Its `type` is its class's name, in snake case.
+
+    Example:
+        class MovePawn(Action):
+            pawn: int
+
+        assert MovePawn(pawn=2).described() == {"type": "move_pawn", "pawn": 2}
+    """
 
     type: ClassVar[str]
 
@@ -73,11 +104,27 @@ class Action(Model):
 
 
 class Step(Action):
-    """An action with no choice in it. When it is all that `actions` lists, the rules make it."""
+    """An action with no choice in it. When it is all that `actions` lists, the rules make it.
+
+    Example:
+        class Pass(Step):
+            pass
+
+        def actions(self):
+            return self.legal_moves() or [Pass()]
+    """
 
 
 class Event(SeatEventModel, _Immutable):
-    """Something that happened to `seat`, kept in the game's log."""
+    """Something that happened to a `seat`, kept in the game's log.
+
+    Example:
+        class Scored(Event):
+            points: int
+
+            def sentence(self, name: str) -> str:
+                return f"{name} scores {self.points}."
+    """
 
     model_config = ConfigDict(extra="forbid")
 

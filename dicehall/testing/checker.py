@@ -20,11 +20,23 @@ Source = type[BaseGame] | str | PathLike[str]
 
 
 class Unsound(AssertionError):
-    """The first fault found in a game, with the moves that lead to it."""
+    """The first fault that `check` found in a game, with the moves that lead to it.
+
+    Example:
+        try:
+            check(Pig, games=1)
+        except Unsound as fault:
+            print(fault)
+    """
 
 
 def check(game: Source, *, games: int = GAMES, seed: int = 0) -> None:
-    """Play a game's class, file or name at random. Raises Unsound at the first fault."""
+    """Play a game's class, file or name at random, and raise Unsound at the first fault.
+
+    Example:
+        def test_the_game_is_sound():
+            check(Pig, games=100)
+    """
     for warning in examine(game, games, seed):
         warnings.warn(warning, stacklevel=2)
 

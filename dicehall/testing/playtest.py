@@ -18,7 +18,12 @@ State = TypeVar("State", bound=BaseGame)
 
 
 class IllegalMove(Exception):
-    """The rules do not let that seat do that now."""
+    """What a Playtest raises for an action that the rules do not allow that seat now.
+
+    Example:
+        with pytest.raises(IllegalMove):
+            Playtest(Pig).play(Hold())
+    """
 
 
 class _GivenFaces:
@@ -45,16 +50,17 @@ class _GivenFaces:
 
 
 class Playtest(Generic[State]):
-    """A game whose seats move in numerical order.
-
-        game = Playtest(Pig, players=2, options={"target": 10})
-        game.set_up(scores=[8, 0])
-        game.play(Roll(), 4)
-        assert game.winners == [1]
+    """A game for a test, whose seats move in numerical order and whose dice show what you say.
 
     Faces go to a move's dice in turn, and then to those of the Steps that follow it. `faces` are
     for Steps at the start. An illegal action raises IllegalMove, and wrong faces a ValueError;
     either leaves the game as it was.
+
+    Example:
+        game = Playtest(Pig, players=2, options={"target": 10})
+        game.set_up(scores=[8, 0])
+        game.play(Roll(), 4)
+        assert game.winners == [1]
     """
 
     def __init__(
