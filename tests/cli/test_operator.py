@@ -11,9 +11,9 @@ import pytest
 
 from domain.storage.connect import sqlite_path
 from tests.cli.results import one_line
-from tests.contract.test_releases import RELEASES
 from tests.support import postgres
 from tests.support.client import connect, guest, ok, online, seated
+from tests.support.releases import RELEASES
 from tests.support.server import DICEHALL, environment
 from tests.support.sqlite import migrated_sqlite
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from domain.kinds import catalog
-from tests.contract.test_releases import RELEASES
 from tests.kit.table import play_to_the_end
 from tests.reviews.test_values import SECOND_TRY
 from tests.support.client import connect, guest, ok
+from tests.support.releases import RELEASES
 
 pytestmark = pytest.mark.anyio
 

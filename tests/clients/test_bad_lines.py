@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.client import Dicehall, _connection, _hedging
 from tests.clients.proxy import proxy_to
-from tests.clients.test_live import next_events
+from tests.clients.steps import next_events
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 

@@ -13,8 +13,8 @@ import pytest
 
 from dicehall.client import Dicehall
 from tests.clients.proxy import proxy_to
-from tests.clients.test_manual import MANUAL
-from tests.contract.test_releases import RELEASES, each_released
+from tests.clients.steps import MANUAL
+from tests.support.releases import RELEASES, each_released
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 

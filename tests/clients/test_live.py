@@ -6,6 +6,7 @@ import pytest
 
 from dicehall.client import Dicehall, DicehallError, _connection, _hedging
 from tests.clients.proxy import proxy_to
+from tests.clients.steps import next_events
 from tests.process.patience import eventually
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
@@ -72,13 +73,6 @@ async def test_a_bot_plays_50_games_over_one_stream_through_a_kill_and_502s(
         assert sorted(bot.moves) == sorted(recorded)
         assert proxy.most_streams == 1
         assert proxy.bad_gateways > len(recorded) // 7
-
-
-async def next_events(updates):
-    """A game can also come with no events, after a reconnect or a change of presence."""
-    while not (update := await anext(updates)).events:
-        pass
-    return update.events
 
 
 async def test_a_silent_line_is_replaced_for_a_player_and_a_spectator(shared_server, monkeypatch):

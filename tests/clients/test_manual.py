@@ -1,9 +1,7 @@
 import re
-from pathlib import Path
 
 from api.http.problems import STATUS_OF
-
-MANUAL = (Path(__file__).parents[2] / "docs" / "clients.md").read_text()
+from tests.clients.steps import MANUAL
 
 
 def test_the_manual_lists_every_error_code_beside_its_status():

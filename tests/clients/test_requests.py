@@ -4,23 +4,14 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from dicehall.client import Dicehall, DicehallError, Game, Result, ResultSeat, Seat
+from dicehall.client import Dicehall, Game, Result, ResultSeat, Seat
+from tests.clients.steps import page, refused
 from tests.contract.write_schema import current_schema
 from tests.support.client import PASSWORD
 from tests.support.clubs import moderate, promote
 
 # The client cannot tell the databases apart.
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
-
-
-def page(status, **headers):
-    return httpx.Response(status, headers=headers, html="<h1>Not Dicehall</h1>")
-
-
-async def refused(call):
-    with pytest.raises(DicehallError) as caught:
-        await call
-    return caught.value
 
 
 @pytest.mark.parametrize(

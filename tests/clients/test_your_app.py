@@ -12,7 +12,7 @@ import pytest
 
 import dicehall
 from dicehall.client import Dicehall
-from tests.clients.test_requests import page, refused
+from tests.clients.steps import page, refused
 from tests.support.streaming import StreamingTransport
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.clubs.steps import ask
 from tests.process.patience import closes
-from tests.support.client import Stream, connect, guest, ok, online, refusal, seated
+from tests.support.client import connect, guest, ok, online, refusal, seated
 from tests.support.clubs import (
     SHORT_RACE,
     announce,
@@ -96,18 +97,6 @@ def requests(schema, scene):
                     yield operation, method, path, {name: value}, body, False
             if "club_id" in offered:
                 yield operation, method, path, {"club_id": scene.club["id"]}, body, True
-
-
-async def ask(player, method, path, params, body):
-    """The status and the text; of a stream, as far as its first games."""
-    options = {"headers": player.headers, "params": params, "json": body}
-    async with player.http.stream(method, path, **options) as response:
-        if "event-stream" not in response.headers.get("content-type", ""):
-            return response.status_code, (await response.aread()).decode()
-        stream, messages = Stream(response), []
-        while path == "/v1/me/stream" and (message := await stream.next())["event"] != "ready":
-            messages.append(message)
-        return response.status_code, str(messages)
 
 
 async def owners_view(scene):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clubs.test_outsiders import ask
+from tests.clubs.steps import ask
 from tests.http.walk import calls
 from tests.support.client import THREE_DICE, Stream, ok, online, play_out, refusal, seated
 from tests.support.clubs import App, announce, found, join

@@ -11,14 +11,10 @@ import pytest
 
 from domain.players import deletion
 from domain.storage.sqlite import backups
-from tests.contract.test_releases import (
-    assert_still_holds,
-    each_released,
-    load,
-    without_others_actions,
-)
+from tests.contract.old_sites import assert_still_holds, without_others_actions
 from tests.kit.table import play_to_the_end
 from tests.support.client import PASSWORD, Player, ok, play_out, sign_in
+from tests.support.releases import each_released, load
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio

@@ -14,7 +14,6 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.contract.test_releases import RELEASES, load
 from tests.support import clubs
 from tests.support.client import (
     THREE_DICE,
@@ -29,6 +28,7 @@ from tests.support.client import (
     seated,
     sign_in,
 )
+from tests.support.releases import RELEASES, load
 
 FIRST_PATHS = load(RELEASES / "1.0.0" / "openapi.json")["paths"].keys()
 CHECKS = [
@@ -123,6 +123,8 @@ def fuzz(operation, headers, real_values):
     return statuses
 
 
+# PostgreSQL refuses more than SQLite does: a NUL in a text, or a number over 32 bits.
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 @pytest.mark.parametrize(("routes", "at_least"), [("first", 28), ("later", 30)])
 def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(
     serve, dicehall, database_url, routes, at_least

@@ -10,8 +10,7 @@ from contextlib import closing
 import pytest
 
 from domain.kinds import catalog
-from tests.kit.table import move
-from tests.kit.test_several_seats import CROWN, GAMES, stake
+from tests.kit.table import CROWN, GAMES, move, stake
 from tests.support.client import Player, connect, guest, ok, seated, to_move
 from tests.support.site import open_site
 

@@ -4,7 +4,6 @@ import asyncio
 import copy
 import itertools
 from datetime import datetime, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -12,27 +11,18 @@ from dicehall.engine.moves import Move, make_move_and_steps
 from dicehall.engine.record import Fault, Record
 from domain.games import store
 from domain.games.play import clocks
-from tests.kit.table import move
+from tests.kit.table import CROWN, GAMES, move, stake
 from tests.support.client import checked, faulty_fields, ok, refusal, seated, statuses, to_move
 from tests.support.records import verify
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
-GAMES = [str(EXAMPLES / f"{name}.py") for name in ("crown_and_anchor", "expedition", "backgammon")]
-CROWN = {"kind": "crown_and_anchor", "seating": "online", "turn_seconds": 60}
-
 
 @pytest.fixture
 async def site(database_url):
     async with open_site(database_url, games=GAMES) as running:
         yield running
-
-
-def stake(player, game, chips=1, symbol="crown", **more):
-    action = {"type": "stake", "symbol": symbol, "chips": chips}
-    return player.act(game, "moves", action=action, expected_move=game["move"], **more)
 
 
 def seconds_left(site, deadline):

@@ -1,5 +1,6 @@
 from domain.moderation import powers
 from domain.moderation.powers import Amendment, Authority
+from domain.players import logins
 from tests.support.client import ok
 
 MARKUP = '<img src=x onerror="alert(1)"> [bold]&amp;'
@@ -34,3 +35,9 @@ def block(player, other, method="PUT"):
 
 async def chat_seen_by(player, game):
     return [event["text"] for event in await player.events(game) if event["type"] == "chat"]
+
+
+async def signed_in_again(site, player):
+    grant = await site.db.write(logins.begin, player.id)
+    token = site.app.state.services.signer.access_token(player.id, grant.login_id)
+    player.headers["Authorization"] = f"Bearer {token}"

@@ -10,9 +10,8 @@ from sqlmodel import col, select
 
 from domain.games import store
 from domain.kinds.registry import KINDS
-from domain.players import logins
 from domain.storage.tables import GameRow, UserRow
-from tests.moderation.steps import amend
+from tests.moderation.steps import amend, signed_in_again
 from tests.support.client import THREE_DICE, ok, online, seated
 
 pytestmark = pytest.mark.anyio
@@ -51,12 +50,6 @@ def recomputed(tx):
                     values = boards[f"{row.kind}_league", period, club]
                     values[user_id] = values.get(user_id, 0) + max(points, 0)
     return boards
-
-
-async def signed_in_again(site, player):
-    grant = await site.db.write(logins.begin, player.id)
-    token = site.app.state.services.signer.access_token(player.id, grant.login_id)
-    player.headers["Authorization"] = f"Bearer {token}"
 
 
 async def finish(player, game):

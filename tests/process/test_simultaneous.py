@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from domain.kinds import catalog
-from tests.kit.test_several_seats import CROWN, GAMES, stake
+from tests.kit.table import CROWN, GAMES, stake
 from tests.support.client import connect, guest, ok, seated
 
 pytestmark = pytest.mark.anyio

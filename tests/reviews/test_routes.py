@@ -12,7 +12,7 @@ from dicehall.skill import review as review_rules
 from domain.games.analysis import replays, reviews
 from domain.storage.tables import EventRow
 from tests.kit.table import move, play_to_the_end
-from tests.reviews.test_values import SECOND_TRY
+from tests.reviews import second_try
 from tests.support.client import (
     THREE_DICE,
     faulty_fields,
@@ -29,6 +29,8 @@ from tests.support.site import open_site
 from tests.support.sqlite import migrated_sqlite
 
 pytestmark = pytest.mark.anyio
+
+SECOND_TRY = second_try.__file__
 
 LIARS_DICE = {"kind": "liars_dice", "seating": "online", "visibility": "public"}
 NO_ADVICE, NO_REVIEW = (409, "advice_unavailable"), (422, "odds_unavailable")

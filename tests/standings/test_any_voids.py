@@ -10,8 +10,7 @@ from sqlmodel import select, update
 
 from domain.standings import progress
 from domain.storage.tables import BoardEntryRow, GameRow, MemberRow, UserRow
-from tests.moderation.steps import amend, new_admin
-from tests.moderation.test_boards_under_sanctions import signed_in_again
+from tests.moderation.steps import amend, new_admin, signed_in_again
 from tests.standings.recount import recount
 from tests.support.client import THREE_DICE, Player, ok, online, seated, sign_in
 from tests.support.clubs import join, remove

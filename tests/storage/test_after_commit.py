@@ -13,7 +13,7 @@ from domain.runtime.messages import (
     decode,
 )
 from domain.storage.connect import database_at
-from tests.storage.test_transactions import PUT, names
+from tests.storage.statements import PUT, names
 
 pytestmark = pytest.mark.anyio
 

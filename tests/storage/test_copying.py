@@ -14,8 +14,9 @@ from domain.storage import copying
 from domain.storage.connect import database_at, sqlite_path
 from domain.storage.restores import STAMP
 from domain.storage.tables import SecretRow
-from tests.contract.test_releases import RELEASES, carry_on, load
+from tests.contract.old_sites import carry_on
 from tests.support.postgres import ask
+from tests.support.releases import RELEASES, load
 from tests.support.sqlite import migrated_sqlite
 
 pytestmark = pytest.mark.anyio

@@ -9,7 +9,7 @@ from sqlmodel import select
 
 from domain.storage.query import Query, insert_if_absent, insert_row, upsert_row
 from domain.storage.tables import LoginRow, RefreshTokenRow, SecretRow, UserRow
-from tests.storage.test_transactions import GET, PUT, SET, names
+from tests.storage.statements import GET, PUT, SET, names
 
 pytestmark = pytest.mark.anyio
 

@@ -16,9 +16,9 @@ from domain.storage.restores import CARRIED_OVER, STAMP
 from domain.storage.sqlite import backups, wal
 from domain.storage.sqlite import file as sqlite_file
 from domain.storage.tables import SecretRow
-from tests.contract.test_releases import RELEASES
 from tests.process.patience import eventually
 from tests.support.client import ok, online, refusal, seated
+from tests.support.releases import RELEASES
 from tests.support.site import open_site
 from tests.support.sqlite import migrated_sqlite
 

@@ -1,24 +1,16 @@
 import asyncio
 
 import pytest
-from sqlalchemy import bindparam, text, update
+from sqlalchemy import text
 from sqlmodel import select
 
-from domain.storage.query import Query, insert_row
+from domain.storage.query import Query
 from domain.storage.tables import SecretRow
+from tests.storage.statements import GET, PUT, SET, names
 
 pytestmark = pytest.mark.anyio
 
-PUT = insert_row(SecretRow)
-SET = Query(
-    update(SecretRow).where(SecretRow.name == bindparam("of")).values(value=bindparam("to"))
-)
-GET = Query(select(SecretRow.value).where(SecretRow.name == bindparam("of")))
 LOCK = Query(select(SecretRow.value).with_for_update(key_share=True))
-
-
-def names(tx):
-    return set(tx.session.exec(select(SecretRow.name))) - {"lineage"}
 
 
 async def test_a_failed_use_case_undoes_itself_and_none_of_its_neighbours(db):

@@ -6,6 +6,8 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
+import pytest
+
 from tests.support.dumps import psql
 
 RELEASES = Path(__file__).parents[1] / "contract/releases"
@@ -26,3 +28,15 @@ def old_database(request, release, engine, changes=""):
         url = f"sqlite:///{path}"
     replies = json.loads((folder / f"{prefix}replies.json").read_text())
     return url, datetime.fromisoformat(replies["at"])
+
+
+def each_released(pattern):
+    files = sorted(RELEASES.glob(f"*/{pattern}"))
+    assert files
+    return pytest.mark.parametrize(
+        "file", files, ids=lambda file: f"{file.parent.name}-{file.stem}"
+    )
+
+
+def load(path):
+    return json.loads(path.read_text())
