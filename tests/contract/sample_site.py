@@ -57,7 +57,8 @@ async def populate(site):
 
 async def _finished_and_begun(kind, ada, bob):
     finished, begun = [await seated({"kind": kind, "seating": "online"}, ada, bob) for _ in "ab"]
-    ok(await to_move(begun, ada, bob).act(begun, "moves", action=begun["actions"][0]))
+    mover = to_move(begun, ada, bob)
+    ok(await mover.act(begun, "moves", action=(await mover.fresh(begun))["actions"][0]))
     return await play_to_the_end(finished, ada, bob)
 
 
