@@ -14,7 +14,7 @@ class Hall:
         self.db = db
         self.signing_key = signing_key
         self.passwords = Passwords()
-        # Advice is as quick as odds and shares their lane, so neither waits for a review.
+        # Advice is as quick as odds and shares their pool, so neither waits for a review.
         self.odds_pool = FairPool(ODDS_POOL, "odds")
         self.review_pool = FairPool(REVIEW_POOL, "reviews")
         self.odds = Oddsmaker(self.odds_pool)

@@ -6,8 +6,8 @@ from functools import partial
 
 from domain import housekeeping
 from domain.cleanup import account_cleanup, club_cleanup
-from domain.games.play import restores, timers
-from domain.games.play.kit_moves import KIT_MOVES_JOB, KitMoves
+from domain.games.play import restores
+from domain.games.play.timers import DEADLINES_JOB, Scheduler
 from domain.games.results import results_feed
 from domain.games.results.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
@@ -20,13 +20,12 @@ from domain.tournaments import director
 
 @asynccontextmanager
 async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
-    kit_moves = KitMoves(db, presence.heartbeat.is_steady)
+    scheduler = Scheduler(db, presence.heartbeat.is_steady)
     # Each with the seconds between its rounds. `WorkDue` with its name starts the next at once.
     jobs: dict[str, tuple[Callable[[], Awaitable[object]], float]] = {
         "heartbeat": (presence.heartbeat.beat, BEAT_SECONDS),
         "presence": (presence.write_changes, BEAT_SECONDS),
-        "deadlines": (partial(timers.sweep, db, presence.heartbeat.is_steady), 0.1),
-        KIT_MOVES_JOB: (kit_moves.sweep, 0.1),
+        DEADLINES_JOB: (scheduler.sweep, 0.1),
         TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
         "closing accounts": (partial(account_cleanup.finish_all, db), 20),
@@ -35,7 +34,7 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         "pruning": (partial(housekeeping.prune, db), 600),
     }
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(kit_moves.stop)
+        stack.push_async_callback(scheduler.stop)
         loops = [
             repeat(name, job, seconds, stack.enter_context(db.bus.subscribe(name)).receive)
             for name, (job, seconds) in jobs.items()

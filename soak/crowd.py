@@ -136,7 +136,7 @@ class Crowd:
             self._ledger.counts["quick matches"] += 1
 
     async def _join_from_the_lobby(self, me: Account) -> None:
-        lobby = await me.ask("GET", "/v1/lobby?kind=any")
+        lobby = await me.ask("GET", "/v1/lobby")
         if lobby and lobby["items"]:
             game = random.choice(lobby["items"])
             await me.ask("POST", f"/v1/games/{game['id']}/join", expect=_NOT_OPEN)

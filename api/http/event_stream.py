@@ -29,11 +29,11 @@ _OTHER_LINE_BREAKS = {ord(break_): f"\\u{ord(break_):04x}" for break_ in "\x85\u
 
 def _render(delivery: Delivery, user_id: str) -> tuple[dict[int, bytes], bytes]:
     """Its events by `seq`, and the frame of its game. Followers share most of this work."""
-    burst, viewer = delivery
-    if (rendered := burst.rendered.get(viewer)) is None:
-        shown = one_of_many(burst.game, user_id) if burst.caught_up else None
-        rendered = burst.rendered[viewer] = (
-            {event["seq"]: _on_one_line(to_json(event)) for event in viewer.sees(burst.events)},
+    batch, viewer = delivery
+    if (rendered := batch.rendered.get(viewer)) is None:
+        shown = one_of_many(batch.game, user_id) if batch.caught_up else None
+        rendered = batch.rendered[viewer] = (
+            {event["seq"]: _on_one_line(to_json(event)) for event in viewer.sees(batch.events)},
             _named(b"game", _on_one_line(shown)) if shown else b"",
         )
     return rendered
@@ -81,9 +81,9 @@ class EventStream(Response):
 
     def _frames(self, item: StreamItem) -> bytes:
         match item:
-            case Delivery(burst):
+            case Delivery(batch):
                 logged, game_frame = _render(item, self._user_id)
-                frames = [self._event_frame(burst.game.id, *event) for event in logged.items()]
+                frames = [self._event_frame(batch.game.id, *event) for event in logged.items()]
                 return b"".join(frames) + game_frame
             case Gone(game_id):
                 return _named(b"gone", to_json({"game_id": game_id}))

@@ -35,8 +35,8 @@ def count_games(message: Message) -> None:
     """Only the process that made a change gets its events, and only once they are committed."""
     if not isinstance(message, GameCommitted):
         return
-    game = message.burst.game
-    for event in message.burst.events:
+    game = message.batch.game
+    for event in message.batch.events:
         if event.public["type"] == "started":
             _STARTED.labels(game.setup.kind.name).inc()
         elif event.public["type"] in ("game_over", "cancelled") and game.started_at:

@@ -71,8 +71,8 @@ async def stream_events(
     The reply never ends, so this page cannot show it: use `curl -N` or an EventSource.
     """
     start = after if last_event_id is None else last_event_id
-    bursts = services.feeds.stream(caller, game_id, start, ping=ping)
-    return EventStream(bursts, caller.user_id, ping=ping)
+    items = services.feeds.stream(caller, game_id, start, ping=ping)
+    return EventStream(items, caller.user_id, ping=ping)
 
 
 @router.post("/stream-ticket", status_code=201, summary="Get a ticket for EventSource")

@@ -6,8 +6,8 @@ from fastapi.openapi.models import Example
 
 from api.http import routing
 from api.http.disconnects import while_connected
+from api.http.fast_route import FastRoute
 from api.http.game_replies import game_reply, new_game_reply, page_reply, record_reply, shown_page
-from api.http.get_game_route import GetGameRoute
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.scopes import also_for
@@ -15,14 +15,14 @@ from api.http.security import SignedIn
 from api.schemas.base import KindName
 from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage, Rankings
-from api.schemas.setups import NewGame, NewRace, setup_of
+from api.schemas.setups import NewGame, invited_by, setup_of
 from api.services import Services
 from dicehall.engine.record import Record
 from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import listings
 from domain.games.analysis import records
 from domain.games.game import Status
-from domain.games.lobby import seating
+from domain.games.lobby import hosting
 from domain.paging import Page
 
 router = routing.router("Games", "/v1/games")
@@ -63,7 +63,7 @@ async def create_game(
     key: IdempotencyKey = None,
 ) -> Response:
     """A local game starts at once. An online one waits until its seats are full."""
-    setup, invite = setup_of(body), (isinstance(body, NewRace) and body.invite) or ()
+    setup, invite = setup_of(body), invited_by(body)
     limits = [Limit.CHALLENGES, Limit.NEW_GAMES] if invite else [Limit.NEW_GAMES]
     throttles = [services.limits.throttle(limit, caller.user_id) for limit in limits]
 
@@ -74,7 +74,7 @@ async def create_game(
     if setup.table.seating == "online":
         await services.feeds.presence.count_at_once(caller.user_id)
     request = request_key(key, "create", fingerprint_fields(body))
-    game = await caller.write(seating.create, setup, request, throttle, invite)
+    game = await caller.write(hosting.create, setup, request, throttle, invite)
     return new_game_reply(game, caller.user_id)
 
 
@@ -128,7 +128,7 @@ router.add_api_route(
     get_game,
     response_model=Game,
     summary="One game",
-    route_class_override=GetGameRoute,
+    route_class_override=FastRoute,
 )
 
 

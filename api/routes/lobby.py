@@ -26,8 +26,8 @@ from domain.errors import (
 )
 from domain.games import listings
 from domain.games.listings import Listed
-from domain.games.lobby import seating
-from domain.games.lobby.seating import Throttle
+from domain.games.lobby import hosting, leaving, seating
+from domain.games.lobby.opening import Throttle
 
 router = routing.router("Online")
 
@@ -61,7 +61,7 @@ async def list_lobby(
     caller: SignedIn,
     limit: PageSize = 50,
     cursor: Cursor = None,
-    kind: Annotated[_KindOrAny | None, Query(description="Without it, only races.")] = None,
+    kind: Annotated[_KindOrAny | None, Query(description="Without it, every kind.")] = None,
     status: Annotated[Listed, Query(description="`active` lists the games in play.")] = "waiting",
     per_host: Annotated[
         int | None, Query(ge=1, le=200, description="Only this many of each host's newest.")
@@ -76,7 +76,7 @@ async def list_lobby(
         limit,
         cursor,
         status=status,
-        kind=None if kind == "any" else kind or listings.FIRST_LISTED_KIND,
+        kind=None if kind == "any" else kind,
         club_id=club_id,
         per_host=per_host,
     )
@@ -135,7 +135,7 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
 
     Leaving a challenge or a rematch gives up its seat for good.
     """
-    await caller.write(seating.leave, game_id)
+    await caller.write(leaving.leave, game_id)
 
 
 @router.post(
@@ -147,7 +147,7 @@ async def leave_game(game_id: GameId, caller: SignedIn) -> None:
 @also_for("play")
 async def decline_game(game_id: GameId, caller: SignedIn) -> None:
     """Safe to repeat. A lobby that can no longer get two people is cancelled."""
-    await caller.write(seating.decline, game_id)
+    await caller.write(leaving.decline, game_id)
 
 
 @router.post(
@@ -159,7 +159,7 @@ async def decline_game(game_id: GameId, caller: SignedIn) -> None:
 @also_for("play")
 async def kick_player(game_id: GameId, body: Kick, caller: SignedIn) -> None:
     """For the host. That account cannot join this game again."""
-    await caller.write(seating.kick, game_id, body.user_id)
+    await caller.write(leaving.kick, game_id, body.user_id)
 
 
 @router.post(
@@ -190,4 +190,4 @@ async def rematch(
 ) -> Response:
     """Every player who asks is seated in the same follow-up game."""
     throttle = services.limits.throttle(Limit.NEW_GAMES, caller.user_id)
-    return game_reply(await caller.write(seating.rematch, game_id, throttle, seat), caller.user_id)
+    return game_reply(await caller.write(hosting.rematch, game_id, throttle, seat), caller.user_id)

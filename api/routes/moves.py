@@ -1,12 +1,12 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import Response
+from fastapi import Path, Response
 from pydantic_core import to_json
 
 from api.http import routing
+from api.http.fast_route import FastRoute
 from api.http.game_replies import JsonReply, game_json
-from api.http.move_route import Die, MoveRoute
 from api.http.routing import GameId, IdempotencyKey, refuses, request_key
 from api.http.scopes import also_for
 from api.http.security import SignedIn
@@ -21,7 +21,12 @@ from domain.players.caller import Caller
 from domain.players.request_keys import RequestKey
 from domain.storage.transaction import Transaction
 
-router = routing.router("Moves", "/v1/games/{game_id}", MoveRoute)
+router = routing.router("Moves", "/v1/games/{game_id}", FastRoute)
+
+Die = Annotated[
+    int,
+    Path(openapi_examples={f"die_{n}": {"summary": f"Die {n}", "value": n} for n in (1, 2, 3)}),
+]
 
 _ANY_MOVE = (NotSeated, StaleMove, GameNotActive)
 

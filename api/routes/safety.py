@@ -58,7 +58,7 @@ async def block_user(user_id: UserId, caller: SignedIn, services: Services) -> N
     """You never share a lobby with it, its challenges do not reach you, and its chat reaches you
     with no text. It is not told."""
     await caller.write(blocks.add, user_id, capped=services.limits.enabled)
-    await caller.write(blocking.part, user_id)
+    await caller.write(blocking.leave_shared_lobbies, user_id)
 
 
 @router.delete("/me/blocks/{user_id}", status_code=204, summary="Unblock an account")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache, reduce
 from operator import or_
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -68,8 +68,3 @@ def union(name: str | None, members: Iterable[Any], told_apart_by: str | None = 
 
 def list_of(item: Any) -> Any:
     return list[item]
-
-
-def written_for(kind: Kind, *models: type[Model]) -> type[Model]:
-    """The one of these hand-written models whose `kind` is this."""
-    return next(m for m in models if get_args(m.model_fields["kind"].annotation) == (kind.name,))

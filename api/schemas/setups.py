@@ -7,12 +7,11 @@ from pydantic.alias_generators import to_pascal
 
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body
-from api.schemas.kind_schemas import FromKinds, Kinds, Model, union, written_for
+from api.schemas.kind_schemas import FromKinds, Kinds, Model, union
 from dicehall.engine.kind import Kind
-from dicehall.engine.options import MAX_PLAYERS, Players, Seating, Table, between
+from dicehall.engine.options import MAX_PLAYERS, Rules, Seating, Table, between
 from dicehall.skill.bots import BotLevel
-from domain.classics.race.rules import RaceRules
-from domain.classics.three_dice.rules import ThreeDiceRules
+from domain.classics.three_dice.kind import THREE_DICE
 from domain.games.game import Setup, Visibility
 from domain.kinds.registry import KINDS
 from domain.paging import Id
@@ -32,24 +31,17 @@ _Names = Annotated[
 ]
 
 
-class ThreeDiceSpec(Body):
-    kind: Literal["three_dice"]
-    rules: ThreeDiceRules = Field(default_factory=lambda: ThreeDiceRules.model_validate({}))
+class _SoloSpec(Body):
+    """`for_kind` narrows the `kind` and `rules` of this and of every other request for a game."""
+
+    kind: str
+    rules: Rules
 
     def table(self) -> Table:
         return Table()
 
 
-class RaceSpec(Body):
-    kind: Literal["race"]
-    players: Players = Field(2, description="All seats, bots included.")
-    rules: RaceRules = Field(default_factory=lambda: RaceRules.model_validate({}))
-
-    def table(self) -> Table:
-        return Table(self.players)
-
-
-class NewThreeDice(ThreeDiceSpec):
+class _NewSolo(_SoloSpec):
     seating: Literal["local"] = "local"
     visibility: Visibility = "private"
     practice: Practice = False
@@ -57,7 +49,16 @@ class NewThreeDice(ThreeDiceSpec):
     names: _Names = None
 
 
-class NewRace(RaceSpec):
+class _TableSpec(Body):
+    kind: str
+    players: int = Field(description="All seats, bots included.")
+    rules: Rules
+
+    def table(self) -> Table:
+        return Table(self.players)
+
+
+class _NewTable(_TableSpec):
     bots: Annotated[int, between(0, 7)] = Field(0, description="They take the last seats.")
     bot_level: BotLevel = Field(
         "normal", description="One that is not in the ruleset's `bot_levels` plays as `normal`."
@@ -87,7 +88,7 @@ class NewRace(RaceSpec):
         return Table(self.players, self.bots, self.seating, self.turn_seconds or default_seconds)
 
 
-class _Quick(RaceSpec):
+class _Quick(_TableSpec):
     turn_seconds: TurnSeconds | None = Field(None, description="60 by default.")
     practice: Practice = False
     club_id: _ClubId = None
@@ -98,6 +99,15 @@ class _Quick(RaceSpec):
 
 class Kick(Body):
     user_id: str = Field(max_length=64, description="A player who is seated in the lobby.")
+
+
+def of_each_kind(name: str, base: type[Body], solo: type[Body] | None = None) -> FromKinds:
+    """A form of `base` for each kind, named by the pattern `name`. Three dice may have `solo`."""
+
+    def form_of(kind: Kind) -> type[Body]:
+        return for_kind(kind, name, solo if solo and kind is THREE_DICE else base)
+
+    return FromKinds(lambda kinds: union(None, map(form_of, kinds), "kind"))
 
 
 def for_kind(kind: Kind, name: str, base: type[Model]) -> type[Model]:
@@ -112,24 +122,19 @@ def for_kind(kind: Kind, name: str, base: type[Model]) -> type[Model]:
     return create_model(name.format(to_pascal(kind.name)), __base__=base, **fields)
 
 
-def _like_a_race(name: str, three_dice: type[Body], race: type[Body]) -> FromKinds:
-    def model_of(kind: Kind) -> type[Body]:
-        return for_kind(kind, name, race) if kind.shapes else written_for(kind, three_dice, race)
-
-    return FromKinds(lambda kinds: union(None, map(model_of, kinds), "kind"))
-
-
-GameSpec = Annotated[ThreeDiceSpec | RaceSpec, _like_a_race("{}Spec", ThreeDiceSpec, RaceSpec)]
-NewGame = Annotated[NewThreeDice | NewRace, _like_a_race("New{}", NewThreeDice, NewRace)]
-
-
 def _quick_matches(kinds: Kinds) -> Any:
     # A site may offer only games for one, and a union cannot be empty.
     shared = [kind for kind in kinds if kind.max_players > 1] or kinds
     return union(None, (for_kind(kind, "{}QuickMatch", _Quick) for kind in shared), "kind")
 
 
+GameSpec = Annotated[_TableSpec | _SoloSpec, of_each_kind("{}Spec", _TableSpec, solo=_SoloSpec)]
+NewGame = Annotated[_NewTable | _NewSolo, of_each_kind("New{}", _NewTable, solo=_NewSolo)]
 QuickMatch = Annotated[_Quick, FromKinds(_quick_matches)]
+
+
+def invited_by(request: NewGame) -> list[str]:
+    return (request.invite or []) if isinstance(request, _NewTable) else []
 
 
 def setup_of(request: NewGame) -> Setup:
@@ -140,8 +145,8 @@ def setup_of(request: NewGame) -> Setup:
         request.visibility,
         request.club_id,
         tuple(request.names or ()),
-        isinstance(request, NewRace) and request.start_without_host,
-        request.bot_level if isinstance(request, NewRace) else "normal",
+        isinstance(request, _NewTable) and request.start_without_host,
+        request.bot_level if isinstance(request, _NewTable) else "normal",
         request.practice,
     )
 

@@ -120,7 +120,7 @@ def lock_as_member(tx: Transaction, user_id: str, game_id: str) -> tuple[Game, M
 def require_open_to(tx: Transaction, game: Game, user_id: str) -> None:
     if game.setup.club_id and not membership.is_member(tx, user_id, game.setup.club_id):
         raise NotFound
-    # Whoever is kept apart hears what any latecomer would.
+    # Whoever is blocked hears what any latecomer would.
     if game.status != "waiting" or is_blocked(tx, game, user_id):
         raise GameNotOpen
     if user_id in game.kicked:

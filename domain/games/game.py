@@ -111,6 +111,8 @@ class Game:
     stored_invitations: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     kind_version: int = 1
     tournament_id: str | None = None
+    # The text of the app that opened it, for its results.
+    reference: str | None = None
     started_at: datetime | None = None
     declined: tuple[str, ...] = ()
     kicked: tuple[str, ...] = ()

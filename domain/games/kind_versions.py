@@ -22,19 +22,19 @@ def loaded() -> tuple[KindVersion, ...]:
     return tuple((kind.name, kind.version) for kind in KINDS.values())
 
 
-def served_elsewhere(tx: Transaction, edition: KindVersion) -> bool:
+def served_elsewhere(tx: Transaction, kind_version: KindVersion) -> bool:
     """Whether a server has what this process lacks. A stopped one counts until another starts."""
-    if edition in loaded():
+    if kind_version in loaded():
         return False
     return any(
-        list(edition) in json.loads(each) for each in tx.session.exec(select(NodeRow.editions))
+        list(kind_version) in json.loads(each) for each in tx.session.exec(select(NodeRow.editions))
     )
 
 
-def playable(*editions: KindVersion) -> ColumnElement[bool]:
-    """The condition that a game is of these editions; by default, of any that is loaded."""
+def playable(*versions: KindVersion) -> ColumnElement[bool]:
+    """The condition that a game is of these versions; by default, of any that is loaded."""
     kind, version = col(GameRow.kind), col(GameRow.kind_version)
-    return or_(*((kind == name) & (version == number) for name, number in editions or loaded()))
+    return or_(*((kind == name) & (version == number) for name, number in versions or loaded()))
 
 
 def stand_in(name: str) -> Kind:

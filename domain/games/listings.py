@@ -34,9 +34,6 @@ from domain.storage.transaction import Transaction
 
 Listed = Literal["waiting", "active"]
 
-# The lobby once held nothing else, and clients from then do not say which kind they want.
-FIRST_LISTED_KIND = "race"
-
 _CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 _ENDINGS = ("", "finished", "cancelled")
 # Anyone may challenge an account, so a stream starts with only the newest.
@@ -79,13 +76,14 @@ _CURRENT = Query(
         .limit(_MOST_INVITATIONS)
         .subquery()
         .select(),
-    )
+    ),
+    into=str,
 )
 
 
 def current_ids(tx: Transaction, user_id: str) -> list[str]:
     """The unfinished games that an account sits in or is invited to, oldest first."""
-    game_ids = [row["game_id"] for row in tx.all(_CURRENT, user=user_id)]
+    game_ids = tx.all(_CURRENT, user=user_id)
     if tx.club_scope:
         in_club = select(GameRow.id).filter_by(club_id=tx.club_scope.club_id)
         return sorted(tx.session.exec(in_club.where(col(GameRow.id).in_(game_ids))))
@@ -117,18 +115,18 @@ def games_of(
     fits = select(and_(*wanted)).where(GameRow.id == MemberRow.game_id).correlate(MemberRow)
     seats = _seats_of(user_id).where(fits.scalar_subquery())
     if invited:
-        shelves = [_invitations_of(user_id).where(*wanted)]
+        id_queries = [_invitations_of(user_id).where(*wanted)]
     elif my_turn or status in ("waiting", "active"):
-        shelves = [seats.where(col(MemberRow.unfinished) == true())]
+        id_queries = [seats.where(col(MemberRow.unfinished) == true())]
     elif not (kind or status):
-        shelves = [seats]
+        id_queries = [seats]
     else:
-        shelves = [
+        id_queries = [
             seats.where(col(MemberRow.kind) == name, col(MemberRow.ending) == ending)
             for name in ([kind] if kind else KINDS)
             for ending in ([status] if status else _ENDINGS)
         ]
-    return _newest_first(tx, shelves, limit, cursor)
+    return _newest_first(tx, id_queries, limit, cursor)
 
 
 def ranked_games_of(
@@ -138,8 +136,8 @@ def ranked_games_of(
     if account_rows.read(tx, user_id) is None:
         raise NotFound(accounts.NO_SUCH_ACCOUNT)
     ranked = select(RankedGameRow.game_id).where(RankedGameRow.user_id == user_id)
-    shelf = ranked.where(RankedGameRow.kind == kind) if kind else ranked
-    return _newest_first(tx, [shelf], limit, cursor)
+    id_query = ranked.where(RankedGameRow.kind == kind) if kind else ranked
+    return _newest_first(tx, [id_query], limit, cursor)
 
 
 def public_games(
@@ -149,7 +147,7 @@ def public_games(
     cursor: str | None,
     *,
     status: Listed = "waiting",
-    kind: str | None = FIRST_LISTED_KIND,
+    kind: str | None = None,
     club_id: str | None = None,
     per_host: int | None = None,
 ) -> Page[Game]:
@@ -176,15 +174,18 @@ def public_games(
 
 
 def _newest_first(
-    tx: Transaction, shelves: Iterable[Select[str]], limit: int, cursor: str | None
+    tx: Transaction, id_queries: Iterable[Select[str]], limit: int, cursor: str | None
 ) -> Page[Game]:
-    """Each shelf is a query for ids that an index holds in order."""
+    """Each query is for ids that an index holds in order."""
     before, tops = _CURSORS.read(cursor), []
-    for shelf in shelves:
-        [game_id] = shelf.selected_columns
-        rest = shelf.where(game_id < before) if before else shelf
+    for id_query in id_queries:
+        [game_id] = id_query.selected_columns
+        rest = id_query.where(game_id < before) if before else id_query
         tops.append(rest.order_by(game_id.desc()).limit(limit + 1).subquery().select())
     found = sorted(tx.session.scalars(union_all(*tops)), reverse=True) if tops else []
-    ids = _CURSORS.page(found, limit, str)
+    return games_in(tx, _CURSORS.page(found, limit, str))
+
+
+def games_in(tx: Transaction, ids: Page[str]) -> Page[Game]:
     games = (store.read(tx, each, playable=False) for each in ids.items)
     return Page([game for game in games if game.playable], ids.next_cursor)

@@ -2,9 +2,11 @@
 
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import fields
 from functools import cache, lru_cache
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import bindparam, delete, exists, false, update
@@ -16,13 +18,14 @@ from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import Position
 from domain.errors import NotFound
 from domain.games import kind_versions
-from domain.games.game import Clock, Game, Member, Setup, Visibility
+from domain.games.game import Clock, Game, Member, Setup
+from domain.games.results.verdict import NoDuelReason
 from domain.ids import is_id
 from domain.kinds.registry import KINDS
 from domain.runtime.messages import FollowGame
 from domain.standings.boards import day_key
 from domain.standings.rating_method import Rating
-from domain.storage.query import Query, Row, insert_row, update_row, upsert_row
+from domain.storage.query import Query, columns_of, insert_row, update_row, upsert_row
 from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.games import InvitationRow
 from domain.storage.tables.live import PresenceRow
@@ -33,13 +36,48 @@ log = logging.getLogger(__name__)
 CLOCKS = TypeAdapter(dict[int, Clock])
 _LAST_MOVES = TypeAdapter(dict[int, int])
 
+
+def _reader_of(*names: str) -> Callable[[object], dict[str, Any]]:
+    values_of = attrgetter(*names)
+    return lambda source: dict(zip(names, values_of(source), strict=False))
+
+
+_AS_JSON = {"invited", "declined", "kicked", "withheld_seats", "last_moves", "clocks", "position"}
+# Any other field of Game that has a column of its name is stored as it is.
+_PLAIN = [it.name for it in fields(Game) if it.name in GameRow.model_fields.keys() - _AS_JSON]
+
+_plain_of = _reader_of(*_PLAIN)
+_plain_setup_of = _reader_of("visibility", "club_id", "start_without_host", "bot_level", "practice")
+_columns_of = _reader_of(*GameRow.model_fields)
+_table_of = attrgetter(*Table._fields)
+
+
+class _Seated(NamedTuple):
+    user_id: str
+    seat: int
+    timeouts: int
+    absent: bool | None
+    seated_after: int
+    rating: float | None
+    deviation: float
+    rating_after: float | None
+    deviation_after: float
+    rated_games: int | None
+    no_duel_reason: NoDuelReason | None
+    display_name: str
+    dice_skin: str
+    online: bool
+
+
 _BY_ID = select(GameRow).where(GameRow.id == bindparam("id"))
 _OF_GAME = col(MemberRow.game_id) == bindparam("game")
 _OF_USER = col(MemberRow.user_id) == bindparam("user")
 
-_READ = Query(_BY_ID)
-_LOCK = Query(_BY_ID.with_for_update(key_share=True))
-_LOCK_IF_FREE = Query(_BY_ID.with_for_update(key_share=True, skip_locked=True))
+_READ = Query(_BY_ID, into=columns_of(GameRow))
+_LOCK = Query(_BY_ID.with_for_update(key_share=True), into=columns_of(GameRow))
+_LOCK_IF_FREE = Query(
+    _BY_ID.with_for_update(key_share=True, skip_locked=True), into=columns_of(GameRow)
+)
 _INSERT = insert_row(GameRow)
 _RATING_COLUMNS = (
     *("rating", "deviation", "rating_after", "deviation_after"),
@@ -47,16 +85,17 @@ _RATING_COLUMNS = (
 )
 _SEATED = (
     select(MemberRow.user_id, MemberRow.seat, MemberRow.timeouts, MemberRow.absent)
-    .add_columns(*(getattr(MemberRow, name) for name in _RATING_COLUMNS))
-    .add_columns(col(MemberRow.seated_after), col(UserRow.display_name), col(UserRow.dice_skin))
+    .add_columns(col(MemberRow.seated_after), *(getattr(MemberRow, it) for it in _RATING_COLUMNS))
+    .add_columns(col(UserRow.display_name), col(UserRow.dice_skin))
     .join(UserRow)
     .where(_OF_GAME)
 )
-_MEMBERS = Query(_SEATED)
-_MEMBERS_WITH_PRESENCE = Query(
-    _SEATED.add_columns(exists().where(col(PresenceRow.user_id) == UserRow.id).label("online"))
+_IS_ONLINE = exists().where(col(PresenceRow.user_id) == UserRow.id)
+_MEMBERS = Query(_SEATED.add_columns(false().label("online")), into=_Seated)
+_MEMBERS_WITH_PRESENCE = Query(_SEATED.add_columns(_IS_ONLINE.label("online")), into=_Seated)
+_PRESENCE = Query(
+    select(PresenceRow.node_id).where(PresenceRow.user_id == bindparam("user")), into=str
 )
-_PRESENCE = Query(select(PresenceRow.node_id).where(PresenceRow.user_id == bindparam("user")))
 _SAVE_MEMBER = upsert_row(MemberRow)
 _SAVE_RATING = Query(
     update(MemberRow)
@@ -93,43 +132,28 @@ def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
         return None
 
 
-def insert(tx: Transaction, game: Game, reference: str | None) -> None:
+def insert(tx: Transaction, game: Game) -> None:
     setup = game.setup
-    game.stored = _changing_columns(game)
-    tx.run(
-        _INSERT,
-        id=game.id,
-        kind=setup.kind.name,
-        rules=setup.rules.model_dump_json(),
-        bots=setup.table.bots,
-        seating=setup.table.seating,
-        turn_seconds=setup.table.turn_seconds,
-        visibility=setup.visibility,
-        ranked=game.ranked,
-        server_seed=game.dice.server_seed,
-        invite_code=game.invite_code,
-        invited=None if game.invited is None else json.dumps(game.invited),
-        created_at=game.created_at,
-        kind_version=game.kind_version,
-        club_id=setup.club_id,
-        tournament_id=game.tournament_id,
-        names=_write_list(setup.names),
-        start_without_host=setup.start_without_host,
-        bot_level=setup.bot_level,
-        practice=setup.practice,
-        restore_pending=False,
-        reference=reference,
-        private_results=game.private_results,
-        opened_by=game.opened_by,
-        **game.stored,
-    )
+    game.stored = {
+        **setup.table._asdict(),
+        **_plain_setup_of(setup),
+        **_changing_columns(game),
+        "kind": setup.kind.name,
+        "rules": setup.rules.model_dump_json(),
+        "names": _write_list(setup.names),
+        "server_seed": game.dice.server_seed,
+        "invited": None if game.invited is None else json.dumps(game.invited),
+        "restore_pending": False,
+    }
+    tx.run(_INSERT, **game.stored)
 
 
 def save(tx: Transaction, game: Game) -> None:
     """Only what changed: naming a column costs a check of its indexes and foreign key."""
-    before, game.stored = game.stored, _changing_columns(game)
-    if changes := {name: value for name, value in game.stored.items() if value != before[name]}:
+    before = game.stored
+    if changes := {name: it for name, it in _changing_columns(game).items() if it != before[name]}:
         tx.run(_update_of(*changes), row_id=game.id, **changes)
+        game.stored = before | changes
     if game.invited is not None:
         _save_invitations(tx, game)
     if before["finished_at"]:
@@ -191,67 +215,35 @@ def _save_invitations(tx: Transaction, game: Game) -> None:
     game.stored_invitations = after
 
 
-def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) -> Game:
+def _load(tx: Transaction, query: Query[GameRow], game_id: str, playable: bool = True) -> Game:
     row = tx.first(query, id=game_id) if is_id(game_id) else None
     if row is None:
         raise NotFound
     if tx.club_scope:
-        tx.club_scope.require(row["club_id"])
+        tx.club_scope.require(row.club_id)
     # A statement of its own: joined to the lock, it would see the members from before the wait.
-    seated = _MEMBERS_WITH_PRESENCE if row["seating"] == "online" else _MEMBERS
-    members = [_member(member) for member in tx.all(seated, game=game_id)]
-    members.sort(key=lambda member: member.seat)
-    table = Table(row["players"], row["bots"], row["seating"], row["turn_seconds"])
-    decoded = _decoded(row, table)
-    setup, position = decoded or (
-        Setup(kind_versions.stand_in(row["kind"]), Rules(), table, row["visibility"]),
-        None,
-    )
-    unusual = row["club_id"] or row["names"] or row["start_without_host"] or row["practice"]
-    if unusual or row["bot_level"] != "normal":
-        setup = setup._replace(
-            club_id=row["club_id"],
-            names=_read_list(row["names"]),
-            start_without_host=row["start_without_host"],
-            bot_level=row["bot_level"],
-            practice=row["practice"],
-        )
+    seated = _MEMBERS_WITH_PRESENCE if row.seating == "online" else _MEMBERS
+    members = sorted(map(_member, tx.all(seated, game=game_id)), key=attrgetter("seat"))
+    decoded = _decoded(row)
+    kind, rules, position = decoded or (kind_versions.stand_in(row.kind), Rules(), None)
+    table, names = Table(*_table_of(row)), _read_list(row.names)
     game = Game(
-        id=game_id,
-        setup=setup,
-        ranked=row["ranked"],
-        dice=FairDice(game_id, row["server_seed"]),
-        host_id=row["host_id"],
+        **_plain_of(row),
+        setup=Setup(kind, rules, table, names=names, **_plain_setup_of(row)),
+        dice=FairDice(game_id, row.server_seed),
         members=members,
-        created_at=row["created_at"],
-        invite_code=row["invite_code"],
-        invited=row["invited"] and json.loads(row["invited"]),
-        status=row["status"],
         position=position,
-        move=row["move"],
-        last_event=row["last_event"],
-        due_at=row["due_at"],
-        finished_at=row["finished_at"],
-        rematch_id=row["rematch_id"],
-        stored=row,
-        kind_version=row["kind_version"],
-        tournament_id=row["tournament_id"],
-        started_at=row["started_at"],
-        declined=_read_list(row["declined"]),
-        kicked=_read_list(row["kicked"]),
-        notice=row["notice"],
-        failures=row["failures"],
-        private_results=row["private_results"],
-        opened_by=row["opened_by"],
-        unrated_at_start=row["unrated_at_start"],
-        last_moves=_LAST_MOVES.validate_json(row["last_moves"]) if row["last_moves"] else {},
-        withheld_seats=_read_list(row["withheld_seats"]),
-        voided=row["voided"],
+        invited=None if row.invited is None else json.loads(row.invited),
+        declined=_read_list(row.declined),
+        kicked=_read_list(row.kicked),
+        withheld_seats=_read_list(row.withheld_seats),
+        last_moves=_LAST_MOVES.validate_json(row.last_moves) if row.last_moves else {},
+        stored=_columns_of(row),
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
-    if row["clocks"]:
-        game.clocks = CLOCKS.validate_json(row["clocks"])
+    if row.clocks:
+        game.clocks = CLOCKS.validate_json(row.clocks)
     else:
         game.clocks = dict.fromkeys(game.to_move, Clock(game.due_at, game.move))
     if playable:
@@ -259,68 +251,56 @@ def _load(tx: Transaction, query: Query, game_id: str, playable: bool = True) ->
     return game
 
 
-def _member(row: Row) -> Member:
-    before, after = row["rating"], row["rating_after"]
+def _member(row: _Seated) -> Member:
+    before, after = row.rating, row.rating_after
     return Member(
-        row["user_id"],
-        row["seat"],
-        row["timeouts"],
-        row["display_name"],
-        row["dice_skin"],
-        row.get("online", False),
-        bool(row["absent"]),
-        row["seated_after"],
-        None if before is None else Rating(before, row["deviation"]),
-        None if after is None else Rating(after, row["deviation_after"]),
-        row["rated_games"],
-        row["no_duel_reason"],
+        row.user_id,
+        row.seat,
+        row.timeouts,
+        row.display_name,
+        row.dice_skin,
+        row.online,
+        bool(row.absent),
+        row.seated_after,
+        None if before is None else Rating(before, row.deviation),
+        None if after is None else Rating(after, row.deviation_after),
+        row.rated_games,
+        row.no_duel_reason,
     )
 
 
-def _rating_columns(game: Game, member: Member) -> Row:
+def _rating_columns(game: Game, member: Member) -> dict[str, object]:
     before, after = member.rating or (None, None), member.rating_after or (None, None)
     values = (*before, *after, member.rated_games, member.no_duel_reason)
     day = day_key(game.started_at) if member.rating and game.started_at else None
     return dict(zip(_RATING_COLUMNS, values, strict=True), rated_on=day)
 
 
-def _decoded(row: Row, table: Table) -> tuple[Setup, Position | None] | None:
-    kind = KINDS.get(row["kind"])
-    if kind is None or kind.version != row["kind_version"]:
+def _decoded(row: GameRow) -> tuple[Kind, Rules, Position | None] | None:
+    kind = KINDS.get(row.kind)
+    if kind is None or kind.version != row.kind_version:
         return None
     try:
-        setup = _setup(kind, row["rules"], table, row["visibility"])
-        return setup, row["position"] and kind.position.restored(setup.rules, row["position"])
+        rules = _rules(kind, row.rules)
+        return kind, rules, kind.position.restored(rules, row.position) if row.position else None
     except ValidationError:
-        log.warning("Game %s does not fit %s. Does that need a new version?", row["id"], kind.name)
+        log.warning("Game %s does not fit %s. Does that need a new version?", row.id, kind.name)
         return None
 
 
-def _changing_columns(game: Game) -> Row:
+def _changing_columns(game: Game) -> dict[str, object]:
     public = game.setup.visibility == "public"
-    return {
+    return _plain_of(game) | {
         "players": game.setup.table.players,
-        "host_id": game.host_id,
-        "status": game.status,
         "position": game.position.stored() if game.position else game.stored.get("position"),
-        "move": game.move,
-        "last_event": game.last_event,
-        "due_at": game.due_at,
         "clocks": _stored_clocks(game),
-        "finished_at": game.finished_at,
-        "rematch_id": game.rematch_id,
-        "started_at": game.started_at,
         "declined": _write_list(game.declined),
         "kicked": _write_list(game.kicked),
-        "notice": game.notice,
-        "failures": game.failures,
+        "withheld_seats": _write_list(game.withheld_seats),
+        "last_moves": _LAST_MOVES.dump_json(game.last_moves).decode() if game.last_moves else None,
         "in_lobby": public and game.status == "waiting" and game.invited is None,
         "on_show": public and game.status == "active",
         "turn_user_id": _turn_user_id(game),
-        "unrated_at_start": game.unrated_at_start,
-        "last_moves": _LAST_MOVES.dump_json(game.last_moves).decode() if game.last_moves else None,
-        "withheld_seats": _write_list(game.withheld_seats),
-        "voided": game.voided,
     }
 
 
@@ -347,10 +327,10 @@ def _write_list(items: tuple[object, ...]) -> str | None:
 
 
 @cache
-def _update_of(*columns: str) -> Query:
+def _update_of(*columns: str) -> Query[object]:
     return update_row(GameRow, columns)
 
 
 @lru_cache(maxsize=1024)
-def _setup(kind: Kind, rules: str, table: Table, visibility: Visibility) -> Setup:
-    return Setup(kind, kind.rules.model_validate_json(rules), table, visibility)
+def _rules(kind: Kind, stored: str) -> Rules:
+    return kind.rules.model_validate_json(stored)

@@ -52,8 +52,8 @@ class _Cursor:
 
 
 class AccountFeed:
-    def __init__(self, caller: Caller, subscription: Subscription, bursts: BatchReader) -> None:
-        self._caller, self._subscription, self._batches = caller, subscription, bursts
+    def __init__(self, caller: Caller, subscription: Subscription, batches: BatchReader) -> None:
+        self._caller, self._subscription, self._batches = caller, subscription, batches
         self._cursors: dict[str, _Cursor] = {}
         self._former: dict[str, int] = {}
         # The games to look at, each with the message that woke us if it was the only one.
@@ -124,15 +124,15 @@ class AccountFeed:
         except (NotFound, KindUnavailable, OutOfScope):
             self._drop(game_id)
             return [Gone(game_id)] if cursor.sent else []
-        burst = delivery.burst
-        game, snapshot = burst.game, _Snapshot.of(burst.game)
+        batch = delivery.batch
+        game, snapshot = batch.game, _Snapshot.of(batch.game)
         # A FollowGame for a former game, with nothing after it, has been answered already.
         repeated = cursor.sent == snapshot or (
             not cursor.sent and self._former.get(game_id) == snapshot.last_event
         )
-        items: list[Delivery | Gone] = [delivery] if burst.events or not repeated else []
-        cursor.sent, cursor.after = snapshot, burst.last_seq
-        if not burst.caught_up:
+        items: list[Delivery | Gone] = [delivery] if batch.events or not repeated else []
+        cursor.sent, cursor.after = snapshot, batch.last_seq
+        if not batch.caught_up:
             return items
         del self._pending[game_id]
         theirs = game.member(user_id) or user_id in game.awaited
@@ -150,10 +150,10 @@ class AccountFeed:
             game = await caller.read_small(records.game, game_id)
             delivery = Delivery(EventBatch(game, []), Viewer(game.seat_of(caller.user_id)))
         else:
-            burst = await self._batches.next_batch(game_id, after, cause)
-            delivery = await reader.shown_to(caller, burst)
-        if not delivery.burst.game.member(caller.user_id):
-            await caller.read_small(_require_welcome, delivery.burst.game)
+            batch = await self._batches.next_batch(game_id, after, cause)
+            delivery = await reader.shown_to(caller, batch)
+        if not delivery.batch.game.member(caller.user_id):
+            await caller.read_small(_require_welcome, delivery.batch.game)
         return delivery
 
     def _drop(self, game_id: str) -> None:

@@ -18,7 +18,7 @@ from domain.errors import (
     Unavailable,
 )
 from domain.games import listings
-from domain.games.log.batches import Event
+from domain.games.log.batches import ShownEvent
 from domain.games.results import result_pages, results_feed
 from domain.live import reader
 from domain.live.account_feed import AccountFeed, Gone, Ready
@@ -123,15 +123,15 @@ class Feeds:
 
     async def poll(
         self, caller: Caller, game_id: str, after: int, limit: int, wait: float
-    ) -> Sequence[Event]:
+    ) -> Sequence[ShownEvent]:
         """The events after `after`, waiting up to `wait` seconds for there to be any."""
 
-        async def look(subscription: Subscription) -> Page[Event]:
-            burst, viewer = await caller.read_small(reader.read_visible, game_id, after, limit)
-            club_id = burst.game.setup.club_id
-            if club_id and wait and not burst.events and subscription.follow(club_id):
+        async def look(subscription: Subscription) -> Page[ShownEvent]:
+            batch, viewer = await caller.read_small(reader.read_visible, game_id, after, limit)
+            club_id = batch.game.setup.club_id
+            if club_id and wait and not batch.events and subscription.follow(club_id):
                 return await look(subscription)
-            return Page(viewer.sees(burst.events), None)
+            return Page(viewer.sees(batch.events), None)
 
         with self.presence.connected(caller.user_id):
             return (await self._long_poll(caller, game_id, look, wait)).items

@@ -15,11 +15,11 @@ class GameFeed:
         self,
         caller: Caller,
         subscription: Subscription,
-        bursts: BatchReader,
+        batches: BatchReader,
         game_id: str,
         after: int,
     ) -> None:
-        self._caller, self._subscription, self._batches = caller, subscription, bursts
+        self._caller, self._subscription, self._batches = caller, subscription, batches
         self._game_id, self._after = game_id, after
         self._deadline: datetime | None = None
         self._cause: Message | None = None
@@ -48,17 +48,17 @@ class GameFeed:
 
     async def catch_up(self) -> AsyncGenerator[Delivery]:
         while self.has_work:
-            burst = await self._batches.next_batch(self._game_id, self._after, self._cause)
-            delivery = await reader.shown_to(self._caller, burst)
-            is_news = burst.events or burst.game.deadline != self._deadline
+            batch = await self._batches.next_batch(self._game_id, self._after, self._cause)
+            delivery = await reader.shown_to(self._caller, batch)
+            is_news = batch.events or batch.game.deadline != self._deadline
             self._move_past(delivery)
             if is_news:
                 yield delivery
 
     def _move_past(self, delivery: Delivery) -> None:
-        burst, game = delivery.burst, delivery.burst.game
-        self._after, self._deadline = burst.last_seq, game.deadline
-        self._cause, self.has_work = None, not burst.caught_up
+        batch, game = delivery.batch, delivery.batch.game
+        self._after, self._deadline = batch.last_seq, game.deadline
+        self._cause, self.has_work = None, not batch.caught_up
         if self._has_all_members:
             return
         self._has_all_members = game.position is not None

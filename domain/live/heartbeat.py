@@ -97,12 +97,12 @@ def _make_up_for_any_outage(tx: Transaction, own_silence: float) -> None:
     nodes, now = tx.session.exec(select(NodeRow)).all(), tx.now()
     if any((node.seen_at - now).total_seconds() > DEAD_SECONDS for node in nodes):
         outages.restart_clocks(tx)  # the clock was set back while we were down
-    for edition in kind_versions.loaded():
-        beats = [node.seen_at for node in nodes if list(edition) in json.loads(node.editions)]
+    for kind_version in kind_versions.loaded():
+        beats = [node.seen_at for node in nodes if list(kind_version) in json.loads(node.editions)]
         if not nodes:
             # The first start since an upgrade: how long we were down is not known.
-            outages.make_up_for(tx, edition, 0)
+            outages.make_up_for(tx, kind_version, 0)
         elif not beats:
-            outages.make_up_for(tx, edition, math.inf)
+            outages.make_up_for(tx, kind_version, math.inf)
         elif (lost := min((now - max(beats)).total_seconds(), own_silence)) >= OUTAGE_SECONDS:
-            outages.make_up_for(tx, edition, lost)
+            outages.make_up_for(tx, kind_version, lost)

@@ -15,9 +15,9 @@ BATCH = 100
 
 
 class Delivery(NamedTuple):
-    """A burst that its followers share, and what one of them may see of it."""
+    """A batch that its followers share, and what one of them may see of it."""
 
-    burst: EventBatch
+    batch: EventBatch
     viewer: Viewer
 
 
@@ -32,19 +32,19 @@ def read_visible(tx: Transaction, user_id: str, game_id: str, after: int, limit:
     return Delivery(EventBatch(game, logged), access.viewer_of(tx, game, user_id, logged))
 
 
-async def shown_to(caller: Caller, burst: EventBatch) -> Delivery:
+async def shown_to(caller: Caller, batch: EventBatch) -> Delivery:
     """Raises NotFound if the account has lost access."""
-    game, user_id = burst.game, caller.user_id
+    game, user_id = batch.game, caller.user_id
     if caller.club_scope:
         caller.club_scope.require(game.setup.club_id)
-    if game.plainly_visible_to(user_id) and not authors_of(burst.events):
-        return Delivery(burst, Viewer(game.seat_of(user_id)))
-    return Delivery(burst, await caller.read_small(_admitted, burst))
+    if game.plainly_visible_to(user_id) and not authors_of(batch.events):
+        return Delivery(batch, Viewer(game.seat_of(user_id)))
+    return Delivery(batch, await caller.read_small(_admitted, batch))
 
 
-def _admitted(tx: Transaction, user_id: str, burst: EventBatch) -> Viewer:
-    access.require_visible(tx, burst.game, user_id)
-    return access.viewer_of(tx, burst.game, user_id, burst.events)
+def _admitted(tx: Transaction, user_id: str, batch: EventBatch) -> Viewer:
+    access.require_visible(tx, batch.game, user_id)
+    return access.viewer_of(tx, batch.game, user_id, batch.events)
 
 
 class BatchReader:
@@ -55,9 +55,9 @@ class BatchReader:
     async def next_batch(self, game_id: str, after: int, cause: Message | None) -> EventBatch:
         """What follows `after` in a followed game. The `cause` of our looking may hold it."""
         if isinstance(cause, GameCommitted):
-            handed = cause.burst.events
+            handed = cause.batch.events
             if handed and handed[0].seq - 1 == after:
-                return cause.burst
+                return cause.batch
         # One read serves all who were woken by the same change and are at the same event.
         key = (game_id, self._db.bus.version(game_id), after)
         if key not in self._reads:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager
+from typing import Any
 
 from sqlalchemy import Table, bindparam, delete, func, insert, select, tuple_
 from sqlalchemy.util import greenlet_spawn
@@ -13,7 +14,7 @@ from domain.storage.connect import is_postgres, required_sqlite_path, snapshot
 from domain.storage.postgres import upkeep
 from domain.storage.postgres.connector import Connector
 from domain.storage.postgres.url import parse
-from domain.storage.query import Query, Row, upsert_row
+from domain.storage.query import Query, columns_of, named_tuple_of, upsert_row
 from domain.storage.restores import STAMP
 from domain.storage.sqlite import file as sqlite_file
 from domain.storage.tables import SecretRow
@@ -28,8 +29,8 @@ _TARGET = "the target"
 # A server writes a heartbeat every second.
 _SILENT_SECONDS = 3
 _ADVICE = "stop it first, or pass --while-serving to leave its later writes behind"
-_HEARTBEATS = Query(select(NodeRow).order_by(col(NodeRow.id)))
-_FORGET_LINEAGE = Query(delete(SecretRow).where(col(SecretRow.name).like("lineage%")))
+_HEARTBEATS = Query(select(NodeRow).order_by(col(NodeRow.id)), into=columns_of(NodeRow))
+_FORGET_IDENTITY = Query(delete(SecretRow).where(col(SecretRow.name).like("lineage%")))
 _STAMP = upsert_row(SecretRow)
 
 
@@ -57,7 +58,7 @@ async def copy_database(
     return counts
 
 
-async def _require_silence(url: str, beats: list[Row]) -> None:
+async def _require_silence(url: str, beats: list[NodeRow]) -> None:
     """A stopped server leaves its last heartbeat behind, so only a new one shows that it runs."""
     for _ in range(_SILENT_SECONDS):
         await asyncio.sleep(1)
@@ -66,20 +67,20 @@ async def _require_silence(url: str, beats: list[Row]) -> None:
                 raise SetupError(f"a server is using the database; {_ADVICE}")
 
 
-async def _require_unchanged(url: str, counts: dict[str, int], beats: list[Row]) -> None:
+async def _require_unchanged(url: str, counts: dict[str, int], beats: list[NodeRow]) -> None:
     async with snapshot(url) as now:
         if await _heartbeats(now) != beats or await _count(now) != counts:
             raise SetupError(f"a server or a command wrote during the copy; {_ADVICE}")
 
 
-async def _heartbeats(link: Link) -> list[Row]:
+async def _heartbeats(link: Link) -> list[NodeRow]:
     return await greenlet_spawn(Transaction(link, system_clock).all, _HEARTBEATS)
 
 
 def _note_origin(target: Link, is_behind: bool) -> None:
     tx = Transaction(target, system_clock)
     # With the source's identity, the target would take itself for a restored backup.
-    tx.run(_FORGET_LINEAGE)
+    tx.run(_FORGET_IDENTITY)
     if is_behind:
         tx.run(_STAMP, name=STAMP, value="")
     target.flush()
@@ -90,24 +91,25 @@ def _copy_table(source: Link, target: Link, table: Table) -> Iterator[int]:
     key = list(table.primary_key)
     first = select(table).order_by(*key).limit(_CHUNK)
     after = tuple_(*key) > tuple_(*(bindparam(column.name, type_=column.type) for column in key))
-    following = Query(first.where(after))
-    values: Row = {column.name: bindparam(column.name) for column in table.columns}
+    into = named_tuple_of(table)
+    following = Query(first.where(after), into=into)
+    values: dict[str, Any] = {column.name: bindparam(column.name) for column in table.columns}
     put = Query(insert(table).values(values).inline())
     reading, writing = Transaction(source, system_clock), Transaction(target, system_clock)
-    rows = reading.all(Query(first))
+    rows = reading.all(Query(first, into=into))
     while rows:
-        writing.run_each(put, rows)
+        writing.run_each(put, (row._asdict() for row in rows))
         target.flush()
         yield len(rows)
-        rows = reading.all(following, **rows[-1])
+        rows = reading.all(following, **rows[-1]._asdict())
 
 
 async def _count(link: Link) -> dict[str, int]:
-    tx, counts = Transaction(link, system_clock), {}
+    tx = Transaction(link, system_clock)
+    counts: dict[str, int] = {}
     for name, table in SQLModel.metadata.tables.items():
-        query = Query(select(func.count().label("rows")).select_from(table))
-        found: list[Row] = await greenlet_spawn(tx.all, query)
-        counts[name] = found[0]["rows"]
+        query = Query(select(func.count().label("rows")).select_from(table), into=int)
+        [counts[name]] = await greenlet_spawn(tx.all, query)
     return counts
 
 

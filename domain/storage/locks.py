@@ -8,7 +8,9 @@ from domain.storage.tables.site import LockRow
 from domain.storage.transaction import Transaction
 
 _MAKE = insert_if_absent(LockRow)
-_LOCK = Query(select(LockRow.name).where(LockRow.name == bindparam("name")).with_for_update())
+_LOCK = Query(
+    select(LockRow.name).where(LockRow.name == bindparam("name")).with_for_update(), into=str
+)
 
 
 def hold(tx: Transaction, name: str) -> None:

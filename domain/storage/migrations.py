@@ -17,7 +17,7 @@ from domain.storage.transaction import Transaction
 
 _IN_WHEEL = Path(__file__).with_name("_migrations")
 _IN_CHECKOUT = Path(__file__).parents[2] / "alembic"
-_REVISION = Query(select(table("alembic_version", column("version_num"))))
+_REVISION = Query(select(table("alembic_version", column("version_num"))), into=str)
 _OWNED_BY_EXTENSIONS = text(
     "SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid"
     " WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
@@ -96,5 +96,5 @@ def require_current(connection: Connection, name: str) -> None:
 
 
 def require_migrated(tx: Transaction) -> None:
-    if tx.first(_REVISION) != {"version_num": _revisions()[0]}:
+    if tx.first(_REVISION) != _revisions()[0]:
         raise Unavailable("The database's schema is not the one this version of Dicehall needs.")

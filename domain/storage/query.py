@@ -192,13 +192,13 @@ def table_of(model: type[SQLModel]) -> Table:
 
 
 @cache
-def _named_tuple_of(model: type[SQLModel]) -> Any:
-    return namedtuple(model.__name__, table_of(model).columns.keys())
+def named_tuple_of(table: Table) -> Any:
+    return namedtuple(table.name, table.columns.keys())
 
 
 def columns_of(model: type[Model]) -> type[Model]:
     """As `into` for a whole row: it reads as the model does, at the cost of a named tuple."""
-    return cast(type[Model], _named_tuple_of(model))
+    return cast(type[Model], named_tuple_of(table_of(model)))
 
 
 def select_fields(model: type[SQLModel], into: type[tuple[Any, ...]]) -> Select[Any]:

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from fastapi import Depends
 
-from api.http.get_game_route import GetGameRoute
+from api.http.fast_route import FastRoute
 from api.routes.games import get_game
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, play_out, race, seated
 
@@ -16,10 +16,11 @@ async def listed(player, path="/v1/lobby", **filters):
     return [game["id"] for game in await player.every(path, limit=2, **filters)][::-1]
 
 
-async def test_the_lobby_lists_races_unless_asked_for_another_kind_or_any(alice, bob):
+async def test_the_lobby_lists_every_kind_unless_asked_for_one(alice, bob):
     kinds = ("race", "pig", "race", "yacht", "pig")
     ids = [(await alice.create({"kind": kind, **PUBLIC}))["id"] for kind in kinds]
-    assert await listed(bob) == [ids[0], ids[2]]
+    assert await listed(bob) == ids
+    assert await listed(bob, kind="race") == [ids[0], ids[2]]
     assert await listed(bob, kind="pig") == [ids[1], ids[4]]
     assert await listed(bob, kind="any") == ids
     assert faulty_fields(await bob.get("/v1/lobby", kind="chess")) == ["kind"]
@@ -40,8 +41,8 @@ async def test_per_host_keeps_each_hosts_newest_on_every_page(alice, bob):
     ids = [(await host.create(race(**PUBLIC)))["id"] for host in hosts]
     pig = await alice.create({"kind": "pig", **PUBLIC})
     await alice.create(online())
-    assert await listed(bob, per_host=2) == [ids[0], ids[3], ids[4], ids[5]]
-    assert await listed(bob, per_host=1, kind="any") == [ids[4], pig["id"]]
+    assert await listed(bob, per_host=2, kind="race") == [ids[0], ids[3], ids[4], ids[5]]
+    assert await listed(bob, per_host=1) == [ids[4], pig["id"]]
 
 
 async def test_every_mix_of_filters_agrees_with_the_whole_history(alice):
@@ -60,5 +61,5 @@ async def test_every_mix_of_filters_agrees_with_the_whole_history(alice):
 
 
 def test_the_short_way_to_read_a_game_refuses_a_dependency_that_it_would_skip():
-    with pytest.raises(TypeError, match="only a game's id"):
-        GetGameRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])
+    with pytest.raises(TypeError, match="can depend only on"):
+        FastRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])

@@ -7,6 +7,7 @@ from sqlmodel import update
 
 from domain.games import store
 from domain.games.play import timers
+from domain.games.play.timers import Scheduler
 from domain.storage.connect import database_at
 from domain.storage.tables import GameRow
 from tests.support.client import ok, online, race, refusal, seated, to_move, types
@@ -65,7 +66,9 @@ async def test_a_timeout_racing_the_players_own_roll_makes_one_move(site, alice,
     await site.note_visitors()
     site.clock.now += timedelta(seconds=60)
     rolls = (to_move(game, alice, bob).act(game, "turn", expected_move=0) for game in games)
-    _, _, *replies = await asyncio.gather(timers.sweep(site.db), timers.sweep(site.db), *rolls)
+    _, _, *replies = await asyncio.gather(
+        Scheduler(site.db).sweep(), Scheduler(site.db).sweep(), *rolls
+    )
     for game, reply in zip(games, replies, strict=True):
         winner = "player" if reply.is_success else "timeout"
         assert movers(await alice.events(game)) == [("turn", winner)]
@@ -112,9 +115,9 @@ async def test_a_sweep_that_has_waited_through_an_outage_times_nobody_out(databa
     site.clock.now += timedelta(seconds=60)
     db, steady_at_first = database_at(database_url, site.clock), iter([True])
     async with db.connected():
-        await timers.sweep(db, lambda: next(steady_at_first, False))
+        await Scheduler(db, lambda: next(steady_at_first, False)).sweep()
         assert (await db.read(store.read, game["id"])).move == 0
-        await timers.sweep(db)
+        await Scheduler(db).sweep()
         assert (await db.read(store.read, game["id"])).move == 1
 
 
@@ -127,7 +130,7 @@ async def test_a_game_held_by_a_frozen_node_holds_up_nothing_else(postgres):
         frozen = await asyncpg.connect(url)
         await frozen.execute(f"BEGIN; SELECT FROM games WHERE id = '{held['id']}' FOR UPDATE")
         site.clock.now += timedelta(seconds=60)
-        await timers.sweep(site.db)
+        await Scheduler(site.db).sweep()
         assert ok(await alice.look(free, "/events", after=free["last_event"], wait=30))["items"]
         assert refusal(await alice.act(held, "resign")) == (503, "unavailable")
         await frozen.close()

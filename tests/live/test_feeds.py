@@ -20,9 +20,9 @@ async def test_a_quiet_stream_has_heartbeats_that_also_make_up_for_a_lost_wake_u
     caller = Caller(services.hall, claims.user_id, claims.login_id)
     game = await alice.create(race(50))
     async with aclosing(services.feeds.stream(caller, game["id"], 2, ping=False)) as stream:
-        assert (await anext(stream)).burst.events == []
+        assert (await anext(stream)).batch.events == []
         assert await anext(stream) is None
         ok(await alice.act(game, "turn"))
-        assert (await anext(item async for item in stream if item)).burst.game.move == 1
+        assert (await anext(item async for item in stream if item)).batch.game.move == 1
         ok(await alice.post("/v1/auth/logout"), 204)
         assert [item async for item in stream if item] == []

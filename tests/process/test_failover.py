@@ -58,7 +58,7 @@ async def test_a_failover_that_loses_nothing_changes_no_game(pair, synchronous):
 async def test_only_a_synchronous_standby_vouches_for_a_node_that_died_with_the_primary(
     pair, synchronous, monkeypatch
 ):
-    monkeypatch.setattr(failover_check, "_TESTIMONY_SECONDS", 0.5)
+    monkeypatch.setattr(failover_check, "_CONFIRMATION_SECONDS", 0.5)
     if synchronous:
         pair.make_synchronous()
     async with node(pair.url) as site:
@@ -71,7 +71,7 @@ async def test_only_a_synchronous_standby_vouches_for_a_node_that_died_with_the_
 
 
 async def test_a_failover_that_no_node_saw_counts_as_going_back(pair, monkeypatch):
-    monkeypatch.setattr(failover_check, "_TESTIMONY_SECONDS", 0.5)
+    monkeypatch.setattr(failover_check, "_CONFIRMATION_SECONDS", 0.5)
     async with node(pair.url) as site:
         game, (player, _) = await ranked_game(site)
         app = await App.of(player)

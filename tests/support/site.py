@@ -12,8 +12,7 @@ from sqlmodel import select
 from api.app import create_app
 from api.settings import Settings
 from domain.games import kind_versions, store
-from domain.games.play import timers
-from domain.games.play.kit_moves import KIT_MOVES_JOB
+from domain.games.play.timers import DEADLINES_JOB
 from domain.runtime.messages import WorkDue
 from domain.storage.tables import GameRow
 from tests.support import client
@@ -75,10 +74,8 @@ class Site:
         self.clock.now += timedelta(**span)
         # Or, until the app's own next beat, its database says that nobody served in that time.
         await self.beat()
-        # The app's own sweep may be holding a game that ours then passes over.
         while await self.db.read(_any_overdue):
-            await timers.sweep(self.db)
-            self.db.bus.publish([WorkDue(KIT_MOVES_JOB)])
+            self.db.bus.publish([WorkDue(DEADLINES_JOB)])
             await asyncio.sleep(0.005)
         for player in renewing:
             player.__init__(self.http, ok(await self.refresh(player.tokens["refresh_token"])))

@@ -21,8 +21,8 @@ ODDS_POOL = WorkerPool("odds", processes=COSTLY_WORKERS, seconds=5)
 
 
 class Oddsmaker:
-    def __init__(self, lane: FairPool) -> None:
-        self._pool = lane
+    def __init__(self, pool: FairPool) -> None:
+        self._pool = pool
         self._answers: OrderedDict[tuple[Kind, str, str], dict[str, Any]] = OrderedDict()
 
     async def before_play(

@@ -5,8 +5,6 @@ import logging
 from collections.abc import AsyncGenerator
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import bindparam
-from sqlmodel import col, select
 
 from dicehall.engine import record as records
 from dicehall.engine.position import Position
@@ -14,22 +12,14 @@ from dicehall.engine.record import Fault, Ranking, RecordedMove
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import access
 from domain.games.game import Game
+from domain.games.log import events
 from domain.storage.database import Database
-from domain.storage.query import Query
-from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
 # About a millisecond's work.
 _EVENTS_PER_SLICE = 100
-
-_LOGGED = Query(
-    select(EventRow.seq, EventRow.data)
-    .where(EventRow.game_id == bindparam("id"))
-    .where(col(EventRow.seq).between(bindparam("first"), bindparam("last")))
-    .order_by(col(EventRow.seq))
-)
 
 
 def game(tx: Transaction, user_id: str, game_id: str) -> Game:
@@ -83,8 +73,8 @@ async def moves_after(
 def _moves_between(
     tx: Transaction, played: Game, first: int, last: int
 ) -> list[tuple[int, RecordedMove]]:
-    rows = tx.all(_LOGGED, id=played.id, first=first, last=last)
-    logged = ((row["seq"], from_json(row["data"])) for row in rows)
+    rows = events.stored_between(tx, played, first, last)
+    logged = ((row.seq, from_json(row.data)) for row in rows)
     return [(seq, records.move_of(played.setup.kind, it)) for seq, it in logged if "move" in it]
 
 

@@ -33,8 +33,8 @@ class _Bookmark(NamedTuple):
 
 
 class Replays:
-    def __init__(self, lane: FairPool) -> None:
-        self._pool = lane
+    def __init__(self, pool: FairPool) -> None:
+        self._pool = pool
         self._bookmarks: OrderedDict[tuple[object, ...], _Bookmark] = OrderedDict()
 
     async def from_move(self, caller: Caller, game: Game, first: int) -> AsyncGenerator[Game]:

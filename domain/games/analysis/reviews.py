@@ -15,7 +15,7 @@ from domain.workers.pool import CallOverran, WorkerPool
 REVIEW_POOL = WorkerPool("reviews", processes=COSTLY_WORKERS, seconds=10)
 
 
-async def review(caller: Caller, game_id: str, lane: FairPool) -> bytes:
+async def review(caller: Caller, game_id: str, pool: FairPool) -> bytes:
     """As JSON."""
     game = await caller.read_small(records.game, game_id)
     kind = game.setup.kind
@@ -24,11 +24,11 @@ async def review(caller: Caller, game_id: str, lane: FairPool) -> bytes:
     except NoReview as reason:
         raise _no_values(str(reason)) from None
     # Taken first, so that an account's waiting requests hold no records.
-    async with lane.accounts.slot(caller.user_id):
+    async with pool.accounts.slot(caller.user_id):
         async with caller.long_slot():
             record = await records.record_json(caller.hall.db, game)
         try:
-            result = await lane.run(caller.user_id, analysis.review, kind, record)
+            result = await pool.run(caller.user_id, analysis.review, kind, record)
         except CallOverran:
             raise _no_values("This game's values take too long to work out.") from None
     if isinstance(result, Fault):
@@ -36,15 +36,15 @@ async def review(caller: Caller, game_id: str, lane: FairPool) -> bytes:
     return result
 
 
-async def advice(caller: Caller, game_id: str, lane: FairPool) -> Advice:
+async def advice(caller: Caller, game_id: str, pool: FairPool) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
-    async with lane.accounts.slot(caller.user_id):
+    async with pool.accounts.slot(caller.user_id):
         game = await caller.read_small(records.game, game_id)
         seat = seat_to_advise(game, caller.user_id)
         assert game.position
         key = game.dice.bot_key(game.move + 1, seat)
         try:
-            return await lane.run(
+            return await pool.run(
                 caller.user_id, reviews.advice, game.setup.kind, game.position, seat, key
             )
         except CallOverran:

@@ -4,14 +4,14 @@ from sqlalchemy import delete
 from sqlmodel import col, select
 
 from domain.games import listings, store
-from domain.games.lobby import seating
+from domain.games.lobby import leaving
 from domain.ids import is_id
 from domain.players import account_rows, blocks
 from domain.storage.tables.games import GameRow, InvitationRow
 from domain.storage.transaction import Transaction
 
 
-def part(tx: Transaction, user_id: str, blocked_id: str) -> None:
+def leave_shared_lobbies(tx: Transaction, user_id: str, blocked_id: str) -> None:
     """The blocker leaves each lobby that seats them both, or as its host removes the other.
 
     Run it after the block is committed, so that no seat can be taken unnoticed.
@@ -24,9 +24,9 @@ def part(tx: Transaction, user_id: str, blocked_id: str) -> None:
         if game.status != "waiting" or not (blocker and blocked):
             continue
         if game.host_id == user_id:
-            seating.remove(tx, game, blocked)
+            leaving.remove(tx, game, blocked)
         else:
-            seating.unseat(tx, game, blocker)
+            leaving.unseat(tx, game, blocker)
 
 
 def unblock(tx: Transaction, user_id: str, blocked_id: str) -> None:

@@ -1,16 +1,16 @@
 """Games that an app's backend opens for its club's members, already started."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from sqlmodel import col, select
 
 from dicehall.engine.errors import InvalidRequest
 from domain.clubs import external_ids, membership
-from domain.games import kind_versions, store
+from domain.games import kind_versions, listings
 from domain.games.game import Game, Setup
 from domain.games.listings import Listed
 from domain.games.lobby import opening
-from domain.games.log.receipts import Receipt, Result
+from domain.games.log.receipts import GameChange, Receipt
 from domain.paging import Page
 from domain.players import account_rows, request_keys
 from domain.players.listing import page_by_id
@@ -27,7 +27,7 @@ def open_game(
     players: Sequence[str],
     reference: str | None,
     request: RequestKey | None,
-    throttle: Callable[[], None],
+    throttle: opening.Throttle,
 ) -> Game:
     """`players` are external ids, in the order of their seats."""
     club_id = setup.club_id
@@ -51,7 +51,7 @@ def open_game(
             return member_id
         raise InvalidRequest((f"external_ids.{index}", f"{external_id!r} {fault}"))
 
-    def open_it() -> Result:
+    def open_it() -> GameChange:
         seated = [seat(*each) for each in enumerate(players)]
         origin = opening.Origin("key", opening.has_private_results(tx, club_id), reference)
         opened = opening.open_for(tx, setup, seated, origin)
@@ -85,5 +85,4 @@ def unfinished(
     membership.require_owner(tx, user_id, club_id)
     held = select(GameRow).filter_by(club_id=club_id, status=status).where(kind_versions.playable())
     ids = page_by_id(tx, held, col(GameRow.id), lambda row: row.id, limit, cursor)
-    games = (store.read(tx, each, playable=False) for each in ids.items)
-    return Page([game for game in games if game.playable], ids.next_cursor)
+    return listings.games_in(tx, ids)

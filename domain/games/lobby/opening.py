@@ -1,7 +1,7 @@
 """Opening a game, whether a host asks for it or the server does."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from domain.games import kind_versions, store
 from domain.games.game import Game, Member, Setup
 from domain.games.log import events
 from domain.games.log.event_models import Created
-from domain.games.log.receipts import Result
+from domain.games.log.receipts import GameChange
 from domain.games.play import lifecycle
 from domain.games.results.verdict import OpenedBy
 from domain.ids import new_id, new_invite_code
@@ -28,11 +28,14 @@ from domain.storage.transaction import Transaction
 MAX_UNFINISHED_GAMES = 200
 LOBBY_LIFETIME = timedelta(days=1)
 
+# Spends from a rate limit, or refuses. Called only for a request that is not a repeat.
+Throttle = Callable[[], None]
+
 _COUNT_UNFINISHED = select(func.count().label("games")).where(
     MemberRow.user_id == bindparam("user_id"), MemberRow.unfinished == true()
 )
-_UNFINISHED = Query(_COUNT_UNFINISHED)
-_BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")))
+_UNFINISHED = Query(_COUNT_UNFINISHED, into=int)
+_BY_CODE = Query(select(GameRow.id).where(GameRow.invite_code == bindparam("code")), into=str)
 
 
 class Origin(NamedTuple):
@@ -69,7 +72,13 @@ def check(setup: Setup) -> None:
     setup.kind.check_table(setup.rules, table)
 
 
-def confined(tx: Transaction, setup: Setup) -> Setup:
+def player_counts_for(setup: Setup, people: int) -> list[int]:
+    """The numbers of players, bots included, with which so many people could start the game."""
+    bots, most = setup.table.bots, min(people + setup.table.bots, setup.table.players)
+    return [count for count in setup.kind.player_counts if bots + 2 <= count <= most]
+
+
+def in_club_scope(tx: Transaction, setup: Setup) -> Setup:
     """Whatever game a `play` token asks for is its club's."""
     if tx.club_scope is None:
         return setup
@@ -84,7 +93,7 @@ def open_for(
     origin: Origin,
     *,
     invited: list[str] | None = None,
-) -> Result:
+) -> GameChange:
     """Seat these accounts in this order, the first as host. The game starts if that fills it.
 
     Whether they may play together is for the caller to decide, as is whether `setup` is sound.
@@ -106,6 +115,7 @@ def open_for(
         invited=invited,
         kind_version=setup.kind.version,
         tournament_id=origin.tournament_id,
+        reference=origin.reference,
         private_results=origin.private_results,
         opened_by=origin.opened_by,
         unrated_at_start="started_early" if origin.started_early else None,
@@ -117,10 +127,10 @@ def open_for(
         effects += lifecycle.start(tx, game)
     # If the kind's code cannot show the game, this fails before anything is stored.
     game.shown_position(1).shown(1, game.name_of)
-    store.insert(tx, game, origin.reference)
+    store.insert(tx, game)
     store.save_members(tx, game, members)
     store.point_to(tx, game, [*user_ids, *game.awaited], after=0)
-    return Result(game, events.publish(tx, game, effects))
+    return GameChange(game, events.publish(tx, game, effects))
 
 
 def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -> Member:
@@ -133,15 +143,14 @@ def admit(tx: Transaction, user_id: str, seat: int, *, past_cap: bool = False) -
 
 
 def _is_at_cap(tx: Transaction, user_id: str) -> bool:
-    if tx.all(_UNFINISHED, user_id=user_id)[0]["games"] < MAX_UNFINISHED_GAMES:
+    if tx.all(_UNFINISHED, user_id=user_id)[0] < MAX_UNFINISHED_GAMES:
         return False
     playable = _COUNT_UNFINISHED.where(GameRow.id == MemberRow.game_id, kind_versions.playable())
     return tx.session.exec(playable, params={"user_id": user_id}).one() >= MAX_UNFINISHED_GAMES
 
 
 def game_with_code(tx: Transaction, code: str) -> str | None:
-    row = tx.first(_BY_CODE, code=code)
-    return row["id"] if row else None
+    return tx.first(_BY_CODE, code=code)
 
 
 def _unused_invite_code(tx: Transaction) -> str:

@@ -9,9 +9,9 @@ from sqlmodel.sql.expression import SelectOfScalar
 from domain.clubs import membership
 from domain.games import access, kind_versions, listings, store
 from domain.games.game import Game, Setup
-from domain.games.lobby import opening, seating
-from domain.games.lobby.seating import Throttle
-from domain.games.log.receipts import Receipt, Result
+from domain.games.lobby import hosting, leaving, opening, seating
+from domain.games.lobby.opening import Throttle
+from domain.games.log.receipts import GameChange, Receipt
 from domain.players.request_keys import RequestKey
 from domain.storage import locks
 from domain.storage.tables.games import GameRow, MemberRow
@@ -41,13 +41,13 @@ def find(
     Only whoever asks is moved, as a program that waits on its stream takes a lobby's end for its
     game's. With `waiting_in`, nothing happens unless the account still waits in that lobby.
     """
-    setup = opening.confined(tx, setup)
+    setup = opening.in_club_scope(tx, setup)
     opening.check(setup)
     receipt = Receipt(tx, user_id, request)
     # Lock the queue before any game, or two who ask at once would each open a lobby.
     locks.hold(tx, f"quick match of {setup.kind.name}")
 
-    def match() -> Result:
+    def match() -> GameChange:
         throttles.search()
         if setup.club_id:
             membership.require_member(tx, user_id, setup.club_id)
@@ -58,18 +58,18 @@ def find(
         if own_id := tx.session.exec(own.limit(1)).first():
             return _move_on(tx, user_id, setup, own_id, throttles)
         if waiting_in:
-            return Result(store.read(tx, waiting_in), [])
+            return GameChange(store.read(tx, waiting_in), [])
         for game_id in tx.session.exec(_fuller(tx, setup, user_id, 0).limit(_CANDIDATES)).all():
             if _will_do(tx, game := store.lock(tx, game_id, playable=False), user_id):
                 return seating.sit(tx, user_id, game, throttles.new_seat)
-        return seating.open_as_host(tx, user_id, setup, throttles.new_game)
+        return hosting.open_as_host(tx, user_id, setup, throttles.new_game)
 
     return receipt.once(match).game
 
 
 def _move_on(
     tx: Transaction, user_id: str, setup: Setup, own_id: str, throttles: Throttles
-) -> Result:
+) -> GameChange:
     """Each move is to more company, so those who keep asking gather and then stay."""
     own = store.read(tx, own_id)
     others = sum(each.online for each in own.members if each.user_id != user_id)
@@ -77,16 +77,16 @@ def _move_on(
         _fuller(tx, setup, user_id, 0 if own.notice else others).limit(1)
     ).first()
     if not (other_id or own.notice):
-        return Result(own, [])
+        return GameChange(own, [])
     locked = {id_: store.lock(tx, id_) for id_ in sorted({own_id, other_id or own_id})}
     own, other = locked[own_id], locked[other_id] if other_id else None
     member = own.member(user_id)
     if own.status != "waiting" or not member or (other and not _will_do(tx, other, user_id)):
-        return Result(own, [])
-    seating.unseat(tx, own, member)
+        return GameChange(own, [])
+    leaving.unseat(tx, own, member)
     if other:
         return seating.sit(tx, user_id, other, throttles.new_seat)
-    return seating.open_as_host(tx, user_id, setup, throttles.new_game)
+    return hosting.open_as_host(tx, user_id, setup, throttles.new_game)
 
 
 def _lobbies(setup: Setup) -> SelectOfScalar[str]:

@@ -8,15 +8,15 @@ from domain.games.game import Game
 from domain.runtime.messages import GameChanged, Message
 
 # As clients get it: seq, type, at, message and the fields of its type.
-Event = dict[str, Any]
+ShownEvent = dict[str, Any]
 
 
 class LoggedEvent(NamedTuple):
     """`public` is what anyone who may see the game gets. The other forms hold more."""
 
-    public: Event
-    by_seat: Mapping[int, Event] | None = None
-    with_text: Event | None = None
+    public: ShownEvent
+    by_seat: Mapping[int, ShownEvent] | None = None
+    with_text: ShownEvent | None = None
 
     @property
     def seq(self) -> int:
@@ -29,10 +29,10 @@ class Viewer(NamedTuple):
     seat: int | None
     hears: frozenset[int] = frozenset()
 
-    def sees(self, events: Iterable[LoggedEvent]) -> list[Event]:
+    def sees(self, events: Iterable[LoggedEvent]) -> list[ShownEvent]:
         return [self._form_of(event) for event in events]
 
-    def _form_of(self, event: LoggedEvent) -> Event:
+    def _form_of(self, event: LoggedEvent) -> ShownEvent:
         if event.by_seat and self.seat:
             return event.by_seat[self.seat]
         if event.with_text and event.seq in self.hears:
@@ -56,7 +56,7 @@ class EventBatch:
 
     @property
     def last_seq(self) -> int:
-        """Where the next burst begins."""
+        """Where the next batch begins."""
         return self.events[-1].seq if self.events else self.game.last_event
 
     @property
@@ -68,7 +68,7 @@ class EventBatch:
 class GameCommitted(GameChanged):
     """In the process that made the change, streams are handed it and need no read."""
 
-    burst: EventBatch
+    batch: EventBatch
 
     def portable(self) -> Message:
         return GameChanged(self.game_id)

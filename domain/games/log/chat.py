@@ -6,11 +6,11 @@ from domain.clubs import membership
 from domain.errors import NotFound, NotOwner, RemovedFromClub
 from domain.games import access, store
 from domain.games.game import Game
-from domain.games.lobby.seating import Throttle
+from domain.games.lobby.opening import Throttle
 from domain.games.log import events
-from domain.games.log.batches import Event
+from domain.games.log.batches import ShownEvent
 from domain.games.log.event_models import Chat, ChatRemoved
-from domain.games.log.receipts import Receipt, Result
+from domain.games.log.receipts import GameChange, Receipt
 from domain.players import account_rows
 from domain.players.request_keys import RequestKey
 from domain.storage.tables import EventRow
@@ -24,11 +24,11 @@ def say(
     text: str,
     request: RequestKey | None,
     throttle: Throttle,
-) -> Event:
+) -> ShownEvent:
     receipt = Receipt(tx, user_id, request)
     game = access.lock(tx, user_id, game_id)
 
-    def post() -> Result:
+    def post() -> GameChange:
         game.require_member(user_id)
         # Or a message could slip in after its account's chat was erased.
         account_rows.lock_to_speak(tx, user_id)
@@ -36,7 +36,7 @@ def say(
             raise RemovedFromClub("Only the members of its club can chat in this game.")
         throttle()
         said = Chat(user_id=user_id, text=text).effect()
-        return Result(game, events.publish(tx, game, [said]))
+        return GameChange(game, events.publish(tx, game, [said]))
 
     [line] = receipt.once(post).events
     return line.with_text or line.public

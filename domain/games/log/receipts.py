@@ -10,7 +10,7 @@ from domain.games.log.batches import LoggedEvent
 from domain.players.request_keys import KeyedRequest, Outcome
 
 
-class Result(NamedTuple):
+class GameChange(NamedTuple):
     """A game as it is now, and the events that one request added to it."""
 
     game: Game
@@ -18,12 +18,14 @@ class Result(NamedTuple):
 
 
 class Receipt(KeyedRequest):
-    def once(self, act: Callable[[], Result]) -> Result:
+    def once(self, act: Callable[[], GameChange]) -> GameChange:
         """Do `act`, or repeat its first result."""
         if kept := self.earlier():
             # Its creator may have left it since.
             game = access.read(self._tx, self._user_id, kept.id)
-            return Result(game, events.between(self._tx, game, kept.first_event, kept.last_event))
+            return GameChange(
+                game, events.between(self._tx, game, kept.first_event, kept.last_event)
+            )
         game, logged = result = act()
         first = logged[0].seq if logged else game.last_event + 1
         self.keep(Outcome(game.id, first, game.last_event))

@@ -1,12 +1,7 @@
-"""Bots' moves and timeouts in kit games: chosen in a worker, then made if they still stand.
+"""Bots' moves and timeouts in kit games: chosen in a worker, then made if they still stand."""
 
-Each due game has a task of its own, so a slow one holds up no other.
-"""
-
-import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -15,10 +10,8 @@ from dicehall.skill.bots import Bot
 from domain.errors import Unavailable
 from domain.games import store
 from domain.games.game import Game
-from domain.games.play import clocks, server_moves, timers
+from domain.games.play import clocks, server_moves
 from domain.games.play.server_moves import Due
-from domain.kinds.registry import KINDS
-from domain.runtime.background import for_each
 from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
@@ -27,11 +20,8 @@ from domain.workers.pool import CallFailed, NoWorker, WorkerPool
 
 log = logging.getLogger(__name__)
 
-KIT_MOVES_JOB = "kit moves"
-
 _PROCESSES = 6
 POOL = WorkerPool("bots", processes=_PROCESSES, seconds=2)
-_BATCH = 500
 
 _Change = Callable[[Transaction, Game, Due], None]
 
@@ -39,40 +29,10 @@ _Change = Callable[[Transaction, Game, Due], None]
 class KitMoves:
     def __init__(self, db: Database, may_act: Callable[[], bool]) -> None:
         self._db, self._may_act = db, may_act
-        self._tasks: dict[str, asyncio.Task[None]] = {}
         # By kind, so that one whose games all hang leaves processes for the others.
         self._slots = AccountLimiter(_PROCESSES // 2)
 
-    async def sweep(self) -> None:
-        """Start on every game that is due, and wait for none."""
-        kinds = [kind for kind in KINDS.values() if kind.decides_in_worker]
-        if not (kinds and self._may_act()):
-            return
-        now, query = self._db.clock(), timers.due_for_workers(*kinds)
-        limit = len(self._tasks) + _BATCH
-        for row in await self._db.read_small(lambda tx: tx.all(query, now=now, limit=limit)):
-            if row["id"] not in self._tasks:
-                self._tasks[row["id"]] = asyncio.create_task(self._attend(row["id"], now))
-
-    async def stop(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-
-    async def _attend(self, game_id: str, now: datetime) -> None:
-        try:
-            # After an outage the game is still due, and the next sweep finds it.
-            with suppress(Unavailable):
-                await for_each(
-                    [game_id],
-                    partial(self._move_while_due, now),
-                    timers.FAILURE,
-                    postpone=lambda _: self._db.write(timers.postpone, game_id),
-                )
-        finally:
-            del self._tasks[game_id]
-
-    async def _move_while_due(self, now: datetime, game_id: str) -> None:
+    async def make_all_due(self, game_id: str, now: datetime) -> None:
         """Seat by seat, so that a call out of turn comes before the move that would outdate it."""
         game: Game | None = await self._db.read_small(store.read, game_id)
         while game and (due := server_moves.next_due(game, now)):
@@ -113,8 +73,7 @@ class KitMoves:
             return await POOL.run(calls.decide, kind, game.position, due.seat, due.by, bot)
 
     def _if_it_stands(self, tx: Transaction, seen: Game, due: Due, change: _Change) -> Game | None:
-        # Asked as late as can be, since the wait for a worker or the database may have been long.
-        game = store.lock_if_free(tx, seen.id) if self._may_act() else None
+        game = server_moves.lock_if_due(tx, seen.id, self._may_act)
         if game is None or server_moves.next_due(game, tx.now()) != due:
             return None
         if clocks.is_stale(game, due.seat, seen.move):

@@ -13,8 +13,8 @@ from domain.errors import StaleMove
 from domain.games import access
 from domain.games.game import Game
 from domain.games.log import events
-from domain.games.log.batches import Event, LoggedEvent, Viewer
-from domain.games.log.receipts import Receipt, Result
+from domain.games.log.batches import LoggedEvent, ShownEvent, Viewer
+from domain.games.log.receipts import GameChange, Receipt
 from domain.games.play import clocks, lifecycle
 from domain.games.results import attendance
 from domain.kinds.registry import KINDS
@@ -33,12 +33,12 @@ class Attempt(NamedTuple):
 
 def move(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
-) -> tuple[Game, list[Event]]:
+) -> tuple[Game, list[ShownEvent]]:
     receipt = Receipt(tx, user_id, request)
     game = access.lock(tx, user_id, game_id)
     if member := game.member(user_id):
         attendance.note_request(tx, game, member)
-    game, logged = receipt.once(lambda: Result(game, attempt_move(tx, user_id, game, attempt)))
+    game, logged = receipt.once(lambda: GameChange(game, attempt_move(tx, user_id, game, attempt)))
     return game, Viewer(game.seat_of(user_id)).sees(logged)
 
 

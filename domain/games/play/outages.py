@@ -12,20 +12,20 @@ from domain.games.game import Clock, earliest_of
 from domain.games.kind_versions import KindVersion
 from domain.games.play.clocks import BOT_DELAY
 from domain.runtime.messages import GameChanged
-from domain.storage.query import Row, update_row
+from domain.storage.query import update_row
 from domain.storage.tables import GameRow
 from domain.storage.transaction import Transaction
 
 _SET_CLOCKS = update_row(GameRow, ["due_at", "clocks"])
 
 
-def make_up_for(tx: Transaction, edition: KindVersion, lost_seconds: float) -> None:
+def make_up_for(tx: Transaction, kind_version: KindVersion, lost_seconds: float) -> None:
     """A turn that ran out starts again. Any other gets the lost time back, up to a whole turn."""
     on_the_clock = (
         select(GameRow.id, GameRow.due_at, GameRow.turn_seconds, GameRow.clocks)
         .add_columns(col(GameRow.turn_user_id), col(GameRow.players), col(GameRow.bots))
         .where(col(GameRow.due_at).is_not(None), col(GameRow.status) == "active")
-        .where(kind_versions.playable(edition))
+        .where(kind_versions.playable(kind_version))
         # A game that is locked is being moved in, or given its time back by another process.
         .with_for_update(key_share=True, skip_locked=True)
     )
@@ -37,11 +37,13 @@ def make_up_for(tx: Transaction, edition: KindVersion, lost_seconds: float) -> N
 
 def restart_clocks(tx: Transaction) -> None:
     """For when stored deadlines mean nothing, as after the clock was set. Safe to repeat."""
-    for edition in kind_versions.loaded():
-        make_up_for(tx, edition, math.inf)
+    for kind_version in kind_versions.loaded():
+        make_up_for(tx, kind_version, math.inf)
 
 
-def _made_up(game: Found[*tuple[Any, ...]], now: datetime, lost_seconds: float) -> Row:
+def _made_up(
+    game: Found[*tuple[Any, ...]], now: datetime, lost_seconds: float
+) -> dict[str, object]:
     def moved(due_at: datetime | None, *, of_bot: bool) -> datetime | None:
         if due_at is None:
             return None

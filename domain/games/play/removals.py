@@ -7,9 +7,9 @@ from sqlmodel import col, select
 
 from dicehall.engine.errors import GameNotActive, IllegalAction
 from dicehall.engine.position import RESIGN
-from domain.games import kind_versions, store
+from domain.games import kind_versions, listings, store
 from domain.games.game import Game
-from domain.games.lobby import seating
+from domain.games.lobby import leaving
 from domain.games.log import events
 from domain.games.play import lifecycle, moves
 from domain.storage.tables.games import GameRow, InvitationRow, MemberRow
@@ -18,9 +18,7 @@ from domain.storage.transaction import Transaction
 
 def games_of(tx: Transaction, user_id: str) -> list[str]:
     """The unfinished games that an account sits in or is invited to, of any kind."""
-    seats = select(MemberRow.game_id).where(
-        MemberRow.user_id == user_id, MemberRow.unfinished == true()
-    )
+    seats = listings.unfinished_of(user_id)
     invitations = select(InvitationRow.game_id).where(InvitationRow.user_id == user_id)
     return sorted(tx.session.scalars(union(seats, invitations)))
 
@@ -34,8 +32,8 @@ def lobbies_in_club(tx: Transaction, user_id: str, club_id: str) -> list[str]:
 def needs_another_server(tx: Transaction, user_id: str, game_id: str) -> bool:
     """Whether the account has a seat to give up that only a server with the kind can settle."""
     game = store.read(tx, game_id, playable=False)
-    edition = (game.setup.kind.name, game.kind_version)
-    return bool(game.member(user_id)) and kind_versions.served_elsewhere(tx, edition)
+    kind_version = (game.setup.kind.name, game.kind_version)
+    return bool(game.member(user_id)) and kind_versions.served_elsewhere(tx, kind_version)
 
 
 def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:
@@ -46,9 +44,9 @@ def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = 
         events.publish(tx, game, lifecycle.cancel(tx, game))
     elif game.status == "waiting":
         if user_id in (game.kept_for or ()):
-            seating.turn_down(tx, game, user_id)
+            leaving.turn_down(tx, game, user_id)
         elif member:
-            seating.unseat(tx, game, member)
+            leaving.unseat(tx, game, member)
     elif member and not only_lobby:
         if game.status == "active":
             with suppress(IllegalAction):  # its seat has already finished, and keeps its rank

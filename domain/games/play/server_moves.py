@@ -1,5 +1,6 @@
 """The moves that the server makes for a seat: which one is due, and making it once it is chosen."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
@@ -21,6 +22,13 @@ class Due(NamedTuple):
     by: Literal["bot", "timeout"]
     # If so, there is no action to choose.
     resigns: bool
+
+
+def lock_if_due(tx: Transaction, game_id: str, may_act: Callable[[], bool]) -> Game | None:
+    """`may_act` is asked as late as can be, as the wait for this transaction may be an outage."""
+    # Waiting for one game would hold up others. The next sweep comes back to it.
+    game = store.lock_if_free(tx, game_id) if may_act() else None
+    return game if game and game.due_at and game.due_at <= tx.now() else None
 
 
 def next_due(game: Game, now: datetime) -> Due | None:

@@ -21,7 +21,7 @@ from domain.storage.postgres.connector import (
     Connector,
     driver_error,
 )
-from domain.storage.postgres.failover_check import Lineage, Replaced
+from domain.storage.postgres.failover_check import FailoverCheck, Replaced
 from domain.storage.postgres.link import Mark, PostgresLink, Unreplicated, cut
 from domain.storage.postgres.notifications import OUTAGES, Relay
 from domain.storage.postgres.url import Address
@@ -49,7 +49,7 @@ class PostgresDatabase(Database):
         self._queue: asyncio.Queue[Ticket] = asyncio.Queue()
         self._idle: list[PostgresLink] = []
         self._relay = Relay(self._connector.connect, self.bus, self._connector.give_up_on_host)
-        self._lineage = Lineage(self._connector, clock, self._forget)
+        self._failover_check = FailoverCheck(self._connector, clock, self._forget)
         self._commits = Commits(self._connector)
         self._refuses_writes = False
 
@@ -167,7 +167,7 @@ class PostgresDatabase(Database):
         if link.raw.is_in_transaction():
             await link.roll_back()
         await link.set_up()
-        await self._lineage.admit(link, self._publish)
+        await self._failover_check.admit(link, self._publish)
         if not link.mark_columns and begin == BEGIN_WRITE:
             raise asyncpg.ReadOnlySQLTransactionError("the server is read-only")
 
@@ -197,7 +197,7 @@ class PostgresDatabase(Database):
         self, link: PostgresLink, ticket: Ticket, tx: Transaction, mark: Mark | None
     ) -> None:
         if mark:
-            self._lineage.require_same_tables(mark)
+            self._failover_check.require_same_tables(mark)
         try:
             # With a queue, the commit also begins the next of its sort, which saves a round trip.
             await self._commits.make(link, ticket, chain=not self._queue.empty())
@@ -212,7 +212,7 @@ class PostgresDatabase(Database):
 
     def _note_commit(self, tx: Transaction, mark: Mark | None) -> None:
         if mark:
-            self._lineage.remember(mark)
+            self._failover_check.remember(mark)
         self._publish(tx)
 
     def _publish(self, tx: Transaction) -> None:

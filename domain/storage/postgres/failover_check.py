@@ -2,8 +2,8 @@
 
 The database stores where it lives: its cluster, OIDs and timeline. A dump's restore changes the
 OIDs, and is always a going back. A promotion or recovery changes the timeline, and may have lost
-nothing: each process that was serving looks for its own last commits, and testifies if it finds
-them. A connection is checked before its first use, and the table's OID again at every commit.
+nothing: each process that was serving looks for its own last commits, and confirms those it
+finds. A connection is checked before its first use, and the table's OID again at every commit.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, Self
@@ -24,15 +24,15 @@ from domain.storage import restores
 from domain.storage.postgres.connector import BEGIN_WRITE, Connector
 from domain.storage.postgres.link import Mark, PostgresLink
 from domain.storage.postgres.primary import HIDDEN, timeline_of
-from domain.storage.query import Query, upsert_row
+from domain.storage.query import Query, columns_of, upsert_row
 from domain.storage.tables import SecretRow
 from domain.storage.tables.live import NodeRow
 from domain.storage.transaction import Clock, Transaction
 
 log = logging.getLogger(__name__)
 
-# How long the witnesses of a failover are awaited.
-_TESTIMONY_SECONDS = 5
+# How long the nodes' confirmations of a failover are awaited.
+_CONFIRMATION_SECONDS = 5
 _LOOK_SECONDS = 0.1
 # Those whose last heartbeat is this close to the very last were serving.
 _SERVING = timedelta(seconds=3)
@@ -41,11 +41,13 @@ _MARKS_KEPT = 16
 _LOCK = 0xD1CF
 
 # Rows of `secrets`. The second counts the times that the database went back.
-_PLACE, _SETBACKS, _WITNESS = "lineage", "lineage_setbacks", "lineage_witness_"
-_ROWS = Query(select(SecretRow).where(col(SecretRow.name).startswith(_PLACE)))
+_PLACE, _RESTORE_COUNT, _CONFIRMATION = "lineage", "lineage_setbacks", "lineage_witness_"
+_ROWS = Query(
+    select(SecretRow).where(col(SecretRow.name).startswith(_PLACE)), into=columns_of(SecretRow)
+)
 _STORE = upsert_row(SecretRow)
-_DISMISS_WITNESSES = Query(delete(SecretRow).where(col(SecretRow.name).startswith(_WITNESS)))
-_BEATS = Query(select(NodeRow.seen_at))
+_DROP_CONFIRMATIONS = Query(delete(SecretRow).where(col(SecretRow.name).startswith(_CONFIRMATION)))
+_BEATS = Query(select(NodeRow.seen_at), into=datetime)
 
 _MARK_COLUMNS = """
 txid_current_if_assigned(), {lsn}, to_regclass('secrets')::oid,
@@ -99,15 +101,15 @@ class Replaced(ConnectionError):
     """The tables are not those that were checked. Nothing was committed."""
 
 
-class Lineage:
+class FailoverCheck:
     def __init__(self, connector: Connector, clock: Clock, forget: Callable[[], None]) -> None:
         """`forget` tells this process that the database went back."""
         self._connector, self._clock, self._forget = connector, clock, forget
-        self._witness = _WITNESS + secrets.token_hex(8)
-        self._judging = asyncio.Lock()
+        self._own_row = _CONFIRMATION + secrets.token_hex(8)
+        self._checking = asyncio.Lock()
         # What this process last accepted, and its last commits there.
         self._known: Place | None = None
-        self._setbacks = 0
+        self._restore_count = 0
         self._marks: deque[Mark] = deque(maxlen=_MARKS_KEPT)
         # Where it last found itself, and since when.
         self._found: Place | None = None
@@ -134,9 +136,9 @@ class Lineage:
             raise ConnectionError("a restore is under way")
         if table_oid is not None:
             place = Place(timeline.cluster, database_oid, table_oid, timeline.number)
-            async with self._judging:
+            async with self._checking:
                 self._arrive_at(place)
-                while not await self._judge(link, place, publish):
+                while not await self._check(link, place, publish):
                     await asyncio.sleep(_LOOK_SECONDS)
         lsn = "NULL" if timeline == HIDDEN else "pg_current_wal_insert_lsn()"
         link.mark_columns = _MARK_COLUMNS.format(lsn=lsn)
@@ -150,26 +152,26 @@ class Lineage:
             self._connector.drop_all()
             raise Replaced
 
-    async def _judge(
+    async def _check(
         self, link: PostgresLink, place: Place, publish: Callable[[Transaction], None]
     ) -> bool:
         """Whether the matter is settled. The lock makes the processes take turns."""
         await link.raw.execute(f"{BEGIN_WRITE}; SELECT pg_advisory_xact_lock({_LOCK})")
         tx = Transaction(link, self._clock)
         work = partial(self._decide, place=place, is_intact=await self._is_intact(link, place))
-        verdict, setbacks = await link.handle.run_sync(lambda _: tx.perform(work))
+        verdict, restore_count = await link.handle.run_sync(lambda _: tx.perform(work))
         await link.commit()
         if verdict is Verdict.UNDECIDED:
             return False
         if verdict is Verdict.WENT_BACK:
             publish(tx)
-        elif self._known and setbacks > self._setbacks:
+        elif self._known and restore_count > self._restore_count:
             self._forget()
         elif self._known and place != self._known:
             log.info("PostgreSQL failed over, and lost nothing")
-        if place != self._known or setbacks != self._setbacks:
+        if place != self._known or restore_count != self._restore_count:
             self._marks.clear()
-        self._known, self._setbacks = place, setbacks
+        self._known, self._restore_count = place, restore_count
         return True
 
     async def _is_intact(self, link: PostgresLink, place: Place) -> bool:
@@ -187,10 +189,10 @@ class Lineage:
         return bool(await link.raw.fetchval(_ALL_COMMITTED, [mark.xid for mark in marks]))
 
     def _decide(self, tx: Transaction, place: Place, is_intact: bool) -> tuple[Verdict, int]:
-        rows = {row["name"]: row["value"] for row in tx.all(_ROWS)}
+        rows = {row.name: row.value for row in tx.all(_ROWS)}
         stored = Place.parse(rows[_PLACE]) if _PLACE in rows else None
-        setbacks = int(rows.get(_SETBACKS, 0))
-        if stored == place and setbacks > self._setbacks:
+        restore_count = int(rows.get(_RESTORE_COUNT, 0))
+        if stored == place and restore_count > self._restore_count:
             # Another process has done what was needed.
             verdict = Verdict.WHOLE
         elif not is_intact or (stored and place.is_copy_of(stored)):
@@ -198,15 +200,15 @@ class Lineage:
         elif stored in (None, place):
             verdict = Verdict.WHOLE
         else:
-            verdict = self._hear_witnesses(tx, rows, place)
+            verdict = self._count_confirmations(tx, rows, place)
         if verdict is Verdict.WENT_BACK:
-            setbacks = max(setbacks, self._setbacks) + 1
-            tx.run(_STORE, name=_SETBACKS, value=str(setbacks))
+            restore_count = max(restore_count, self._restore_count) + 1
+            tx.run(_STORE, name=_RESTORE_COUNT, value=str(restore_count))
             restores.went_back(tx, revoke_keys=self._is_backup(place, stored))
         if verdict is not Verdict.UNDECIDED and stored != place:
             tx.run(_STORE, name=_PLACE, value=str(place))
-            tx.run(_DISMISS_WITNESSES)
-        return verdict, setbacks
+            tx.run(_DROP_CONFIRMATIONS)
+        return verdict, restore_count
 
     def _is_backup(self, place: Place, stored: Place | None) -> bool:
         """Of a database that went back. A failover keeps the OIDs, and changes the timeline."""
@@ -214,18 +216,18 @@ class Lineage:
             return True
         return place == self._known and place.timeline != HIDDEN.number
 
-    def _hear_witnesses(self, tx: Transaction, rows: dict[str, str], place: Place) -> Verdict:
+    def _count_confirmations(self, tx: Transaction, rows: dict[str, str], place: Place) -> Verdict:
         plain, synchronous = str(place), f"{place} synchronous"
-        if self._marks and rows.get(self._witness) not in (plain, synchronous):
+        if self._marks and rows.get(self._own_row) not in (plain, synchronous):
             waited = all(mark.synchronous for mark in self._marks)
-            rows[self._witness] = synchronous if waited else plain
-            tx.run(_STORE, name=self._witness, value=rows[self._witness])
+            rows[self._own_row] = synchronous if waited else plain
+            tx.run(_STORE, name=self._own_row, value=rows[self._own_row])
         heard = [value for value in rows.values() if value in (plain, synchronous)]
-        beats = [row["seen_at"] for row in tx.all(_BEATS)]
+        beats = tx.all(_BEATS)
         serving = [beat for beat in beats if max(beats) - beat < _SERVING]
         if heard and len(heard) >= len(serving):
             return Verdict.WHOLE
-        if time.monotonic() - self._found_at < _TESTIMONY_SECONDS:
+        if time.monotonic() - self._found_at < _CONFIRMATION_SECONDS:
             return Verdict.UNDECIDED
         # The commits of those who are absent had to reach a standby too.
         return Verdict.WHOLE if synchronous in heard else Verdict.WENT_BACK

@@ -64,7 +64,7 @@ class PostgresLink:
         # The statement that began its last transaction.
         self.begun_by: str = ""
         self.backend_pid: int = 0
-        # The columns of a Mark. Only a connection whose lineage was checked has them.
+        # The columns of a Mark. Only a connection that passed the failover check has them.
         self.mark_columns: str = ""
         self._mark: Mark | None = None
         self._warned: bool = False

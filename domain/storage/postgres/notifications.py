@@ -1,7 +1,7 @@
 """Messages between nodes, by LISTEN and NOTIFY on one connection of their own.
 
 NOTIFY inside a transaction makes all commits queue behind one lock. So they are sent after the
-commit, several at a time, as hints; one that is lost only delays a reader until its next look.
+commit, several at a time; one that is lost only delays a reader until its next look.
 """
 
 import asyncio

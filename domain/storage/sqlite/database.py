@@ -23,7 +23,7 @@ from domain.storage.sqlite import file as sqlite_file
 from domain.storage.sqlite import purge, wal
 from domain.storage.sqlite.health import Health, is_outage
 from domain.storage.sqlite.link import BUSY_SECONDS, Locked, SqliteLink, primary_code
-from domain.storage.sqlite.notifications import Hints
+from domain.storage.sqlite.notifications import Notifications
 from domain.storage.sqlite.upkeep import Upkeep
 from domain.storage.transaction import Clock, Transaction
 
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 _READERS = 3
 # Bounds how long one batch keeps the event loop and the write lock.
 _BATCH_LIMIT = 64
-_HINT_SECONDS = 0.05
+_NOTIFICATION_SECONDS = 0.05
 _LOCK_RETRY_SECONDS = 0.002
 _MIGRATION_RETRY_SECONDS = 0.1
 
@@ -43,7 +43,7 @@ class SqliteDatabase(Database):
     def __init__(self, path: Path, clock: Clock) -> None:
         super().__init__(clock)
         self._path = path
-        self._hints = Hints()
+        self._notifications = Notifications()
         self._health = Health()
         self._purges_asked = self._purges_stored = 0
         self._jobs: deque[Job] = deque()
@@ -86,7 +86,9 @@ class SqliteDatabase(Database):
             self._write_thread = stack.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
             self._read_threads = stack.enter_context(ThreadPoolExecutor(_READERS, "sqlite-read"))
             try:
-                async with running(repeat("hints", self._collect_hints, _HINT_SECONDS)):
+                async with running(
+                    repeat("notifications", self._collect_notifications, _NOTIFICATION_SECONDS)
+                ):
                     yield
             finally:
                 if self._writing:
@@ -157,7 +159,7 @@ class SqliteDatabase(Database):
                 purge.request(Transaction(self._writer, self.clock))
             messages = [message for tx in done for message in tx.messages]
             if messages:
-                self._hints.post(Transaction(self._writer, self.clock), messages)
+                self._notifications.post(Transaction(self._writer, self.clock), messages)
             await self._in_write_thread(self._writer.execute, "COMMIT")
         except Exception as error:
             self._health.note_failed_write(error)
@@ -206,5 +208,5 @@ class SqliteDatabase(Database):
     async def _in_write_thread(self, call: Callable[..., None], *arguments: str) -> None:
         await asyncio.get_running_loop().run_in_executor(self._write_thread, call, *arguments)
 
-    async def _collect_hints(self) -> None:
-        self.bus.publish(await self.read_small(self._hints.collect))
+    async def _collect_notifications(self) -> None:
+        self.bus.publish(await self.read_small(self._notifications.collect))

@@ -7,24 +7,31 @@ from sqlalchemy import bindparam, delete, func, insert
 from sqlmodel import col, select
 
 from domain.runtime.messages import Message, MessagesMissed, decode, encode
-from domain.storage.query import Query
-from domain.storage.tables import HintRow
+from domain.storage.query import Query, columns_of
+from domain.storage.tables import NotificationRow
 from domain.storage.transaction import Transaction
 
 _KEPT = 1000
 
-_NEWEST = select(func.coalesce(func.max(HintRow.id), 0).label("id"))
-_NEWEST_ID = Query(_NEWEST)
+_NEWEST = select(func.coalesce(func.max(NotificationRow.id), 0).label("id"))
+_NEWEST_ID = Query(_NEWEST, into=int)
 _POST = Query(
-    insert(HintRow)
+    insert(NotificationRow)
     .values(id=_NEWEST.scalar_subquery() + 1, origin=bindparam("by"), topics=bindparam("text"))
     .inline()
 )
-_TRIM = Query(delete(HintRow).where(col(HintRow.id) <= _NEWEST.scalar_subquery() - _KEPT))
-_SINCE = Query(select(HintRow).where(col(HintRow.id) > bindparam("seen")).order_by(col(HintRow.id)))
+_TRIM = Query(
+    delete(NotificationRow).where(col(NotificationRow.id) <= _NEWEST.scalar_subquery() - _KEPT)
+)
+_SINCE = Query(
+    select(NotificationRow)
+    .where(col(NotificationRow.id) > bindparam("seen"))
+    .order_by(col(NotificationRow.id)),
+    into=columns_of(NotificationRow),
+)
 
 
-class Hints:
+class Notifications:
     def __init__(self) -> None:
         self._origin = secrets.token_hex(8)
         self._seen: int | None = None
@@ -37,13 +44,13 @@ class Hints:
         """What other processes announced since the last call."""
         seen = self._seen
         if seen is None:
-            self._seen = tx.all(_NEWEST_ID)[0]["id"]
+            self._seen = tx.first(_NEWEST_ID)
             return [MessagesMissed()]
-        hints = tx.all(_SINCE, seen=seen)
-        if not hints:
+        rows = tx.all(_SINCE, seen=seen)
+        if not rows:
             return []
-        self._seen = hints[-1]["id"]
-        if hints[0]["id"] != seen + 1:
+        self._seen = rows[-1].id
+        if rows[0].id != seen + 1:
             return [MessagesMissed()]
-        foreign = (hint["topics"] for hint in hints if hint["origin"] != self._origin)
+        foreign = (row.topics for row in rows if row.origin != self._origin)
         return [message for lines in foreign for message in decode(lines)]

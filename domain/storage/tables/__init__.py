@@ -3,7 +3,7 @@
 from domain.storage.tables import clubs, live, moderation, results, tournaments  # noqa: F401
 from domain.storage.tables.games import EventRow, GameRow, MemberRow, ReceiptRow
 from domain.storage.tables.players import LoginRow, RefreshTokenRow, UserRow
-from domain.storage.tables.site import HintRow, SecretRow
+from domain.storage.tables.site import NotificationRow, SecretRow
 from domain.storage.tables.standings import AwardRow, BoardCountRow, BoardEntryRow, StatsRow
 
 __all__ = [
@@ -12,9 +12,9 @@ __all__ = [
     "BoardEntryRow",
     "EventRow",
     "GameRow",
-    "HintRow",
     "LoginRow",
     "MemberRow",
+    "NotificationRow",
     "ReceiptRow",
     "RefreshTokenRow",
     "SecretRow",

@@ -12,7 +12,7 @@ class SecretRow(SQLModel, table=True):
     value: str = Field(repr=False)
 
 
-class HintRow(SQLModel, table=True):
+class NotificationRow(SQLModel, table=True):
     """SQLite's stand-in for NOTIFY: the messages of recent commits, for other processes."""
 
     __tablename__ = "hints"
