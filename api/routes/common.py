@@ -4,11 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from typing import Annotated
 
-from fastapi import Path, Request, Response
+from fastapi import Path, Request
 from fastapi.openapi.models import Example
-from pydantic_core import to_json
 
-from api.http.game_replies import JsonReply
 from api.http.rate_limits import Limit, address_of
 from api.schemas.safety import LAST_SEQ
 from api.services import AppServices
@@ -41,8 +39,3 @@ async def guessing(request: Request, caller: Caller, services: AppServices) -> A
         except NotFound:
             refunds.pop_all()
             raise
-
-
-def as_it_is(reply: object) -> Response:
-    """For many rows in the reply's own shape, which cost as much to check as to read."""
-    return JsonReply(to_json(reply))

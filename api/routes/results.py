@@ -13,7 +13,6 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.scopes import also_for
 from api.http.security import Unseen
 from api.routes.clubs import ClubId
-from api.routes.common import as_it_is
 from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
@@ -21,6 +20,8 @@ from api.services import Services
 from domain.errors import CursorUnknown, NotOwner, RateLimited, TooManyGames
 from domain.games.listings import Listed
 from domain.games.lobby import club_games
+from domain.games.results.result_pages import Result
+from domain.paging import Page
 from domain.players.caller import Admin
 
 router = routing.router("Your app")
@@ -98,10 +99,10 @@ async def list_club_results(
     after: After = None,
     wait: Wait = 0,
     limit: PageSize = 50,
-) -> Response:
+) -> Page[Result]:
     """For a key, or the owner."""
     poll = services.feeds.poll_results(caller, club_id, after, limit, wait)
-    return as_it_is(await while_connected(request, poll))
+    return await while_connected(request, poll)
 
 
 @router.get(
@@ -117,6 +118,6 @@ async def admin_list_results(
     after: After = None,
     wait: Wait = 0,
     limit: PageSize = 50,
-) -> Response:
+) -> Page[Result]:
     poll = services.feeds.poll_results(Admin(*caller), None, after, limit, wait)
-    return as_it_is(await while_connected(request, poll))
+    return await while_connected(request, poll)

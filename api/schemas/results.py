@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -9,35 +8,10 @@ from api.schemas.kind_schemas import FromKinds, union
 from api.schemas.setups import DEFAULT_TURN_SECONDS, Practice, TurnSeconds, for_kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
 from domain.games.game import Setup, Visibility
-from domain.games.results.results_feed import ResultType
-from domain.games.results.verdict import OpenedBy
+from domain.games.results.result_pages import Result
 from domain.kinds.registry import KINDS
 from domain.players import names
 from domain.replies import Reply
-
-
-class ResultSeat(Reply):
-    seat: int
-    user_id: str | None = Field(description="Null for a bot.")
-    external_id: str | None = Field(description="Null unless this club's keys made the account.")
-    score: int | None = Field(description="Null if the game was cancelled.")
-    rank: int | None
-    won: bool = Field(
-        description="Whether it was credited the win in a game that a key opened, or a ranked one "
-        "between people. In `voided`, the win that is undone."
-    )
-
-
-class Result(Reply):
-    cursor: str = Field(description="Store it with what you do about this item.")
-    type: ResultType
-    game_id: str
-    kind: str
-    ranked: bool
-    opened_by: OpenedBy
-    reference: str | None = Field(description="As given when a key opened the game.")
-    at: datetime
-    seats: list[ResultSeat]
 
 
 class ResultPage(Reply):

@@ -31,11 +31,20 @@ def seasons_of(
     return seasons.page(tx, club_id, limit, cursor)
 
 
-def is_hidden(tx: Transaction, user_id: str, account: Account, club_id: str | None) -> bool:
-    """Whether a locked account's entries are out of sight on the site's boards, or a club's."""
-    if account.banned or not account.ranked:
-        return True
-    return not (membership.is_member(tx, user_id, club_id) if club_id else account.listed)
+def hidden_on(
+    tx: Transaction, user_id: str, account: Account, club_id: str | None = None
+) -> dict[str | None, bool]:
+    """Return whether a locked account is out of sight on the site's boards (None) and a club's.
+
+    A closed club has no boards, and is left out.
+    """
+    sanctioned = account.banned or not account.ranked
+    hidden: dict[str | None, bool] = {None: sanctioned or not account.listed}
+    if club_id and membership.is_member(tx, user_id, club_id):
+        hidden[club_id] = sanctioned
+    elif club_id and membership.is_open(tx, club_id):
+        hidden[club_id] = True
+    return hidden
 
 
 def _require_reader(tx: Transaction, user_id: str, club_id: str | None) -> None:

@@ -36,7 +36,6 @@ from domain.runtime.messages import (
     PlayerChanged,
 )
 from domain.storage.database import Database
-from domain.storage.query import Row
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Feed")
@@ -151,10 +150,10 @@ class Feeds:
 
     async def poll_results(
         self, caller: Caller, club_id: str | None, after: str | None, limit: int, wait: float
-    ) -> Page[Row]:
+    ) -> Page[result_pages.Result]:
         """A club's results after a cursor, or the site's. Nobody is online for reading them."""
 
-        async def look(_: Subscription) -> Page[Row]:
+        async def look(_: Subscription) -> Page[result_pages.Result]:
             await results_feed.number_all(self._db)
             return await caller.read(result_pages.page, club_id, after, limit)
 

@@ -41,14 +41,6 @@ class Board(NamedTuple):
         return self.name.endswith(_RATING)
 
 
-class Scope(NamedTuple):
-    """Whose boards a result goes on, and whether the account is kept out of sight there."""
-
-    club_id: str | None = None
-    hidden: bool = False
-    season_id: str | None = None
-
-
 class When(NamedTuple):
     """Which of a board's periods a reader asks for; by default, the current one."""
 

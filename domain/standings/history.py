@@ -1,6 +1,6 @@
 """An account's ranked games, from which its entries and statistics can be worked out again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,12 +12,13 @@ from domain.standings import leaderboards, seasons
 from domain.standings.boards import Board, league_of, period_keys
 from domain.standings.leaderboards import Entry, Place
 from domain.standings.progress import Career
+from domain.standings.ranks import Tally
 from domain.storage.query import Query, select_fields
 from domain.storage.tables.standings import RankedGameRow
 from domain.storage.transaction import Transaction
 
 
-class Result(NamedTuple):
+class RankedGame(NamedTuple):
     """What one finished game was for one account."""
 
     game_id: str
@@ -34,13 +35,8 @@ class Result(NamedTuple):
     def points(self, kind: Kind) -> int:
         return max(self.score, 0) if kind.board == "best_score" else int(self.won)
 
-    def seasons(self) -> dict[str | None, str | None]:
-        """The season for each club, or None for the site, on whose boards it counts."""
-        of_site: dict[str | None, str | None] = {} if self.private else {None: self.season_id}
-        return of_site | {self.club_id: self.club_season_id} if self.club_id else of_site
 
-
-_RESULTS = select_fields(RankedGameRow, Result)
+_RESULTS = select_fields(RankedGameRow, RankedGame)
 _OF_USER = col(RankedGameRow.user_id) == bindparam("user")
 _ONE = update(RankedGameRow).where(_OF_USER, col(RankedGameRow.game_id) == bindparam("game"))
 # One statement notes the result, finds the seasons and reads the league place, as every end pays.
@@ -53,14 +49,14 @@ _RECORD = Query(
         season_id=seasons.current_id(None),
         club_season_id=seasons.current_id(bindparam("club")),
     ).returning(*_RESULTS.selected_columns),
-    into=Result,
+    into=RankedGame,
 )
 _STRIKE_OUT = Query(_ONE.values(finished_at=None, in_league=None))
 _FINISHED = Query(
     _RESULTS.where(_OF_USER, col(RankedGameRow.kind) == bindparam("kind"))
     .where(col(RankedGameRow.finished_at).is_not(None))
     .order_by(col(RankedGameRow.finished_at)),
-    into=Result,
+    into=RankedGame,
 )
 
 
@@ -74,7 +70,7 @@ def record(
     score: int,
     won: bool,
     private: bool,
-) -> Result:
+) -> RankedGame:
     given = {"at": at, "scored": score, "is_win": won, "is_private": private}
     [result] = tx.all(_RECORD, user=user_id, game=game_id, club=club_id, **given)
     return result
@@ -84,36 +80,59 @@ def strike_out(tx: Transaction, user_id: str, game_id: str) -> None:
     tx.run(_STRIKE_OUT, user=user_id, game=game_id)
 
 
-def results_of(tx: Transaction, user_id: str, kind: str) -> list[Result]:
+def results_of(tx: Transaction, user_id: str, kind: str) -> list[RankedGame]:
     """In the order in which they were counted."""
     return tx.all(_FINISHED, user=user_id, kind=kind)
 
 
-def career_from(results: Iterable[Result]) -> Career:
+def career_from(results: Iterable[RankedGame]) -> Career:
     career = Career()
     for each in results:
         career = career.after_game(won=each.won, score=each.score, private=each.private)
     return career
 
 
-def entries_from(kind: Kind, results: Iterable[Result]) -> dict[Place, Entry]:
+def post(
+    tx: Transaction,
+    tally: Tally,
+    user_id: str,
+    kind: Kind,
+    result: RankedGame,
+    hidden: Mapping[str | None, bool],
+) -> bool:
+    """Enter a result on its boards. Returns whether it is a new best on the site's own.
+
+    `hidden` has None for the site, and the game's club unless that has closed.
+    """
+    entry, rose = Entry(result.points(kind), result.finished_at), {}
+    for board, keys in _boards_of(kind, result):
+        if board.club_id in hidden:
+            rose[board] = leaderboards.enter(
+                tx, tally, user_id, kind, board, keys, entry, hidden=hidden[board.club_id]
+            )
+    return rose.get(Board(kind.name), False)
+
+
+def entries_from(kind: Kind, results: Iterable[RankedGame]) -> dict[Place, Entry]:
     entries: dict[Place, Entry] = {}
-    combine, total = leaderboards.combine_for(kind), leaderboards.total
     for result in results:
-        points = result.points(kind)
         for place in places_of(kind, result):
-            old, add = entries.get(place), combine if place.board.name == kind.name else total
-            value = points if old is None else add(old.value, points)
-            if old is None or value != old.value:
+            old = entries[place].value if place in entries else None
+            if (value := leaderboards.combine(kind, place.board, old, result.points(kind))) != old:
                 entries[place] = Entry(value, result.finished_at)
     return entries
 
 
-def places_of(kind: Kind, result: Result) -> Iterator[Place]:
-    counted_at = {kind.name: result.finished_at}
-    if result.in_league:
-        counted_at[league_of(kind.name)] = result.started_at
-    for club_id, season_id in result.seasons().items():
-        for name, at in counted_at.items():
-            board = Board(name, club_id)
-            yield from (Place(board, period) for period in period_keys(at, season_id).values())
+def places_of(kind: Kind, result: RankedGame) -> list[Place]:
+    return [Place(board, key) for board, keys in _boards_of(kind, result) for key in keys.values()]
+
+
+def _boards_of(kind: Kind, result: RankedGame) -> Iterator[tuple[Board, dict[str, str]]]:
+    """The boards on which a result counts, each with the keys of its periods."""
+    seasons: dict[str | None, str | None] = {} if result.private else {None: result.season_id}
+    if result.club_id:
+        seasons[result.club_id] = result.club_season_id
+    for club_id, season_id in seasons.items():
+        yield Board(kind.name, club_id), period_keys(result.finished_at, season_id)
+        if result.in_league:
+            yield Board(league_of(kind.name), club_id), period_keys(result.started_at, season_id)

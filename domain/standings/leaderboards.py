@@ -1,6 +1,6 @@
 """Keeping the boards: an entry for each player and period. Callers hold the account's lock."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,16 +9,13 @@ from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
 from domain.standings import ranks
-from domain.standings.boards import CLUB_MARK, PERIODS, Board, Scope, period_keys
+from domain.standings.boards import CLUB_MARK, PERIODS, Board
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, columns_of, upsert_row
 from domain.storage.tables.clubs import ClubMemberRow
 from domain.storage.tables.players import UserRow
 from domain.storage.tables.standings import BoardEntryRow
 from domain.storage.transaction import Transaction
-
-# What an entry's value and a new result make together.
-Combine = Callable[[int, int], int]
 
 _HIGHEST_VALUE = 2**31 - 1
 _ID_LENGTH = 32
@@ -53,58 +50,41 @@ class Entry(NamedTuple):
     achieved_at: datetime
 
 
-def total(old: int, points: int) -> int:
-    return min(old + points, _HIGHEST_VALUE)
-
-
-def combine_for(kind: Kind) -> Combine:
-    return max if kind.board == "best_score" else total
-
-
-def post(
-    tx: Transaction,
-    tally: Tally,
-    user_id: str,
-    kind: Kind,
-    points: int,
-    at: datetime,
-    scopes: Iterable[Scope],
-) -> bool:
-    """Enter a score or a win on the kind's board. Returns whether the first scope's best rose."""
-    combine = combine_for(kind)
-    rose = [enter(tx, tally, user_id, kind.name, each, combine, points, at, at) for each in scopes]
-    return any(rose[:1])
+def combine(kind: Kind, board: Board, old: int | None, points: int) -> int:
+    """Return what an entry's value and a new result make together."""
+    if old is None:
+        return points
+    keeps_best = kind.board == "best_score" and board.name == kind.name
+    return max(old, points) if keeps_best else min(old + points, _HIGHEST_VALUE)
 
 
 def enter(
     tx: Transaction,
     tally: Tally,
     user_id: str,
-    name: str,
-    scope: Scope,
-    combine: Combine,
-    points: int,
-    counted_at: datetime,
-    achieved_at: datetime,
+    kind: Kind,
+    board: Board,
+    keys: dict[str, str],
+    result: Entry,
+    *,
+    hidden: bool,
 ) -> bool:
-    """Enter a result in the periods that hold `counted_at`. Whether the all-time value rose."""
-    board = Board(name, scope.club_id).key
-    keys = period_keys(counted_at, scope.season_id)
-    old_values = _values(tx, user_id, board, keys)
-    entry = {"user_id": user_id, "achieved_at": achieved_at, "hidden": scope.hidden}
-    changed = []
+    """Enter a result in these periods of a board. Returns whether the all-time value rose."""
+    name = board.key
+    old_values = _values(tx, user_id, name, keys)
+    entry = {"user_id": user_id, "board": name, "achieved_at": result.achieved_at, "hidden": hidden}
+    changed = {}
     for key in keys.values():
         old = old_values.get(key)
-        value = points if old is None else combine(old, points)
-        if value == old:
+        if (value := combine(kind, board, old, result.value)) == old:
             continue
-        changed.append({**entry, "board": board, "period": key, "value": value})
-        if not scope.hidden:
-            tally.add(board, key, value, +1)
+        changed[key] = value
+        if not hidden:
+            tally.add(name, key, value, +1)
             if old is not None:
-                tally.add(board, key, old, -1)
-    tx.run_each(_SAVE_ENTRY, changed)
-    return any(each["period"] == "all" and each["value"] for each in changed)
+                tally.add(name, key, old, -1)
+    tx.run_each(_SAVE_ENTRY, ({**entry, "period": it, "value": changed[it]} for it in changed))
+    return bool(changed.get("all"))
 
 
 def replace(

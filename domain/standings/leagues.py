@@ -9,9 +9,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, case, delete, false, true, update
 from sqlmodel import col, select
 
-from domain.standings import leaderboards
-from domain.standings.boards import Scope, day_key, league_of
-from domain.standings.ranks import Tally
+from domain.standings.boards import day_key
 from domain.storage.query import Query, columns_of, insert_row, upsert_row
 from domain.storage.tables.standings import LeagueDayRow, RankedGameRow
 from domain.storage.transaction import Transaction
@@ -110,20 +108,3 @@ def pass_on_place(tx: Transaction, user_id: str, kind: str, started_at: datetime
             return later_id
     tx.run(_REFUND, **day)
     return None
-
-
-def post(
-    tx: Transaction,
-    tally: Tally,
-    user_id: str,
-    kind: str,
-    points: int,
-    started_at: datetime,
-    at: datetime,
-    scopes: Iterable[Scope],
-) -> None:
-    name = league_of(kind)
-    for scope in scopes:
-        leaderboards.enter(
-            tx, tally, user_id, name, scope, leaderboards.total, points, started_at, at
-        )

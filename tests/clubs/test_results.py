@@ -20,7 +20,7 @@ from tests.support.client import (
     refusal,
     seated,
 )
-from tests.support.clubs import App, at_club, promote, remove
+from tests.support.clubs import App, at_club, moderate, promote, remove
 
 pytestmark = pytest.mark.anyio
 
@@ -164,9 +164,19 @@ async def test_opening_a_game_names_whoever_cannot_play(app, carol):
         (("ann", "ann"), "external_ids", "once"),
     ):
         reply = await app.open(*players)
-        assert (faulty_fields(reply), words in reply.json()["detail"]) == ([field], True)
+        assert faulty_fields(reply) == [field]
+        assert words in reply.json()["detail"]
     assert faulty_fields(await app.open("ann", kind="pig", rules={})) == ["external_ids"]
     assert faulty_fields(await app.open("ann", reference="x" * 129)) == ["reference"]
+
+
+async def test_a_key_cannot_seat_a_banned_account(site, app, alice):
+    ann, ben = await app.member("ann"), await app.member("ben")
+    await moderate(await promote(site, alice), ben, banned=True)
+    reply = await app.open("ann", "ben")
+    assert faulty_fields(reply) == ["external_ids.1"]
+    assert "'ben' is banned" in reply.json()["detail"]
+    assert await ann.every("/v1/games") == []
 
 
 async def test_a_repeat_opens_no_second_game(app):

@@ -100,6 +100,7 @@ def take_away(request, write):
         (COIN + "    score: int = 0", "every game has `score` already"),
         (COIN + "class Mine(dicehall.Options): ...", "needs the field `options: Mine`"),
         (COIN.replace("class Coin", "class Race"), "the name race is taken"),
+        (COIN.replace("class Coin", "class CoinRating"), "the name coin_rating is taken"),
         (COIN.replace("class Coin", "class Pig"), "the name pig is taken"),
     ],
     ids=range(13),

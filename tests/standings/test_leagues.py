@@ -7,9 +7,8 @@ import asyncpg
 import pytest
 
 from domain.kinds.registry import KINDS
-from domain.standings import leaderboards, leagues, ranks
-from domain.standings.boards import Scope
-from domain.standings.history import Result
+from domain.standings import history, ranks
+from domain.standings.history import RankedGame
 from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, ok, online, race, seated
 from tests.support.clubs import moderate, promote, standings
@@ -83,10 +82,8 @@ async def test_each_player_of_a_race_has_their_own_ten_and_unranked_games_use_no
 async def test_a_score_is_at_least_0_and_a_league_stops_at_the_highest_value(site, alice, bob):
     def post(tx, player, score):
         tally, now = ranks.Tally(), tx.now()
-        result = Result("", None, now, now, True, score, False, False, None, None)
-        points = result.points(KINDS["three_dice"])
-        leaderboards.post(tx, tally, player.id, KINDS["three_dice"], points, now, [Scope()])
-        leagues.post(tx, tally, player.id, "three_dice", points, now, now, [Scope()])
+        result = RankedGame("", None, now, now, True, score, False, False, None, None)
+        history.post(tx, tally, player.id, KINDS["three_dice"], result, {None: False})
         tally.save(tx)
 
     for player, score in (alice, -(2**31)), (bob, -7), (alice, -9):

@@ -17,13 +17,23 @@ from domain.storage.tables import GameRow, MemberRow
 from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
 
+
+class Expected(NamedTuple):
+    """An account that has not yet come to a game."""
+
+    game_id: str
+    user_id: str
+    started_at: datetime
+
+
 _SEAT = (col(MemberRow.game_id), col(MemberRow.user_id))
 _EXPECTED = Query(
     select(*_SEAT, col(GameRow.started_at))
     .join(GameRow)
     .join(PresenceRow, col(PresenceRow.user_id) == MemberRow.user_id)
     .where(MemberRow.absent == true(), MemberRow.unfinished == true())
-    .where(PresenceRow.node_id == bindparam("node"))
+    .where(PresenceRow.node_id == bindparam("node")),
+    into=Expected,
 )
 # A row that a move holds is left for the next round, so that the two never wait for each other.
 _IF_FREE = (
@@ -34,17 +44,9 @@ _IF_FREE = (
 _ARRIVE = Query(update(MemberRow).where(tuple_(*_SEAT).in_(_IF_FREE)).values(absent=false()))
 
 
-class Expected(NamedTuple):
-    """An account that has not yet come to a game."""
-
-    game_id: str
-    user_id: str
-    started_at: datetime
-
-
 def expected_at(tx: Transaction, node_id: str) -> list[Expected]:
     """Among those whom that process has seen lately."""
-    return [Expected(**row) for row in tx.all(_EXPECTED, node=node_id)]
+    return tx.all(_EXPECTED, node=node_id)
 
 
 def note_arrivals(tx: Transaction, arrived: Iterable[Expected]) -> None:

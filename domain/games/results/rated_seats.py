@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache
 from itertools import chain, combinations
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 from sqlmodel import col, select
@@ -24,12 +25,19 @@ from domain.storage.transaction import Transaction
 
 MEETINGS_A_DAY = 3
 
+
+class _Seated(NamedTuple):
+    game_id: str
+    user_id: str
+
+
 _RATED_THAT_DAY = Query(
     select(MemberRow.game_id, MemberRow.user_id).where(
         col(MemberRow.user_id).in_(bindparam("user_ids", expanding=True)),
         MemberRow.rated_on == bindparam("day"),
         MemberRow.kind == bindparam("kind"),
-    )
+    ),
+    into=_Seated,
 )
 
 
@@ -121,6 +129,6 @@ def _have_met_enough(tx: Transaction, game: Game, user_ids: list[str]) -> bool:
     today = {"day": day_key(game.started_at), "kind": game.setup.kind.name}
     tables = defaultdict(list)
     for row in tx.all(_RATED_THAT_DAY, user_ids=user_ids, **today):
-        tables[row["game_id"]].append(row["user_id"])
+        tables[row.game_id].append(row.user_id)
     meetings = Counter(pair for table in tables.values() for pair in combinations(sorted(table), 2))
     return max(meetings.values(), default=0) >= MEETINGS_A_DAY

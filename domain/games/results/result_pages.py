@@ -1,6 +1,7 @@
 """Reading the results feed: a club's, or the whole site's. A page is one index seek."""
 
-from typing import Annotated, NamedTuple
+from datetime import datetime
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
 from pydantic_core import from_json
@@ -10,11 +11,26 @@ from domain.clubs import external_ids, membership
 from domain.errors import CursorUnknown
 from domain.games import store
 from domain.games.results import results_feed
+from domain.games.results.results_feed import ResultSeat, ResultType
+from domain.games.results.verdict import OpenedBy
 from domain.paging import Cursors, Id, Page, cursor_at
-from domain.storage.query import Row
+from domain.replies import Reply
+from domain.storage.query import table_of
 from domain.storage.tables import GameRow
 from domain.storage.tables.results import ResultRow
 from domain.storage.transaction import Transaction
+
+
+class Result(Reply):
+    cursor: str = Field(description="Store it with what you do about this item.")
+    type: ResultType
+    game_id: str
+    kind: str
+    ranked: bool
+    opened_by: OpenedBy
+    reference: str | None = Field(description="As given when a key opened the game.")
+    at: datetime
+    seats: list[ResultSeat]
 
 
 class _Cursor(NamedTuple):
@@ -27,42 +43,37 @@ class _Cursor(NamedTuple):
 
 
 _CURSORS = Cursors(TypeAdapter(_Cursor), parameter="after")
+_SHOWN: tuple[Any, ...] = (
+    *table_of(ResultRow).columns,
+    *(GameRow.kind, GameRow.ranked, GameRow.reference, GameRow.opened_by),
+)
 
 
 def page(
     tx: Transaction, user_id: str, club_id: str | None, after: str | None, limit: int
-) -> Page[Row]:
+) -> Page[Result]:
     """With no club it is the site's, for which the caller must be an admin."""
     if club_id is not None:
         membership.require_owner(tx, user_id, club_id)
     start = _CURSORS.read(after) or _Cursor(0, None, club_id)
     _require_known(tx, start, club_id)
     chosen = (
-        select(ResultRow, GameRow.kind, GameRow.ranked, GameRow.reference)
-        .add_columns(col(GameRow.opened_by))
+        select(*_SHOWN)
         .join(GameRow, col(GameRow.id) == ResultRow.game_id)
         .where(col(ResultRow.number) > start.number)
     )
     if club_id:
         chosen = chosen.where(col(ResultRow.club_id) == club_id)
-    items: list[Row] = [
-        {
-            "cursor": cursor_at((row.number, row.id, club_id)),
-            "type": row.type,
-            "game_id": row.game_id,
-            "kind": kind,
-            "ranked": ranked,
-            "reference": reference,
-            "opened_by": opened_by,
-            "at": row.at,
-            "seats": _seats_of(tx, row),
-        }
-        for row, kind, ranked, reference, opened_by in tx.session.execute(
-            chosen.order_by(col(ResultRow.number)).limit(limit)
-        ).all()
+    found = tx.session.execute(chosen.order_by(col(ResultRow.number)).limit(limit)).all()
+    items = [
+        Result(
+            **row._asdict() | {"seats": _seats_of(tx, row.game_id, row.seats)},
+            cursor=cursor_at((row.number, row.id, club_id)),
+        )
+        for row in found
     ]
     _add_external_ids(tx, club_id, items)
-    return Page(items, items[-1]["cursor"] if items else cursor_at(start))
+    return Page(items, items[-1].cursor if items else cursor_at(start))
 
 
 def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> None:
@@ -73,16 +84,16 @@ def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> Non
         raise CursorUnknown
 
 
-def _seats_of(tx: Transaction, row: ResultRow) -> list[Row]:
-    if row.seats is None:
-        return results_feed.seats_of(store.read(tx, row.game_id, playable=False), with_wins=True)
-    return list(from_json(row.seats))
+def _seats_of(tx: Transaction, game_id: str, stored: str | None) -> list[ResultSeat]:
+    if stored is None:
+        return results_feed.seats_of(store.read(tx, game_id, playable=False), with_wins=True)
+    return [ResultSeat(**seat | {"external_id": None}) for seat in from_json(stored)]
 
 
-def _add_external_ids(tx: Transaction, club_id: str | None, items: list[Row]) -> None:
+def _add_external_ids(tx: Transaction, club_id: str | None, items: list[Result]) -> None:
     """They are not stored with a result, so that they go with a deleted account."""
-    seats = [seat for item in items for seat in item["seats"]]
-    user_ids = {seat["user_id"] for seat in seats} - {None}
+    seats = [seat for item in items for seat in item.seats]
+    user_ids = {seat.user_id for seat in seats if seat.user_id}
     known = external_ids.of_accounts(tx, club_id, user_ids) if club_id else {}
     for seat in seats:
-        seat["external_id"] = known.get(seat["user_id"])
+        seat.external_id = known.get(seat.user_id or "")

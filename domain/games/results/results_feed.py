@@ -8,16 +8,18 @@ under a lock, to results that are already committed.
 from datetime import datetime, timedelta
 from typing import Literal
 
+from pydantic import Field
 from pydantic_core import to_json
 from sqlalchemy import bindparam, func
 from sqlmodel import col, select
 
 from domain.games.game import Game
 from domain.ids import first_id_at, new_id
+from domain.replies import Reply
 from domain.runtime.messages import ResultAdded
 from domain.storage import locks
 from domain.storage.database import Database
-from domain.storage.query import Query, Row, insert_row, update_row
+from domain.storage.query import Query, insert_row, update_row
 from domain.storage.tables.results import ResultRow
 from domain.storage.transaction import Transaction
 
@@ -31,12 +33,25 @@ _UNNUMBERED = Query(
     select(ResultRow.id)
     .where(col(ResultRow.number).is_(None))
     .order_by(col(ResultRow.id))
-    .limit(bindparam("limit"))
+    .limit(bindparam("limit")),
+    into=str,
 )
 _LAST = Query(
-    select(func.max(ResultRow.number).label("number")).where(col(ResultRow.number).is_not(None))
+    select(func.max(ResultRow.number)).where(col(ResultRow.number).is_not(None)), into=int
 )
 _NUMBER = update_row(ResultRow, ["number"])
+
+
+class ResultSeat(Reply):
+    seat: int
+    user_id: str | None = Field(description="Null for a bot.")
+    external_id: str | None = Field(description="Null unless this club's keys made the account.")
+    score: int | None = Field(description="Null if the game was cancelled.")
+    rank: int | None
+    won: bool = Field(
+        description="Whether it was credited the win in a game that a key opened, or a ranked one "
+        "between people. In `voided`, the win that is undone."
+    )
 
 
 def topic_of(club_id: str | None) -> str:
@@ -72,18 +87,19 @@ def _seats_as_reported(tx: Transaction, game_id: str, at: datetime) -> str | Non
     return tx.session.exec(reported).first()
 
 
-def seats_of(game: Game, *, with_wins: bool) -> list[Row]:
+def seats_of(game: Game, *, with_wins: bool) -> list[ResultSeat]:
     """A cancelled game has no scores or ranks, and those of a kind that is missing are unknown."""
     finished = game.position if game.status == "finished" else None
     standings = finished.standings() if finished else None
     return [
-        {
-            "seat": seat,
-            "user_id": game.seat(seat).user_id,
-            "score": standings[seat - 1].score if standings else None,
-            "rank": standings[seat - 1].rank if standings else None,
-            "won": with_wins and game.is_won_by(seat),
-        }
+        ResultSeat(
+            seat=seat,
+            user_id=game.seat(seat).user_id,
+            external_id=None,
+            score=standings[seat - 1].score if standings else None,
+            rank=standings[seat - 1].rank if standings else None,
+            won=with_wins and game.is_won_by(seat),
+        )
         for seat in range(1, game.setup.table.players + 1)
     ]
 
@@ -97,8 +113,7 @@ async def number_all(db: Database) -> None:
 
 def _number_some(tx: Transaction) -> int:
     locks.hold(tx, "results")
-    first = (tx.all(_LAST)[0]["number"] or 0) + 1
-    rows = tx.all(_UNNUMBERED, limit=_BATCH)
-    numbered = enumerate(rows, first)
-    tx.run_each(_NUMBER, ({"row_id": row["id"], "number": number} for number, row in numbered))
-    return len(rows)
+    first = (tx.all(_LAST)[0] or 0) + 1
+    ids = tx.all(_UNNUMBERED, limit=_BATCH)
+    tx.run_each(_NUMBER, ({"row_id": id_, "number": n} for n, id_ in enumerate(ids, first)))
+    return len(ids)

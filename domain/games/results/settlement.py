@@ -11,7 +11,7 @@ from sqlmodel import col
 from dicehall.engine.achievements import AchievementFacts
 from dicehall.engine.moves import Move, Played
 from dicehall.engine.position import RESIGN, Effect
-from domain.clubs import membership, rankings
+from domain.clubs import rankings
 from domain.games.game import TIMEOUTS_TO_RESIGN, Game, Member
 from domain.games.log import events
 from domain.games.log.event_models import Achievement, GameOver, WinWithheld
@@ -20,11 +20,9 @@ from domain.players import account_rows
 from domain.players.account_rows import Account
 from domain.runtime.messages import WorkDue
 from domain.standings import history, leaderboards, leagues, progress, ratings
-from domain.standings.boards import Scope
-from domain.standings.history import Result
 from domain.standings.progress import Career
 from domain.standings.ranks import Tally
-from domain.storage.query import Query, Row
+from domain.storage.query import Query
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
 
@@ -67,12 +65,7 @@ def settle(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
     for user_id, account in accounts.items():
         member, careers = game.require_member(user_id), careers_by_user[user_id]
         if game.ranked:
-            result = settlement.record(member)
-            scopes = settlement.scopes_of(user_id, account, result)
-            settlement.post_to_boards(user_id, result, scopes, careers[kind])
-            careers[kind] = settlement.post_rating(member, account, careers[kind])
-            settlement.count_in_statistics(user_id, result, careers)
-            settlement.post_to_leagues(user_id, result, scopes)
+            careers[kind] = settlement.count(member, account, careers[kind])
         effects += settlement.award_achievements(member, careers)
     results_feed.add(tx, game, "finished")
     settlement.tally.save(tx)
@@ -107,14 +100,13 @@ class _Settlement:
         self._standings = game.position.standings()
         self._personal_best = False
         self.tally = Tally()
-        club = membership.find(tx, game.setup.club_id) if game.setup.club_id else None
-        self._club_is_open = club is not None and not club.closed
 
-    def record(self, member: Member) -> Result:
-        game = self._game
-        return history.record(
-            self._tx,
-            member.user_id,
+    def count(self, member: Member, account: Account, before: Career) -> Career:
+        """Enter a ranked game on the account's boards and in its career."""
+        tx, game, kind, user_id = self._tx, self._game, self._kind, member.user_id
+        result = history.record(
+            tx,
+            user_id,
             game.id,
             game.setup.club_id,
             self._at,
@@ -122,49 +114,27 @@ class _Settlement:
             won=game.is_won_by(member.seat),
             private=game.private_results,
         )
-
-    def scopes_of(self, user_id: str, account: Account, result: Result) -> list[Scope]:
-        return [
-            Scope(club_id, rankings.is_hidden(self._tx, user_id, account, club_id), season_id)
-            for club_id, season_id in result.seasons().items()
-            if club_id is None or self._club_is_open
-        ]
-
-    def count_in_statistics(self, user_id: str, result: Result, careers: dict[str, Career]) -> None:
-        kind = self._kind.name
-        careers[kind] = careers[kind].after_game(
-            won=result.won, score=result.score, private=result.private
+        hidden = rankings.hidden_on(tx, user_id, account, game.setup.club_id)
+        rose, points = (
+            history.post(tx, self.tally, user_id, kind, result, hidden),
+            result.points(kind),
         )
-        progress.save_career(self._tx, user_id, kind, careers[kind])
-
-    def post_to_boards(
-        self, user_id: str, result: Result, scopes: list[Scope], before: Career
-    ) -> None:
-        tx, points = self._tx, result.points(self._kind)
-        rose = leaderboards.post(tx, self.tally, user_id, self._kind, points, self._at, scopes)
-        if self._game.private_results and self._game.setup.solo:
-            rose = points > (leaderboards.all_time_value(tx, user_id, self._kind.name) or 0)
+        if game.private_results and game.setup.solo:
+            rose = points > (leaderboards.all_time_value(tx, user_id, kind.name) or 0)
         self._personal_best = rose and points > (before.private_best or 0)
-
-    def post_rating(self, member: Member, account: Account, before: Career) -> Career:
-        if member.rating_after is None:
-            return before
-        tx, user_id, after = self._tx, member.user_id, before.rerated(member.rating_after, games=+1)
-        hidden = rankings.is_hidden(tx, user_id, account, None)
-        ratings.post(tx, self.tally, user_id, self._kind.name, after, self._at, hidden=hidden)
-        return after
-
-    def post_to_leagues(self, user_id: str, result: Result, scopes: list[Scope]) -> None:
-        if result.in_league:
-            counted = (self._kind.name, result.points(self._kind), result.started_at, self._at)
-            leagues.post(self._tx, self.tally, user_id, *counted, scopes)
+        career = before.after_game(won=result.won, score=result.score, private=result.private)
+        if member.rating_after:
+            career = career.rerated(member.rating_after, games=+1)
+            ratings.post(tx, self.tally, user_id, kind.name, career, self._at, hidden=hidden[None])
+        progress.save_career(tx, user_id, kind.name, career)
+        return career
 
     def award_achievements(self, member: Member, careers: dict[str, Career]) -> list[Effect]:
         private = self._game.private_results
         # Others see a public game's awards, so those must not follow from private games.
         stats = {kind: each.stats(with_private=private) for kind, each in careers.items()}
         standing = self._standings[member.seat - 1]
-        feat = AchievementFacts(
+        facts = AchievementFacts(
             kind=self._kind.name,
             ranked=self._game.ranked,
             resigned=standing.state == "resigned",
@@ -180,11 +150,11 @@ class _Settlement:
         )
         return [
             Achievement(user_id=member.user_id, achievement=earned).effect()
-            for earned in progress.award(self._tx, member.user_id, feat, self._at, private=private)
+            for earned in progress.award(self._tx, member.user_id, facts, self._at, private=private)
         ]
 
     def game_over(self) -> Effect:
-        ending: Row = {
+        ending: dict[str, Any] = {
             "winner_seat": self._position.winner_seat,
             "personal_best": self._personal_best if self._game.setup.solo else None,
             **self._position.ending(),
@@ -196,7 +166,7 @@ class _Settlement:
         return [face for move in own for face in move.get("faces", ())]
 
     @cached_property
-    def _moves(self) -> list[Row]:
+    def _moves(self) -> list[dict[str, Any]]:
         return [
             *events.logged_moves(self._tx, self._game),
             *(each.effects[0].data for each in self._played),

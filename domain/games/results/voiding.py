@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dicehall.engine.kind import Kind
-from domain.clubs import membership, rankings
+from domain.clubs import rankings
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import store
 from domain.games.game import Game, Member
@@ -50,13 +50,14 @@ def _take_back(tx: Transaction, game: Game, locked: dict[str, Account]) -> None:
     # First, so that the rating board no longer takes this for a recent game.
     rated_seats.clear(tx, game)
     for user_id, account in locked.items():
-        career = _take_back_rating(tx, tally, kind, as_settled[user_id], account)
+        hidden = rankings.hidden_on(tx, user_id, account)
+        career = _take_back_rating(tx, tally, kind, as_settled[user_id], hidden=hidden[None])
         _recount(tx, tally, kind, game.id, user_id, account, career)
     tally.save(tx)
 
 
 def _take_back_rating(
-    tx: Transaction, tally: Tally, kind: Kind, member: Member, account: Account
+    tx: Transaction, tally: Tally, kind: Kind, member: Member, *, hidden: bool
 ) -> Career:
     """Later games keep their changes: to work them out again would reach every player."""
     user_id = member.user_id
@@ -64,7 +65,6 @@ def _take_back_rating(
     if member.rating is None or member.rating_after is None:
         return before
     after = before.rerated(before.rating.without(member.rating, member.rating_after), games=-1)
-    hidden = rankings.is_hidden(tx, user_id, account, None)
     ratings.post(tx, tally, user_id, kind.name, after, tx.now(), hidden=hidden)
     return after
 
@@ -93,6 +93,5 @@ def _recount(
     entries = history.entries_from(kind, by_game.values())
     for place in sorted(touched, key=lambda each: (each.board.key, each.period)):
         club_id = place.board.club_id
-        if club_id is None or membership.is_open(tx, club_id):
-            hidden = rankings.is_hidden(tx, user_id, account, club_id)
+        if (hidden := rankings.hidden_on(tx, user_id, account, club_id).get(club_id)) is not None:
             leaderboards.replace(tx, tally, user_id, place, entries.get(place), hidden=hidden)
