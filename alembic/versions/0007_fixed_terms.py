@@ -15,6 +15,7 @@ _MEETINGS_A_DAY = 3
 
 def upgrade() -> None:
     _fix_privacy()
+    _give_receipts_to_clubs()
     _note_who_opened()
     _fix_ratings()
     _note_attendance()
@@ -33,6 +34,24 @@ def _fix_privacy() -> None:
     op.execute(
         "UPDATE games SET private_results = (SELECT private_results FROM clubs WHERE id = club_id)"
         " WHERE club_id IN (SELECT id FROM clubs) AND status IN ('waiting', 'active')"
+    )
+
+
+def _give_receipts_to_clubs() -> None:
+    """That of a game opened for a club's members was kept under the key, or owner, that asked.
+
+    Of several with one idempotency key, the club gets the first.
+    """
+    op.execute(
+        "UPDATE receipts SET user_id = (SELECT club_id FROM games WHERE id = game_id)"
+        " WHERE (user_id, key) IN (SELECT user_id, key FROM"
+        " (SELECT user_id, key, row_number() OVER"
+        "   (PARTITION BY club_id, key ORDER BY opening.created_at) AS place"
+        "  FROM receipts opening JOIN games ON games.id = game_id"
+        "  WHERE club_id IS NOT NULL AND invite_code IS NULL AND first_event = 1"
+        "  AND NOT EXISTS (SELECT 1 FROM members"
+        "   WHERE members.game_id = games.id AND members.user_id = opening.user_id)) AS numbered"
+        " WHERE place = 1)"
     )
 
 

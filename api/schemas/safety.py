@@ -3,6 +3,7 @@ from typing import Annotated
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from api.schemas.base import Body, Paged
+from api.schemas.clubs import GivenId
 from domain.players import names
 from domain.players.blocks import Block
 from domain.players.notices import Notice
@@ -14,7 +15,6 @@ Reason = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=500),
     AfterValidator(names.check_note),
 ]
-_Id = Annotated[str, Field(max_length=64)]
 
 
 class NewReport(Body):
@@ -22,9 +22,9 @@ class NewReport(Body):
         json_schema_extra={"examples": [{"user_id": "latest", "reason": "An offensive name"}]}
     )
 
-    user_id: _Id
+    user_id: GivenId
     reason: Reason
-    game_id: _Id | None = None
+    game_id: GivenId | None = None
     seq: int | None = Field(
         None, ge=1, le=LAST_SEQ, description="A chat line of that account in that game."
     )

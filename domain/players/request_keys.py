@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -86,16 +86,6 @@ class KeyedRequest:
                 last_event=outcome.last_event,
                 created_at=self._tx.now(),
             )
-
-
-def holder_among(tx: Transaction, ids: Collection[str], request: RequestKey) -> str | None:
-    """Which of these has a receipt for this very request."""
-    held = select(ReceiptRow.user_id).where(
-        col(ReceiptRow.user_id).in_(ids), _HAS_KEY, ReceiptRow.fingerprint == request.fingerprint
-    )
-    return tx.session.exec(
-        held.order_by(col(ReceiptRow.created_at)), params=request.spellings
-    ).first()
 
 
 def once(tx: Transaction, user_id: str, request: RequestKey | None, make: Callable[[], str]) -> str:

@@ -3,14 +3,15 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 from pydantic_core import from_json
 from sqlmodel import col, select
 
 from domain.clubs import membership
 from domain.errors import NotFound
-from domain.paging import Cursors, Id, Page
+from domain.paging import Page, cursor_at
 from domain.players import account_rows
+from domain.players.listing import page_by_id
 from domain.replies import Reply
 from domain.storage.tables.tournaments import TournamentRow
 from domain.storage.transaction import Transaction
@@ -30,7 +31,6 @@ CancelReason = Literal[
 
 # A page ends early past this, as a hundred full brackets would be megabytes.
 _ENTRANTS_A_PAGE = 1000
-_CURSORS: Cursors[str] = Cursors(TypeAdapter(Id))
 
 
 class TournamentGame(Reply):
@@ -96,16 +96,14 @@ def page(
     chosen = select(TournamentRow).where(TournamentRow.club_id == club_id)
     if status:
         chosen = chosen.where(TournamentRow.status == status)
-    if before := _CURSORS.read(cursor):
-        chosen = chosen.where(TournamentRow.id < before)
-    found = tx.session.exec(chosen.order_by(col(TournamentRow.id).desc()).limit(limit + 1)).all()
-    views, entrants = [], 0
-    for tournament in found[:limit]:
+    found = page_by_id(tx, chosen, col(TournamentRow.id), lambda row: row, limit, cursor)
+    views, entrants = list[Tournament](), 0
+    for tournament in found.items:
+        if entrants >= _ENTRANTS_A_PAGE:
+            return Page(views, cursor_at(views[-1].id))
         views.append(view(tx, tournament))
         entrants += len(views[-1].entrants)
-        if entrants >= _ENTRANTS_A_PAGE:
-            break
-    return Page(views, _CURSORS.page(found, len(views), lambda each: each.id).next_cursor)
+    return Page(views, found.next_cursor)
 
 
 def view(tx: Transaction, tournament: TournamentRow) -> Tournament:

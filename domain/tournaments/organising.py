@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, union
+from sqlalchemy import delete, union
 from sqlmodel import col, select
 
 from dicehall.engine.errors import IllegalAction, InvalidRequest
@@ -89,7 +89,7 @@ def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> 
     if entrant is None or entrant.removed:
         _require_waiting(tournament)
         store.setup_of(tournament)
-        if _entrants(tx, tournament_id) >= bracket.MAX_ENTRANTS:
+        if len(store.entrants(tx, tournament_id)) >= bracket.MAX_ENTRANTS:
             raise LimitReached(f"This tournament is full, with {bracket.MAX_ENTRANTS} entrants.")
         # One answer for both, so that it does not give a block away.
         if entrant or user_id in blocks.blocked_by(tx, tournament.organiser_id):
@@ -110,7 +110,7 @@ def leave(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
 def start(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = _lock_as_organiser(tx, user_id, tournament_id)
     _require_waiting(tournament)
-    if _entrants(tx, tournament_id) < 2:
+    if len(store.entrants(tx, tournament_id)) < 2:
         raise IllegalAction("A tournament needs two entrants. Wait for another to join.")
     director.start(tx, tournament)
     return listing.view(tx, tournament)
@@ -208,10 +208,3 @@ def _require_room(tx: Transaction, user_id: str) -> None:
         raise LimitReached(
             f"An account can be in {MAX_UNFINISHED} unfinished tournaments. Leave or cancel one."
         )
-
-
-def _entrants(tx: Transaction, tournament_id: str) -> int:
-    entered = select(func.count()).where(
-        EntrantRow.tournament_id == tournament_id, ~col(EntrantRow.removed)
-    )
-    return tx.session.exec(entered).one()

@@ -4,12 +4,25 @@ import asyncio
 
 import pytest
 from sqlalchemy import update
+from sqlmodel import select
 
+from domain.games import store
 from domain.storage.tables import ReceiptRow
 from tests.support.client import THREE_DICE, Player, faulty_fields, ok, refusal
 from tests.support.clubs import App, at_club, new_key
+from tests.support.releases import old_database
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
+
+_OF_A_CLUB = "FROM games WHERE club_id IS NOT NULL AND status = 'finished' ORDER BY id LIMIT 1"
+KEPT_UNDER_TWO_KEYS = f"""
+    UPDATE games SET invite_code = NULL WHERE club_id IS NOT NULL;
+    INSERT INTO receipts SELECT 'first key', 'order-17', server_seed, id, 1, 2, created_at
+    {_OF_A_CLUB};
+    INSERT INTO receipts SELECT 'second key', 'order-17', server_seed, id, 1, 2, '2099-01-01 00:00'
+    {_OF_A_CLUB};
+"""
 
 
 async def app_of(owner):
@@ -51,13 +64,15 @@ async def test_two_keys_that_ask_at_once_open_one_game(alice):
     assert len({ok(reply, 201)["id"] for reply in await asyncio.gather(*asking)}) == 1
 
 
-async def test_a_receipt_that_was_kept_under_one_key_matches_for_all(site, alice):
-    app = await app_of(alice)
-    first = await opened(app)
-    await store_as(site, user_id=app.key["id"])
-    assert await opened(app) == first
-    await use_a_new_key(app, alice)
-    assert await opened(app) == first
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+async def test_an_upgrade_gives_the_club_the_receipts_of_its_revoked_keys(request, engine):
+    async with open_site(*old_database(request, "1.2.0", engine, KEPT_UNDER_TWO_KEYS)) as site:
+        order = select(ReceiptRow).filter_by(key="order-17").order_by(ReceiptRow.created_at)
+        first, second = await site.db.read(lambda tx: tx.session.exec(order).all())
+        game = await site.db.read(store.read, first.game_id)
+    assert first.user_id == game.setup.club_id
+    assert second.user_id == "second key"
+    assert game.opened_by == "key"
 
 
 @pytest.mark.parametrize(

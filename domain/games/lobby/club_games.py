@@ -12,11 +12,10 @@ from domain.games.listings import Listed
 from domain.games.lobby import opening
 from domain.games.log.receipts import GameChange, Receipt
 from domain.paging import Page
-from domain.players import account_rows, request_keys
+from domain.players import account_rows
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
 from domain.storage.tables import GameRow
-from domain.storage.tables.clubs import ClubKeyRow
 from domain.storage.transaction import Transaction
 
 
@@ -35,7 +34,7 @@ def open_game(
     membership.require_owner(tx, user_id, club_id)
     _check(setup, players)
     user_ids = external_ids.accounts_of(tx, club_id, players)
-    receipt = Receipt(tx, user_id, request, request and _holder(tx, user_id, club_id, request))
+    receipt = Receipt(tx, user_id, request, holder=club_id)
     accounts = account_rows.lock_all(tx, user_ids.values())
 
     def seat(index: int, external_id: str) -> str:
@@ -59,12 +58,6 @@ def open_game(
         return opened
 
     return receipt.once(open_it).game
-
-
-def _holder(tx: Transaction, user_id: str, club_id: str, request: RequestKey) -> str:
-    """The club holds the receipt, whoever asks. Release 1.2.0 kept it under whoever had asked."""
-    key_ids = tx.session.exec(select(ClubKeyRow.id).filter_by(club_id=club_id))
-    return request_keys.holder_among(tx, {user_id, *key_ids}, request) or club_id
 
 
 def _check(setup: Setup, players: Sequence[str]) -> None:
