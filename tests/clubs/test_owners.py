@@ -164,3 +164,16 @@ async def test_closing_a_club_says_how_many_accounts_would_go(alice, bob):
     ok(await dana.get(at_club(app.club)))
     ok(await close(alice, app.club, delete_accounts=True), 204)
     assert refusal(await dana.get("/v1/me")) == (401, "unauthenticated")
+
+
+async def test_a_club_cannot_pass_to_a_banned_member(admin, alice, bob):
+    club = await found(alice, bob)
+    await moderate(admin, bob, banned=True)
+    assert faulty_fields(await change(alice, club, owner_id=bob.id)) == ["owner_id"]
+
+
+async def test_an_owner_cannot_revoke_another_clubs_key(alice, bob):
+    app, own = await App.of(alice), await found(bob)
+    reply = await bob.request("DELETE", at_club(own, f"/keys/{app.key['id']}"))
+    assert refusal(reply) == (404, "not_found")
+    ok(await app.results())
