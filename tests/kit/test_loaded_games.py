@@ -103,7 +103,7 @@ def take_away(request, write):
         (COIN.replace("class Coin", "class CoinRating"), "the name coin_rating is taken"),
         (COIN.replace("class Coin", "class Pig"), "the name pig is taken"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 @pytest.mark.filterwarnings("ignore:Field name")
 def test_a_file_that_does_not_load_is_one_line_with_the_file_and_the_cause(write, source, cause):
