@@ -99,6 +99,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
                 limits=RateLimits(enabled=settings.rate_limits == "on"),
                 sign_ups=settings.sign_ups,
                 metrics_token=settings.metrics_token,
+                cors_origins=settings.cors_origins,
             )
             async with jobs.run_all(db, services.feeds.presence):
                 with _on_stop_signal(services.feeds.close):

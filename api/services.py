@@ -21,6 +21,7 @@ class AppServices:
     limits: RateLimits
     sign_ups: SignUps
     metrics_token: SecretStr | None
+    cors_origins: list[str]
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

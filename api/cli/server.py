@@ -16,7 +16,9 @@ from api.cli.arguments import GameFiles
 from api.cli.reload import restart_at_each_save
 from api.cli.supervisor import run_workers
 from api.http import descriptors, logs
+from api.http.bodies import MAX_BODY_BYTES
 from api.http.connection import Connection
+from api.http.socket_connection import SocketConnection
 from api.settings import configured_port, load_settings
 from dicehall.engine.errors import SetupError
 from dicehall.kit import loading
@@ -74,7 +76,11 @@ def _serve(host: str, port: int, workers: int, files: list[str] | None) -> None:
             workers=workers,
             backlog=_BACKLOG,
             http=Connection,
-            ws="none",
+            ws=SocketConnection,
+            ws_max_size=MAX_BODY_BYTES,
+            # The feed sends pings of its own, and compression would cost more than a move.
+            ws_ping_interval=None,
+            ws_per_message_deflate=False,
             log_config=None,
             # Its access log would hold stream tickets, and it would trust any local proxy.
             access_log=False,

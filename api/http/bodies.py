@@ -31,7 +31,7 @@ class CheckedRequest(Request):
                 raise MalformedBody(
                     f"Send JSON with `Content-Type: application/json`, not {media_type[:80]!a}."
                 )
-            self._parsed = _parse(body)
+            self._parsed = parse_json(body)
         return self._parsed
 
     async def load_form(self) -> None:
@@ -69,7 +69,7 @@ def _is_json(media_type: str) -> bool:
     )
 
 
-def _parse(body: bytes) -> Any:
+def parse_json(body: bytes) -> Any:
     try:
         text = body.decode("utf-8-sig")
         # Unlike the standard library's, this parser refuses lone surrogates.

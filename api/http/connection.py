@@ -15,16 +15,13 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
-from api.http import descriptors
+from api.http import descriptors, socket_connection, stalls
 from api.http.problems import HeadersTooLarge, MalformedRequest, RequestTimeout, problem_response
 from dicehall.engine.errors import Refusal
 from domain.errors import Unavailable
 
 MAX_HEAD_BYTES = 32 * 1024
-# For a whole request to arrive, and for a client to take any more of a reply.
-PATIENCE_SECONDS = 20.0
 
-_CHECKS_PER_PATIENCE = 5
 # Parsed at a time. A pipelined request takes a hundred times its own size in memory.
 _SLICE_BYTES = 2048
 # Closing on unread input resets the connection, and the client may never see why.
@@ -52,16 +49,15 @@ class Connection(HttpToolsProtocol):
         self._awaited_since: float | None = time.monotonic()
         self._in_body = False
         self._head_bytes = 0
-        self._unsent_bytes = self._stalled_checks = 0
         self._refusal: Refusal | None = None
-        self._lingering = False
-        self._check_later()
+        self._lingering = self._is_socket = False
+        self._watch = stalls.StallWatch(transport, self._check_request)
         if descriptors.run_short(transport.get_extra_info("socket").fileno()):
             self._refusal = Unavailable("The server has too many connections open. Retry.")
             self._refuse_in_turn(self._refusal)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
+        self._watch.stop()
         self._unset_keepalive_if_required()
         self._abandon_reply()
         super().connection_lost(exc)
@@ -76,6 +72,8 @@ class Connection(HttpToolsProtocol):
             # The parser's callbacks clear this count, so it also bounds trailers and chunk lines.
             self._head_bytes += len(piece)
             self._parse(piece)
+            if self._is_socket:
+                return
             if self._head_bytes >= MAX_HEAD_BYTES:
                 self._refusal = HeadersTooLarge()
         self.flow.unparsed = data[at:]
@@ -89,13 +87,31 @@ class Connection(HttpToolsProtocol):
             try:
                 self.parser.feed_data(piece)
             except httptools.HttpParserUpgrade as offer:
+                if self._should_upgrade():
+                    return self._become_socket()
                 if self.parser.get_method() != b"CONNECT":
                     piece = self._decline_upgrade() + piece[offer.args[0] :]
                     continue
                 self._refusal = MalformedRequest()
             except httptools.HttpParserError:
                 self._refusal = MalformedRequest()
-            return
+            break
+        return None
+
+    def _should_upgrade(self) -> bool:
+        """Only to the one socket, and not while an earlier request waits for its reply."""
+        is_idle = self.cycle is None or self.cycle.response_complete
+        is_ours = self.url.partition(b"?")[0] == socket_connection.PATH.encode()
+        return (
+            is_idle and is_ours and self.parser.get_method() == b"GET" and super()._should_upgrade()
+        )
+
+    def _become_socket(self) -> None:
+        self._watch.stop()
+        self._unset_keepalive_if_required()
+        self._is_socket = True
+        self.scope["method"] = "GET"
+        self.handle_websocket_upgrade()
 
     def _decline_upgrade(self) -> bytes:
         """The parser skips the body after an offer, so a new one is given the head without it."""
@@ -141,25 +157,12 @@ class Connection(HttpToolsProtocol):
             self.flow.resume_reading()
 
     def resume_writing(self) -> None:
-        self._stalled_checks = 0
+        self._watch.note_progress()
         super().resume_writing()
 
-    def _check_later(self) -> None:
-        # One slow timer for the connection costs less than two for each request.
-        # On a grid, so that thousands of idle connections wake the loop together.
-        step = PATIENCE_SECONDS / _CHECKS_PER_PATIENCE / 10
-        self._timer = self.loop.call_at((round(self.loop.time() / step) + 10) * step, self._check)
-
-    def _check(self) -> None:
-        self._check_later()
-        unsent = self.transport.get_write_buffer_size()
-        self._stalled_checks = self._stalled_checks + 1 if 0 < self._unsent_bytes <= unsent else 0
-        self._unsent_bytes = unsent
+    def _check_request(self) -> None:
         waited = time.monotonic() - self._awaited_since if self._awaited_since else 0
-        if self._stalled_checks >= _CHECKS_PER_PATIENCE:
-            # Closing would wait for the client to read.
-            self.transport.abort()
-        elif waited >= PATIENCE_SECONDS and not self.pipeline and not self._refusal:
+        if waited >= stalls.PATIENCE_SECONDS and not self.pipeline and not self._refusal:
             if self.scope is None:
                 # Opened ahead of need: a reply would be taken for that of its first request.
                 self.transport.close()

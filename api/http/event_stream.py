@@ -34,7 +34,7 @@ def _render(delivery: Delivery, user_id: str) -> tuple[dict[int, bytes], bytes]:
         shown = one_of_many(batch.game, user_id) if batch.caught_up else None
         rendered = batch.rendered[viewer] = (
             {event["seq"]: _on_one_line(to_json(event)) for event in viewer.sees(batch.events)},
-            _named(b"game", _on_one_line(shown)) if shown else b"",
+            _named(b"game", _on_one_line(shown.json)) if shown else b"",
         )
     return rendered
 

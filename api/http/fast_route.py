@@ -17,14 +17,16 @@ from api.http.security import bearer
 
 
 class FastRoute(CheckedRoute):
-    """Its function returns a Response, and takes `caller`, its path's fields, `body` and `key`."""
+    """Its function returns a Response, and takes `caller`, `body`, and its path's and headers'."""
 
     def inner_handler(self) -> Handler:
         takes = dict(inspect.signature(self.endpoint).parameters)
-        known = {"caller", "body", "key", *self.param_convertors}
+        headers = self.dependant.header_params
+        self._header_names = [header.alias for header in headers]
+        known = {"caller", "body", *self.param_convertors, *(header.name for header in headers)}
         # Anything else would be skipped in silence. Checks of the caller belong in `Caller`.
         if [each.call for each in self.dependant.dependencies] != [bearer] or takes.keys() - known:
-            raise TypeError(f"{self.path} can depend only on its path, body, key and bearer token")
+            raise TypeError(f"{self.path} can take only its path, body, headers and token")
         del takes["caller"]
         typed_dict: Any = TypedDict
         types = {name: parameter.annotation for name, parameter in takes.items()}
@@ -38,7 +40,8 @@ class FastRoute(CheckedRoute):
         request, given = CheckedRequest(scope, receive), dict(scope["path_params"])
         if self._method == "POST":
             given["body"] = await request.load_json()
-            given["Idempotency-Key"] = request.headers.get("idempotency-key")
+        for name in self._header_names:
+            given[name] = request.headers.get(name)
         caller = await bearer(request)
         try:
             arguments = self._reader.validate_python(given)

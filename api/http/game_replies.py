@@ -11,7 +11,8 @@ from typing import Concatenate, ParamSpec
 from fastapi import Response
 from pydantic_core import to_json
 
-from api.views import seat_view
+from api.http.changes import changes_between
+from api.views import View, seat_view
 from domain.games.analysis import records
 from domain.games.game import Game
 from domain.paging import Page
@@ -39,17 +40,34 @@ class JsonReply(Response):
         ]
 
 
-def game_json(game: Game, user_id: str) -> bytes:
-    """For a game that will not change again. A move's reply and its streams share the work."""
+class ShownGame:
+    """A game as some of its viewers get it. A move's reply, streams and sockets share the work."""
+
+    __slots__ = ("_base", "_changes", "_view", "json")
+
+    def __init__(self, view: View) -> None:
+        self._view, self.json = view, to_json(view)
+        self._base: View | None = None
+
+    def changes_from(self, held: "ShownGame") -> bytes | None:
+        if self._base is not held._view:
+            changes = changes_between(held._view, self._view)
+            self._base, self._changes = held._view, to_json(changes) if changes else None
+        return self._changes
+
+
+def shown_game(game: Game, user_id: str) -> ShownGame:
+    """For a game that will not change again."""
     viewer = None if game.setup.kind.same_for_all_seats else game.seat_of(user_id)
     key = viewer, (seated := game.member(user_id) is not None)
-    if key not in game.rendered:
-        game.rendered[key] = to_json(seat_view(game, viewer, seated=seated))
-    return game.rendered[key]
+    shown: ShownGame | None = game.rendered.get(key)
+    if shown is None:
+        shown = game.rendered[key] = ShownGame(seat_view(game, viewer, seated=seated))
+    return shown
 
 
 def game_reply(game: Game, user_id: str) -> Response:
-    return JsonReply(game_json(game, user_id))
+    return JsonReply(shown_game(game, user_id).json)
 
 
 def new_game_reply(game: Game, user_id: str) -> Response:
@@ -71,7 +89,7 @@ async def shown_page(
         page = await caller.read(listing, *args, **kwargs)
         for game in page.items:
             if shown := one_of_many(game, caller.user_id):
-                items.append(shown)
+                items.append(shown.json)
             if (seats := seats + game.setup.table.players) >= _SEATS_PER_SLICE:
                 seats = 0
                 await asyncio.sleep(0)
@@ -89,10 +107,10 @@ async def record_reply(game_id: str, caller: Caller) -> Response:
         return JsonReply(await records.record_json(caller.hall.db, game))
 
 
-def one_of_many(game: Game, user_id: str) -> bytes | None:
+def one_of_many(game: Game, user_id: str) -> ShownGame | None:
     """None if its kind's code fails to show it, which must not hide the other games."""
     try:
-        return game_json(game, user_id)
+        return shown_game(game, user_id)
     except Exception:
         log.exception("Game %s could not be shown", game.id)
         return None

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import queue
+import random
 import threading
 import time
 import traceback
@@ -95,6 +96,10 @@ class _Output(logging.Handler):
 @cache
 def _output() -> _Output:
     return _Output()
+
+
+def new_request_id() -> str:
+    return f"{random.getrandbits(64):016x}"
 
 
 def log_request(**fields: object) -> None:

@@ -1,6 +1,5 @@
 """What happens around every request. Plain ASGI: the convenient kind costs more than a move."""
 
-import random
 import re
 import time
 from collections.abc import Awaitable
@@ -16,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from api.http import logs, metrics
 from api.http.problems import CorsRefused, problem_response, response_to
 from api.http.proxies import ForwardedFor, PrefixLocations
+from api.http.socket_connection import HandshakeAsGet
 from api.settings import Settings
 from domain.ids import is_id
 
@@ -31,7 +31,13 @@ def around(router: ASGIApp, settings: Settings) -> ASGIApp:
     app = Observe(app)
     if settings.root_path:
         app = PrefixLocations(app, settings.root_path)
-    return ForwardedFor(app, settings.trusted_proxies)
+    app = ForwardedFor(app, settings.trusted_proxies)
+    handshake = HandshakeAsGet(app)
+
+    def by_protocol(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (handshake if scope["type"] == "websocket" else app)(scope, receive, send)
+
+    return by_protocol
 
 
 class Observe:
@@ -49,34 +55,38 @@ class Observe:
         def send_observed(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
-                self._record(scope, request_id, message["status"], time.perf_counter() - started)
+                method = scope["method"] if scope["method"] in _METHODS else "other"
+                game_id = scope.get("path_params", {}).get("game_id", "")
+                record_request(scope, request_id, method, message["status"], started, game_id)
             return send(message)
 
         return self._app(scope, receive, send_observed)
 
-    def _record(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
-        # The template, never the URL: that can hold a ticket or an invite code.
-        route = getattr(scope.get("route"), "path", "other")
-        method = scope["method"] if scope["method"] in _METHODS else "other"
-        metrics.request_timer(method, route, status)(seconds)
-        game_id = scope.get("path_params", {}).get("game_id", "")
-        logs.log_request(
-            request_id=request_id,
-            method=method,
-            route=route,
-            status=status,
-            ms=round(seconds * 1000, 1),
-            client=scope["client"][0] if scope.get("client") else None,
-            user_id=scope.get("user_id"),
-            game_id=game_id if is_id(game_id) else None,
-        )
+
+def record_request(
+    scope: Scope, request_id: str, method: str, status: int, started: float, game_id: str
+) -> None:
+    seconds = time.perf_counter() - started
+    # The template, never the URL: that can hold a ticket or an invite code.
+    route = getattr(scope.get("route"), "path", "other")
+    metrics.request_timer(method, route, status)(seconds)
+    logs.log_request(
+        request_id=request_id,
+        method=method,
+        route=route,
+        status=status,
+        ms=round(seconds * 1000, 1),
+        client=scope["client"][0] if scope.get("client") else None,
+        user_id=scope.get("user_id"),
+        game_id=game_id if is_id(game_id) else None,
+    )
 
 
 def _request_id(scope: Scope) -> str:
     for name, value in scope["headers"]:
         if name == b"x-request-id" and _REQUEST_ID.fullmatch(value):
             return str(value.decode())
-    return f"{random.getrandbits(64):016x}"
+    return logs.new_request_id()
 
 
 class Problems:

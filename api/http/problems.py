@@ -9,7 +9,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
@@ -65,6 +65,14 @@ class CorsRefused(Refusal):
     detail = "This origin, method or header is not allowed. See DICEHALL_CORS_ORIGINS."
 
 
+class UpgradeRequired(Refusal):
+    code = "upgrade_required"
+    detail = (
+        "This path is a WebSocket. If you asked for one, a proxy has dropped the Upgrade header: "
+        "use /v1/me/stream, and make moves over HTTP."
+    )
+
+
 class InternalError(Refusal):
     code = "internal_error"
     detail = "The server failed. Report the X-Request-ID header to whoever runs it."
@@ -112,6 +120,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
     ),
     413: (BodyTooLarge,),
     422: (InvalidRequest, errors.IdempotencyKeyReused, errors.OddsUnavailable),
+    426: (UpgradeRequired,),
     429: (errors.RateLimited,),
     431: (HeadersTooLarge,),
     500: (InternalError,),
@@ -211,13 +220,24 @@ def invalid(faults: Iterable[tuple[str, str]]) -> InvalidRequest:
     return InvalidRequest(*((field[:_LONGEST_TEXT], text[:_LONGEST_TEXT]) for field, text in first))
 
 
+def invalid_body(error: ValidationError) -> InvalidRequest:
+    """As for a request's body, but for one that FastAPI did not read."""
+    return invalid(_field_error({**it, "loc": ("body", *it["loc"])}) for it in error.errors())
+
+
+def refusal_of(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    log.error("The request failed", exc_info=error)
+    return InternalError()
+
+
 def response_to(error: Exception, request: Request) -> Response:
     """The problem reply for whatever a request raised."""
     try:
         return _response_to_refusal(error, request)
-    except Exception:
-        log.exception("The request failed")
-        return problem_response(InternalError())
+    except Exception as failure:
+        return problem_response(refusal_of(failure))
 
 
 def _response_to_refusal(error: Exception, request: Request) -> Response:

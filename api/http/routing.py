@@ -14,7 +14,7 @@ from starlette.types import Scope
 from api.http.bodies import CheckedRequest
 from api.http.problems import invalid
 from dicehall.engine.errors import Refusal
-from domain.players.request_keys import RequestKey, unquoted
+from domain.players.request_keys import LONGEST_KEY, RequestKey, unquoted
 
 REFUSALS = "x-refusals"
 
@@ -34,7 +34,7 @@ IdempotencyKey = Annotated[
     Header(
         alias="Idempotency-Key",
         min_length=1,
-        max_length=128,
+        max_length=LONGEST_KEY,
         pattern=r"^[^\x00]*$",
         description="Send a new one with each action, and the same one when you retry it.",
     ),

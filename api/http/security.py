@@ -1,5 +1,6 @@
 """Who is calling. Whether their login is still live is checked in each transaction."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
@@ -7,6 +8,7 @@ from fastapi.openapi.models import OAuth2, OAuthFlowPassword, OAuthFlows
 from fastapi.security.base import SecurityBase
 
 from api.http import scopes
+from api.http.problems import CorsRefused
 from api.http.routing import GameId
 from api.http.tokens import Claims
 from api.services import AppServices, services_of
@@ -82,7 +84,24 @@ async def _account_ticket_or_bearer(request: Request, ticket: _Ticket = None) ->
     return await _ticket_or_bearer(request, ACCOUNT_STREAM, ticket)
 
 
+async def _socket_opener(request: Request, ticket: _Ticket = None) -> Caller:
+    services = await services_of(request)
+    _require_allowed_origin(request, services.cors_origins)
+    if ticket is not None:
+        services.signer.require_recent(services.signer.read_ticket(ticket, ACCOUNT_STREAM))
+    return await _account_ticket_or_bearer(request, ticket)
+
+
+def _require_allowed_origin(request: Request, allowed: Collection[str]) -> None:
+    """Browsers apply no CORS to a WebSocket, and leave that to the server."""
+    origin = request.headers.get("origin")
+    is_ours = origin is None or origin.partition("://")[2] == request.headers.get("host")
+    if not (is_ours or origin in allowed or "*" in allowed):
+        raise CorsRefused
+
+
 SignedIn = Annotated[Caller, Depends(bearer)]
 Unseen = Annotated[Caller, Depends(_Bearer(seen=False))]
 StreamReader = Annotated[Caller, Depends(_ticket_or_bearer)]
 AccountStreamReader = Annotated[Caller, Depends(_account_ticket_or_bearer)]
+SocketOpener = Annotated[Caller, Depends(_socket_opener)]

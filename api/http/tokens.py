@@ -18,7 +18,7 @@ MAX_TOKEN_BYTES = 1024
 _ALGORITHM = "HS256"
 _ACCESS = "dicehall"
 # What a token calls each field of `Claims`.
-_NAMES = ("sub", "sid", "exp", "club", "keyed")
+_NAMES = ("sub", "sid", "exp", "club", "keyed", "iat")
 # python-jose ignores junk after a signature, and fails in odd ways on what is not ASCII.
 _SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]{43}", re.ASCII)
 _NOT_OURS = "That is no token or club key of this site. POST /v1/auth/token gives a token."
@@ -32,6 +32,8 @@ class Claims(NamedTuple):
     club_id: str | None
     # Whether a club's key gave it.
     keyed: bool
+    # When a ticket was given.
+    issued: int | None = None
 
     @property
     def ends_at(self) -> int | None:
@@ -57,8 +59,8 @@ class TokenSigner:
     def ticket(self, caller: Caller, game_id: str) -> str:
         """It lasts as long as the caller's streams may: EventSource reconnects with one URL."""
         club_id = caller.club_scope.club_id if caller.club_scope else None
-        keyed = caller.ends_at is not None
-        claims = Claims(caller.user_id, caller.login_id, caller.ends_at, club_id, keyed)
+        keyed, now = caller.ends_at is not None, int(self._clock().timestamp())
+        claims = Claims(caller.user_id, caller.login_id, caller.ends_at, club_id, keyed, now)
         return self._sign(_stream_of(game_id), claims)
 
     def read_access_token(self, token: str) -> Claims:
@@ -73,6 +75,11 @@ class TokenSigner:
             raise Unauthenticated("The ticket has expired with its token. Get a new one of each.")
         return claims
 
+    def require_recent(self, ticket: Claims) -> None:
+        """For a socket. It makes moves, and a URL is likelier to be logged than a token is."""
+        if (ticket.issued or 0) <= (self._clock() - ACCESS_LIFETIME).timestamp():
+            raise Unauthenticated("A ticket opens a socket for only 15 minutes. Get a new one.")
+
     def _sign(self, audience: str, claims: Claims) -> str:
         given = {name: value for name, value in zip(_NAMES, claims, strict=True) if value}
         return jwt.encode({"aud": audience, **given}, self._key, _ALGORITHM)
@@ -85,7 +92,8 @@ class TokenSigner:
         try:
             claims = jwt.decode(token, self._key, [_ALGORITHM], options, audience)
             expires, club_id = claims.get("exp"), claims.get("club")
-            return Claims(claims["sub"], claims["sid"], expires, club_id, "keyed" in claims)
+            keyed, issued = "keyed" in claims, claims.get("iat")
+            return Claims(claims["sub"], claims["sid"], expires, club_id, keyed, issued)
         except (JOSEError, KeyError, RecursionError, TypeError, ValueError, OverflowError):
             raise Unauthenticated(_NOT_OURS) from None
 

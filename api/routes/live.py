@@ -1,15 +1,18 @@
 from typing import Annotated
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Query, Request, Response
 from fastapi.openapi.models import Example
 
 from api.http import routing
+from api.http.account_socket import AccountSocket
 from api.http.event_stream import AccountStream
 from api.http.game_replies import game_reply
+from api.http.problems import CorsRefused, UpgradeRequired
 from api.http.rate_limits import Limit
 from api.http.routing import IdempotencyKey, refuses, request_key
 from api.http.scopes import also_for
-from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn
+from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn, SocketOpener
+from api.http.socket_connection import SEND_FRAME
 from api.routes.lobby import SeatThrottle
 from api.schemas.events import Ticket
 from api.schemas.fingerprints import fingerprint_fields
@@ -48,11 +51,45 @@ async def stream_account(caller: AccountStreamReader, services: Services) -> Res
     return AccountStream(services.feeds.account_stream(caller), caller.user_id)
 
 
+@router.get(
+    "/me/socket",
+    status_code=101,
+    summary="Follow your games and move, on a WebSocket",
+    response_class=Response,
+    openapi_extra=refuses(Unauthenticated, RateLimited, CorsRefused, UpgradeRequired),
+)
+@also_for("play")
+async def open_socket(
+    request: Request,
+    caller: SocketOpener,
+    services: Services,
+    changes: Annotated[bool, Query(description="Send only what has changed in a game.")] = False,
+) -> Response:
+    """The account's stream and its moves on one connection. Each message is a JSON object.
+
+    Send `{game_id, key, action, expected_move?, client_seed?}`, where `key` is the move's
+    `Idempotency-Key`. You get, by `type`:
+
+    - `game`: `{game, events}`, with `key` if it answers your move. With `?changes=true`, `changes`
+      may stand for `game`: its fields replace yours, but `seats` is merged seat by seat
+    - `repeat`: `{key, game, events}`, if that move had been made already
+    - `problem`: `{key, problem}`, if it was refused
+    - `ready`, `gone`, `player`, `ping` and `expired`, as on `/v1/me/stream`
+
+    This page cannot open a WebSocket, so here the answer is 426.
+    """
+    if SEND_FRAME not in request.scope:
+        await caller.confirm()
+        raise UpgradeRequired
+    return AccountSocket(services.feeds.account_stream(caller), caller, changes=changes)
+
+
 @router.post("/me/stream-ticket", status_code=201, summary="Get a ticket for your own stream")
 @also_for("play")
 async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
-    """EventSource sends no headers, so pass this as `?ticket=`. It opens only `/v1/me/stream`,
-    for as long as this login lasts, or this token if a club's key gave it."""
+    """EventSource sends no headers, so pass this as `?ticket=`. It opens `/v1/me/stream`
+    for as long as this login lasts, or this token if a club's key gave it. For 15 minutes it also
+    opens `/v1/me/socket`, which makes moves, so keep it as secret as a token."""
     await caller.confirm()
     return Ticket(ticket=services.signer.ticket(caller, ACCOUNT_STREAM))
 

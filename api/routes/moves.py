@@ -1,13 +1,15 @@
-from collections.abc import Sequence
-from typing import Annotated, Any
+import re
+from collections.abc import Awaitable
+from typing import Annotated
 
-from fastapi import Path, Response
+from fastapi import Header, Path, Response
 from pydantic_core import to_json
 
 from api.http import routing
 from api.http.fast_route import FastRoute
-from api.http.game_replies import JsonReply, game_json
-from api.http.routing import GameId, IdempotencyKey, refuses, request_key
+from api.http.game_replies import JsonReply, shown_game
+from api.http.move_requests import make
+from api.http.routing import GameId, IdempotencyKey, refuses
 from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.games import MoveOptions, MoveResult
@@ -15,11 +17,8 @@ from api.schemas.moves import NewMove
 from dicehall.engine.errors import GameNotActive, IllegalAction, NotYourTurn, WrongGameKind
 from dicehall.engine.position import RESIGN, STAND, TURN, Action
 from domain.errors import NotSeated, StaleMove
-from domain.games.play import moves
-from domain.games.play.moves import Attempt
+from domain.games.play.moves import Moved
 from domain.players.caller import Caller
-from domain.players.request_keys import RequestKey
-from domain.storage.transaction import Transaction
 
 router = routing.router("Moves", "/v1/games/{game_id}", FastRoute)
 
@@ -28,38 +27,26 @@ Die = Annotated[
     Path(openapi_examples={f"die_{n}": {"summary": f"Die {n}", "value": n} for n in (1, 2, 3)}),
 ]
 
+Prefer = Annotated[
+    str | None,
+    Header(
+        alias="Prefer",
+        description="With `return=minimal`, a move that is made gets 204 and no body. That is for "
+        "a client that has a stream.",
+    ),
+]
+
+_MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal\b', re.IGNORECASE)
 _ANY_MOVE = (NotSeated, StaleMove, GameNotActive)
 
 
-def _move_and_reply(
-    tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None
-) -> bytes:
-    """In the transaction, so that a game whose code fails to show a move does not keep it."""
-    game, events = moves.move(tx, user_id, game_id, attempt, request)
+async def _reply(caller: Caller, making: Awaitable[Moved], prefer: str | None) -> Response:
+    game, events, _ = await making
+    if prefer and _MINIMAL.search(prefer):
+        return Response(status_code=204, headers={"Preference-Applied": "return=minimal"})
     # Not checked against MoveResult on each move; the tests do that for every reply that they get.
-    return b'{"game":%b,"events":%b}' % (game_json(game, user_id), to_json(events))
-
-
-def _identity(action: Action | dict[str, Any]) -> Sequence[object]:
-    """What tells moves apart for a key. A move is the same one whichever route brings it."""
-    if isinstance(action, Action):
-        return action
-    others = sorted(item for item in action.items() if item[0] not in ("type", "die"))
-    return (action["type"], action.get("die"), *others)
-
-
-async def _move(
-    caller: Caller,
-    game_id: str,
-    action: Action | dict[str, Any],
-    body: MoveOptions | None,
-    key: str | None,
-) -> Response:
-    expected_move, seed = (body.expected_move, body.client_seed or "") if body else (None, "")
-    attempt = Attempt(action, expected_move, seed)
-    request = request_key(key, game_id, *_identity(action), expected_move, seed)
-    reply = await caller.write(_move_and_reply, game_id, attempt, request)
-    return JsonReply(reply)
+    shown = shown_game(game, caller.user_id)
+    return JsonReply(b'{"game":%b,"events":%b}' % (shown.json, to_json(events)))
 
 
 @router.post(
@@ -70,10 +57,14 @@ async def _move(
 )
 @also_for("play")
 async def take_turn(
-    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+    game_id: GameId,
+    caller: SignedIn,
+    body: MoveOptions | None = None,
+    key: IdempotencyKey = None,
+    prefer: Prefer = None,
 ) -> Response:
     """One roll. After a 6 it is the same seat's turn: call it again."""
-    return await _move(caller, game_id, TURN, body, key)
+    return await _reply(caller, make(caller, game_id, TURN, body, key), prefer)
 
 
 @router.post(
@@ -84,9 +75,13 @@ async def take_turn(
 )
 @also_for("play")
 async def make_move(
-    game_id: GameId, caller: SignedIn, body: NewMove, key: IdempotencyKey = None
+    game_id: GameId,
+    caller: SignedIn,
+    body: NewMove,
+    key: IdempotencyKey = None,
+    prefer: Prefer = None,
 ) -> Response:
-    return await _move(caller, game_id, body.action, body, key)
+    return await _reply(caller, make(caller, game_id, body.action, body, key), prefer)
 
 
 @router.post(
@@ -102,9 +97,10 @@ async def roll_die(
     caller: SignedIn,
     body: MoveOptions | None = None,
     key: IdempotencyKey = None,
+    prefer: Prefer = None,
 ) -> Response:
     """Rolling a die again uses a spare roll. With none left, it ends the game with -1."""
-    return await _move(caller, game_id, Action("roll", die), body, key)
+    return await _reply(caller, make(caller, game_id, Action("roll", die), body, key), prefer)
 
 
 @router.post(
@@ -115,10 +111,14 @@ async def roll_die(
 )
 @also_for("play")
 async def stand(
-    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+    game_id: GameId,
+    caller: SignedIn,
+    body: MoveOptions | None = None,
+    key: IdempotencyKey = None,
+    prefer: Prefer = None,
 ) -> Response:
     """For a game with a spare roll left, once every die shows a face."""
-    return await _move(caller, game_id, STAND, body, key)
+    return await _reply(caller, make(caller, game_id, STAND, body, key), prefer)
 
 
 @router.post(
@@ -129,7 +129,11 @@ async def stand(
 )
 @also_for("play")
 async def resign(
-    game_id: GameId, caller: SignedIn, body: MoveOptions | None = None, key: IdempotencyKey = None
+    game_id: GameId,
+    caller: SignedIn,
+    body: MoveOptions | None = None,
+    key: IdempotencyKey = None,
+    prefer: Prefer = None,
 ) -> Response:
     """Whoever's turn it is. A local game for several is cancelled instead."""
-    return await _move(caller, game_id, RESIGN, body, key)
+    return await _reply(caller, make(caller, game_id, RESIGN, body, key), prefer)

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from api.schemas.base import Body
 from api.schemas.games import Action, MoveOptions, actions_of
 from api.schemas.kind_schemas import FromKinds, Kinds, union
+from domain.players.request_keys import LONGEST_KEY, unquoted
 
 
 class ResignAction(Body):
@@ -25,6 +26,11 @@ def _has_a_type(action: dict[str, Any]) -> dict[str, Any]:
     return action
 
 
+def _as_in_a_header(key: object) -> object:
+    """So that a move that is repeated over HTTP has the same key."""
+    return unquoted(key.strip(" \t").encode().decode("latin-1")) if isinstance(key, str) else key
+
+
 class NewMove(MoveOptions):
     model_config = ConfigDict(json_schema_extra={"examples": [{"action": {"type": "turn"}}]})
 
@@ -33,3 +39,10 @@ class NewMove(MoveOptions):
         AfterValidator(_has_a_type),
         FromKinds(_any_action, only_describe=True),
     ] = Field(description='An item of the Game\'s `actions`, or `{"type": "resign"}`.')
+
+
+class SocketMove(NewMove):
+    game_id: str
+    key: Annotated[str, BeforeValidator(_as_in_a_header)] = Field(
+        min_length=1, max_length=LONGEST_KEY, pattern=r"^[^\x00]*$"
+    )

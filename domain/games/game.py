@@ -131,10 +131,8 @@ class Game:
     failures: int = 0
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True
-    # As JSON, by viewer, once the use case has made its last change.
-    rendered: dict[object, bytes] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
+    # As it is sent, by viewer, once the use case has made its last change.
+    rendered: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def online(self) -> bool:

@@ -16,6 +16,7 @@ from domain.storage.tables import ReceiptRow
 from domain.storage.transaction import Transaction
 
 KEPT_FOR = timedelta(hours=48)
+LONGEST_KEY = 128
 
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
 # Releases up to 1.2.0 stored a quoted key with its quotes.

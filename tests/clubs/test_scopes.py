@@ -30,6 +30,7 @@ FOR_PLAY = {
     *(f"POST {GAME}/chat", f"POST {GAME}/stream-ticket", f"GET {GAME}/odds", "POST /v1/odds"),
     *("GET /v1/games", "POST /v1/games", "POST /v1/lobby/quick"),
     *("GET /v1/invites/{code}", "POST /v1/invites/{code}/join"),
+    "GET /v1/me/socket",
     *("GET /v1/me", "GET /v1/me/stream", "POST /v1/me/stream-ticket", "GET /v1/achievements"),
     *("GET /v1/clubs/{club_id}", "GET /v1/leaderboards/{board}/me", "POST /v1/auth/logout"),
     *("GET /v1/tournaments", "GET /v1/tournaments/{tournament_id}"),

@@ -8,8 +8,8 @@ from tests.support.server import METRICS_TOKEN, Server, environment
 
 IMPATIENT = """
 from api.cli.main import cli
-from api.http import connection
-connection.PATIENCE_SECONDS = 2
+from api.http import stalls
+stalls.PATIENCE_SECONDS = 2
 cli()
 """
 

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import psutil
 import pytest
 
-from api.http.connection import PATIENCE_SECONDS
+from api.http.stalls import PATIENCE_SECONDS
 from tests.hosting.wire import head, post, wire_to
 from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, connect, guest, ok, play_out, race

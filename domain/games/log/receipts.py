@@ -18,9 +18,12 @@ class GameChange(NamedTuple):
 
 
 class Receipt(KeyedRequest):
+    repeated = False
+
     def once(self, act: Callable[[], GameChange]) -> GameChange:
         """Do `act`, or repeat its first result."""
         if kept := self.earlier():
+            self.repeated = True
             # Its creator may have left it since.
             game = access.read(self._tx, self._user_id, kept.id)
             return GameChange(

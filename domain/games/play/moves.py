@@ -31,15 +31,24 @@ class Attempt(NamedTuple):
     client_seed: str = ""
 
 
+class Moved(NamedTuple):
+    """The game as it is now, and the move's events as its player sees them."""
+
+    game: Game
+    events: list[ShownEvent]
+    # Whether it had been made already, under the same key.
+    repeated: bool
+
+
 def move(
     tx: Transaction, user_id: str, game_id: str, attempt: Attempt, request: RequestKey | None = None
-) -> tuple[Game, list[ShownEvent]]:
+) -> Moved:
     receipt = Receipt(tx, user_id, request)
     game = access.lock(tx, user_id, game_id)
     if member := game.member(user_id):
         attendance.note_request(tx, game, member)
     game, logged = receipt.once(lambda: GameChange(game, attempt_move(tx, user_id, game, attempt)))
-    return game, Viewer(game.seat_of(user_id)).sees(logged)
+    return Moved(game, Viewer(game.seat_of(user_id)).sees(logged), receipt.repeated)
 
 
 def attempt_move(tx: Transaction, user_id: str, game: Game, attempt: Attempt) -> list[LoggedEvent]:
