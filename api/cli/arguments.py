@@ -1,13 +1,13 @@
 """A game, its players and its rules, as they are typed on the command line."""
 
-import json
 from contextlib import suppress
 from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
-from dicehall.engine.errors import InvalidRequest, SetupError
+from dicehall.engine.errors import InvalidRequest, SetupError, quoted
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
 from domain.kinds import catalog
@@ -60,14 +60,17 @@ def _option(kind: Kind, typed: str) -> tuple[str, Any]:
     name, equals, text = (part.strip() for part in typed.partition("="))
     fields = {each.lower(): each for each in kind.rules.model_fields}
     if not equals:
-        raise typer.BadParameter(f"{typed!a} must be NAME=VALUE", param_hint="--rule")
+        raise typer.BadParameter(f"{quoted(typed)} must be NAME=VALUE", param_hint="--rule")
     if not (field := fields.get(name.lower().replace("-", "_"))):
         known = ", ".join(fields.values()) or "none"
-        raise typer.BadParameter(f"{name!a} is no rule; there are {known}", param_hint="--rule")
+        raise typer.BadParameter(
+            f"{quoted(name)} is no rule; there are {known}", param_hint="--rule"
+        )
     # As text first, since "none" is a word in some options and no value in others.
     annotation: Any = kind.rules.model_fields[field].annotation
     with suppress(ValidationError):
         return field, TypeAdapter(annotation).validate_python(text)
+    # This parser bounds the depth of brackets, where Python's would overflow its stack.
     with suppress(ValueError):
-        return field, None if text.lower() == "none" else json.loads(text)
+        return field, None if text.lower() == "none" else from_json(text)
     return field, text

@@ -38,5 +38,5 @@ def check(
     finally:
         faulthandler.cancel_dump_traceback_later()
     for warning in warnings:
-        typer.echo(f"Warning: {warning}.")
+        typer.echo(f"Warning: {warning}{'' if warning.endswith('?') else '.'}")
     typer.echo(f"Sound: {games} random games ended, were stored and shown, and verified.")

@@ -14,16 +14,41 @@ Block = Mapping[str, Any]
 _STYLES = {"orange": "dark_orange", "purple": "magenta", "white": "", "black": ""}
 
 
-def drawn(block: Block) -> Iterator[RenderableType]:
+class _Legend:
+    """The colours that a block has written as initials."""
+
+    def __init__(self, in_colour: bool) -> None:
+        self._in_colour = in_colour
+        self._colours: dict[str, str] = {}
+
+    def initial(self, colour: str) -> str:
+        initial = "k" if colour == "black" else colour[0]
+        self._colours[initial] = colour
+        return initial
+
+    def mark(self, colour: str | None) -> str:
+        """Return what stands for a colour that cannot be shown; otherwise nothing."""
+        is_shown = self._in_colour and _style(colour)
+        return f"({self.initial(colour)})" if colour and not is_shown else ""
+
+    def lines(self) -> Iterator[Text]:
+        if meanings := [f"{initial} is {colour}" for initial, colour in self._colours.items()]:
+            yield Text(f"Colours: {', '.join(sorted(meanings))}", "dim")
+
+
+def drawn(block: Block, *, in_colour: bool) -> Iterator[RenderableType]:
+    """Where a colour cannot be shown, as in a pipe, its initial is written in brackets."""
+    legend = _Legend(in_colour)
     match block["type"]:
         case "text":
             yield Text(block["text"], "bold" if block["strong"] else "")
         case "dice":
             yield _dice(block)
         case "table":
-            yield _grid(block)
+            yield _grid(block, legend)
         case "board":
-            yield from _board(block)
+            yield from _board(block, legend)
+    yield from legend.lines()
 
 
 def _style(colour: str | None) -> str:
@@ -42,37 +67,37 @@ def _dice(row: Block) -> Text:
     return line
 
 
-def _grid(grid: Block) -> Table:
+def _grid(grid: Block, legend: _Legend) -> Table:
     headed = bool(grid["columns"])
     table = Table(*grid["columns"], title=grid["label"], show_header=headed, box=box.ROUNDED)
     for row in grid["rows"]:
-        table.add_row(*map(_cell, row))
+        table.add_row(*(_cell(cell, legend) for cell in row))
     return table
 
 
-def _cell(cell: Block) -> Text:
+def _cell(cell: Block, legend: _Legend) -> Text:
     style = f"{_style(cell['colour'])} {'bold' * cell['strong']}".strip()
-    return Text(f"x {cell['text']}" if cell["crossed"] else cell["text"], style)
+    return Text(f"{'x ' * cell['crossed']}{cell['text']}{legend.mark(cell['colour'])}", style)
 
 
-def _initial(colour: str) -> str:
-    return "k" if colour == "black" else colour[0]
+def _space(space: Block, legend: _Legend) -> list[Text]:
+    """Return its lines. An empty one is a dot, so that a track can be followed."""
+    words = space["text"] or (space["shape"] if space["shape"] in ("bar", "tray") else "")
+    lines = [Text(words or "." * (not space["pieces"]), _style(space["colour"]) or "dim")]
+    for pieces in space["pieces"]:
+        stack = f"{pieces['count']}{legend.initial(pieces['colour'])}{pieces['symbol']}"
+        lines.append(Text(stack, f"{_style(pieces['colour'])} bold".strip()))
+    return [line for line in (*lines, Text(legend.mark(space["colour"]))) if line]
 
 
-def _board(board: Block) -> Iterator[RenderableType]:
+def _board(board: Block, legend: _Legend) -> Iterator[RenderableType]:
     """Each space is written in its top left cell: its text, and under that its pieces."""
     cells = [[Text() for _ in range(board["columns"])] for _ in range(board["rows"])]
-    colours = set()
     for space in board["spaces"]:
         if space["shape"] == "none" and not (space["text"] or space["pieces"]):
             continue
         cell = cells[space["row"] - 1][space["column"] - 1]
-        name = space["shape"] if space["shape"] in ("bar", "tray") else space["id"]
-        cell.append("\n" * bool(cell) + (space["text"] or name), _style(space["colour"]) or "dim")
-        for pieces in space["pieces"]:
-            colours.add(pieces["colour"])
-            stack = f"\n{pieces['count']}{_initial(pieces['colour'])}{pieces['symbol']}"
-            cell.append(stack, f"{_style(pieces['colour'])} bold".strip())
+        cell.append("\n" * bool(cell)).append(Text("\n").join(_space(space, legend)))
     table = Table(title=board["label"], show_header=False, show_lines=True, padding=(0, 1, 0, 0))
     for row in filter(any, cells):
         table.add_row(*row)
@@ -80,5 +105,3 @@ def _board(board: Block) -> Iterator[RenderableType]:
     for space in board["spaces"]:
         if space["dice"] and space["dice"]["faces"]:
             yield _dice({**space["dice"], "label": space["name"] or space["id"]})
-    if colours:
-        yield Text("Pieces: " + ", ".join(f"{_initial(c)} is {c}" for c in sorted(colours)), "dim")

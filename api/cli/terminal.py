@@ -9,7 +9,7 @@ from typing import Any
 
 import webencodings
 from rich.columns import Columns
-from rich.console import Console
+from rich.console import Console, Group
 from rich.text import Text
 
 from api.cli.drawing import drawn
@@ -38,6 +38,7 @@ class Terminal:
         # With several people at one screen, it shows only what all may see.
         self._viewer = 1 if self._people == 1 else None
         self._console = Console(highlight=False, markup=False, emoji=False)
+        self._in_colour = bool(self._console.color_system) and not self._console.no_color
 
     def run(self) -> None:
         match, kind = self._match, self._kind
@@ -76,7 +77,7 @@ class Terminal:
         self._say("")
         shown = seen.shown(seat, self._name)
         for block in shown.get("display", ()):
-            self._console.print(*drawn(block))
+            self._console.print(Group(*drawn(block, in_colour=self._in_colour)))
         if dice := shown.get("dice"):
             self._say(" ".join(f"[{face or '?'}]" for face in dice))
         standings = enumerate(seen.standings(), 1)

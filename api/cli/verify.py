@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from api.cli.arguments import GameFiles, fail
 from dicehall.engine import record as records
-from dicehall.engine.errors import SetupError
+from dicehall.engine.errors import SetupError, quoted
 from dicehall.engine.kind import Kind
 from dicehall.engine.record import Fault, Record
 from dicehall.kit.faults import cause_of
@@ -87,8 +87,8 @@ def sound_record(
     record = _parsed(file)
     kind = _kind_named(record.kind, games)
     if kind is None:
-        name = record.kind[:40]
-        raise NotChecked(f"{file} is of {name!a}, which is not installed: add --game FILE")
+        name = quoted(record.kind)
+        raise NotChecked(f"{file} is of {name}, which is not installed: add --game FILE")
     if (version := record.version or 1) != kind.version:
         raise NotChecked(
             f"{file} is of version {version} of {kind.name}, not {kind.version}: "
@@ -139,10 +139,10 @@ def _parsed(file: str) -> Record:
     if not isinstance(content, dict):
         raise NotChecked(f"{file} is not a game's record: it must hold one JSON object")
     if "code" in content and "detail" in content:
-        raise NotChecked(f"{file} holds an error reply, not a record: {content['detail']!a}")
+        raise NotChecked(f"{file} holds an error reply, not a record: {quoted(content['detail'])}")
     try:
         return Record.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise NotChecked(f"{file} is not a record in format 1: {field!a}: {first['msg']}") from None
+        field = quoted(".".join(map(str, first["loc"])))
+        raise NotChecked(f"{file} is not a record in format 1: {field}: {first['msg']}") from None

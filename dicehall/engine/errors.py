@@ -1,6 +1,10 @@
-"""The base of all refusals, and the ones that the rules make."""
+"""The base of all refusals, the ones that the rules make, and words for their messages."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import ClassVar
+
+_LONGEST_QUOTE = 200
 
 
 class BrokenGame(Exception):
@@ -50,3 +54,15 @@ class IllegalAction(Refusal):
 
 class SetupError(Exception):
     """Something that the operator or the author must put right; the message is one line."""
+
+
+def quoted(value: object) -> str:
+    """Return someone's input as a message may show it: in ASCII, and cut short if it is long."""
+    text = ascii(value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """Return "; did you mean ...?" to end a message with, or nothing if no name is like it."""
+    alike = get_close_matches(name, sorted(known), n=1, cutoff=0.8)
+    return f"; did you mean {alike[0]}?" if alike else ""

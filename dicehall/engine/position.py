@@ -131,7 +131,7 @@ class Position(ABC, Generic[A]):
     def standings(self) -> list[Standing]:
         """One for each seat, in seat order."""
 
-    def bot_action(self, seat: int) -> A | None:
+    def bot_action(self, seat: int, key: bytes = b"") -> A | None:
         """None declines a call out of turn."""
         return self.actions(seat)[0]
 

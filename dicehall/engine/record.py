@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
 
-from dicehall.engine.errors import Refusal
+from dicehall.engine.errors import Refusal, quoted
 from dicehall.engine.event_models import Names
 from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN, FairDice
 from dicehall.engine.kind import Kind
@@ -172,13 +172,13 @@ def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
     except ValidationError as error:
         first = error.errors()[0]
         raise Fault(
-            f"the rule {next(iter(first['loc']), 'set')!a} is not valid: {first['msg']}"
+            f"the rule {quoted(next(iter(first['loc']), 'set'))} is not valid: {first['msg']}"
         ) from None
     except Refusal as refusal:
         raise Fault(f"the rules are not valid: {refusal.detail}") from None
     order = dice.order(record.players)
     if record.order != order:
-        raise Fault(f"the order is {record.order}, but the seed gives {order}")
+        raise Fault(f"the order is {quoted(record.order)}, but the seed gives {order}")
     return kind.position.start(rules, order)
 
 
@@ -214,10 +214,10 @@ def _replay(
     # A move with no dice may have null, 0 or, after an empty draw, [].
     sides = effects[0].data.get("sides", 0)
     if (recorded.sides or 0) != (sides or 0):
-        raise Fault(f"its dice have {recorded.sides} sides, but the rules give {sides}")
+        raise Fault(f"its dice have {quoted(recorded.sides)} sides, but the rules give {sides}")
     faces = effects[0].data.get("faces", [])
     if recorded.faces != faces:
-        raise Fault(f"the faces are {recorded.faces}, but the seeds give {faces}")
+        raise Fault(f"the faces are {quoted(recorded.faces)}, but the seeds give {faces}")
     return position
 
 

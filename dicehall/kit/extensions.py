@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from dicehall.engine.throws import Throws
 from dicehall.engine.values import Unit
-from dicehall.kit.game import BaseGame, Game, arbitrary
+from dicehall.kit.game import BaseGame, Game, arbitrary, chance_in_timeout
 from dicehall.kit.offers import Offer
 from dicehall.kit.parts import Action, Event
 
@@ -40,14 +40,14 @@ class SimultaneousGame(BaseGame):
         return arbitrary(self, self.actions(seat)) if seat in self.to_move() else None
 
     def timeout(self, seat: int) -> Action | None:
-        return self.bot(seat)
+        return self.bot(seat, *chance_in_timeout(self))
 
 
 class Teams(BaseGame):
     """A base class to add to a game whose seats win or lose together.
 
     Example:
-        class PairsPig(Teams, Pig):
+        class PairsPig(Pig, Teams):
             teams, player_counts = 2, (4, 6)
     """
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import FrameType
 
-from dicehall.engine.errors import BrokenGame
+from dicehall.engine.errors import BrokenGame, did_you_mean
 from dicehall.kit.assembly import is_game
 from dicehall.kit.exit_guard import OWN_PACKAGES
 from dicehall.kit.game import BaseGame
@@ -19,11 +19,15 @@ _PLAINER = {
     r"BaseModel\.__init__\(\) takes 1 positional.*": 'give fields by name, as in Text(text="Hi")',
     r" For further information visit \S+": "",
 }
+_UNTYPED = re.compile(r"A non-annotated attribute was detected: `(\w+) =")
 
 
 def cause_of(error: BaseException, game: type[BaseGame] | None = None) -> str:
     """One line, with the place in a game's own code where there is one."""
     words = " ".join(str(getattr(error, "strerror", None) or error).split())
+    if untyped := _UNTYPED.match(words):
+        guess = did_you_mean(untyped[1], BaseGame.__class_vars__)
+        return f"{untyped[1]} has no type, and is no setting of the kit{guess}{blame(error, game)}"
     for theirs, ours in _PLAINER.items():
         words = re.sub(theirs, ours, words)
     cause = words if isinstance(error, BrokenGame | OSError) else f"{type(error).__name__}: {words}"

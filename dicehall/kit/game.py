@@ -11,6 +11,7 @@ from dicehall.engine.event_models import Names
 from dicehall.engine.kind import Board
 from dicehall.engine.options import Table
 from dicehall.engine.throws import Throws
+from dicehall.kit.chance import chance_for_bot
 from dicehall.kit.display import Block
 from dicehall.kit.offers import Offer, action_of
 from dicehall.kit.parts import Action, Event, Model, Options
@@ -117,8 +118,11 @@ class BaseGame(Model):
         scores[(seat or self.seat) - 1] += points
         return self.changed(scores=scores)
 
-    def end_turn(self) -> Self:
-        index = self.order.index(self.seat) + 1
+    def end_turn(self, to: int | None = None) -> Self:
+        """Pass the turn to the next seat, or `to` that one. A seat that is out is skipped."""
+        if to is not None and to not in self.order:
+            raise BrokenGame(f"end_turn cannot pass to seat {to!r}, which is none")
+        index = self.order.index(self.seat) + 1 if to is None else self.order.index(to)
         in_turn = self.order[index:] + self.order[:index]
         passed = self.changed(seat=next(s for s in in_turn if s not in self.out))
         return state_from("begin_turn", passed.begin_turn())
@@ -170,12 +174,17 @@ class Game(BaseGame):
 
     def timeout(self) -> Action:
         """The move made for a player who runs out of time."""
-        return self.bot()
+        return self.bot(*chance_in_timeout(self))
 
 
 def arbitrary(state: BaseGame, offered: Iterable[Action | Offer]) -> Action:
     choices = list(offered)
     return action_of(choices[zlib.crc32(state.model_dump_json().encode()) % len(choices)])
+
+
+def chance_in_timeout(state: BaseGame) -> list[Callable[[], float]]:
+    """Return `chance_for_bot` for a bot that stands in for a player, from what that player sees."""
+    return chance_for_bot(type(state), state.model_dump_json().encode())
 
 
 def state_from(method: str, returned: State) -> State:

@@ -13,7 +13,7 @@ class Levels(BaseGame):
     to 1, which no player can foresee, and is the only chance that they may use.
 
     Example:
-        class GentlePig(Levels, Pig):
+        class GentlePig(Pig, Levels):
             def easy_bot(self, seat, chance):
                 return Hold() if self.turn_total and chance() < 0.5 else Roll()
     """

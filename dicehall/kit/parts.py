@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_pascal, to_snake
 
-from dicehall.engine.errors import BrokenGame
+from dicehall.engine.errors import BrokenGame, did_you_mean
 from dicehall.engine.event_models import NarrationContext, SeatEventModel
 from dicehall.engine.options import Rules, between
 
@@ -47,7 +47,14 @@ Example:
 class _Immutable(BaseModel):
     def changed(self, **fields: Any) -> Self:
         """A copy with other values, which are checked against their types."""
-        return self.model_validate({**vars(self), **fields})
+        try:
+            return self.model_validate({**vars(self), **fields})
+        except ValidationError:
+            known = type(self).model_fields
+            for name in sorted(fields.keys() - known.keys()):
+                lack = f"{type(self).__name__} has no field {name}"
+                raise ValueError(lack + did_you_mean(name, known)) from None
+            raise
 
     def __setattr__(self, name: str, value: object) -> None:
         raise BrokenGame(f"{name} cannot be set; return self.changed({name}=...)")

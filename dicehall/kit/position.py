@@ -12,6 +12,7 @@ from dicehall.engine.event_models import Names, Resigned
 from dicehall.engine.options import Rules
 from dicehall.engine.position import RESIGN, AnyAction, Effect, Position, Standing
 from dicehall.engine.throws import NO_THROW, AnyThrow, MixedThrow
+from dicehall.kit.chance import chance_for_bot
 from dicehall.kit.display import Block
 from dicehall.kit.extensions import Teams
 from dicehall.kit.game import BaseGame, state_from
@@ -193,8 +194,8 @@ class KitPosition(Position[Any]):
                 )
         return standings
 
-    def bot_action(self, seat: int) -> Any:
-        return self._ask(self.state.seen_by(seat), "bot", seat)
+    def bot_action(self, seat: int, key: bytes = b"") -> Any:
+        return self._ask(self.state.seen_by(seat), "bot", seat, *chance_for_bot(self.game, key))
 
     def timeout_action(self, seat: int) -> Any:
         return self._ask(self.state.seen_by(seat), "timeout", seat)

@@ -1,12 +1,10 @@
 """How well a bot plays."""
 
-import hmac
-from collections.abc import Callable
-from itertools import count
 from typing import Literal, NamedTuple, get_args
 
 from dicehall.engine.kind import Kind
 from dicehall.engine.position import AnyAction, Position
+from dicehall.kit.chance import chance_from
 from dicehall.kit.levels import Levels
 from dicehall.kit.position import KitPosition
 
@@ -26,9 +24,9 @@ class Bot(NamedTuple):
             return solver.choices(position)[0].action
         if isinstance(position, KitPosition) and _has_own(kind, self.level):
             decide = getattr(position.seen_by(seat).state, f"{self.level}_bot")
-            action: AnyAction | None = decide(seat, _chance_from(self.key))
+            action: AnyAction | None = decide(seat, chance_from(self.key))
         else:
-            action = position.bot_action(seat)
+            action = position.bot_action(seat, self.key)
         return action
 
 
@@ -46,8 +44,3 @@ def _has_own(kind: Kind, level: BotLevel) -> bool:
     game, hook = getattr(kind.position, "game", object), f"{level}_bot"
     opted_in = level != "normal" and issubclass(game, Levels)
     return opted_in and getattr(game, hook) is not getattr(Levels, hook)
-
-
-def _chance_from(key: bytes) -> Callable[[], float]:
-    digests = (hmac.digest(key, b"%d" % draw, "sha256") for draw in count())
-    return lambda: int.from_bytes(next(digests)[:6]) / 2**48

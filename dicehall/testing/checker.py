@@ -11,6 +11,7 @@ from dicehall.kit import loading
 from dicehall.kit.assembly import kind_of
 from dicehall.kit.game import BaseGame
 from dicehall.testing.controls import Controls
+from dicehall.testing.spelling import spelling_warnings
 from dicehall.testing.trial import Fault, Trial
 from dicehall.testing.watchdog import Hung, watched
 
@@ -62,7 +63,9 @@ def examine(
                 trial = Trial(kind, number, random.Random(f"{seed}:{number}"), controls)
                 trial.run()
                 done += 1 / (games * len(kinds))
-            found += (f"{kind.name}: {warning}" for warning in controls.warnings())
+            written = loading.class_of(kind)
+            slips = spelling_warnings(written) if written else ()
+            found += (f"{kind.name}: {warning}" for warning in (*slips, *controls.warnings()))
         return found
 
     try:

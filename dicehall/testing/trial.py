@@ -38,6 +38,7 @@ MOST_MOVES = 10_000
 
 _MOST_SEATS = 8
 _MOVES_SHOWN = 200
+_CONTRAST = 80
 _RANGES_TRIED = 6
 _RESIGNING = 0.03
 _CALLING = 0.3
@@ -63,7 +64,7 @@ class Trial:
     def run(self) -> None:
         with self._blamed("it cannot start"):
             self._rules.is_ranked(Table(self._players))
-            _twice(lambda: self._start().position)
+            _twice("start or begin_turn", lambda: self._start().position)
             match = self._start()
         with self._blamed("its lobby cannot be shown"):
             lobby = self._kind.position.start(self._rules, range(1, self._players + 1))
@@ -209,7 +210,7 @@ class Trial:
         ):
             sent = position.read_action(from_json(to_json(action.described())))
             played = match.play(seat, sent, by)
-            _require_same(played, again.play(seat, sent, by))
+            _require_same("throw or play", played, again.play(seat, sent, by))
         self._note(played)
         return played
 
@@ -254,7 +255,7 @@ class Trial:
 
 
 def _check_actions(position: Position, seat: int) -> None:
-    offered = _twice(lambda: position.actions(seat))
+    offered = _twice("actions", lambda: position.actions(seat))
     if not offered:
         raise Fault(f"it does not end: seat {seat} has no action, and the game is not over")
     if any(isinstance(action, Step) for action in offered):
@@ -283,7 +284,7 @@ def _check_teams(position: Position) -> None:
 
 
 def _decision(position: Position, method: str, decide: Callable[[int], object], seat: int) -> Any:
-    action = _twice(lambda: decide(seat))
+    action = _twice(method, lambda: decide(seat))
     if action is None and seat not in position.to_move:
         return None
     if not (isinstance(action, Action | ClassicAction) and position.allows(seat, action)):
@@ -315,21 +316,23 @@ def _edges_of(form: dict[str, Any]) -> list[Any]:
 
 def _contrast(one: object, other: object) -> str:
     """The two, around where they first differ."""
-    texts = [str(one), str(other)]
-    differing = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
-    start = max(next(differing, 0) - 40, 0)
-    return ", and then ".join(f"...{text[start : start + 80]}..." for text in texts)
+    texts = [each if isinstance(each, str) else repr(each) for each in (one, other)]
+    if max(map(len, texts)) > _CONTRAST:
+        differing = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
+        start = max(next(differing, 0) - _CONTRAST // 2, 0)
+        texts = [f"...{text[start : start + _CONTRAST]}..." for text in texts]
+    return ", and then ".join(texts)
 
 
-def _twice(step: Callable[[], T]) -> T:
+def _twice(method: str, step: Callable[[], T]) -> T:
     first = step()
-    _require_same(first, step())
+    _require_same(method, first, step())
     return first
 
 
-def _require_same(first: object, second: object) -> None:
+def _require_same(method: str, first: object, second: object) -> None:
     if first != second:
-        raise Fault(f"it is not deterministic: the same step gave {_contrast(first, second)}")
+        raise Fault(f"its {method} is not deterministic: it gave {_contrast(first, second)}")
 
 
 @contextmanager

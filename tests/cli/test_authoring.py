@@ -181,3 +181,10 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+@pytest.mark.parametrize("rule", ["target=" + "[" * 2000, "[" * 2000, "[" * 2000 + "=1"], ids=len)
+def test_a_huge_rule_gets_a_short_refusal(run, rule):
+    status, _, error = run("simulate", "pig", "--rule", rule)
+    assert status == 2
+    assert len(error) < 500

@@ -137,3 +137,22 @@ def test_a_huge_file_exits_2_in_one_line_and_little_memory(dicehall, tmp_path, m
     (tmp_path / "huge.json").unlink()
     assert (status, error.count("\n"), cause in error) == (2, 1, True)
     assert int(peak) < 200_000
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"order": [1] * 700_000},
+        {"moves": [RECORD.moves[0].model_dump() | {"faces": [1] * 700_000}]},
+        {"moves": [RECORD.moves[0].model_dump() | {"sides": [1] * 700_000}]},
+        {"rules": {"x" * 10**6: 1}},
+        {"kind": "x" * 10**6},
+        {"code": "not_found", "detail": "x" * 10**6},
+    ],
+    ids=["order", "faces", "sides", "rule", "kind", "detail"],
+)
+def test_a_huge_value_gets_a_short_refusal(run, changes):
+    record = RECORD.model_dump(mode="json") | changes
+    status, output, error = run("verify", "-", stdin=json.dumps(record).encode())
+    assert status != 0
+    assert len(output + error) < 400

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from pydantic import BaseModel
 
 import dicehall
@@ -61,6 +62,7 @@ def test_the_classes_that_it_extends_have_no_new_names():
     assert own_names(SimultaneousGame) | own_names(Teams) > NAMES_IN_1_1_0
 
 
+@pytest.mark.filterwarnings("ignore:.*is never used")
 def test_its_own_names_mean_nothing_to_the_kit():
     dicehall.check(Namesake, games=5)
     kind = kind_of(Namesake)
