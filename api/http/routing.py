@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Path, Query, Request, Response, params
 from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import APIRoute
-from pydantic import BeforeValidator
+from pydantic import BaseModel, BeforeValidator
 from starlette.routing import Match
 from starlette.types import Scope
 
@@ -44,7 +44,15 @@ IdempotencyKey = Annotated[
 
 def request_key(key: str | None, *request: object) -> RequestKey | None:
     """`request` is whatever makes two requests the same one."""
-    return None if key is None else RequestKey.of(key, request)
+    return None if key is None else RequestKey.of(key, [*map(_as_chosen, request)])
+
+
+def _as_chosen(part: object) -> object:
+    """Only a body's fields that are not at their defaults count, so adding one changes no key."""
+    if not isinstance(part, BaseModel):
+        return part
+    chosen = sorted(part.model_dump(exclude_defaults=True))
+    return {name: _as_chosen(getattr(part, name)) for name in chosen}
 
 
 def refuses(*refusals: type[Refusal]) -> dict[str, Any]:

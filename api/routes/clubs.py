@@ -54,8 +54,7 @@ async def create_club(
     key: IdempotencyKey = None,
 ) -> clubs.Club:
     throttle = services.limits.throttle(Limit.NEW_CLUBS, caller.user_id)
-    # A field at its default is left out, so that the keys which a release stored still match.
-    repeat = request_key(key, "club", *body.model_dump(exclude_defaults=True).values())
+    repeat = request_key(key, "club", body)
     quotas = services.limits.enabled
     club = await caller.write(
         clubs.create,

@@ -13,7 +13,6 @@ from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, 
 from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.base import KindName
-from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, invited_by, setup_of
 from api.services import Services
@@ -73,7 +72,7 @@ async def create_game(
 
     if setup.table.seating == "online":
         await services.feeds.presence.count_at_once(caller.user_id)
-    request = request_key(key, "create", fingerprint_fields(body))
+    request = request_key(key, "create", body)
     game = await caller.write(hosting.create, setup, request, throttle, invite)
     return new_game_reply(game, caller.user_id)
 

@@ -15,7 +15,6 @@ from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn, Soc
 from api.http.socket_connection import SEND_FRAME
 from api.routes.lobby import SeatThrottle
 from api.schemas.events import Ticket
-from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game
 from api.schemas.setups import QuickMatch, quick_setup_of
 from api.services import Services
@@ -123,6 +122,6 @@ async def find_quick_match(
         services.limits.throttle(Limit.NEW_GAMES, caller.user_id),
         new_seat,
     )
-    setup, request = quick_setup_of(body), request_key(key, "quick", fingerprint_fields(body))
+    setup, request = quick_setup_of(body), request_key(key, "quick", body)
     game = await caller.write(quick_match.find, setup, request, throttles, waiting_in)
     return game_reply(game, caller.user_id)

@@ -13,7 +13,6 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.scopes import also_for
 from api.http.security import Unseen
 from api.routes.clubs import ClubId
-from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
@@ -57,7 +56,7 @@ async def open_club_game(
 ) -> Response:
     """For a key, or the owner. It has started, and arrives on its players' streams."""
     throttle = services.limits.throttle(Limit.KEY_GAMES, club_id)
-    request = request_key(key, "club game", club_id, fingerprint_fields(body))
+    request = request_key(key, "club game", club_id, body)
     setup = body.setup(club_id)
     game = await caller.write(
         club_games.open_game, setup, body.external_ids, body.reference, request, throttle

@@ -8,7 +8,6 @@ from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_
 from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.routes.common import id_in_path
-from api.schemas.fingerprints import fingerprint_fields
 from api.schemas.tournaments import NewTournament, TournamentChanges, TournamentPage
 from api.services import Services
 from dicehall.engine.errors import IllegalAction
@@ -46,7 +45,7 @@ async def create_tournament(
     """For 2 to 256 entrants. The organiser is not one of them until they join."""
     throttle = services.limits.throttle(Limit.NEW_TOURNAMENTS, caller.user_id)
     plan = body.plan()
-    repeat = request_key(key, "tournament", fingerprint_fields(body))
+    repeat = request_key(key, "tournament", body)
     quotas = services.limits.enabled
     made = await caller.write(organising.create, plan, repeat, throttle, quotas=quotas)
     response.headers["Location"] = f"/v1/tournaments/{made.id}"

@@ -43,6 +43,11 @@ class RequestKey(NamedTuple):
         return cls(key, hashlib.sha256(to_json(request)).digest()[:16])
 
     @property
+    def fingerprints(self) -> tuple[bytes, bytes]:
+        """Those that match. An upgrade empties any that is no longer worked out in the same way."""
+        return self.fingerprint, b""
+
+    @property
     def spellings(self) -> dict[str, str]:
         escaped = self.key.replace("\\", "\\\\").replace('"', '\\"')
         return {"key": self.key, "quoted": f'"{escaped}"'}
@@ -71,7 +76,7 @@ class KeyedRequest:
     def earlier(self) -> Outcome | None:
         if self._request is None or not (kept := self._find()):
             return None
-        if kept.fingerprint != self._request.fingerprint:
+        if kept.fingerprint not in self._request.fingerprints:
             raise IdempotencyKeyReused
         return Outcome(kept.game_id, kept.first_event, kept.last_event)
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from domain.clubs import clubs
-from domain.players.request_keys import RequestKey
 from domain.standings.achievements import ACHIEVEMENTS
 from tests.support.client import THREE_DICE, ok, online, refusal, seated
 from tests.support.clubs import at_club, found, remove, standings
@@ -50,15 +48,12 @@ async def test_looking_at_a_code_counts_as_a_guess(database_url):
         assert (await guesser.post("/v1/clubs/join", {"code": "AAAAAAAA"})).status_code == 429
 
 
-async def test_a_key_stored_before_the_field_existed_still_finds_its_club(site, alice):
-    stored = RequestKey.of("k", ("club", "Class 4"))
-    club = await site.db.write(
-        clubs.create, alice.id, "Class 4", stored, lambda: None, private_results=True, quotas=False
-    )
+async def test_a_key_tells_a_private_club_from_a_public_one(alice):
+    club = ok(await alice.post("/v1/clubs", {"name": "Class 4"}, "k"), 201)
     for more in ({}, {"private_results": True}):
         assert (
             ok(await alice.post("/v1/clubs", {"name": "Class 4", **more}, "k"), 201)["id"]
-            == club.id
+            == club["id"]
         )
     public = {"name": "Class 4", "private_results": False}
     assert refusal(await alice.post("/v1/clubs", public, "k"))[1] == "idempotency_key_reused"
