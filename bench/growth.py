@@ -12,7 +12,7 @@ from bench import load
 from bench.setup import Site
 from domain.storage.connect import database_at
 from domain.storage.database import Work
-from domain.storage.query import Row, insert_row
+from domain.storage.query import insert_row
 
 _TURNS = 10
 _CHUNK = 20_000
@@ -47,10 +47,10 @@ def _write(site: Site, steps: Iterable[Work[object]]) -> None:
     asyncio.run(write())
 
 
-def fill(site: Site, model: type[SQLModel], rows: Iterable[Row]) -> None:
+def fill(site: Site, model: type[SQLModel], rows: Iterable[dict[str, object]]) -> None:
     insert, remaining = insert_row(model), iter(rows)
 
-    def inserting(chunk: list[Row]) -> Work[object]:
+    def inserting(chunk: list[dict[str, object]]) -> Work[object]:
         return lambda tx: tx.run_each(insert, chunk)
 
     _write(site, map(inserting, iter(lambda: list(itertools.islice(remaining, _CHUNK)), [])))

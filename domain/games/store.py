@@ -327,7 +327,7 @@ def _write_list(items: tuple[object, ...]) -> str | None:
 
 
 @cache
-def _update_of(*columns: str) -> Query[object]:
+def _update_of(*columns: str) -> Query:
     return update_row(GameRow, columns)
 
 

@@ -33,8 +33,7 @@ from sqlmodel import SQLModel
 from sqlmodel.sql.sqltypes import UTCDateTime
 from typing_extensions import TypeVar
 
-Row = dict[str, Any]
-R = TypeVar("R", default=Row, covariant=True)
+R = TypeVar("R", default=None, covariant=True)
 Model = TypeVar("Model", bound=SQLModel)
 
 
@@ -70,7 +69,9 @@ def _as_sqlite_text(moment: datetime) -> str:
 def _builder(columns: list[str], into: Any) -> Callable[[list[Any]], Any]:
     """What makes a row of the fetched values. A named tuple must have just these columns."""
     if into is None:
-        return lambda values: dict(zip(columns, values, strict=True))
+        if columns:
+            raise TypeError(f"A Query that returns {columns} needs `into`")
+        return tuple
     if issubclass(into, BaseModel):
         return lambda values: into(**dict(zip(columns, values, strict=True)))
     fields = getattr(into, "_fields", None)
@@ -221,13 +222,7 @@ def insert_row(model: type[SQLModel]) -> Query:
 
 
 def insert_if_absent(model: type[SQLModel]) -> Query:
-    """Returns a row only if it inserted one."""
-    table = table_of(model)
-    return Query(
-        lambda dialect: (
-            _insert(table, dialect).on_conflict_do_nothing().returning(*table.primary_key)
-        )
-    )
+    return Query(lambda dialect: _insert(table_of(model), dialect).on_conflict_do_nothing())
 
 
 def upsert_row(model: type[SQLModel], *, adding: bool = False) -> Query:

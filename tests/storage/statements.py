@@ -10,7 +10,7 @@ PUT = insert_row(SecretRow)
 SET = Query(
     update(SecretRow).where(SecretRow.name == bindparam("of")).values(value=bindparam("to"))
 )
-GET = Query(select(SecretRow.value).where(SecretRow.name == bindparam("of")))
+GET = Query(select(SecretRow.value).where(SecretRow.name == bindparam("of")), into=str)
 
 
 def names(tx):

@@ -10,7 +10,7 @@ from tests.storage.statements import GET, PUT, SET, names
 
 pytestmark = pytest.mark.anyio
 
-LOCK = Query(select(SecretRow.value).with_for_update(key_share=True))
+LOCK = Query(select(SecretRow.value).with_for_update(key_share=True), into=str)
 
 
 async def test_a_failed_use_case_undoes_itself_and_none_of_its_neighbours(db):
@@ -39,18 +39,18 @@ async def test_a_use_case_sees_its_own_writes_in_order(db):
         tx.run(SET, of="a", to="3")
         return before(), between(), tx.session.get(SecretRow, "a").value
 
-    assert await db.write(work) == (None, {"value": "2"}, "3")
+    assert await db.write(work) == (None, "2", "3")
 
 
 async def test_a_read_asked_for_before_a_lock_sees_what_its_last_holder_wrote(db):
     def add_one(tx):
         count = tx.first_later(GET, of="count")
         tx.all(LOCK)
-        tx.run(SET, of="count", to=str(int(count()["value"]) + 1))
+        tx.run(SET, of="count", to=str(int(count()) + 1))
 
     await db.write(lambda tx: tx.run(PUT, name="count", value="0"))
     await asyncio.gather(*(db.write(add_one) for _ in range(100)))
-    assert await db.read(lambda tx: tx.first(GET, of="count")) == {"value": "100"}
+    assert await db.read(lambda tx: tx.first(GET, of="count")) == "100"
 
 
 async def test_callers_who_give_up_do_not_use_up_the_database(db):
@@ -103,4 +103,4 @@ async def test_a_read_from_a_busy_queue_sees_every_write_acknowledged_before_it(
         return [await db.read_small(lambda tx: tx.first(GET, of=str(number))) for _ in range(2)]
 
     found = await asyncio.gather(*map(write_then_read, range(40)))
-    assert found == [[{"value": ""}] * 2] * 40
+    assert found == [[""] * 2] * 40
