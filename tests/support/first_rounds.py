@@ -7,12 +7,18 @@ import asyncio
 
 from domain.runtime import background
 
+# Jobs this rare clear up after earlier runs, so in a new database they can begin with their pause.
+RARE_SECONDS = 10
+
 
 class FirstRounds:
     def __init__(self):
         self._turn = asyncio.Lock()
+        self._is_over = False
 
     async def repeat(self, name, job, seconds, wait):
+        if seconds >= RARE_SECONDS and not self._is_over:
+            await wait(seconds)
         is_first = True
 
         async def round_():
@@ -29,4 +35,4 @@ class FirstRounds:
         # The jobs' tasks queue for their turns first.
         await asyncio.sleep(0)
         async with self._turn:
-            pass
+            self._is_over = True
