@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -107,17 +106,20 @@ async def test_a_power_cut_loses_no_move_and_no_backup_unless_syncs_are_ignored(
         assert integrity_of(path) == [("ok",)]
 
 
-async def test_two_workers_and_a_command_write_for_a_minute_and_lose_nothing(tmp_path):
+async def test_two_workers_and_a_command_write_through_many_checkpoints_and_lose_nothing(tmp_path):
     command, env = checkpointing_often(tmp_path, 32_000), environment(rate_limits="off")
     log_sizes, renames = [], []
+
+    def is_enough():
+        return len(log_sizes) >= 2000 and len(renames) >= 5
 
     async def keep_moving(server):
         # A connection each, so that both workers get some.
         async with connect(server) as http:
             movers = []
-            while time.monotonic() < end:
+            while not is_enough():
                 movers += await Mover.crowd(http, 1)
-                while len(movers[-1].acknowledged) < 200 and time.monotonic() < end:
+                while len(movers[-1].acknowledged) < 200 and not is_enough():
                     await movers[-1].move()
                     log_sizes.append((tmp_path / "dicehall.db-wal").stat().st_size)
             for mover in movers:
@@ -125,16 +127,16 @@ async def test_two_workers_and_a_command_write_for_a_minute_and_lose_nothing(tmp
         return sum(len(mover.acknowledged) for mover in movers)
 
     async def keep_renaming(user_id):
-        while time.monotonic() < end:
-            renames.append(f"Name {len(renames)}")
-            arguments = [*command, "users", "rename", user_id, renames[-1]]
+        while not is_enough():
+            name = f"Name {len(renames)}"
+            arguments = [*command, "users", "rename", user_id, name]
             process = await asyncio.create_subprocess_exec(*arguments, cwd=tmp_path, env=env)
             assert await process.wait() == 0
+            renames.append(name)
 
     with Server([*command, "serve", "--workers", "2"], tmp_path, env) as server:
         async with connect(server) as http:
             (renamed,) = await Mover.crowd(http, 1)
-        end = time.monotonic() + 60
         _, *moves = await asyncio.gather(
             keep_renaming(renamed.player.id), *(keep_moving(server) for _ in range(8))
         )
