@@ -15,6 +15,7 @@ from domain.players import passwords
 from domain.storage.postgres import connector
 from tests.support.dumps import ReusedDatabase
 from tests.support.first_rounds import FirstRounds
+from tests.support.forking import ForkedServer
 from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
@@ -144,10 +145,13 @@ async def carol(site):
 @pytest.fixture
 def serve(tmp_path):
     """Starts real `dicehall serve` processes, and kills those that are left at the end."""
+
+    def start(*flags, **settings):
+        kind = Server if {"--workers", "--reload"} & set(flags) else ForkedServer
+        return stack.enter_context(kind.dicehall(tmp_path, *flags, **settings))
+
     with ExitStack() as stack:
-        yield lambda *flags, **settings: stack.enter_context(
-            Server.dicehall(tmp_path, *flags, **settings)
-        )
+        yield start
 
 
 @pytest.fixture

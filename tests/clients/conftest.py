@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from dicehall.client import Dicehall, _connection, _hedging
-from tests.support.server import Server
+from tests.support.forking import ForkedServer
 
 
 class Line(httpx.AsyncBaseTransport):
@@ -44,5 +44,5 @@ async def hall(new_client):
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """As an operator would start it, with its rate limits."""
-    with Server.dicehall(tmp_path_factory.mktemp("clients"), rate_limits="on") as server:
+    with ForkedServer.dicehall(tmp_path_factory.mktemp("clients"), rate_limits="on") as server:
         yield server

@@ -30,7 +30,9 @@ def test_the_schema_is_valid_openapi():
 def test_every_operation_has_a_tag_a_summary_and_a_short_id_of_its_own():
     operations = [each for path in current_schema()["paths"].values() for each in path.values()]
     ids = {operation["operationId"] for operation in operations}
-    assert (len(ids), max(map(len, ids)) <= 20) == (len(operations), True)
+    assert len(ids) == len(operations)
+    too_long = [name for name in ids if len(name) > 20]
+    assert too_long == [], "These become client methods: rename the route's function"
     assert all(operation["tags"] and operation["summary"] for operation in operations)
 
 

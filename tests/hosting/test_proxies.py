@@ -5,8 +5,8 @@ import pytest
 from api.http.proxies import ForwardedFor
 from tests.process.patience import eventually
 from tests.support.client import THREE_DICE, connect, guest, ok, online, play_out, seated
+from tests.support.forking import ForkedServer
 from tests.support.nginx import SETTINGS, nginx_before
-from tests.support.server import Server
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(scope="module")
 def upstream(tmp_path_factory):
-    with Server.dicehall(tmp_path_factory.mktemp("upstream"), **SETTINGS) as running:
+    with ForkedServer.dicehall(tmp_path_factory.mktemp("upstream"), **SETTINGS) as running:
         yield running
 
 
@@ -66,7 +66,10 @@ async def test_the_log_has_the_account_and_the_address_that_nginx_saw(http, alic
 
 
 async def test_nginx_logs_no_ticket_while_the_server_is_down(tmp_path, capfd):
-    with Server.dicehall(tmp_path, **SETTINGS) as server, nginx_before(server, tmp_path) as proxy:
+    with (
+        ForkedServer.dicehall(tmp_path, **SETTINGS) as server,
+        nginx_before(server, tmp_path) as proxy,
+    ):
         server.kill()
         async with connect(proxy) as http:
             reply = await http.get("/v1/me/stream?ticket=s3cret")

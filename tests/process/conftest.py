@@ -3,7 +3,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.support.client import connect
-from tests.support.server import Server, wait_until
+from tests.support.forking import ForkedServer
+from tests.support.server import wait_until
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ async def http(server):
 @pytest.fixture
 async def nodes(tmp_path, database_url):
     """Two servers, started together on one empty database, each with a client."""
-    servers = [Server.dicehall(tmp_path, database_url=database_url) for _ in range(2)]
+    servers = [ForkedServer.dicehall(tmp_path, database_url=database_url) for _ in range(2)]
     async with AsyncExitStack() as stack:
         for server in servers:
             server.launch()

@@ -9,8 +9,9 @@ import psutil
 import pytest
 
 from tests.support.client import THREE_DICE, connect, guest, play_out
+from tests.support.forking import ForkedServer
 from tests.support.postgres import Copy, Postgres
-from tests.support.server import Server, wait_until
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -86,7 +87,7 @@ async def test_a_base_backup_ranks_no_game_whose_seed_was_shown(postgres_program
         server = serve(database_url=original.url(name))
         player, game = await show_the_seed_after(lambda: stack.enter_context(copy), server)
         settings = {"database_url": copy.url(name), "interruption_seconds": LIMIT}
-        nodes = [Server.dicehall(tmp_path, **settings) for _ in range(2)]
+        nodes = [ForkedServer.dicehall(tmp_path, **settings) for _ in range(2)]
         for node in nodes:
             node.launch()
             stack.callback(node.kill)

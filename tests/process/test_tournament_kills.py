@@ -8,8 +8,9 @@ import pytest
 
 from tests.support.client import connect, guest, ok
 from tests.support.clubs import at_tournament, in_play, matches, started
+from tests.support.forking import ForkedServer
 from tests.support.postgres import ask
-from tests.support.server import Server, wait_until
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -23,7 +24,7 @@ async def test_each_game_is_opened_once_by_two_nodes_that_are_killed_in_mid_roun
     tmp_path, postgres
 ):
     url, chance = postgres.migrated_database(), random.Random(13)
-    nodes = [Server.dicehall(tmp_path, database_url=url) for _ in range(2)]
+    nodes = [ForkedServer.dicehall(tmp_path, database_url=url) for _ in range(2)]
     async with AsyncExitStack() as stack:
         for node in nodes:
             node.launch()
