@@ -72,7 +72,8 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
             if old["status"] == "finished":
                 assert_still_holds(old, game)
                 continue
-            assert (game["ranked"], game["notice"]) == (False, "restored")
+            assert game["ranked"] is False
+            assert game["notice"] == "restored"
             if not game["tournament_id"]:
                 changed = {name: game[name] for name in ("ranked", "notice", "last_event")}
                 changed["seats"] = [without_rating(seat) for seat in old["seats"]]

@@ -62,7 +62,8 @@ async def test_the_log_has_the_account_and_the_address_that_nginx_saw(http, alic
 
     line = json.loads((await eventually(logged))[0])
     # The test connects from the proxy's own address, so it counts as one more proxy.
-    assert (line["client"], line["user_id"]) == ("192.0.2.1", alice.id)
+    assert line["client"] == "192.0.2.1"
+    assert line["user_id"] == alice.id
 
 
 async def test_nginx_logs_no_ticket_while_the_server_is_down(tmp_path, capfd):

@@ -32,7 +32,9 @@ def test_a_platforms_database_is_not_passed_over_for_a_local_file(dicehall, tmp_
     Path(".env").write_text(ours)
     platform = "env", "DATABASE_URL=postgres://me:s3cret@127.0.0.1/db"
     status, _, error = dicehall("serve", "--port", 0, wrapper=platform)
-    assert (status, error.count("\n"), "s3cret" in error) == (1, 1, False)
+    assert status == 1
+    assert error.count("\n") == 1
+    assert "s3cret" not in error
     assert re.search("DICEHALL_DATABASE_URL.*the same URL.*sqlite:///dicehall.db", error)
     assert list(tmp_path.iterdir()) == [tmp_path / ".env"]
 
@@ -165,7 +167,8 @@ async def test_a_key_may_look_like_a_public_one(tmp_path):
 
 async def test_the_token_route_gives_oauth_clients_a_reason(http):
     wrong = (await sign_in(http, "nobody")).json()
-    assert (wrong["status"], wrong["error"]) == (401, "invalid_grant")
+    assert wrong["status"] == 401
+    assert wrong["error"] == "invalid_grant"
     assert wrong["error_description"] == wrong["detail"]
     missing = (await http.post("/v1/auth/token", data={"username": "ada"})).json()
     assert missing["error_description"] == "password: is required for this grant"

@@ -61,7 +61,8 @@ async def test_accounts_boards_keys_and_deadlines_outlast_a_kill(server, http):
         while (await stream.burst())[1]["status"] != "finished":
             pass
     moves = (await bob.verified_record(abandoned))["moves"]
-    assert ({move["by"] for move in moves}, moves[-1]["action"]) == ({"timeout"}, "resign")
+    assert {move["by"] for move in moves} == {"timeout"}
+    assert moves[-1]["action"] == "resign"
 
 
 async def test_nodes_and_their_streams_ride_out_a_stop_of_postgresql(serve, postgres_programs):
@@ -126,7 +127,8 @@ async def test_a_backup_taken_under_load_opens_and_its_records_verify(serve, tmp
 
         await asyncio.gather(*map(keep_playing, players))
     copy = tmp_path / "copy.db"
-    assert (backup.returncode, copy.stat().st_mode & 0o777) == (0, 0o600)
+    assert backup.returncode == 0
+    assert copy.stat().st_mode & 0o777 == 0o600
     assert [path.name for path in tmp_path.glob("copy*")] == ["copy.db"]
     with closing(sqlite3.connect(copy)) as raw:
         assert raw.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

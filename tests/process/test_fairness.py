@@ -39,7 +39,8 @@ async def test_an_accounts_large_lists_wait_their_turn_while_others_move(serve, 
         greedy, [bystander] = greedy.through(http), await Mover.crowd(http, 1)
         lists = (greedy.get("/v1/games", limit=100) for _ in range(32))
         replies, moves = await moves_during(bystander, *lists)
-    assert (statuses(replies), moves > 32) == ({200: 32}, True)
+    assert statuses(replies) == {200: 32}
+    assert moves > 32
 
 
 async def test_an_accounts_long_records_wait_their_turn_while_others_move(serve, tmp_path):
@@ -52,7 +53,8 @@ async def test_an_accounts_long_records_wait_their_turn_while_others_move(serve,
         greedy, [bystander] = greedy.through(http), await Mover.crowd(http, 1)
         records = (greedy.look(game, "/record") for _ in range(16))
         replies, moves = await moves_during(bystander, *records)
-    assert (statuses(replies), moves > 32) == ({200: 16}, True)
+    assert statuses(replies) == {200: 16}
+    assert moves > 32
     assert len(replies[0].json()["moves"]) > 13_000
 
 
@@ -120,7 +122,8 @@ async def test_others_move_during_a_large_export_which_is_streamed(serve, tmp_pa
     async with connect(server) as http:
         [bystander] = await Mover.crowd(http, 1)
         [reply], moves = await moves_during(bystander, veteran.through(http).get("/v1/me/export"))
-        assert (len(ok(reply)["games"]), moves > 20) == (1000, True)
+        assert len(ok(reply)["games"]) == 1000
+        assert moves > 20
         assert "content-length" not in reply.headers
 
 

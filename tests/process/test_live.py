@@ -52,7 +52,8 @@ async def test_two_nodes_match_players_carry_their_games_and_notice_a_death(node
         assert presence(game) == {alice.id: True, bob.id: True}
         doomed.kill()
         events, later = await hers.until()
-        assert (events, presence(later)) == ([], {alice.id: True, bob.id: False})
+        assert events == []
+        assert presence(later) == {alice.id: True, bob.id: False}
 
 
 async def test_a_turn_whose_deadline_passed_while_the_server_was_down_starts_again(serve):

@@ -117,7 +117,8 @@ async def test_logout_closes_that_logins_streams_and_tickets_and_no_secret_is_lo
         for stream in (by_ticket, own, other):
             await stream.burst()
         ok(await phone.post("/v1/auth/logout"), 204)
-        assert (await closes(by_ticket), await closes(own)) == (True, True)
+        assert await closes(by_ticket)
+        assert await closes(own)
         ok(await laptop.act(game, "chat", text="Still here"), 201)
         assert (await other.burst())[0][0]["text"] == "Still here"
         ok(await laptop.get(f"/v1/invites/{game['invite_code']}"))
@@ -181,7 +182,8 @@ async def test_sigterm_ends_streams_and_long_polls_and_exits_cleanly(serve, work
             server.process.terminate()
             assert await closes(stream)
         reply = await wire.reply()
-        assert (reply.status, reply.json()) == (200, {"items": []})
+        assert reply.status == 200
+        assert reply.json() == {"items": []}
     assert server.process.wait(60) == 0
     # An old SQLite gets a warning about workers before the line that says where we are.
     assert server.log.read_text().splitlines()[-1].startswith("Dicehall is at")

@@ -79,7 +79,8 @@ async def test_a_stale_log_is_kept_from_a_backup_that_was_put_in_place_by_hand(p
     stale = wal.log_of(path).read_bytes()
     shutil.copy(path.with_name("backup.db"), path)
     await database_at(url(path)).migrate()
-    assert (names(path), ask(path, "PRAGMA integrity_check")) == ({STAMP}, [("ok",)])
+    assert names(path) == {STAMP}
+    assert ask(path, "PRAGMA integrity_check") == [("ok",)]
     assert [kept.read_bytes() for kept in path.parent.glob("*.stale-wal-*")] == [stale]
 
 
@@ -145,7 +146,8 @@ async def test_a_bad_backup_is_not_restored(path, spoil, cause):
     spoil(backup)
     with pytest.raises(SetupError, match=cause):
         backups.restore(backup, path)
-    assert (names(path), set(path.parent.iterdir())) == (set(), {path, backup})
+    assert names(path) == set()
+    assert set(path.parent.iterdir()) == {path, backup}
 
 
 def break_an_index(path):
