@@ -10,7 +10,7 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n 3 --dist worksteal -m "not slow" $(ARGS)
 
-# Browsers, proxies and real processes.
+# Browsers, proxies, real processes, and the rest on PostgreSQL: see tests/support/slowness.py.
 test-slow: .venv/.dev
 	$(BIN)/pytest -n 3 --dist worksteal -m slow $(ARGS)
 

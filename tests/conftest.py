@@ -20,7 +20,7 @@ from tests.support.lock_order import lock_order_faults
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import DICEHALL, Server, environment
 from tests.support.site import open_site
-from tests.support.slowness import is_slow
+from tests.support.slowness import SLOW_FOLDERS, is_slow
 from tests.support.sqlite import migrated_sqlite
 
 settings.register_profile(
@@ -45,6 +45,12 @@ def pytest_configure():
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare `make test` the imports of folders in which it runs nothing."""
+    is_unwanted = config.option.markexpr == "not slow" and collection_path.name in SLOW_FOLDERS
+    return is_unwanted or None
 
 
 def pytest_itemcollected(item):
