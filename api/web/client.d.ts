@@ -25,6 +25,8 @@ export type Game = Schemas["Game"];
 export type GameEvent = Schemas["Event"];
 /** An item of a game's `actions`, or `{ type: "resign" }`. */
 export type Action = Schemas["AnyAction"];
+/** The `action` of a display's cell or press, or of advice, whose fields the schema leaves open. */
+export type OfferedAction = Schemas["AdvisedChoice"]["action"];
 export type Seat = Schemas["Seat"];
 export type BoardEntry = Schemas["BoardEntry"];
 export type Club = Schemas["Club"];
@@ -112,6 +114,56 @@ export interface AccountStreamOptions<Site extends Kinds = Schemas> extends Stre
   onReady?: (games: Site["Game"][]) => void;
   /** Called when you have left or declined a game, or were removed from it. */
   onGone?: (gameId: string, games: Site["Game"][]) => void;
+  /** Called when this loop comes to hold the stream that the browser's tabs share, or ceases to. */
+  onLead?: (leading: boolean) => void;
+  /** Like the client's option of that name, while this loop runs. */
+  onTrouble?: (troubled: boolean) => void;
+}
+
+export interface GamesSnapshot<Site extends Kinds = Schemas> {
+  /** Whether every unfinished game is in `games`, with its log unless that has failed to come. */
+  ready: boolean;
+  /** The refusal that ended the stream, such as `unauthenticated`. */
+  error: DicehallError | null;
+  /**
+   * Your unfinished games, and some 20 that have ended since the first subscriber came.
+   */
+  games: readonly { game: Site["Game"]; events: readonly Site["Event"][] }[];
+}
+
+/** For `useSyncExternalStore(store.subscribe, store.getSnapshot, store.getServerSnapshot)`. */
+export interface GamesStore<Site extends Kinds = Schemas> {
+  subscribe: (listener: () => void) => () => void;
+  getSnapshot: () => GamesSnapshot<Site>;
+  getServerSnapshot: () => GamesSnapshot<Site>;
+}
+
+export type Verdict = "verified" | "failed" | "unchecked";
+
+export interface Check {
+  verdict: Verdict;
+  /** For people: what differs, or why nothing is proved. Empty if it is verified. */
+  problems: string[];
+}
+
+export interface GameCheck extends Check {
+  /** Why it is `unchecked`. With the last three, the record does agree with all that was seen. */
+  reason:
+    | "unfinished"
+    | "cancelled"
+    | "no_record"
+    | "no_https"
+    | "rewound"
+    | "restored"
+    | "unseen"
+    | null;
+  /** As this client first saw it. */
+  commitment: string;
+  record: Schemas["Record"] | null;
+  /** The record's moves that have faces, if they were checked and found right. */
+  rolls: Schemas["Record"]["moves"];
+  /** How many of those had a seed of this client's. */
+  ownRolls: number;
 }
 
 export class DicehallError extends Error {
@@ -131,6 +183,10 @@ export class DicehallError extends Error {
 /** 32 random hex digits. */
 export function randomSeed(): string;
 export function hasEnded(game: { status: string }): boolean;
+/** False on a page that is served without HTTPS, as browsers give it no cryptography. */
+export const canVerify: boolean;
+/** Checks a tournament's first round against the `commitment` that you noted before its start. */
+export function verifyDraw(tournament: Tournament, commitment?: string): Promise<Check>;
 
 /** For a site with games of its own, `Site` is the `components["schemas"]` made from its schema. */
 export class Dicehall<Site extends Kinds = Schemas> {
@@ -155,7 +211,10 @@ export class Dicehall<Site extends Kinds = Schemas> {
   ): Promise<this>;
   signIn(username: string, password: string): Promise<this>;
   resume(refreshToken: string): Promise<this>;
-  /** Forgets the login at once, then tells the server. */
+  /**
+   * Forgets the login at once and ends its `updates`, then tells the server. With `getToken` it
+   * tells nobody, and the next request asks for a token again.
+   */
   signOut(): Promise<void>;
   /** A new client for the person whom a club's key knows by `externalId`. It renews by the key. */
   external(key: string, externalId: string, displayName?: string): Promise<Dicehall<Site>>;
@@ -209,7 +268,13 @@ export class Dicehall<Site extends Kinds = Schemas> {
   join(inviteCode: string): Promise<Site["Game"]>;
   isMyTurn(game: Site["Game"]): boolean;
   /** Refused with `stale_move` or `game_not_active` if it has moved on from this `game`, or ended. */
-  move(game: Site["Game"], action: Site["AnyAction"], clientSeed?: string): Promise<Update<Site>>;
+  move(
+    game: Site["Game"],
+    action: Site["AnyAction"] | OfferedAction,
+    clientSeed?: string,
+  ): Promise<Update<Site>>;
+  /** Checks a finished game's record against its seeds, and against all that this client saw. */
+  verify(game: Site["Game"]): Promise<GameCheck>;
   chat(game: Site["Game"], text: string): Promise<Schemas["ChatEvent"]>;
   /** A game's log, after that `seq`. */
   events(gameId: string, after?: number): Promise<Site["Event"][]>;
@@ -228,6 +293,10 @@ export class Dicehall<Site extends Kinds = Schemas> {
    * connection. It reconnects when pings stop, and fetches the events and games that it missed.
    */
   updates(options?: AccountStreamOptions<Site>): AsyncGenerator<AccountUpdate<Site>, void>;
+  /** Gives up the stream of `updates` for a new one, as when a deadline has passed in silence. */
+  reconnect(): void;
+  /** Your games and their whole logs. It follows them while it has a subscriber. */
+  games(): GamesStore<Site>;
   /** Each game in which it is your move, once for each move. */
   turns(options?: AccountStreamOptions<Site>): AsyncGenerator<Site["Game"], void>;
   /** One game, such as someone else's, from the start or after the `seq` in `after`. */

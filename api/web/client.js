@@ -1,15 +1,22 @@
 // The Dicehall client, for browsers and Node 20 or newer. client.d.ts describes each call.
 // This module has the calls. The server joins it with those in client/, and serves them as one.
 
+import { AccountStream } from "./client/account-stream.js";
 import { Connection } from "./client/connection.js";
 import { ignoreStatus } from "./client/errors.js";
 import { FollowedGames } from "./client/followed-games.js";
-import { randomSeed } from "./client/hex.js";
-import { waitOutOutage } from "./client/waiting.js";
+import { GamesStore } from "./client/games-store.js";
+import { isTimed } from "./client/games.js";
+import { Inbox } from "./client/inbox.js";
+import { Ledger } from "./client/verify/ledger.js";
+import { Verifier } from "./client/verify/verifier.js";
+import { childController, waitOutOutage } from "./client/waiting.js";
 
 export { DicehallError } from "./client/errors.js";
 export { hasEnded } from "./client/games.js";
 export { randomSeed } from "./client/hex.js";
+export { canVerify } from "./client/verify/dice.js";
+export { verifyDraw } from "./client/verify/draw.js";
 
 // Bundlers take any `new URL()` of `import.meta.url` for a file to include.
 const MODULE_FOLDER = `${import.meta.url}`.replace(/[^/?#]*([?#].*)?$/, "");
@@ -18,6 +25,11 @@ export class Dicehall {
   #options;
   #connection;
   #auth;
+  #ledger = new Ledger();
+  #verifier = new Verifier(this, this.#ledger);
+  #gamesStore = null;
+  // One for each loop over `updates`.
+  #streams = new Set();
 
   constructor(url = MODULE_FOLDER, options = {}) {
     this.#options = { attempts: 12, timeout: 15_000, ...options };
@@ -42,7 +54,17 @@ export class Dicehall {
 
   // Any route
 
-  request = (method, path, options) => this.#connection.request(method, path, options);
+  request = async (method, path, options) => {
+    const send = () => this.#connection.request(method, path, options);
+    // What is read with another's token, such as a club's key, is no concern of this account.
+    if (options?.token !== undefined) return send();
+    const reply = await this.#ledger.seeReply(method, path, send);
+    if (method === "POST" && reply?.move === 0 && isTimed(reply)) {
+      for (const stream of this.#streams) stream.expectNews();
+    }
+    return reply;
+  };
+
   get = (path, query) => this.request("GET", path, { query });
   post = (path, body) => this.request("POST", path, { body });
   put = (path, body) => this.request("PUT", path, { body });
@@ -64,11 +86,17 @@ export class Dicehall {
   join = (code) => this.post(`invites/${encodeURIComponent(code)}/join`);
   chat = (game, text) => this.post(`games/${game.id}/chat`, { text });
 
-  move(game, action, client_seed = randomSeed()) {
+  async move(game, action, clientSeed) {
+    const path = `games/${game.id}/moves`;
     // Resigning means the same whatever has happened since, and draws no dice.
-    const guards = action.type === "resign" ? {} : { expected_move: game.move, client_seed };
-    return this.post(`games/${game.id}/moves`, { action, ...guards });
+    if (action.type === "resign") return this.post(path, { action });
+    const client_seed = clientSeed ?? this.#ledger.seedFor(game);
+    const reply = await this.post(path, { action, expected_move: game.move, client_seed });
+    this.#ledger.acknowledge(game, action, client_seed, reply.events[0]);
+    return reply;
   }
+
+  verify = (game) => this.#verifier.verify(game);
 
   async events(gameId, after = 0) {
     const { items } = await this.get(`games/${gameId}/events`, { after, limit: 100 });
@@ -140,9 +168,11 @@ export class Dicehall {
   }
 
   async signOut() {
-    const leaving = new Dicehall(this.url, { store: { login: this.#auth.login } });
-    this.#auth.forget();
-    await leaving.post("auth/logout").catch(ignoreStatus(401));
+    const { login } = this.#auth;
+    this.#auth.signOut();
+    // An app's token is the app's to hand out again, to this page or another, and soon lapses.
+    if (!login || this.#options.getToken) return;
+    await new Dicehall(this.url, { store: { login } }).post("auth/logout").catch(ignoreStatus(401));
   }
 
   async external(key, external_id, display_name) {
@@ -163,12 +193,39 @@ export class Dicehall {
 
   // Following games
 
-  updates({ signal, ...callbacks } = {}) {
-    const followed = new FollowedGames(this, callbacks);
-    const isTimed = () => followed.games.some((game) => game.deadline);
-    return this.#connection.follow("me/stream", { signal, isTimed }, (messages) =>
-      followed.read(messages),
-    );
+  async *updates({ signal: given, onLead, onTrouble, ...callbacks } = {}) {
+    if (given?.aborted) return;
+    const [inbox, ending] = [new Inbox(), childController(given)];
+    const { signal } = ending;
+    signal.addEventListener("abort", () => inbox.close());
+    if (onTrouble) this.#connection.http.onTrouble(onTrouble, signal);
+    const onListed = ({ id, move }) => {
+      // The ledger takes a reply, and not the stream, as proof that moves were lost.
+      if (move < this.#ledger.lastMove(id)) this.get(`games/${id}`).catch(() => {});
+    };
+    const followed = new FollowedGames(this, inbox, { ...callbacks, onListed, signal });
+    const stream = new AccountStream(this.#connection, inbox, { signal, onLead });
+    this.#streams.add(stream);
+    try {
+      for await (const update of followed.updates()) {
+        if (signal.aborted) return;
+        // Anyone can send invitations, which must not push the notes on real games out.
+        const isSeated = update.game.seats.some((seat) => seat.user_id === this.userId);
+        if (isSeated) this.#ledger.see(update.game, update.events);
+        yield update;
+      }
+    } finally {
+      this.#streams.delete(stream);
+      ending.abort();
+    }
+  }
+
+  reconnect() {
+    for (const stream of this.#streams) stream.reconnect({ fastRetry: true });
+  }
+
+  games() {
+    return (this.#gamesStore ??= new GamesStore(this, this.#auth));
   }
 
   async *turns(options) {
@@ -183,7 +240,7 @@ export class Dicehall {
   }
 
   watch(gameId, { after = 0, signal, onPlayer } = {}) {
-    const query = { after, ping: true };
+    const [query, ledger] = [{ after, ping: true }, this.#ledger];
     return this.#connection.follow(
       `games/${gameId}/stream`,
       { query, signal },
@@ -195,6 +252,7 @@ export class Dicehall {
           if (name !== "game") continue;
           const restored = data.last_event < query.after;
           query.after = data.last_event;
+          ledger.see(data, heard);
           yield { game: data, events: heard.splice(0) };
           if (restored) return;
         }

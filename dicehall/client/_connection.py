@@ -34,8 +34,10 @@ _LONGEST_PAUSE_SECONDS = 3
 # A stream obeys Retry-After only this far, as turns run meanwhile.
 _LONGEST_OUTAGE_PAUSE_SECONDS = 5
 _FIT_FOR_A_HEADER = re.compile(r"[ -~]{1,128}")
-# The writes of which a second copy does nothing more, and gets the same answer.
-_REPEATABLE = re.compile(r"/(games|quick|join|moves|turn|roll|stand|resign|chat|external)$")
+# The writes of which a second copy does nothing more.
+_REPEATABLE = re.compile(
+    r"/(games|quick|join|start|leave|rematch|moves|turn|roll|stand|resign|chat|external)$"
+)
 
 
 class _TokenExpired(Exception):

@@ -71,8 +71,11 @@ class Progress:
         return game
 
     def is_timed(self) -> bool:
-        """Whether a turn's clock runs in one of the games."""
-        return any(game["deadline"] for game in self._unfinished.values())
+        """Whether a turn's clock runs in one of the games, or may start at any moment."""
+        return any(
+            game["deadline"] or (game["status"] == "waiting" and game["turn_seconds"])
+            for game in self._unfinished.values()
+        )
 
     async def read(self, messages: Messages) -> AsyncGenerator[Update]:
         since = self._known_until

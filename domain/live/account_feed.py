@@ -36,11 +36,15 @@ class _Snapshot(NamedTuple):
 
     last_event: int
     deadline: datetime | None
+    is_timed: bool
     online: tuple[bool, ...]
 
     @classmethod
     def of(cls, game: Game) -> "_Snapshot":
-        return cls(game.last_event, game.deadline, tuple(each.online for each in game.members))
+        clock_may_start = game.status == "waiting" and game.setup.table.turn_seconds is not None
+        is_timed = clock_may_start or game.deadline is not None
+        online = tuple(each.online for each in game.members)
+        return cls(game.last_event, game.deadline, is_timed, online)
 
 
 @dataclass(slots=True)
@@ -70,8 +74,8 @@ class AccountFeed:
 
     @property
     def is_timed(self) -> bool:
-        """Whether a turn's clock runs in one of the games."""
-        return any(cursor.sent and cursor.sent.deadline for cursor in self._cursors.values())
+        """Whether a turn's clock runs in one of the games, or may start at any moment."""
+        return any(cursor.sent and cursor.sent.is_timed for cursor in self._cursors.values())
 
     async def open(self) -> list[Delivery]:
         self._subscription.follow(self._caller.user_id)

@@ -1,9 +1,7 @@
 """/client.js on its own: from Node, and from a page that is not ours."""
 
 import asyncio
-import json
 import re
-import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -12,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.node import login_of, node
 from tests.browser.steps import unique
 from tests.support.client import guest, online, play_out, race, seated
 
+__all__ = ["node"]
 pytestmark = pytest.mark.anyio
 
 ROOT = Path(__file__).parents[2]
@@ -32,39 +32,22 @@ for await (const { game, events } of hall.updates({ onReady })) {
 OUTAGES = """
 function outages(...steps) {
   const [realFetch, end] = [fetch, new AbortController()];
-  let line;
+  let [line, outage] = [new AbortController(), null];
   globalThis.fetch = async (address, options) => {
     if (!`${address}`.endsWith("/stream")) return realFetch(address, options);
-    if (line) await steps.shift()?.();
-    line = new AbortController();
-    options.signal.addEventListener("abort", line.abort.bind(line));
-    return realFetch(address, { ...options, signal: line.signal });
+    await outage;
+    const own = new AbortController();
+    for (const { signal } of [options, line]) signal.addEventListener("abort", () => own.abort());
+    return realFetch(address, { ...options, signal: own.signal });
   };
-  return { signal: end.signal, onReady: () => (steps.length ? line : end).abort() };
+  function onReady() {
+    if (!steps.length) return end.abort();
+    line.abort();
+    [line, outage] = [new AbortController(), steps.shift()()];
+  }
+  return { signal: end.signal, onReady };
 }"""
 LONG_AGO = "2020-01-01T00:00:00Z"
-
-
-def login_of(player):
-    return {"access": player.tokens["access_token"], "userId": player.id}
-
-
-@pytest.fixture
-async def node(http, line, tmp_path):
-    """Runs the body of an async function beside the module as it is served; gives its result."""
-    program = shutil.which("node") or pytest.skip("Node is not on PATH")
-    (tmp_path / "client.mjs").write_bytes((await http.get("/client.js")).content)
-
-    async def run(body, **values):
-        (tmp_path / "main.mjs").write_text(f"""
-            import {{ Dicehall }} from "./client.mjs";
-            const {{ url, {", ".join(values)} }} = {json.dumps({"url": line.url, **values})};
-            console.log(JSON.stringify(await (async () => {{ {body} }})()));""")
-        command = [program, tmp_path / "main.mjs"]
-        options = {"stdout": subprocess.PIPE, "check": True, "timeout": 100}
-        return json.loads((await asyncio.to_thread(subprocess.run, command, **options)).stdout)
-
-    return run
 
 
 async def test_node_plays_a_race_through_gateway_errors(node, line):

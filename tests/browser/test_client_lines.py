@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.node import FAKE_SITE, login_of, node
 from tests.browser.steps import at
 from tests.browser.test_bad_lines import mover_and_waiter, my_turn
-from tests.browser.test_client_library import login_of, node
 from tests.clients.proxy import proxy_to
 from tests.support.client import guest, ok, race
 
@@ -97,3 +97,68 @@ async def test_waits_stay_within_patience_and_end_on_an_abort(node, http, proxy)
     )
     assert outcome == [ada.id, 3600, "AbortError", {"done": True}]
     assert (proxy.count("/rulesets"), proxy.count("/stream") >= 3) == (1, True)
+
+
+async def test_copies_of_slow_reads_are_bounded_for_the_whole_client(node):
+    reads, moves = await node(
+        FAKE_SITE
+        + """
+        for (let poll = 0; poll < 4; poll += 1) {
+          hall.get("lobby");
+          await pass(3000);
+        }
+        hall.move(gameOf("a", 1), { type: "turn" });
+        await pass(2750);
+        return [sent("lobby").length, sent("moves").length];"""
+    )
+    assert reads == 4 + 12
+    assert moves == 2, "A move still gets its copy"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        'post("games/a/start")',
+        'post("games/a/leave")',
+        'post("games/a/rematch")',
+        'signIn("ada", "correct horse")',
+        "guest()",
+    ],
+)
+async def test_a_call_on_a_dead_connection_is_sent_again_as_soon_as_a_move_is(node, call):
+    script = f"hall.{call}; await pass(2000); return requests.length;"
+    assert await node(FAKE_SITE + script) == 2
+
+
+async def test_copies_of_a_sign_in_stay_within_the_limit_on_passwords(node):
+    script = 'hall.signIn("ada", "correct horse"); await pass(14_000); return requests.length;'
+    assert await node(FAKE_SITE + script) == 7
+
+
+@pytest.mark.parametrize(("turn_seconds", "connections"), [(5, 2), (None, 1)])
+async def test_a_silent_cut_in_a_timed_lobby_is_noticed_as_in_a_game(
+    node, turn_seconds, connections
+):
+    script = """
+        hall.turns().next();
+        await pass(0);
+        tell("game", gameOf("a", 1, { status: "waiting", turn_seconds }));
+        tell("ready");
+        await pass(7250);
+        return streams.length;"""
+    assert await node(FAKE_SITE + script, turn_seconds=turn_seconds) == connections
+
+
+@pytest.mark.parametrize(("is_alive", "connections"), [(False, 2), (True, 1)])
+async def test_a_stream_that_does_not_tell_of_our_rematch_is_replaced(node, is_alive, connections):
+    script = """
+        const lobby = gameOf("b", 1, { status: "waiting", turn_seconds: 5 });
+        [routes["games/a/rematch"], routes["games/b/events"]] = [() => lobby, logOf(1)];
+        hall.turns().next();
+        await pass(0);
+        tell("ready");
+        await hall.post("games/a/rematch");
+        if (is_alive) tell("game", lobby);
+        await pass(4250);
+        return streams.length;"""
+    assert await node(FAKE_SITE + script, is_alive=is_alive) == connections

@@ -29,6 +29,13 @@ type Gems = { id: string; kind: "gems"; rules: { gems: number } };
 const own = new Dicehall<{ Game: Gems; Event: { type: string }; AnyAction: { type: "dig" } }>();
 console.log((await own.join("CODE")).rules.gems + 1);
 
+for (const part of pig.display) {
+  const cells = part.type === "table" ? part.rows.flat() : [];
+  for (const cell of cells) if (cell.action) await hall.move(pig, cell.action);
+}
+const { verdict, problems } = await hall.verify(pig);
+console.log(verdict === "failed" && problems[0], hall.games().getSnapshot().games[0].events[0].seq);
+
 // @ts-expect-error A race has no such rule.
 await hall.openGame("key", "club", { kind: "race", external_ids: ["ann"], rules: { gems: 3 } });
 

@@ -129,7 +129,7 @@ async def test_both_sorts_of_stream_ping_and_share_one_limit(site, alice, monkey
         assert refusal(await alice.get("/v1/me/stream")) == (429, "rate_limited")
 
 
-async def test_pings_quicken_only_while_a_clock_runs(alice, bob, monkeypatch):
+async def test_pings_quicken_only_while_a_clock_runs_or_may_start(alice, bob, monkeypatch):
     asked = []
     monkeypatch.setattr(feeds, "_rounded", lambda now, seconds: asked.append(seconds) or now + 0.01)
 
@@ -143,7 +143,10 @@ async def test_pings_quicken_only_while_a_clock_runs(alice, bob, monkeypatch):
         await alice.create(race())
         await stream.until()
         assert await pace(stream) == 10
-        game = await seated(online(), alice, bob)
+        game = await alice.create(online(visibility="public"))
+        await stream.until(lambda game: game["status"] == "waiting")
+        assert await pace(stream) == 3
+        ok(await bob.act(game, "join"))
         await stream.until(lambda game: game["deadline"])
         assert await pace(stream) == 3
         ok(await bob.act(game, "resign"))

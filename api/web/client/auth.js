@@ -12,6 +12,7 @@ export class Auth {
   #options;
   #store;
   #renewals = new Map();
+  #changes = new EventTarget();
 
   constructor(http, options) {
     this.#http = http;
@@ -28,13 +29,39 @@ export class Auth {
     return this.login?.userId ?? null;
   }
 
+  /** What the login's token reaches: the id of one club, or "all". */
+  get scope() {
+    try {
+      const claims = this.login.access.split(".")[1].replaceAll("-", "+").replaceAll("_", "/");
+      return JSON.parse(atob(claims)).club ?? "all";
+    } catch {
+      return "unknown";
+    }
+  }
+
+  onSignIn(listener) {
+    this.#changes.addEventListener("in", listener);
+  }
+
+  /** Also called when another account takes this one's place. */
+  onSignOut(listener, signal) {
+    this.#changes.addEventListener("out", listener, { signal });
+  }
+
   keep({ access_token: access, refresh_token: refresh, expires_in, user }) {
     // A token of unknown age is renewed when it is refused.
     const renewAt = expires_in && Date.now() + expires_in * 1000 - RENEW_EARLY_MS;
+    const before = this.userId;
+    if (before && before !== user.id) this.#changes.dispatchEvent(new Event("out"));
     this.#store.login = { access, refresh, renewAt, userId: user.id };
+    if (before !== user.id) this.#changes.dispatchEvent(new Event("in"));
   }
 
-  forget() {
+  /** A token that is still on its way will not be kept. */
+  signOut() {
+    this.#renewals.clear();
+    // Told first, as the store's setter may start what belongs to the next login.
+    this.#changes.dispatchEvent(new Event("out"));
     this.#store.login = null;
   }
 
@@ -75,15 +102,19 @@ export class Auth {
   #renew(login) {
     const { userId } = login;
     if (this.#renewals.has(userId)) return this.#renewals.get(userId);
+    const isWanted = () => this.#renewals.get(userId) === renewal;
     const renewal = this.newTokens(login)
-      .then((tokens) => this.userId === userId && this.keep(tokens))
+      .then((tokens) => {
+        if (!isWanted()) throw signedOut();
+        if (this.userId === userId) this.keep(tokens);
+      })
       .catch((error) => {
         // A banned guest is refused with 403, and needs its token if the ban is lifted.
         if (error.status !== 401) throw error;
-        if (this.userId === userId) this.forget();
+        if (userId && isWanted() && this.userId === userId) this.signOut();
         throw signedOut(error.message);
       })
-      .finally(() => this.#renewals.delete(userId));
+      .finally(() => isWanted() && this.#renewals.delete(userId));
     this.#renewals.set(userId, renewal);
     return renewal;
   }

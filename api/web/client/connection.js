@@ -8,7 +8,7 @@ import { Http } from "./http.js";
 import { readEvents } from "./sse.js";
 import { childController, unlessAborted, waitOutOutage } from "./waiting.js";
 
-// The server pings after 10 quiet seconds, or 3 during a timed game, so these are two pings missed.
+// The server pings after 10 quiet seconds, or 3 with a timed game or lobby, so these are two pings missed.
 const SILENCE_MS = 25_000;
 const TIMED_SILENCE_MS = 7000;
 
@@ -31,12 +31,14 @@ export class Connection {
   }
 
   /** Yields what `read` makes of each connection's messages, until a refusal or `signal`. */
-  async *follow(path, { query, signal, isTimed }, read) {
+  async *follow(path, options, read) {
+    const { query, signal, isTimed } = options;
+    const { onTrouble = (troubled) => this.http.noteTrouble(read, troubled) } = options;
+    let { fastRetry } = options;
     let { userId } = this.auth;
     const silenceMs = () => (isTimed?.() ? TIMED_SILENCE_MS : SILENCE_MS);
-    const onTrouble = (troubled) => this.http.noteTrouble(read, troubled);
     try {
-      for (let attempt = 1, fastRetry = false; !signal?.aborted; attempt += 1) {
+      for (let attempt = 1; !signal?.aborted; attempt += 1) {
         const stream = childController(signal);
         const open = (token) => this.http.openStream(path, { query, token, fastRetry }, stream);
         try {

@@ -1,7 +1,7 @@
 // Requests to one site: their time limits and retries, and what they show of the line and its clock.
 
 import { DicehallError, isRetryable, throwUnreachable } from "./errors.js";
-import { Hedger, mayOverlap } from "./hedging.js";
+import { copiesAllowed, Hedger } from "./hedging.js";
 import { abortIfSlow, backOff, childController, LONGEST_OUTAGE_PAUSE_MS } from "./waiting.js";
 
 // The longest Retry-After that a request waits out, in all.
@@ -14,10 +14,12 @@ export class Http {
   #options;
   #hedger = new Hedger();
   #troubles = new Set();
+  #troubleListeners = new Set();
 
   constructor(url, options) {
     this.#url = url;
     this.#options = options;
+    if (options.onTrouble) this.#troubleListeners.add(options.onTrouble);
   }
 
   /** The reply's JSON. Every attempt is the same request, key included, so at most one acts. */
@@ -36,7 +38,7 @@ export class Http {
 
   /** One attempt at a stream, whose body lasts until `controller` aborts. */
   async openStream(path, request, controller) {
-    const reply = this.#ask("GET", path, request, controller.signal);
+    const reply = this.#ask("GET", path, { ...request, isStream: true }, controller.signal);
     return (await abortIfSlow(this.#options.timeout, controller, reply)).body;
   }
 
@@ -66,16 +68,27 @@ export class Http {
   noteTrouble(source, troubled) {
     const before = this.#troubles.size > 0;
     this.#troubles[troubled ? "add" : "delete"](source);
-    if (before !== this.#troubles.size > 0) this.#options.onTrouble?.(!before);
+    if (before === this.#troubles.size > 0) return;
+    for (const listener of [...this.#troubleListeners]) listener(!before);
+  }
+
+  /** Tells `listener` of trouble, also of any that there is now, until `signal`. */
+  onTrouble(listener, signal) {
+    const own = (troubled) => listener(troubled);
+    this.#troubleListeners.add(own);
+    signal.addEventListener("abort", () => this.#troubleListeners.delete(own));
+    if (this.#troubles.size) listener(true);
   }
 
   /** One attempt: a good response, or else its refusal as an error. */
   async #ask(method, path, request, signal) {
-    const send = (signal) => this.#fetch(method, path, request, signal);
-    const { response, repeated } =
-      this.#options.attempts > 1 && mayOverlap(method, path, request)
-        ? await this.#hedger.firstReply(send, signal, request.fastRetry)
-        : { response: await send(signal), repeated: false };
+    const send = (signal, isCopy) => this.#fetch(method, path, request, signal, isCopy);
+    const copies = this.#options.attempts > 1 ? copiesAllowed(method, path, request) : 0;
+    const { isStream, fastRetry } = request;
+    const hedging = { copies, fastRetry, isUrgent: isStream || method !== "GET" };
+    const { response, repeated } = copies
+      ? await this.#hedger.firstReply(send, signal, hedging)
+      : { response: await send(signal), repeated: false };
 
     const skew = Date.parse(response.headers.get("Date")) - Date.now();
     // The header is only good to a second or two, so a small difference is noise.
@@ -89,7 +102,7 @@ export class Http {
     throw new DicehallError({ ...unexpected, ...problem, status, retryAfter, repeated });
   }
 
-  async #fetch(method, path, { query = {}, body, key, token }, signal) {
+  async #fetch(method, path, { query = {}, body, key, token }, signal, isCopy) {
     const url = new URL(path.replace(/^\/?(v1\/)?/, "v1/"), this.#url);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined && value !== null) url.searchParams.set(name, value);
@@ -101,9 +114,19 @@ export class Http {
       headers["Content-Type"] = "application/json";
       body = JSON.stringify(body);
     }
-    // With its cache, a browser holds a GET back until an earlier one like it is answered.
-    return fetch(url, { method, headers, body, signal, cache: "no-store" }).catch(throwUnreachable);
+    const options = { method, headers, body, signal };
+    if (method === "GET")
+      skipCache(options, url, isCopy || !copiesAllowed(method, path, { query }));
+    return fetch(url, options).catch(throwUnreachable);
   }
+}
+
+/** With its cache, a browser holds a GET back until an earlier one like it is answered. */
+function skipCache(options, url, mustNotWait) {
+  // Across origins, `cache` would skip the cache of preflights too, which this header does not.
+  const isCrossOrigin = globalThis.location && location.origin !== url.origin;
+  if (isCrossOrigin) options.headers["Cache-Control"] = mustNotWait ? "no-cache" : "max-age=0";
+  else options.cache = "no-store";
 }
 
 function readJson(response) {
