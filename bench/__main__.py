@@ -38,7 +38,7 @@ def main() -> None:
     group.add_argument("--rounds", type=int, default=usual.rounds)
     group.add_argument("--seconds", type=float, default=usual.seconds, help="twice that online")
     group.add_argument("--clients", type=int, default=usual.clients)
-    group.add_argument("--no-peers", action="store_true", help="only this commit and 1.1.0")
+    group.add_argument("--no-peers", action="store_true", help="only this commit and 1.2.0")
     asked = parser.parse_args()
     if not BENCHMARKS.keys() >= set(asked.names):
         parser.error(f"choose from: {', '.join(BENCHMARKS)}")

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-import sys
 import venv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,10 +11,10 @@ from typing import NamedTuple
 
 from bench.load import Sample
 from bench.setup import Lab
-from bench.workloads import Crowd, real_replies
+from bench.workloads import Crowd
 from tests.support.server import DICEHALL, Server, environment
 
-RELEASE_COMMIT = "c98891c"
+RELEASE_COMMIT = "7342042"
 
 _HERE = Path(__file__).parent
 
@@ -46,20 +45,9 @@ def install_release(folder: Path) -> tuple[str, ...]:
 
 
 @contextmanager
-def bare_fastapi(lab: Lab) -> Iterator[Running]:
-    with lab.folder() as folder:
-        with lab.site("SQLite") as site:
-            crowd = Crowd(site, lab.plan.clients, renewing=False)
-            (folder / "replies.json").write_text(json.dumps(real_replies(site)))
-        command = [sys.executable, str(_HERE / "bare.py"), "replies.json"]
-        with Server(command, folder, environment()) as server:
-            yield Running(
-                server, lambda workload, seconds: crowd.round(workload, server.port, seconds)
-            )
+def boardgame_io(lab: Lab, database: str | None) -> Iterator[Running]:
+    """With no `database`, it keeps its games in memory."""
 
-
-@contextmanager
-def boardgame_io(lab: Lab) -> Iterator[Running]:
     def prepare(workload: str, seconds: float) -> Callable[[], Sample]:
         script = ["node", str(_HERE / "boardgame/load.cjs"), server.url, workload]
         pipe = subprocess.PIPE
@@ -80,5 +68,7 @@ def boardgame_io(lab: Lab) -> Iterator[Running]:
 
     command = ["node", str(_HERE / "boardgame/server.cjs")]
     env = environment() | {"NODE_ENV": "production"}
-    with lab.folder() as folder, Server(command, folder, env) as server:
-        yield Running(server, prepare)
+    with lab.folder() as folder:
+        env |= {"DATABASE_URL": lab.new_database(database, folder)} if database else {}
+        with Server(command, folder, env) as server:
+            yield Running(server, prepare)

@@ -20,14 +20,17 @@ class Sample:
     errors: int = 0
     games: int = 0
     cpu_seconds: float = 0
+    # Bytes both ways, in online games.
+    traffic: int = 0
 
     @property
     def rate(self) -> float:
         return len(self.latencies) / self.seconds
 
     @property
-    def cpu_microseconds(self) -> float:
-        return self.cpu_seconds / len(self.latencies) * 1e6
+    def rate_per_cpu(self) -> float:
+        """For a second of the server's CPU, which a slow load generator does not hold back."""
+        return len(self.latencies) / self.cpu_seconds
 
     def percentile_ms(self, percent: int) -> float:
         return statistics.quantiles(self.latencies, n=100, method="inclusive")[percent - 1] * 1000
@@ -104,7 +107,7 @@ async def drive(
     loop, sample = asyncio.get_running_loop(), Sample()
     clients = [_Client(script, sample, b"%d" % expected) for script in scripts]
     for client in clients:
-        await loop.create_connection(_constant(client), "127.0.0.1", port)
+        await loop.create_connection(constant(client), "127.0.0.1", port)
     started = time.perf_counter()
     for client in clients:
         client.run_until(started + seconds)
@@ -122,5 +125,5 @@ def run(port: int, scripts: Sequence[Requests], seconds: float) -> Sample:
     return uvloop.run(drive(port, scripts, seconds))
 
 
-def _constant(client: _Client) -> Callable[[], _Client]:
-    return lambda: client
+def constant(protocol: asyncio.Protocol) -> Callable[[], asyncio.Protocol]:
+    return lambda: protocol

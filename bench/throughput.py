@@ -16,8 +16,11 @@ from bench.load import Sample
 from bench.setup import Lab, Plan, print_table
 from bench.workloads import ONLINE, TITLES
 
-_RELEASE = "Release 1.1.0"
-_HEADER = ["", "A second", "Ratio to 1.1.0", "CPU µs each", "p50 ms", "p99 ms", "MB", "Errors"]
+_RELEASE = "Release 1.2.0"
+_HEADER = ["", "For a CPU second", "Ratio to 1.2.0", "A second", "Bytes each", "p50 ms", "p99 ms"]
+_HEADER += ["MB", "Errors"]
+# What the release does in place of a workload that it lacks.
+_STAND_IN = {"socket": "online"}
 
 
 @dataclass
@@ -50,15 +53,14 @@ def measure(lab: Lab) -> None:
         entered = []
         for database in lab.databases:
             old = Contender(f"{_RELEASE}, {database}", partial(start_release, database))
+            old.workloads = [name for name in TITLES if name not in _STAND_IN]
             start = partial(contenders.dicehall, lab, database)
             entered += [Contender(f"Dicehall, {database}", start, baseline=old), old]
         if lab.plan.peers:
-            bare = partial(contenders.bare_fastapi, lab)
-            boardgame = partial(contenders.boardgame_io, lab)
-            entered += [
-                Contender("Bare FastAPI", bare, ("moves", "online", "read", "board")),
-                Contender("boardgame.io, in memory", boardgame, ("moves", "online")),
-            ]
+            for store in {None, *lab.databases} - {"SQLite"}:
+                start = partial(contenders.boardgame_io, lab, store)
+                name = f"boardgame.io, {store or 'in memory'}"
+                entered.append(Contender(name, start, ("moves", "socket")))
         compare(entered, lab.plan)
 
 
@@ -101,16 +103,22 @@ def _row(contender: Contender, workload: str) -> list[object]:
     if contender.failure:
         return [contender.name, contender.failure, *[""] * (len(_HEADER) - 2)]
     rounds = contender.rounds[workload]
-    baseline = contender.baseline.rounds[workload] if contender.baseline else []
-    ratios = [ours.rate / old.rate for ours, old in zip(rounds, baseline, strict=False)]
+    baseline = (
+        contender.baseline.rounds[_STAND_IN.get(workload, workload)] if contender.baseline else []
+    )
+    ratios = [
+        new.rate_per_cpu / old.rate_per_cpu for new, old in zip(rounds, baseline, strict=False)
+    ]
     pooled = Sample(latencies=[each for sample in rounds for each in sample.latencies])
-    rate = _spread([sample.rate for sample in rounds], ",.0f")
-    games = sum(sample.games for sample in rounds)
+    games, done = sum(sample.games for sample in rounds), len(pooled.latencies)
+    rate = f"{statistics.median(sample.rate for sample in rounds):,.0f}"
+    traffic = sum(sample.traffic for sample in rounds)
     return [
         contender.name,
-        f"{rate}; {games:,} games" if games else rate,
+        _spread([sample.rate_per_cpu for sample in rounds], ",.0f"),
         _spread(ratios, ".2f") if ratios else "",
-        f"{statistics.median(sample.cpu_microseconds for sample in rounds):,.0f}",
+        f"{rate}; {done / games:.0f} a game" if games else rate,
+        f"{traffic / done:,.0f}" if traffic else "",
         f"{pooled.percentile_ms(50):.0f}",
         f"{pooled.percentile_ms(99):.0f}",
         f"{contender.megabytes:.0f}",

@@ -3,23 +3,22 @@
 import itertools
 import time
 from collections.abc import Callable
-from typing import Any
 
 import uvloop
 
 from bench import load, online
 from bench.load import Sample
-from bench.online import Account
 from bench.setup import Site
 
 TITLES = {
     "moves": "Local moves",
-    "online": "Online races",
+    "socket": "Online races over the socket",
+    "online": "Online races over HTTP",
     "yacht": "Online Yacht",
     "read": "Reading a game",
     "board": "A board page",
 }
-ONLINE = {"online": online.RACE, "yacht": online.YACHT}
+ONLINE = {"socket": online.RACE_BY_SOCKET, "online": online.RACE, "yacht": online.YACHT}
 
 _BOARD = "/v1/leaderboards/race"
 # Access tokens last 15 minutes.
@@ -29,8 +28,8 @@ _FRESH_SECONDS = 600
 class Crowd:
     """Accounts that each have a place on the race board, and a local race in play."""
 
-    def __init__(self, site: Site, clients: int, *, renewing: bool = True) -> None:
-        self._site, self._clients, self._renewing = site, clients, renewing
+    def __init__(self, site: Site, clients: int) -> None:
+        self._site, self._clients = site, clients
         self._gather()
 
     def _gather(self) -> None:
@@ -42,7 +41,7 @@ class Crowd:
 
     def round(self, workload: str, port: int, seconds: float) -> Callable[[], Sample]:
         """Gets ready, and returns the part that is to be timed."""
-        if self._renewing and time.monotonic() > self._stale_at:
+        if time.monotonic() > self._stale_at:
             self._gather()
         if workload in ONLINE:
             return lambda: uvloop.run(online.drive(port, ONLINE[workload], self._accounts, seconds))
@@ -54,25 +53,6 @@ class Crowd:
                 for token, game_id in self._games
             ]
         return lambda: load.run(port, scripts, seconds)
-
-
-def real_replies(site: Site) -> dict[str, Any]:
-    """For the bare server to copy."""
-    host, guest = site.account(), site.account()
-    move = site.post(f"/v1/games/{site.race(host.token)}/turn", host.token)
-    board = site.http.get(_BOARD, headers=load.bearer(host.token)).raise_for_status().json()
-    return {"move": move, "board": board, "race": _recorded_race(site, host, guest)}
-
-
-def _recorded_race(site: Site, host: Account, guest: Account) -> list[Any]:
-    game = site.post("/v1/games", host.token, online.RACE.setup)
-    game = site.post(f"/v1/invites/{game['invite_code']}/join", guest.token)
-    replies, tokens = [game], dict([host, guest])
-    while game["status"] == "active":
-        token = tokens[game["seats"][game["current_seat"] - 1]["user_id"]]
-        replies.append(site.post(f"/v1/games/{game['id']}/turn", token))
-        game = replies[-1]["game"]
-    return replies
 
 
 def _gets(path: str, token: str) -> load.Requests:

@@ -1,12 +1,15 @@
 """A guest whose client repeats each request until it has a definite answer."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Self
 
 import httpx
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
 
 from soak.ledger import Json, Ledger
 
@@ -25,11 +28,15 @@ class Account:
         self.id = self._tokens["user"]["id"]
         return self
 
+    async def move(self, game_id: str, move: Json, key: str = "") -> Json:
+        """The game and the move's events, or None if the move is stale."""
+        return await self.ask("POST", f"/v1/games/{game_id}/moves", move, ["stale_move"], key)
+
     async def ask(
-        self, method: str, path: str, body: Json = None, expect: Collection[str] = ()
+        self, method: str, path: str, body: Json = None, expect: Collection[str] = (), key: str = ""
     ) -> Json:
         """The reply, or None after a refusal. One whose code is not in `expect` is a fault."""
-        key = secrets.token_hex(8)
+        key = key or secrets.token_hex(8)
         reply = await self._send(method, path, key, json=body)
         if reply.status_code == 401 and await self._renew():
             reply = await self._send(method, path, key, json=body)
@@ -69,3 +76,37 @@ class Account:
                     failure = "503s"
                 self._ledger.counts[failure] += 1
                 await asyncio.sleep(_RETRY_SECONDS)
+
+
+class SocketAccount(Account):
+    """Moves on a WebSocket. A move that gets no answer there is repeated over HTTP."""
+
+    _socket: ClientConnection | None = None
+
+    async def move(self, game_id: str, move: Json, key: str = "") -> Json:
+        key = key or secrets.token_hex(8)
+        try:
+            async with asyncio.timeout(_GIVE_UP_SECONDS):
+                answer = await self._answer_to({"game_id": game_id, "key": key, **move})
+        except (WebSocketException, ConnectionError):
+            self._socket, answer = None, {"type": "cut off"}
+        if answer["type"] == "game":
+            self._ledger.counts["moves answered on a socket"] += 1
+            return answer
+        if answer["type"] == "cut off":
+            self._ledger.counts["moves cut off on a socket"] += 1
+        elif answer["problem"]["code"] not in ("stale_move", "unavailable"):
+            self._ledger.faults.append(f"{move} on a socket got {answer}")
+        return await super().move(game_id, move, key)
+
+    async def _answer_to(self, frame: Json) -> Json:
+        if self._socket is None:
+            url = self._http.base_url.copy_with(scheme="ws", path="/v1/me/socket")
+            headers = {"Authorization": f"Bearer {self._tokens['access_token']}"}
+            self._socket = await connect(
+                str(url), additional_headers=headers, proxy=None, max_queue=None, open_timeout=None
+            )
+        await self._socket.send(json.dumps(frame))
+        while (message := json.loads(await self._socket.recv())).get("key") != frame["key"]:
+            pass
+        return message

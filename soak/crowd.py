@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import httpx
 
-from soak.account import Account
+from soak.account import Account, SocketAccount
 from soak.ledger import Acknowledged, Json, Ledger
 from soak.results import ResultsReader
 
@@ -46,24 +46,24 @@ class Crowd:
             tasks.create_task(ResultsReader(admin, self._ledger).follow_until(playing))
 
     async def _play(self) -> None:
-        organiser = await self._newcomer()
+        organiser = await self._newcomer(Account)
         self._kinds = await organiser.every("/v1/rulesets")
         self._for_several = [kind for kind in self._kinds if kind["max_players"] >= 2]
         self._for_two = [kind for kind in self._kinds if 2 in kind["player_counts"]]
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._hold_tournaments(organiser))
-            for _ in range(PLAYERS):
-                tasks.create_task(self._be_a_player())
+            for sort in (Account, SocketAccount) * (PLAYERS // 2):
+                tasks.create_task(self._be_a_player(sort))
 
     def close(self) -> None:
         self._closing = True
 
-    async def _newcomer(self) -> Account:
-        self.accounts.append(account := await Account(self._http, self._ledger).sign_up())
+    async def _newcomer(self, sort: type[Account]) -> Account:
+        self.accounts.append(account := await sort(self._http, self._ledger).sign_up())
         return account
 
-    async def _be_a_player(self) -> None:
-        me = await self._newcomer()
+    async def _be_a_player(self, sort: type[Account]) -> None:
+        me = await self._newcomer(sort)
         pastimes = {
             self._play_locally: 4,
             self._match_quickly: 6,
@@ -81,7 +81,7 @@ class Crowd:
             if not self._closing and len(games) < _GAMES_AT_ONCE:
                 await random.choices(list(pastimes), list(pastimes.values()))[0](me)
             if me.id in self._ledger.deleted:
-                me = await self._newcomer()
+                me = await self._newcomer(sort)
             elif not any(moves):
                 await asyncio.sleep(0.2)
 
@@ -99,8 +99,7 @@ class Crowd:
             action = {"type": "resign"} if resigns else random.choice(game["actions"])
             seed = secrets.token_hex(8)
             body = {"action": action, "expected_move": game["move"], "client_seed": seed}
-            path = f"/v1/games/{game['id']}/moves"
-            if not (result := await me.ask("POST", path, body, expect=["stale_move"])):
+            if not (result := await me.move(game["id"], body)):
                 return made
             self._ledger.moves[game["id"]].append(Acknowledged(seed, action, result["events"]))
             self._ledger.counts["acknowledged moves"] += 1

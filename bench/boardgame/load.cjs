@@ -1,5 +1,5 @@
 // The loops of load.py and online.py, in boardgame.io's protocol.
-// Usage: load.cjs URL moves|online CLIENTS SECONDS. It prints a line when ready, and starts on input.
+// Usage: load.cjs URL moves|socket CLIENTS SECONDS. It prints a line when ready, and starts on input.
 const { once } = require("node:events");
 const { io } = require("socket.io-client");
 
@@ -23,18 +23,17 @@ function next(socket, event) {
   });
 }
 
-/** A match with a socket for each of the `connected` seats. */
-async function sitDown(target, connected) {
+const connect = () => io(`${url}/race`, { transports: ["websocket"], forceNew: true });
+
+/** A match, on a socket for each of its first seats. */
+async function sitDown(target, sockets) {
   const { matchID } = await post("create", { numPlayers: 2, setupData: { target } });
   const credentials = [];
   for (const playerID of ["0", "1"]) {
     const seat = await post(`${matchID}/join`, { playerID, playerName: playerID });
     credentials.push(seat.playerCredentials);
   }
-  const sockets = connected.map((playerID) => {
-    const socket = io(`${url}/race`, { transports: ["websocket"], forceNew: true });
-    return socket.emit("sync", matchID, playerID, credentials[playerID], 2);
-  });
+  sockets.forEach((socket, seat) => socket.emit("sync", matchID, `${seat}`, credentials[seat], 2));
   const [{ state }] = await Promise.all(sockets.map((socket) => next(socket, "sync")));
   return { matchID, credentials, sockets, state };
 }
@@ -49,21 +48,21 @@ async function play({ matchID, credentials, sockets, state }, deadline) {
     [state] = await Promise.all(sockets.map((socket) => next(socket, "update")));
     sample.latencies.push((performance.now() - sent) / 1000);
   }
-  for (const socket of sockets) socket.close();
 }
 
 async function raceAfterRace(deadline) {
+  const sockets = [connect(), connect()];
   do {
-    await play(await sitDown(50, ["0", "1"]), Infinity);
+    await play(await sitDown(50, sockets), Infinity);
     sample.games += 1;
   } while (performance.now() < deadline);
 }
 
 async function main() {
   const loops = [];
-  if (workload === "online") loops.push(...Array(clients / 2).fill(raceAfterRace));
+  if (workload === "socket") loops.push(...Array(clients / 2).fill(raceAfterRace));
   while (workload === "moves" && loops.length < Number(clients)) {
-    const match = await sitDown(10000, ["0"]);
+    const match = await sitDown(10000, [connect()]);
     loops.push((deadline) => play(match, deadline));
   }
   console.log("ready");

@@ -16,7 +16,7 @@ def test_each_workload_gets_its_table_though_peers_die(capsys, tmp_path, monkeyp
 
     @contextmanager
     def dying(lab):
-        with contenders.bare_fastapi(lab) as running:
+        with contenders.dicehall(lab, "SQLite") as running:
 
             def prepare(workload, seconds):
                 if workload == "board":
@@ -39,3 +39,4 @@ def test_each_workload_gets_its_table_though_peers_die(capsys, tmp_path, monkeyp
     assert tables.count("| Missing | died at start |") == len(TITLES)
     assert tables.count("| Dying | died in round 0 |") == len(TITLES)
     assert ours.rounds["online"][0].games >= 2
+    assert ours.rounds["socket"][0].games >= 2
