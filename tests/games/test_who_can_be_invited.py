@@ -4,6 +4,7 @@ import pytest
 
 from tests.moderation.steps import amend, block, new_admin
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, race, refusal, seated
+from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
 
@@ -55,3 +56,13 @@ async def test_a_muted_account_does_not_name_seats_through_a_rematch(site, alice
 async def test_a_quick_match_names_only_the_kinds_that_it_takes(alice):
     [error] = (await alice.post("/v1/lobby/quick", THREE_DICE)).json()["errors"]
     assert error["message"].startswith("must be one of race, ")
+
+
+async def test_each_offer_of_a_rematch_counts_against_the_limit_on_seats(database_url):
+    async with open_site(database_url, rate_limits="on") as site:
+        alice, bob = await site.guest(), await site.guest()
+        game = await seated(online(), alice, bob)
+        ok(await bob.act(game, "resign"))
+        for _ in range(30):
+            ok(await alice.act(ok(await alice.act(game, "rematch")), "leave"), 204)
+        assert refusal(await alice.act(game, "rematch")) == (429, "rate_limited")
