@@ -2,14 +2,14 @@
 // whatever it started when `route.signal` aborts.
 
 import { h } from "./shared/dom.js";
-import { myGames } from "./lib/my-games.js";
+import { myGames } from "./shared/my-games.js";
 import "./shared/presses.js";
 import { explain, report } from "./shared/problems.js";
 import { session } from "./site/session.js";
-import { loadSite, site } from "./site/site.js";
+import { loadSite, site } from "./site/viewer.js";
 import { signOutButton } from "./site/accounts/account-card.js";
 import "./site/accounts/account-news.js";
-import { showAlerts } from "./site/calls.js";
+import { showAlerts } from "./site/alerts.js";
 import "./site/games/lobby-news.js";
 import { adminScreen } from "./site/admin/admin.js";
 import { clubScreen } from "./site/clubs/club.js";

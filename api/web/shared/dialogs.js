@@ -2,7 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { session } from "../site/session.js";
-import { site } from "../site/site.js";
+import { site } from "../site/viewer.js";
 
 // Longer than the gap within a slow double tap.
 const BLOCKED_MS = 700;

@@ -6,7 +6,7 @@ import { go, h, reloadScreen } from "./dom.js";
 import { toast } from "./notices.js";
 import { isDeleted } from "./seats.js";
 import { session } from "../site/session.js";
-import { rulesetOf, site } from "../site/site.js";
+import { rulesetOf, site } from "../site/viewer.js";
 import { listed } from "./words.js";
 import { button, field, form } from "./controls.js";
 

@@ -1,4 +1,4 @@
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 import { count, duration, sentenceCase } from "./words.js";
 
 function threeDice({ dice, sides, max_rolls, ascending, descending, winning_score }) {

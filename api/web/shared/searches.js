@@ -2,7 +2,7 @@
 // asking, whatever screen it shows. All tabs read the searches from storage.
 
 import { doneIf, hall, post, quietly } from "../site/api.js";
-import { myGames } from "../lib/my-games.js";
+import { myGames } from "./my-games.js";
 import { mySeats } from "./seats.js";
 import { session } from "../site/session.js";
 import { inBrowser } from "./storage.js";

@@ -2,7 +2,7 @@
 
 import { hall } from "../site/api.js";
 import { session } from "../site/session.js";
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 
 export const { isMyTurn } = hall;
 

@@ -1,7 +1,7 @@
 // What a game counts for, and why no rating moved, in words.
 
 import { isMe } from "./seats.js";
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 import { listed } from "./words.js";
 
 const UNRATED = {

@@ -1,6 +1,6 @@
 // Numbers and names as people read them.
 
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });

@@ -4,9 +4,9 @@ import { h, refiller } from "../shared/dom.js";
 import { explain } from "../shared/problems.js";
 import { sentenceOf } from "./sentences.js";
 import { session } from "../site/session.js";
-import { site } from "../site/site.js";
+import { site } from "../site/viewer.js";
 import { count, listed } from "../shared/words.js";
-import { addAlert } from "../site/calls.js";
+import { addAlert } from "../site/alerts.js";
 import { button } from "../shared/controls.js";
 import { playerButton } from "../shared/player-menu.js";
 

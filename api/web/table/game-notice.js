@@ -2,7 +2,7 @@
 
 import { get, hall } from "../site/api.js";
 import { h, setText } from "../shared/dom.js";
-import { myGames } from "../lib/my-games.js";
+import { myGames } from "../shared/my-games.js";
 import { toast } from "../shared/notices.js";
 import { isMe } from "../shared/seats.js";
 import { session } from "../site/session.js";

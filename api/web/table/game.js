@@ -6,7 +6,7 @@ import { announce } from "../shared/notices.js";
 import { opponents } from "../shared/seats.js";
 import { achievementName, isClassic, sentenceOf } from "./sentences.js";
 import { session } from "../site/session.js";
-import { loadRulesets, rulesetOf } from "../site/site.js";
+import { loadRulesets, rulesetOf } from "../site/viewer.js";
 import { termsBadge } from "../shared/terms.js";
 import { gameTitle } from "../shared/words.js";
 import { clubLink } from "../site/clubs/link.js";

@@ -5,7 +5,7 @@ import { get, hall, post, serverNow } from "../site/api.js";
 import { clubOf } from "../site/clubs/lookup.js";
 import { reloadScreen } from "../shared/dom.js";
 import { ledger, sightOf } from "../lib/ledger.js";
-import { myGames } from "../lib/my-games.js";
+import { myGames } from "../shared/my-games.js";
 import { setCutOff, toast } from "../shared/notices.js";
 import { isInvited, isMyTurn, isSimultaneous, mySeats } from "../shared/seats.js";
 import { repeat, sleep } from "../shared/time.js";

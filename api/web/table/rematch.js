@@ -2,14 +2,14 @@
 
 import { doneIf, get, hall } from "../site/api.js";
 import { h, refiller } from "../shared/dom.js";
-import { myGames } from "../lib/my-games.js";
+import { myGames } from "../shared/my-games.js";
 import { announce } from "../shared/notices.js";
 import { isDeleted, isInvited, mySeats, opponents } from "../shared/seats.js";
 import { session } from "../site/session.js";
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 import { listed } from "../shared/words.js";
 import { button } from "../shared/controls.js";
-import { createGame, openGame, giveUpSeat } from "./game-actions.js";
+import { createGame, openGame, giveUpSeat } from "../shared/game-actions.js";
 
 const ANSWERS = { declined: "declined the rematch", left: "withdrew from the rematch" };
 

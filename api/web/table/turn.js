@@ -3,7 +3,7 @@
 import { serverNow } from "../site/api.js";
 import { fill, h, refiller, setText } from "../shared/dom.js";
 import { isMe, isMyTurn, mySeats, opponents } from "../shared/seats.js";
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 import { repeat } from "../shared/time.js";
 import { count, creditsNoWin, duration, listed } from "../shared/words.js";
 

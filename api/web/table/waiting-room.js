@@ -6,14 +6,14 @@ import { explain } from "../shared/problems.js";
 import { endSearch, searchIn } from "../shared/searches.js";
 import { isInvited } from "../shared/seats.js";
 import { session } from "../site/session.js";
-import { rulesetOf } from "../site/site.js";
+import { rulesetOf } from "../site/viewer.js";
 import { repeat } from "../shared/time.js";
 import { listed } from "../shared/words.js";
 import { button, copy } from "../shared/controls.js";
 import { die } from "../shared/dice.js";
-import { createGame, giveUpSeat } from "./game-actions.js";
+import { createGame, giveUpSeat } from "../shared/game-actions.js";
 import { playerButton } from "../shared/player-menu.js";
-import { mayPlayIn } from "../shared/private-name.js";
+import { mayPlayIn } from "../site/private-name.js";
 import { seatTags } from "./turn.js";
 
 const MOST_EMPTY_SEATS = 4;

@@ -1,12 +1,12 @@
 import { connect, doneIf, get, hall, patch, post, quietly, remove } from "../api.js";
 import { confirmed } from "../../shared/dialogs.js";
 import { go, h, jsonFile } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { toast } from "../../shared/notices.js";
 import { refusal, report } from "../../shared/problems.js";
 import { mySeats } from "../../shared/seats.js";
 import { session } from "../session.js";
-import { site } from "../site.js";
+import { site } from "../viewer.js";
 import { count } from "../../shared/words.js";
 import { mayDeleteAccount } from "./account-deletion.js";
 import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";

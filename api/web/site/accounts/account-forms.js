@@ -3,7 +3,7 @@ import { confirmed } from "../../shared/dialogs.js";
 import { h, reloadScreen } from "../../shared/dom.js";
 import { setCutOff } from "../../shared/notices.js";
 import { session } from "../session.js";
-import { site } from "../site.js";
+import { site } from "../viewer.js";
 import { inTab } from "../../shared/storage.js";
 import { field } from "../../shared/controls.js";
 

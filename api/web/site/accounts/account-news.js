@@ -3,10 +3,10 @@
 import { quietly, remove } from "../api.js";
 import { clubOf, resultsNote } from "../clubs/lookup.js";
 import { h, refiller, reloadScreen } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { toast } from "../../shared/notices.js";
 import { session } from "../session.js";
-import { site } from "../site.js";
+import { site } from "../viewer.js";
 import { clubLink } from "../clubs/link.js";
 import { button } from "../../shared/controls.js";
 

@@ -2,13 +2,13 @@ import { get, patch, quietly } from "../api.js";
 import { fill, h } from "../../shared/dom.js";
 import { announce, toast } from "../../shared/notices.js";
 import { report } from "../../shared/problems.js";
-import { loadMe, site } from "../site.js";
+import { loadMe, site } from "../viewer.js";
 import { kindName, sentenceCase, shortDate } from "../../shared/words.js";
 import { accountCard, blocksCard } from "./account-card.js";
 import { card, paged } from "../../shared/controls.js";
 import { die } from "../../shared/dice.js";
 import { gameItem } from "../games/game-list.js";
-import { figure } from "../../table/odds.js";
+import { figure } from "../../shared/odds.js";
 
 function statistics([kind, { played, won, best_streak }], rated) {
   const figures = [

@@ -1,5 +1,5 @@
 import { h } from "../../shared/dom.js";
-import { site } from "../site.js";
+import { site } from "../viewer.js";
 import { enter, mayLeaveAccount, passwordField, usernameField } from "./account-forms.js";
 import { form } from "../../shared/controls.js";
 

@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { h, redirect } from "../../shared/dom.js";
 import { session } from "../session.js";
-import { loadMe, site } from "../site.js";
+import { loadMe, site } from "../viewer.js";
 import { enter, isMyPassword, passwordField, usernameField } from "./account-forms.js";
 import { field, form } from "../../shared/controls.js";
 

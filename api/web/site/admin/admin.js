@@ -1,7 +1,7 @@
 // The admins' screen. The address is #/admin/TAB, which may go on with a search or an id.
 
 import { h } from "../../shared/dom.js";
-import { loadMe } from "../site.js";
+import { loadMe } from "../viewer.js";
 import { dateAndTime, sentenceCase } from "../../shared/words.js";
 import { accountsView } from "./accounts.js";
 import { clubsView } from "./clubs.js";

@@ -1,7 +1,7 @@
 import { get } from "../api.js";
 import { h } from "../../shared/dom.js";
 import { card } from "../../shared/controls.js";
-import { figure } from "../../table/odds.js";
+import { figure } from "../../shared/odds.js";
 
 function dayName({ date }) {
   const options = { month: "short", day: "numeric", timeZone: "UTC" };

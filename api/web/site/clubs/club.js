@@ -3,9 +3,9 @@
 import { doneIf, get } from "../api.js";
 import { resultsNote } from "./lookup.js";
 import { go, h, reloadScreen, setText } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { session } from "../session.js";
-import { rulesetOf, site } from "../site.js";
+import { rulesetOf, site } from "../viewer.js";
 import { repeat } from "../../shared/time.js";
 import { count } from "../../shared/words.js";
 import { boardView } from "../standings/board.js";
@@ -13,7 +13,7 @@ import { closedDoor } from "./door.js";
 import { membersView } from "./members.js";
 import { inviteCard, settingsView } from "./settings.js";
 import { button, card, field, form, select, tabs } from "../../shared/controls.js";
-import { createGame, playNow } from "../../table/game-actions.js";
+import { createGame, playNow } from "../../shared/game-actions.js";
 import { gamesList, lobbyCards } from "../games/game-list.js";
 import { tournamentsCard } from "../tournaments/list.js";
 

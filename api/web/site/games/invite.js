@@ -5,7 +5,7 @@ import { termsInWords } from "../../shared/terms.js";
 import { gameTitle } from "../../shared/words.js";
 import { clubMention } from "../clubs/link.js";
 import { button } from "../../shared/controls.js";
-import { mayPlayIn } from "../../shared/private-name.js";
+import { mayPlayIn } from "../private-name.js";
 import { rulesSummary } from "../../shared/rules-summary.js";
 import { joinLabel, seatList } from "../../table/waiting-room.js";
 

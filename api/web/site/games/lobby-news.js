@@ -1,13 +1,13 @@
 // What became of my lobbies and invitations, for when I am on another screen.
 
 import { h } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { announce, toast } from "../../shared/notices.js";
 import { hasJustStarted, running, searchIn } from "../../shared/searches.js";
 import { isInvited, mySeats } from "../../shared/seats.js";
 import { session } from "../session.js";
 import { gameTitle, listed } from "../../shared/words.js";
-import { addAlert } from "../calls.js";
+import { addAlert } from "../alerts.js";
 
 const CALL_MS = 60_000;
 // A waiting room needs a moment to follow its search to another lobby.

@@ -1,19 +1,19 @@
 import { doneIf, get, post } from "../api.js";
 import { go, h, refiller } from "../../shared/dom.js";
 import { lastPart } from "../links.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { byUrgency, isInvited, opponents } from "../../shared/seats.js";
-import { loadMe, site } from "../site.js";
+import { loadMe, site } from "../viewer.js";
 import { duration, gameTitle, listed } from "../../shared/words.js";
 import { guestReminder, signOutButton } from "../accounts/account-card.js";
 import { botLevelSelect } from "../../shared/bot-level.js";
 import { clubMention } from "../clubs/link.js";
 import { button, card, form } from "../../shared/controls.js";
 import { diceRow } from "../../shared/dice.js";
-import { createGame, openGame, playNow, giveUpSeat } from "../../table/game-actions.js";
+import { createGame, openGame, playNow, giveUpSeat } from "../../shared/game-actions.js";
 import { gamesList, lobbyCards } from "../games/game-list.js";
 import { missedGames } from "../../table/game-notice.js";
-import { mayPlayIn, wayBackToClub } from "../../shared/private-name.js";
+import { mayPlayIn, wayBackToClub } from "../private-name.js";
 
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 const NO_GAME = "No game has that invite code. A club’s code goes under Clubs.";

@@ -1,7 +1,7 @@
 import { h } from "../../shared/dom.js";
 import { canCheck } from "../../lib/fairness.js";
 import { session } from "../session.js";
-import { site } from "../site.js";
+import { site } from "../viewer.js";
 import { inBrowser } from "../../shared/storage.js";
 import { enter, rememberDestination } from "../accounts/account-forms.js";
 import { field, form } from "../../shared/controls.js";

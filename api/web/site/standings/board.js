@@ -3,7 +3,7 @@
 import { doneIf, get } from "../api.js";
 import { h } from "../../shared/dom.js";
 import { session } from "../session.js";
-import { rulesetOf, site } from "../site.js";
+import { rulesetOf, site } from "../viewer.js";
 import { count, ordinal, shortDate } from "../../shared/words.js";
 import { openSeasonButton, pastPicker } from "./periods.js";
 import { card, paged, tabs } from "../../shared/controls.js";

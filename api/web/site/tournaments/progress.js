@@ -3,7 +3,7 @@
 import { hasEnded } from "../../client.js";
 import { doneIf, hall } from "../api.js";
 import { h, refiller } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { session } from "../session.js";
 import { sleep } from "../../shared/time.js";
 import {

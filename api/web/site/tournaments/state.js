@@ -1,7 +1,7 @@
 // A tournament, and the signed-in player's part in it.
 
 import { go } from "../../shared/dom.js";
-import { myGames } from "../../lib/my-games.js";
+import { myGames } from "../../shared/my-games.js";
 import { session } from "../session.js";
 import { inTab } from "../../shared/storage.js";
 import { repeat, sleep } from "../../shared/time.js";

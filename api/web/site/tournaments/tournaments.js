@@ -3,10 +3,10 @@
 import { get, hall } from "../api.js";
 import { resultsNote } from "../clubs/lookup.js";
 import { fill, h, redirect } from "../../shared/dom.js";
-import { rulesetOf, site } from "../site.js";
+import { rulesetOf, site } from "../viewer.js";
 import { card, field, form, numberInput, select } from "../../shared/controls.js";
 import { optionFields } from "../games/option-fields.js";
-import { mayPlayIn } from "../../shared/private-name.js";
+import { mayPlayIn } from "../private-name.js";
 import { tournamentList } from "./list.js";
 import { nameField, readStart, startField } from "./powers.js";
 

@@ -5,9 +5,9 @@ import { report } from "../../shared/problems.js";
 import { count } from "../../shared/words.js";
 import { button } from "../../shared/controls.js";
 import { die } from "../../shared/dice.js";
-import { resignButton } from "../game-actions.js";
+import { resignButton } from "../../shared/game-actions.js";
 import { hintButton, hintText } from "../hint.js";
-import { figure, liveOddsCard, scoreOdds } from "../odds.js";
+import { figure, liveOddsCard, scoreOdds } from "../../shared/odds.js";
 import { afterGame } from "../rematch.js";
 
 /** Read from what the dice check covers, which `outcome` is not. */

@@ -4,14 +4,14 @@ import { h, refiller } from "../../shared/dom.js";
 import { DraftMove } from "./draft-move.js";
 import { rowsOf } from "./offers.js";
 import { isSimultaneous } from "../../shared/seats.js";
-import { rulesetOf } from "../../site/site.js";
+import { rulesetOf } from "../../site/viewer.js";
 import { ordinal, placing } from "../../shared/words.js";
 import { actionControls } from "./action-controls.js";
 import { blockList } from "./display.js";
 import { logCard } from "../feed-card.js";
-import { resignButton } from "../game-actions.js";
+import { resignButton } from "../../shared/game-actions.js";
 import { hintButton } from "../hint.js";
-import { liveOddsCard, ownOdds } from "../odds.js";
+import { liveOddsCard, ownOdds } from "../../shared/odds.js";
 import { afterGame } from "../rematch.js";
 import { countdown, seatTags, turnHeading, turnNotes } from "../turn.js";
 

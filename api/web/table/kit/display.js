@@ -4,7 +4,7 @@ import { h, refiller } from "../../shared/dom.js";
 import { diceOf } from "./draft-move.js";
 import { announce } from "../../shared/notices.js";
 import { mySeats } from "../../shared/seats.js";
-import { rulesetOf } from "../../site/site.js";
+import { rulesetOf } from "../../site/viewer.js";
 import { sentenceCase } from "../../shared/words.js";
 import { dieWith, lookOf } from "../../shared/dice.js";
 import { boardView } from "./spaces.js";

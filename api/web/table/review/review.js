@@ -5,7 +5,7 @@ import { fill, h, redirect } from "../../shared/dom.js";
 import { report } from "../../shared/problems.js";
 import { Replay } from "./replay.js";
 import { isMe, mySeats } from "../../shared/seats.js";
-import { loadRulesets, rulesetOf } from "../../site/site.js";
+import { loadRulesets, rulesetOf } from "../../site/viewer.js";
 import { gameTitle } from "../../shared/words.js";
 import { select } from "../../shared/controls.js";
 import { fairnessCard } from "../fairness-card.js";

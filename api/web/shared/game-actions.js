@@ -1,11 +1,11 @@
 import { doneIf, hall, post } from "../site/api.js";
-import { confirmed } from "../shared/dialogs.js";
+import { confirmed } from "./dialogs.js";
 import { clubOf } from "../site/clubs/lookup.js";
-import { go } from "../shared/dom.js";
-import { startSearch } from "../shared/searches.js";
-import { rulesetOf, site } from "../site/site.js";
-import { button } from "../shared/controls.js";
-import { mayPlayIn } from "../shared/private-name.js";
+import { go } from "./dom.js";
+import { startSearch } from "./searches.js";
+import { rulesetOf, site } from "../site/viewer.js";
+import { button } from "./controls.js";
+import { mayPlayIn } from "../site/private-name.js";
 
 export function openGame({ id }) {
   go(`game/${id}`);

@@ -3,10 +3,10 @@
 // Web Locks would choose a leader too, but not over plain HTTP, nor away from a frozen tab.
 
 import { connect } from "../site/api.js";
-import { setCutOff } from "../shared/notices.js";
+import { setCutOff } from "./notices.js";
 import { session } from "../site/session.js";
-import { inBrowser } from "../shared/storage.js";
-import { sleep } from "../shared/time.js";
+import { inBrowser } from "./storage.js";
+import { sleep } from "./time.js";
 
 const BEAT_MS = 4000;
 const LEADER_GONE_MS = 10_000;

@@ -1,8 +1,8 @@
 // The check of a tournament's draw against the seed that the server committed to.
 
-import { fill, h } from "../shared/dom.js";
-import { canCheck, commitmentOf, orderFrom } from "../lib/fairness.js";
-import { inTab } from "../shared/storage.js";
+import { fill, h } from "../../shared/dom.js";
+import { canCheck, commitmentOf, orderFrom } from "../../lib/fairness.js";
+import { inTab } from "../../shared/storage.js";
 
 const PROMISE = "The server has committed to the seed of the draw. Your browser checks it later.";
 

@@ -1,11 +1,11 @@
 // For someone who has played only in clubs with private results, and whose name is not public.
 
-import { get } from "../site/api.js";
-import { ask } from "./dialogs.js";
-import { h } from "./dom.js";
-import { session } from "../site/session.js";
-import { loadMe } from "../site/site.js";
-import { inBrowser } from "./storage.js";
+import { get } from "./api.js";
+import { ask } from "../shared/dialogs.js";
+import { h } from "../shared/dom.js";
+import { session } from "./session.js";
+import { loadMe } from "./viewer.js";
+import { inBrowser } from "../shared/storage.js";
 
 const MOST_CLUBS_SHOWN = 3;
 const EFFECT =

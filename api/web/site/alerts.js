@@ -2,7 +2,7 @@
 // The header stays in view and keeps room for them, so a call covers nothing and moves nothing.
 
 import { h, refiller, setText } from "../shared/dom.js";
-import { myGames } from "../lib/my-games.js";
+import { myGames } from "../shared/my-games.js";
 import { announce } from "../shared/notices.js";
 import { byUrgency, isInvited, isMyTurn } from "../shared/seats.js";
 import { repeat } from "../shared/time.js";

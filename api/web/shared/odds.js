@@ -1,8 +1,8 @@
 import { quietly } from "../site/api.js";
-import { fill, h } from "../shared/dom.js";
-import { sleep } from "../shared/time.js";
-import { fraction, listed, percent, sentenceCase } from "../shared/words.js";
-import { inWords } from "./kit/argument-choice.js";
+import { fill, h } from "./dom.js";
+import { sleep } from "./time.js";
+import { fraction, listed, percent, sentenceCase } from "./words.js";
+import { inWords } from "../table/kit/argument-choice.js";
 
 const MOST_BARS = 5;
 const CHANCE = /chance|probabilit/;
