@@ -19,6 +19,23 @@ const NOT_JOINED = [
   ...["ExportNamedDeclaration[source=null] > ExportSpecifier"],
 ].map((selector) => ({ selector, message: "The server cannot join this into one script." }));
 
+// The page's layers, from the bottom: client.js, shared/, table/, site/.
+function importsNone(folder, above) {
+  const patterns = [
+    { regex: `(^|/)(${above.join("|")})/`, message: `${folder}/ is below that folder.` },
+    { regex: "(^|/)(client/|main\\.js)", message: "Use only what client.js exports." },
+  ];
+  // The element must leave an app's history, scrolling and keys alone.
+  const globals = ["history", "scrollTo", "addEventListener"];
+  return {
+    files: [`api/web/${folder}/**/*.js`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns }],
+      "no-restricted-globals": ["error", ...globals],
+    },
+  };
+}
+
 export default [
   { ignores: [".venv/", "**/node_modules/", "**/dist/"] },
   js.configs.recommended,
@@ -34,5 +51,7 @@ export default [
       "no-restricted-syntax": ["error", ...NOT_JOINED],
     },
   },
+  importsNone("shared", ["table", "site"]),
+  importsNone("table", ["site"]),
   { files: ["bench/**/*.cjs", "clients/js/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -19,6 +19,9 @@ _LINE = {
     "downloadThroughput": _BYTES_A_SECOND,
     "uploadThroughput": _BYTES_A_SECOND,
 }
+_SHOWS = """(text) =>
+    [document.body, document.querySelector("dicehall-game")?.shadowRoot?.firstChild]
+    .some((part) => part?.innerText.includes(text))"""
 
 
 def _new_visitor(browser: Browser) -> Page:
@@ -37,7 +40,7 @@ def _stopwatch(page: Page, url: str) -> Callable[[str], float]:
 
     def until(text: str) -> float:
         # Asked at every frame, as a locator looks less and less often.
-        page.wait_for_function("text => document.body?.innerText.includes(text)", arg=text)
+        page.wait_for_function(_SHOWS, arg=text)
         return time.perf_counter() - began
 
     return until

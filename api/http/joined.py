@@ -4,6 +4,7 @@ On a phone's line each request costs more than its bytes do. And a page that has
 cannot be stranded by an upgrade or a cut. ESLint keeps the modules to the forms that are read here.
 """
 
+import json
 import posixpath
 import re
 from collections import defaultdict
@@ -20,7 +21,8 @@ def script(entry: str, read: Read) -> str:
     """Join a module with all that it imports, into one module that has the same exports.
 
     Each keeps a scope of its own, and they run in the order that a browser would run them.
-    Only the entry may use `await` at its top level.
+    Only the entry may use `await` at its top level. `NAME.css.js` is no file: it exports the text
+    of that style sheet as `css`.
     """
     bodies: dict[str, str] = {}
     used: defaultdict[str, set[str]] = defaultdict(set)
@@ -39,7 +41,7 @@ def script(entry: str, read: Read) -> str:
                 names = [f"{name} as ${name}" for name in names]
             return f'const {{ {", ".join(names).replace(" as ", ": ")} }} = modules["{source}"];'
 
-        bodies[path] = _LINK.sub(link, read(path))
+        bodies[path] = _LINK.sub(link, _module(path, read))
 
     def in_own_scope(path: str) -> str:
         fields = [f"{name}: ${name}" if name in passed_on[path] else name for name in used[path]]
@@ -54,6 +56,12 @@ def script(entry: str, read: Read) -> str:
 
 def styles(entry: str, read: Read) -> str:
     return _CSS_IMPORT.sub(lambda found: read(_beside(entry, found[1])), read(entry))
+
+
+def _module(path: str, read: Read) -> str:
+    if not path.endswith(".css.js"):
+        return read(path)
+    return f"export const css = {json.dumps(styles(path.removesuffix('.js'), read))};\n"
 
 
 def _beside(path: str, relative: str) -> str:

@@ -29,7 +29,7 @@ _MEDIA_TYPES = {
     ".ts": "text/plain",
     ".svg": "image/svg+xml",
 }
-_SCRIPTS = ("web/main.js", "web/client.js", "docs/docs.js")
+_SCRIPTS = ("web/main.js", "web/client.js", "web/elements.js", "docs/docs.js")
 _ASK_AGAIN = "no-cache"
 _KEEP_FOR_GOOD = "max-age=31536000, immutable"
 
@@ -131,6 +131,7 @@ def routes(root_path: str) -> list[BaseRoute]:
     return [
         Route("/", files.home),
         Route("/client.js", files.library),
+        Route("/elements.js", files.library),
         Route("/client.d.ts", files.library),
         Route("/client-schema.d.ts", files.library),
         Route("/docs", files.docs),

@@ -2,30 +2,28 @@
 // whatever it started when `route.signal` aborts.
 
 import { h } from "./shared/dom.js";
-import { myGames } from "./shared/my-games.js";
-import "./shared/presses.js";
-import { explain, report } from "./shared/problems.js";
-import { session } from "./site/session.js";
-import { loadSite, site } from "./site/viewer.js";
+import { explain } from "./shared/problems.js";
 import { signOutButton } from "./site/accounts/account-card.js";
-import "./site/accounts/account-news.js";
-import { showAlerts } from "./site/alerts.js";
-import "./site/games/lobby-news.js";
-import { adminScreen } from "./site/admin/admin.js";
-import { clubScreen } from "./site/clubs/club.js";
-import { clubsScreen, joinClubScreen } from "./site/clubs/clubs.js";
-import { gameScreen } from "./table/game.js";
-import { homeScreen } from "./site/home/home.js";
-import { inviteScreen } from "./site/games/invite.js";
-import { leaderboardsScreen } from "./site/standings/leaderboards.js";
-import { newGameScreen } from "./site/games/new-game.js";
 import { profileScreen } from "./site/accounts/profile.js";
-import { reviewScreen } from "./table/review/review.js";
 import { signInScreen } from "./site/accounts/sign-in.js";
 import { signUpScreen } from "./site/accounts/sign-up.js";
+import { adminScreen } from "./site/admin/admin.js";
+import { showAlerts } from "./site/alerts.js";
+import { clubScreen } from "./site/clubs/club.js";
+import { clubsScreen, joinClubScreen } from "./site/clubs/clubs.js";
+import { inviteScreen } from "./site/games/invite.js";
+import { newGameScreen } from "./site/games/new-game.js";
+import { gamePage, reviewPage } from "./site/games/table.js";
+import { homeScreen } from "./site/home/home.js";
+import { welcomeScreen } from "./site/home/welcome.js";
+import { session } from "./site/session.js";
+import { leaderboardsScreen } from "./site/standings/leaderboards.js";
 import { tournamentScreen } from "./site/tournaments/tournament.js";
 import { newTournamentScreen, tournamentsScreen } from "./site/tournaments/tournaments.js";
-import { welcomeScreen } from "./site/home/welcome.js";
+import { loadSite, myGames, report, viewer } from "./site/viewer.js";
+import "./elements.js";
+import "./site/accounts/account-news.js";
+import "./site/games/lobby-news.js";
 
 const OPEN_SCREENS = new Map([
   ["sign-in", signInScreen],
@@ -33,8 +31,8 @@ const OPEN_SCREENS = new Map([
 ]);
 const SCREENS = new Map([
   ["new", newGameScreen],
-  ["game", gameScreen],
-  ["review", reviewScreen],
+  ["game", gamePage],
+  ["review", reviewPage],
   ["invite", inviteScreen],
   ["leaderboards", leaderboardsScreen],
   ["profile", profileScreen],
@@ -60,7 +58,7 @@ let wasBanned = false;
 
 function showNavigation(current) {
   const links = Object.entries(session.userId ? LINKS : { "sign-in": "Sign in" });
-  if (site.me?.admin) links.push(["admin", "Admin"]);
+  if (viewer.me?.admin) links.push(["admin", "Admin"]);
   const link = ([name, label]) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
   document.querySelector("nav").replaceChildren(...links.map(link));
@@ -105,7 +103,7 @@ async function show() {
   showNavigation(name);
   const chosenTab = document.activeElement.closest(".tabs a")?.text;
   main.replaceChildren(element);
-  const heading = main.querySelector("h1");
+  const heading = (element.shadowRoot ?? main).querySelector("h1");
   document.title = `${heading.textContent} · Dicehall`;
   showAlerts();
   heading.tabIndex = -1;
@@ -121,10 +119,10 @@ addEventListener("unhandledrejection", (event) => {
   else report(event.reason);
 });
 session.onChangeOfUser(show);
-myGames.watch(({ banned, ready }) => {
-  if (wasBanned ? !ready : !banned) return;
+myGames.watch(({ refusal, ready }) => {
+  if (wasBanned ? !ready : refusal?.code !== "banned") return;
   wasBanned = !wasBanned;
-  site.me = null;
+  viewer.me = null;
   show();
 });
 show();

@@ -1,11 +1,15 @@
 import json
+import re
 import shutil
 from contextlib import AsyncExitStack
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser import gem_hunt, market
+from tests.browser.other_origin import App, tag
 from tests.browser.proxy import line_to
 from tests.browser.steps import unique
 from tests.support.client import connect, register
@@ -15,8 +19,9 @@ from tests.support.server import Server
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# The browser logs every refusal, also one that the page expects.
-FAILED_LOAD = "Failed to load resource"
+EXAMPLES = Path(__file__).parents[2] / "examples"
+# The browser logs every refusal, also one that the page expects, and a socket that a proxy stops.
+HARMLESS = ("Failed to load resource", "WebSocket connection to")
 
 
 @pytest.fixture(scope="session")
@@ -32,9 +37,25 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def server(chromium, folder):
+def app():
+    with App() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def server(chromium, folder, app):
     """Shared, so a test that needs empty boards or other settings starts its own with `serve`."""
-    with Server.dicehall(folder) as running:
+    with Server.dicehall(folder, cors_origins=app.url) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def kit_server(chromium, tmp_path_factory, app):
+    """With the examples and the tests' own games. A module that needs it makes it its `server`."""
+    names = ("backgammon", "crown_and_anchor", "expedition", "shut_the_box")
+    files = [*(EXAMPLES / f"{name}.py" for name in names), gem_hunt.__file__, market.__file__]
+    games = [f"--game={file}" for file in files]
+    with Server.dicehall(tmp_path_factory.mktemp("kit"), *games, cors_origins=app.url) as running:
         yield running
 
 
@@ -78,23 +99,34 @@ async def browse(browser, server):
     """Opens a page in a browser of its own, on `server` or on `via`, such as `line`.
 
     A script error, a 500, a missing file or a request to another host fails the test.
+    With `errors`, a list, the console's errors go there.
     """
     faults = []
 
-    async def open_page(path="/", player=None, via=server, clock=False, script=None, **options):
+    async def open_page(
+        path="/",
+        player=None,
+        via=server,
+        clock=False,
+        script=None,
+        site=None,
+        errors=faults,
+        **options,
+    ):
         origin = urljoin(via.url, "/").rstrip("/")
 
         def note_message(message):
-            if message.type == "error" and FAILED_LOAD not in message.text:
-                faults.append(message.text)
+            if message.type == "error" and not message.text.startswith(HARMLESS):
+                errors.append(message.text)
 
         def note_request(request):
-            if not request.url.startswith((via.url, "blob:", "data:")):
+            if not request.url.startswith((via.url, (site or via).url, "blob:", "data:")):
                 faults.append(request.url)
 
         def note_response(response):
             crashed = response.status == 500 and "x-request-id" in response.headers
-            if crashed or (response.status == 404 and "/v1/" not in response.url):
+            missing = response.status == 404 and not re.search("/v1/|/token/", response.url)
+            if crashed or missing:
                 faults.append(response.url)
 
         state = _signed_in(player, origin) if player else None
@@ -116,3 +148,14 @@ async def browse(browser, server):
     async with AsyncExitStack() as contexts:
         yield open_page
     assert faults == []
+
+
+@pytest.fixture
+def embed(browse, app, server):
+    """Opens a page of another origin with <dicehall-game> for that player, or with that HTML."""
+
+    async def open_page(game, player=None, site=server, **options):
+        body = game if isinstance(game, str) else tag(app.token_url(player), game_id=game["id"])
+        return await browse(app.page(body, site), via=app, site=site, **options)
+
+    return open_page

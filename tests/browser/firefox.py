@@ -13,8 +13,9 @@ DOUBLE_CLICK_SECONDS = 0.7
 PREFERENCES = 'user_pref("network.dns.disabled", true);'
 # The middle of the first control with that label that can be pressed now.
 FIND = """(label) => {
-    const pressable = "main button:not([aria-disabled=true], [aria-busy], [aria-busy] *, .deaf)";
-    const control = [...document.querySelectorAll(pressable)].find(
+    const pressable = "button:not([aria-disabled=true], [aria-busy], [aria-busy] *, .blocked)";
+    const table = document.querySelector("dicehall-game").shadowRoot;
+    const control = [...table.querySelectorAll(pressable)].find(
         (each) => each.offsetParent && new RegExp(label).test(each.ariaLabel ?? each.textContent),
     );
     if (!control || control.closest("[aria-disabled=true]")) return null;
@@ -50,7 +51,8 @@ class Tab:
         return json.loads(reply["result"]["value"])
 
     async def shows(self, text):
-        return await self.call("(text) => document.body.innerText.includes(text)", text)
+        table = "document.querySelector('dicehall-game')?.shadowRoot?.firstChild"
+        return await self.call(f"(text) => {table}?.innerText.includes(text)", text)
 
     async def press(self, label):
         """With the mouse. False if there is no such button yet."""

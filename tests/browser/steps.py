@@ -8,6 +8,9 @@ from playwright.async_api import expect
 from tests.support.client import PASSWORD, ok, to_move
 
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
+TALL_PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+# Every roll passes the turn, and the race does not end.
+ENDLESS = {"target": 500, "rules": {"bonus_face": None, "penalty_face": None}}
 _numbers = count(1)
 
 
@@ -41,6 +44,14 @@ def button(page, name):
 
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
+
+
+def my_turn(page):
+    return page.locator("button.big[aria-disabled=false]")
+
+
+def login_of(player):
+    return {"access": player.tokens["access_token"], "userId": player.id}
 
 
 async def sign_up(page, username, display_name=""):
@@ -98,7 +109,7 @@ async def take_a_turn(*pages):
     """Whoever may roll does. False once the race is over."""
     while True:
         for page in pages:
-            if await button(page, "Rematch").count():
+            if await link(page, "Review").count():
                 return False
             if await page.locator("button.big[aria-disabled=false]").count():
                 async with page.expect_response("**/moves"):

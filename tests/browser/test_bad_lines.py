@@ -8,12 +8,14 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import (
+    ENDLESS,
     PHONE,
     at,
     button,
     eventually,
     heading,
     link,
+    my_turn,
     say,
     sign_in,
     sign_up,
@@ -23,8 +25,6 @@ from tests.support.client import PASSWORD, guest, ok, online, race, register, se
 
 pytestmark = pytest.mark.anyio
 
-# Every roll passes the turn, and the race does not end.
-ENDLESS = {"target": 500, "rules": {"bonus_face": None, "penalty_face": None}}
 BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -32,10 +32,6 @@ BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage", "Broa
 
 def banner(page):
     return page.get_by_text("Reconnecting…")
-
-
-def my_turn(page):
-    return page.locator("button.big[aria-disabled=false]")
 
 
 async def mover_and_waiter(http, **settings):

@@ -6,8 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import PHONE, at, button, heading, link, sign_in, unique
-from tests.browser.test_bad_lines import ENDLESS, my_turn
+from tests.browser.steps import ENDLESS, PHONE, at, button, heading, link, my_turn, sign_in, unique
 from tests.browser.test_docs_page import execute
 from tests.support.client import guest, ok, online, play_out, race, register, seated, to_move
 
@@ -18,7 +17,7 @@ NO_HTTPS = "delete Crypto.prototype.subtle"
 UNCOVERED = """(e) => {
     const { x, y, width, height, right, bottom } = e.getBoundingClientRect();
     const inView = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
-    return inView && e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return inView && e.contains(e.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
 }"""
 # A click that is queued behind the reply comes before the browser's `hashchange`.
 PRESS_AGAIN_WHEN_FREE = """(e) => new MutationObserver(() => e.ariaBusy || e.click())

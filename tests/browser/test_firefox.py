@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.browser.firefox import firefox_tab
-from tests.browser.steps import at
-from tests.browser.test_client_library import login_of
+from tests.browser.other_origin import tag
+from tests.browser.steps import at, login_of
 from tests.support.client import guest, race
 
 pytestmark = pytest.mark.anyio
@@ -19,7 +19,9 @@ GAMES = [
 ]
 
 
-async def test_a_whole_game_of_each_screen_type_in_firefox(server, http, tmp_path):
+async def test_each_type_of_board_is_played_in_firefox_and_the_race_on_another_origin(
+    server, app, http, tmp_path
+):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     if not program:
         pytest.skip("Firefox is not on PATH")
@@ -30,7 +32,8 @@ async def test_a_whole_game_of_each_screen_type_in_firefox(server, http, tmp_pat
         await tab.call("(login) => localStorage.setItem('dicehall.session', login)", login)
         for settings, labels, verdict in GAMES:
             game = await ada.create(settings)
-            await tab.goto(server.url + at(game))
+            embedded = app.url + app.page(tag(app.token_url(ada), game_id=game["id"]), server)
+            await tab.goto(embedded if game["kind"] == "race" else server.url + at(game))
             while not await tab.shows("When the game ends"):
                 await asyncio.sleep(0.05)
             while not await tab.shows(verdict):

@@ -1,17 +1,15 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser import gem_hunt
+from tests.browser.kit_steps import choice, die, fresh, move, sent
 from tests.browser.steps import at, button, heading, scrolls_sideways
-from tests.support.client import guest, ok, seated, to_move
-from tests.support.server import Server
+from tests.support.client import guest, seated, to_move
 
 pytestmark = pytest.mark.anyio
 
-SHUT_THE_BOX = Path(__file__).parents[2] / "examples" / "shut_the_box.py"
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 ONLINE = {"seating": "online", "players": 2, "turn_seconds": 300}
 # Where it is on the page, however far that is scrolled.
@@ -19,39 +17,8 @@ PLACE = "(e) => { const r = e.getBoundingClientRect(); return [r.x, r.y + scroll
 
 
 @pytest.fixture(scope="module")
-def server(chromium, tmp_path_factory):
-    games = ("--game", str(SHUT_THE_BOX), "--game", gem_hunt.__file__)
-    with Server.dicehall(tmp_path_factory.mktemp("games"), *games) as running:
-        yield running
-
-
-def die(page, number):
-    return page.get_by_role("button", name=f"Die {number}:")
-
-
-def choice(page, name):
-    return page.get_by_role("radio", name=name, exact=True)
-
-
-async def sent(page, doing):
-    """The action that `doing` makes the page send, once the page has shown its result."""
-    async with page.expect_response("**/moves") as reply:
-        await doing
-    response = await reply.value
-    assert response.ok, await response.text()
-    newest = [e for e in (await response.json())["events"] if e.get("seat")][-1]
-    await expect(page.locator(".recent-moves")).to_contain_text(newest["message"])
-    await expect(page.locator(".generic")).not_to_have_attribute("aria-busy", "true")
-    return response.request.post_data_json["action"]
-
-
-# Player's own methods check replies against this process's schemas, which lack the server's games.
-async def fresh(player, game):
-    return ok(await player.look(game))
-
-
-async def move(player, game, action):
-    return ok(await player.post(f"/v1/games/{game['id']}/moves", {"action": action}))["game"]
+def server(kit_server):
+    return kit_server
 
 
 async def test_pig_is_played_to_a_verified_end_and_its_buttons_stay_put(browse, http):
@@ -75,10 +42,10 @@ async def test_pig_is_played_to_a_verified_end_and_its_buttons_stay_put(browse, 
     assert not await scrolls_sideways(page)
 
 
-async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(browse, http):
+async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(embed, http):
     ada = await guest(http)
     game = await ada.create({"kind": "yacht", "players": 1})
-    page = await browse(at(game), ada)
+    page = await embed(game, ada)
     await expect(die(page, 1)).to_be_disabled()
     assert (await sent(page, button(page, "Roll").click()))["dice"] == [1, 2, 3, 4, 5]
 
@@ -130,13 +97,13 @@ async def test_a_card_for_eight_shows_the_column_to_play_in_on_a_phone(browse, h
     assert not await scrolls_sideways(page)
 
 
-async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_show(browse, http):
+async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_show(embed, http):
     players = [await guest(http, "Ada"), await guest(http, "Bob")]
     game = await seated({"kind": "liars_dice", **ONLINE}, *players)
     first = to_move(game, *players)
     [second] = set(players) - {first}
     await move(first, game, {"type": "roll"})
-    page = await browse(at(game), second, **NARROW)
+    page = await embed(game, second, **NARROW)
     bid = page.get_by_role("button", name=re.compile("^Bid"))
     await expect(page.get_by_role("img", name="unknown")).to_have_count(5)
     await expect(bid).to_have_count(0)
@@ -148,27 +115,27 @@ async def test_liars_dice_offers_only_higher_bids_and_keeps_the_last_cups_on_sho
     await expect(bid).to_have_accessible_name(re.compile(r"Bid 4 \W 2"))
     await button(page, "Quantity: next").tap()
     await choice(page, "2").press("ArrowRight")
+    assert await bid.evaluate(PLACE) == place
     made = await sent(page, page.keyboard.press("Enter"))
     assert made == {"type": "bid", "quantity": 5, "face": 3}
 
+    await expect(bid).to_have_count(0)
     await move(first, game, {"type": "bid", "quantity": 10, "face": 6})
     await expect(button(page, "Challenge")).to_be_enabled()
-    await expect(bid).to_be_disabled()
-    assert await bid.evaluate(PLACE) == place
+    await expect(bid).to_have_count(0)
+    await expect(page.get_by_role("radio")).to_have_count(0)
     across = (await button(page, "Challenge").evaluate(PLACE))[0]
-    other_tab = await browse(at(game), second, **NARROW)
+    other_tab = await embed(game, second, **NARROW)
     assert (await button(other_tab, "Challenge").evaluate(PLACE))[0] == across
     assert await sent(page, button(page, "Challenge").tap()) == {"type": "challenge"}
     await expect(page.get_by_text("The cups held")).to_be_visible()
     await expect(page.get_by_role("img", name="unknown")).to_have_count(0)
-    assert await bid.evaluate(PLACE) == place
 
     await move(to_move(await fresh(first, game), *players), game, {"type": "roll"})
     cup = ", ".join(map(str, (await fresh(second, game))["view"]["cup"]))
     await expect(page.locator("#announcer")).to_contain_text(f"Your cup: {cup}.")
     await expect(page.get_by_text("Last round:")).to_be_visible()
     await expect(page.locator(".below").get_by_role("img")).to_have_count(10)
-    assert await bid.evaluate(PLACE) == place
     assert not await scrolls_sideways(page)
 
 

@@ -1,32 +1,25 @@
 """The examples, and all else that a game can say, on the generic screen."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import market
-from tests.browser.steps import PHONE, at, button, heading, scrolls_sideways
-from tests.browser.test_generic_board import die, fresh, move, sent
+from tests.browser.kit_steps import die, fresh, move, sent
+from tests.browser.steps import PHONE, TALL_PHONE, at, button, heading, scrolls_sideways
 from tests.browser.test_tampering import in_games, where
 from tests.rules.vectors import vector
 from tests.support.client import guest, seated, to_move
-from tests.support.server import Server
 
 pytestmark = pytest.mark.anyio
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 ONLINE = {"seating": "online", "turn_seconds": 300}
 SHORT_CLIMB = {"kind": "expedition", "players": 4, "rules": {"summit": 10}}
 
 
 @pytest.fixture(scope="module")
-def server(chromium, tmp_path_factory):
-    files = [EXAMPLES / f"{name}.py" for name in ("backgammon", "crown_and_anchor", "expedition")]
-    games = [f"--game={file}" for file in (*files, market.__file__)]
-    with Server.dicehall(tmp_path_factory.mktemp("examples"), *games) as running:
-        yield running
+def server(kit_server):
+    return kit_server
 
 
 def space(page, name):
@@ -74,11 +67,11 @@ async def test_crown_and_anchor_keeps_a_typed_stake_while_others_stake(browse, h
     assert not await scrolls_sideways(page)
 
 
-async def test_backgammon_is_played_by_touch_and_by_keys_and_its_dice_verify(browse, http):
+async def test_backgammon_is_played_by_touch_and_by_keys_and_its_dice_verify(embed, http):
     players = [await guest(http), await guest(http)]
     game = await seated({"kind": "backgammon", "players": 2, **ONLINE}, *players)
     me, seat = to_move(game, *players), game["current_seat"]
-    page = await browse(at(game), me, **PHONE)
+    page = await embed(game, me, **TALL_PHONE)
     own, (low, high) = ("white", "black")[seat - 1], sorted(game["view"]["to_play"])
     await expect(space(page, "Point 8")).to_have_accessible_name(f"Point 8: 3 {own}, can be chosen")
     await expect(page.locator(".piece")).to_have_count(30)
@@ -102,6 +95,9 @@ async def test_backgammon_is_played_by_touch_and_by_keys_and_its_dice_verify(bro
     game = await fresh(me, game)
     while game["current_seat"] != seat:
         game = await move(to_move(game, *players), game, game["actions"][0])
+        await expect(page.get_by_role("group", name="Move")).to_have_count(0)
+    await expect(page.locator(".action-controls").get_by_role("button")).to_have_text(["Roll"])
+    await expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
     assert await sent(page, button(page, "Roll").tap()) == {"type": "roll"}
     await move(me, game, {"type": "resign"})
     await expect(page.get_by_text("Rolls verified")).to_be_visible()
@@ -119,7 +115,7 @@ async def test_expedition_offers_a_call_out_of_turn_and_a_team_wins(browse, http
     await expect(page.get_by_role("img", name=re.compile(r"d(8|12) \d: a slip"))).to_be_visible()
     await expect(page.get_by_text("You may do this out of turn.")).to_be_visible()
     assert await sent(page, button(page, "Belay your partner").click()) == {"type": "belay"}
-    await expect(button(page, "Belay your partner")).to_be_disabled()
+    await expect(button(page, "Belay your partner")).to_have_count(0)
 
     await move(climber, game, {"type": "camp"})
     game = await move(rival, game, {"type": "climb"})
@@ -167,7 +163,7 @@ async def test_the_page_agrees_with_the_vectors(browse):
     rolls = [*alike, *known["mixed"], *known["draws"], *known["steps"]]
     found = await page.evaluate(
         """async ([known, rolls]) => {
-            const check = await import("/static/web/lib/fairness.js");
+            const check = await import("/static/web/client/verify/dice.js");
             const faces = (roll) => check.facesFrom(known, roll.move, roll.client_seed, roll.sides);
             const seedOf = (_, index, all) => all[check.seederOf(all, index)]?.client_seed ?? "";
             return [

@@ -231,12 +231,12 @@ async def test_no_altered_sentence_of_a_race_is_shown(browse, http, line):
     await expect(page.locator(".feed [data-type=rolled]").first).to_contain_text("total of")
     await expect(page.locator(".feed [data-type=completed]").first).to_contain_text("rank 1")
     await expect(page.locator(".feed [data-type=game_over]")).to_contain_text("wins")
-    assert "rolled 66" not in await page.locator("body").text_content()
+    await expect(page.locator("body")).not_to_contain_text("rolled 66")
 
     await link(page, "Review").click()
     await expect(page.locator(".review .verdict")).to_contain_text("Dice verified")
     await expect(page.locator(".told")).to_contain_text("finished with rank 2")
-    assert "rolled 66" not in await page.locator("body").text_content()
+    await expect(page.locator("body")).not_to_contain_text("rolled 66")
 
 
 async def test_the_page_words_the_end_of_a_kit_game(browse, http, line):
@@ -251,7 +251,7 @@ async def test_an_altered_outcome_is_not_shown(browse, http, line):
     verdict = await verdict_on(browse, http, line, THREE_DICE, alter)
     await expect(verdict).to_contain_text("Dice verified")
     await expect(verdict.page.locator(".solo")).to_contain_text(re.compile("The dice|No way of"))
-    assert "resigned" not in await verdict.page.locator("body").text_content()
+    await expect(verdict.page.locator("body")).not_to_contain_text("resigned")
 
 
 HONEST_RACES = {

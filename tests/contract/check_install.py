@@ -19,7 +19,14 @@ from tests.support.server import Server, environment
 
 ROOT = Path(__file__).parents[2]
 GAME = ROOT / "examples" / "shut_the_box.py"
-PAGES = ("/", "/static/web/main.js", "/client.js", "/docs", "/static/swagger/swagger-ui.css")
+PAGES = (
+    "/",
+    "/static/web/main.js",
+    "/client.js",
+    "/elements.js",
+    "/docs",
+    "/static/swagger/swagger-ui.css",
+)
 KINDS = ["three_dice", "race", "liars_dice", "pig", "shut_the_box", "yacht"]
 GAME_PACKAGE = """
 [build-system]

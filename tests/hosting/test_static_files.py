@@ -70,3 +70,11 @@ async def test_the_page_has_all_its_code_after_one_script_and_one_style_sheet(si
     assert not re.search(r"^import ", code, re.MULTILINE)
     assert ".felt" in styles
     assert "@import" not in styles
+
+
+async def test_the_element_is_one_script_for_any_origin_under_90_kb(site):
+    reply = await site.http.get("/elements.js", headers={"Accept-Encoding": "gzip"})
+    assert reply.headers["access-control-allow-origin"] == "*"
+    assert int(reply.headers["content-length"]) < 90_000
+    assert not re.search(r"^import ", reply.text, re.MULTILINE)
+    assert "function adminScreen" not in reply.text

@@ -1,6 +1,6 @@
-import { sentenceCase } from "./words.js";
-import { inBrowser } from "./storage.js";
 import { select } from "./controls.js";
+import { inBrowser } from "./storage.js";
+import { sentenceCase } from "./words.js";
 
 /** The choice of a kind's bot, which this browser remembers. Null if its levels are all alike. */
 export function botLevelSelect({ kind, bot_levels: levels }) {

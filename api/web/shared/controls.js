@@ -1,8 +1,8 @@
 // Buttons, fields and forms that show their own progress and errors.
 
 import { h } from "./dom.js";
-import { toast } from "./notices.js";
-import { explain, fieldProblem, report } from "./problems.js";
+import { reporterNear } from "./notices.js";
+import { explain, fieldProblem } from "./problems.js";
 
 /** Runs `work` unless `element` is already at it. It is not disabled, or it would lose focus. */
 async function whileBusy(element, work, onError) {
@@ -18,15 +18,15 @@ async function whileBusy(element, work, onError) {
 }
 
 export function button(style, label, action) {
-  const onclick = () => whileBusy(element, action, report);
+  const onclick = () => whileBusy(element, action, reporterNear(element));
   const element = h(style ? `button.${style}` : "button", { type: "button", onclick }, label);
   return element;
 }
 
-/** There is no clipboard over plain HTTP, so there the link is only shown. */
-export async function copy(link) {
-  await navigator.clipboard?.writeText(link);
-  toast(navigator.clipboard ? "The link is copied." : link);
+/** A link to another screen, or null where there is no such screen. */
+export function link(viewer, style, path, label) {
+  const attributes = viewer.linkTo(path);
+  return attributes && h(style ? `a.${style}` : "a", attributes, label);
 }
 
 export function field(label, control, hint) {

@@ -1,27 +1,16 @@
 // Asking the player. A dialog belongs to the account and the screen that opened it.
 
 import { fill, h } from "./dom.js";
-import { session } from "../site/session.js";
-import { site } from "../site/viewer.js";
+import { BLOCKED_MS } from "./presses.js";
 
-// Longer than the gap within a slow double tap.
-const BLOCKED_MS = 700;
-
-function closeAll() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
-addEventListener("hashchange", closeAll);
-session.onChangeOfUser(closeAll);
-
-function signature({ display_name, username }) {
-  return h("small", "You are signed in as ", h("bdi", display_name), ` (@${username})`);
+export function closeDialogs(root) {
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 }
 
 /** Shows `build(close)` under a heading, and resolves to what `close` was given. */
-export function ask(title, build) {
+export function showDialog(viewer, title, build) {
   const dialog = h("dialog.card.stack", { "aria-label": title });
-  const { userId } = session;
+  const { userId, root } = viewer;
   let [answer, blocked] = [undefined, true];
   function close(value) {
     answer = value;
@@ -36,21 +25,21 @@ export function ask(title, build) {
   dialog.addEventListener("click", ignoreEarlyTap, { capture: true });
   dialog.ariaDisabled = "true";
   setTimeout(() => ([blocked, dialog.ariaDisabled] = [false, null]), BLOCKED_MS);
-  document.body.append(
-    fill(dialog, h("div", h("h2", title), site.me && signature(site.me)), build(close)),
+  (root.body ?? root.firstElementChild).append(
+    fill(dialog, h("div", h("h2", title), viewer.signature()), build(close)),
   );
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(session.login?.userId === userId ? answer : undefined);
+      resolve(viewer.hall.userId === userId ? answer : undefined);
     });
   });
 }
 
 /** Resolves to whether the player agreed. Cancel has the focus, so a stray Enter is harmless. */
-export async function confirmed(question, consequence, agreeLabel) {
-  const answer = await ask(question, (close) => [
+export async function showConfirmation(viewer, question, consequence, agreeLabel) {
+  const answer = await showDialog(viewer, question, (close) => [
     h("p", consequence),
     h(
       "div.row.end",

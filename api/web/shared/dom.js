@@ -34,25 +34,22 @@ export function refiller(element) {
   };
 }
 
-export function go(path) {
-  leaveScreen(() => (location.hash = `#/${path}`));
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
 
-/** Like `go`, from a screen that the Back button should not return to. */
-export function redirect(path) {
-  leaveScreen(() => location.replace(`#/${path}`));
+/** A line drawing, from a path on a grid of 24 by 24. */
+export function icon(outline) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: outline }));
 }
 
-/** Disables the screen at once, as a second click can come before `hashchange` does. */
-function leaveScreen(navigate) {
-  const before = location.href;
-  navigate();
-  if (location.href !== before) document.querySelector("main").ariaDisabled = "true";
-}
-
-/** Builds the current screen afresh. */
-export function reloadScreen() {
-  dispatchEvent(new HashChangeEvent("hashchange"));
+/** What has the focus in the same document or shadow root as `node`, if anything has. */
+export function focusedNear(node) {
+  return node.getRootNode().activeElement ?? null;
 }
 
 export function jsonFile(value, name) {

@@ -1,28 +1,30 @@
-// Telling the player things: on screen, and to screen readers.
+// Short messages that go away by themselves.
 
-import { fill, h, setText } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { explain } from "./problems.js";
 
 const SHOWN_MS = 5000;
-const troubles = new Set();
 
-function briefly(text) {
+export function briefly(text) {
   const line = h("p", text);
   setTimeout(() => line.remove(), SHOWN_MS);
   return line;
 }
 
-/** One at a time, over the header, where it hides nothing of a game. */
-export function toast(text) {
-  fill(document.getElementById("toasts"), briefly(text));
+/**
+ * Returns `(text) => void`, which shows one toast at a time, in the nearest `#toasts` around `node`.
+ * That is looked up now, as a control may be gone by the time that its work fails.
+ */
+export function toasterNear(node) {
+  const root = node.getRootNode();
+  const area = root.getElementById?.("toasts");
+  if (!area && root.host) return toasterNear(root.host);
+  return (text) => area && fill(area, briefly(text));
 }
 
-export function announce(text) {
-  document.getElementById("announcer").append(briefly(text));
-}
-
-/** The banner stays up while any `source` is cut off. */
-export function setCutOff(source, cutOff) {
-  if (cutOff) troubles.add(source);
-  else troubles.delete(source);
-  setText(document.getElementById("offline"), troubles.size ? "Reconnecting…" : "");
+/** Like `toasterNear`, for errors. */
+export function reporterNear(node) {
+  const toast = toasterNear(node);
+  // What was being fetched for the last account is no concern of the next.
+  return (error) => error.code === "account_changed" || toast(explain(error));
 }

@@ -1,61 +1,55 @@
-// A press acts once. The rest of a double click reaches neither a screen that is on its way out,
-// nor a control that has taken the place of the one that was pressed.
+// A press acts once: the rest of a double click does not reach a control that has taken the place
+// of the one that was pressed.
 
-const CONTROLS = "button, a[href], summary";
+const CONTROLS = "button, a[href], [role=link], summary";
 // Longer than the gap within a slow double tap.
-const BLOCKED_MS = 700;
+export const BLOCKED_MS = 700;
 const WATCHED_MS = 5000;
 const SAME_SPOT_PX = 24;
+const CHANGES = { subtree: true, childList: true, attributeFilter: ["hidden", "open"] };
 
-const main = document.querySelector("main");
-const alreadyBlocked = new WeakSet();
-/** The last press, for as long as the pointer stays there. */
-let press = null;
-
-function controlAt({ x, y }) {
-  return document.elementFromPoint(x, y)?.closest(CONTROLS);
+function controlAt(root, { x, y }) {
+  const element = root.elementFromPoint(x, y);
+  const inner = element?.shadowRoot !== root && element?.shadowRoot;
+  return inner ? controlAt(inner, { x, y }) : element?.closest(CONTROLS);
 }
 
-function blockSecondClick() {
-  if (!press || performance.now() - press.at > WATCHED_MS) return;
-  const control = controlAt(press);
-  // A control that is drawn again with its old label is the same one to the player.
-  if (!control || control === press.control || control.textContent === press.label) return;
-  if (alreadyBlocked.has(control)) return;
-  alreadyBlocked.add(control);
-  control.classList.add("blocked");
-  setTimeout(() => control.classList.remove("blocked"), BLOCKED_MS);
-}
+/** Guards the controls under `root`. A shadow root within it must be passed to `observe`. */
+export function guardPresses(root, signal) {
+  const alreadyBlocked = new WeakSet();
+  /** The last press, for as long as the pointer stays there. */
+  let press = null;
 
-function notePress({ clientX: x, clientY: y }) {
-  const control = controlAt({ x, y });
-  press = { x, y, control, label: control?.textContent, at: performance.now() };
-}
+  function blockSecondClick() {
+    if (!press || performance.now() - press.at > WATCHED_MS) return;
+    const control = controlAt(root, press);
+    // A control that is drawn again with its old label is the same one to the player.
+    if (!control || control === press.control || control.textContent === press.label) return;
+    if (alreadyBlocked.has(control)) return;
+    alreadyBlocked.add(control);
+    control.classList.add("blocked");
+    setTimeout(() => control.classList.remove("blocked"), BLOCKED_MS);
+  }
 
-function noteMove({ clientX, clientY }) {
-  if (press && Math.hypot(clientX - press.x, clientY - press.y) > SAME_SPOT_PX) press = null;
-}
+  function notePress({ clientX: x, clientY: y }) {
+    const control = controlAt(root, { x, y });
+    press = { x, y, control, label: control?.textContent, at: performance.now() };
+  }
 
-/** Links still work, so that a screen which is slow to come can be given up. */
-function ignoreWhileLeaving(event) {
-  if (!main.ariaDisabled || event.target.closest("a[href]")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
+  function noteMove({ clientX, clientY }) {
+    if (press && Math.hypot(clientX - press.x, clientY - press.y) > SAME_SPOT_PX) press = null;
+  }
 
-addEventListener("pointerdown", notePress, { capture: true });
-addEventListener("pointermove", noteMove);
-for (const scrolling of ["wheel", "pointercancel"]) {
-  addEventListener(scrolling, () => (press = null), { passive: true });
-}
-new MutationObserver(blockSecondClick).observe(document.body, {
-  subtree: true,
-  childList: true,
-  attributeFilter: ["hidden", "open"],
-});
-
-addEventListener("hashchange", () => (main.ariaDisabled = "true"));
-new MutationObserver(() => (main.ariaDisabled = null)).observe(main, { childList: true });
-for (const type of ["click", "submit"]) {
-  main.addEventListener(type, ignoreWhileLeaving, { capture: true });
+  root.addEventListener("pointerdown", notePress, { capture: true, signal });
+  root.addEventListener("pointermove", noteMove, { signal });
+  for (const type of ["wheel", "pointercancel"]) {
+    root.addEventListener(type, () => (press = null), { passive: true, signal });
+  }
+  // A press on the app's own page is not seen here, so the last one ends when the pointer leaves.
+  const leave = ({ pointerType }) => pointerType === "mouse" && (press = null);
+  root.host?.addEventListener("pointerleave", leave, { signal });
+  const observer = new MutationObserver(blockSecondClick);
+  observer.observe(root, CHANGES);
+  signal?.addEventListener("abort", () => observer.disconnect());
+  return { observe: (shadowRoot) => observer.observe(shadowRoot, CHANGES) };
 }

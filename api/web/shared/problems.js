@@ -1,6 +1,5 @@
 // Refusals in a player's words. The API's own are written for programmers.
 
-import { toast } from "./notices.js";
 import { duration, sentenceCase } from "./words.js";
 
 const MOVED_ON = "The game has moved on.";
@@ -65,6 +64,7 @@ export function explain({ code, message, errors, retryAfter }) {
   return sentence(`${sentenceCase(name)} ${plain(errors[0].message)}`);
 }
 
-export function report(error) {
-  toast(explain(error));
+/** For `catch`, where these codes mean that an attempt whose reply was lost has done the job. */
+export function doneIf(...codes) {
+  return (error) => (codes.includes(error.code) ? null : Promise.reject(error));
 }

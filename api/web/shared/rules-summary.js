@@ -1,4 +1,3 @@
-import { rulesetOf } from "../site/viewer.js";
 import { count, duration, sentenceCase } from "./words.js";
 
 function threeDice({ dice, sides, max_rolls, ascending, descending, winning_score }) {
@@ -36,8 +35,7 @@ function race(rules) {
 }
 
 /** The kind's own description, and each option that is not at its default. */
-function anyKind(rules, kind) {
-  const { description, options_schema } = rulesetOf(kind);
+function anyKind(rules, { description, options_schema }) {
   const changed = Object.entries(rules).filter(
     ([name, value]) => `${value}` !== `${options_schema.properties[name].default}`,
   );
@@ -47,8 +45,8 @@ function anyKind(rules, kind) {
   ];
 }
 
-export function rulesSummary({ kind, rules, turn_seconds }) {
-  const sentences = ({ three_dice: threeDice, race }[kind] ?? anyKind)(rules, kind);
+export function rulesSummary({ rulesetOf }, { kind, rules, turn_seconds }) {
+  const sentences = ({ three_dice: threeDice, race }[kind] ?? anyKind)(rules, rulesetOf(kind));
   const clock = turn_seconds && `You have ${duration(turn_seconds)} a move.`;
   return [...sentences, clock].filter(Boolean).join(" ");
 }

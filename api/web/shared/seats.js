@@ -1,48 +1,58 @@
-// The signed-in player's part in a game.
+// How a seat is shown, at the table and in lists.
 
-import { hall } from "../site/api.js";
-import { session } from "../site/session.js";
-import { rulesetOf } from "../site/viewer.js";
+import { die } from "./dice.js";
+import { h } from "./dom.js";
+import { playerButton } from "./player-menu.js";
+import { creditsNoWin, listed, ordinal } from "./words.js";
 
-export const { isMyTurn } = hall;
+const MOST_EMPTY_SEATS = 4;
 
-export function isSimultaneous({ kind }) {
-  return Boolean(rulesetOf(kind)?.simultaneous);
+/** How a seat fared in a finished game. Teams win or lose; a loser's rank would only mislead. */
+export function placing(viewer, game, { seat, rank }) {
+  const { kind, winner_seats } = game;
+  const teams = viewer.rulesetOf(kind)?.teams;
+  if (winner_seats.includes(seat)) return creditsNoWin(game) ? "No win" : "Won";
+  if (!teams) return ordinal(rank);
+  return teams > 1 && rank === 1 ? "Tied" : "Lost";
 }
 
-/** Whether the game's `actions` are mine: in my turn, or as calls out of turn. */
-export function mayAct(game) {
-  return isSimultaneous(game) ? game.actions.length > 0 : isMyTurn(game);
+export function seatTags(viewer, game, seat) {
+  return [whoTag(viewer, game, seat), ratingTag(seat)];
 }
 
-export function mySeats({ seats }) {
-  return seats.filter((seat) => seat.user_id === session.userId);
+function ratingTag({ rating, rating_change: change }) {
+  if (rating === null) return null;
+  const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  return h("em.rating", `rated ${rating + (change ?? 0)}${moved}`);
 }
 
-/** Whether to call this seat "you". Several people at one device go by their names. */
-export function isMe(game, seatNumber) {
-  const mine = mySeats(game);
-  return mine.length === 1 && mine[0].seat === seatNumber;
+function whoTag({ isMe, mySeats }, game, { seat, bot, online }) {
+  if (bot) return h("em", "bot");
+  if (isMe(game, seat)) return game.players > 1 && h("em", "you");
+  // Spectators are not told when someone comes or goes.
+  const known = game.status === "waiting" || (game.status === "active" && mySeats(game).length);
+  if (online === null || !known) return null;
+  return h("em.presence", { "data-online": `${online}` }, online ? "online" : "away");
 }
 
-export function isInvited(game) {
-  const kept = game.status === "waiting" && Boolean(game.invited?.includes(session.userId));
-  return kept && !mySeats(game).length;
-}
-
-/** No account can take this name. */
-export function isDeleted({ name }) {
-  return name === "Deleted player";
-}
-
-export function opponents({ seats }) {
-  return seats.filter(
-    (seat) => seat.user_id && seat.user_id !== session.userId && !isDeleted(seat),
-  );
-}
-
-/** The games that wait for me come first, by deadline; then the newest. */
-export function byUrgency(games) {
-  const due = (game) => (isMyTurn(game) ? Date.parse(game.deadline ?? "9999") : Number.MAX_VALUE);
-  return games.toSorted((a, b) => due(a) - due(b) || b.created_at.localeCompare(a.created_at));
+/** `extra(seat)` may give a control for that seat. `awaited` names those for whom seats are kept. */
+export function seatList(viewer, game, extra = () => null, awaited = []) {
+  const { seats, players, host_id, invited } = game;
+  const taken = (seat) =>
+    h(
+      "li",
+      die(5, { skin: seat.dice_skin }),
+      h(
+        "span.who",
+        playerButton(viewer, seat, { club_id: game.club_id }),
+        seat.user_id === host_id && h("em", "host"),
+        seatTags(viewer, game, seat),
+      ),
+      extra(seat),
+    );
+  const free = players - seats.length;
+  const open = free > MOST_EMPTY_SEATS ? [`${free} free seats`] : Array(free).fill("Free seat");
+  const labels = invited ? awaited.map((name) => `Waiting for ${listed([name])}`) : open;
+  const empty = (label) => h("li.free", die(null), label);
+  return h("ul.seats", seats.map(taken), labels.map(empty));
 }

@@ -1,7 +1,5 @@
 // What a game counts for, and why no rating moved, in words.
 
-import { isMe } from "./seats.js";
-import { rulesetOf } from "../site/viewer.js";
 import { listed } from "./words.js";
 
 const UNRATED = {
@@ -30,18 +28,18 @@ function boards({ ranked, private_results }) {
   return `It is ranked, and counts for ${private_results ? "its club’s boards alone" : "the site’s boards"}.`;
 }
 
-function rating({ ranked, rated, unrated_reason, private_results, kind, status }) {
+function rating(viewer, { ranked, rated, unrated_reason, private_results, kind, status }) {
   if (!ranked) return null;
-  if (unrated_reason === "no_ratings" || !rulesetOf(kind)?.rating_board) return NO_RATINGS;
+  if (unrated_reason === "no_ratings" || !viewer.rulesetOf(kind)?.rating_board) return NO_RATINGS;
   if (rated) return "It is rated.";
   if (status !== "waiting") return UNRATED[unrated_reason];
   return private_results ? UNRATED.private_results : "Whether it is rated is settled as it starts.";
 }
 
-export function termsInWords(game) {
+export function termsInWords(viewer, game) {
   const counts = game.status !== "cancelled" && !game.voided;
   return [
-    counts ? [boards(game), rating(game)] : "It counts for nobody.",
+    counts ? [boards(game), rating(viewer, game)] : "It counts for nobody.",
     game.private_results && "Its result stays in the club.",
     OPENERS[game.opened_by],
   ]
@@ -56,9 +54,9 @@ export function unexpectedlyUnrated({ status, unrated_reason }) {
   return expected ? null : UNRATED[unrated_reason];
 }
 
-export function whyRatingStayed(game, { seat, name, unrated_reason }) {
+export function whyRatingStayed(viewer, game, { seat, name, unrated_reason }) {
   if (!(unrated_reason in NO_DUEL)) return null;
-  const mine = isMe(game, seat);
+  const mine = viewer.isMe(game, seat);
   const person = mine ? { name: "you", whose: "your" } : { name: "they", whose: "their" };
   const owner = mine ? "Your" : `${listed([name])}’s`;
   return `${owner} rating did not move, as ${NO_DUEL[unrated_reason](person)}.`;

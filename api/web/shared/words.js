@@ -1,20 +1,10 @@
 // Numbers and names as people read them.
 
-import { rulesetOf } from "../site/viewer.js";
-
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 export function sentenceCase(name) {
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
-}
-
-export function kindName(kind) {
-  return rulesetOf(kind)?.name ?? sentenceCase(kind);
-}
-
-export function gameTitle(game) {
-  return game.kind === "race" ? `Race to ${game.rules.target}` : kindName(game.kind);
 }
 
 export function ordinal(number) {
@@ -27,13 +17,9 @@ export function creditsNoWin({ win_withheld, winner_seats, seats }) {
   return abandoned || (win_withheld && winner_seats.length === 1);
 }
 
-/** How a seat fared in a finished game. Teams win or lose; a loser's rank would only mislead. */
-export function placing(game, { seat, rank }) {
-  const { kind, winner_seats } = game;
-  const teams = rulesetOf(kind)?.teams;
-  if (winner_seats.includes(seat)) return creditsNoWin(game) ? "No win" : "Won";
-  if (!teams) return ordinal(rank);
-  return teams > 1 && rank === 1 ? "Tied" : "Lost";
+/** No account can take this name. */
+export function isDeleted({ name }) {
+  return name === "Deleted player";
 }
 
 export function count(number, noun) {

@@ -1,24 +1,29 @@
-// The header's calls to the most urgent other game and to an invitation, and the tab's title.
-// The header stays in view and keeps room for them, so a call covers nothing and moves nothing.
+// The header's alerts of the most urgent other game and to an invitation, and the tab's title.
+// The header stays in view and keeps room for them, so an alert covers nothing and moves nothing.
 
 import { h, refiller, setText } from "../shared/dom.js";
-import { myGames } from "../shared/my-games.js";
-import { announce } from "../shared/notices.js";
-import { byUrgency, isInvited, isMyTurn } from "../shared/seats.js";
 import { repeat } from "../shared/time.js";
+import { count, duration } from "../shared/words.js";
 import { isNewMatch } from "./tournaments/state.js";
-import { count, duration, gameTitle } from "../shared/words.js";
-import { secondsLeft } from "../table/turn.js";
+import {
+  announce,
+  byUrgency,
+  gameTitle,
+  isInvited,
+  isMyTurn,
+  myGames,
+  secondsLeft,
+} from "./viewer.js";
 
 const TITLE_PREFIX = /^(\(\d+ due\) )?(Your turn · )?(Invitation · )?/;
 const element = document.getElementById("calls");
 const clock = h("small");
 
-/** Shows `call` in the header until `signal` aborts. */
-export function addAlert(call, signal) {
+/** Shows `alert` in the header until `signal` aborts. */
+export function addAlert(alert, signal) {
   if (signal?.aborted) return;
-  element.append(call);
-  signal?.addEventListener("abort", () => call.remove());
+  element.append(alert);
+  signal?.addEventListener("abort", () => alert.remove());
 }
 
 /** Returns `(game, label) => void`, which shows a link to that game, or none. */
@@ -58,7 +63,7 @@ export function showAlerts() {
 
   setText(clock, elsewhere.length ? duration(secondsLeft(elsewhere[0])) : "");
   turnAlert(elsewhere[0], turnLabel(elsewhere));
-  // Once it is my turn there, the call above says so.
+  // Once it is my turn there, the alert above says so.
   const match = games.filter(isElsewhere).find((game) => isNewMatch(game) && !due.includes(game));
   matchAlert(match, "Your tournament game");
   invitationAlert(invitations[0], count(invitations.length, "invitation"));

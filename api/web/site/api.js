@@ -1,7 +1,6 @@
 // This page's clients of the API.
 
 import { Dicehall, DicehallError } from "../client.js";
-import { setCutOff } from "../shared/notices.js";
 import { session } from "./session.js";
 
 const ACCOUNT_CHANGED = {
@@ -24,13 +23,12 @@ export function connect(options) {
   return client;
 }
 
-export const hall = connect({ onTrouble: (troubled) => setCutOff(hall, troubled) });
-export const { get, post, put, patch, delete: remove, now: serverNow } = hall;
+/** It has a "trouble" event when the line is lost or back, whose `detail` says which. */
+export const line = new EventTarget();
+export const hall = connect({
+  onTrouble: (detail) => line.dispatchEvent(new CustomEvent("trouble", { detail })),
+});
+export const { get, post, put, patch, delete: remove } = hall;
 
 /** For extras, such as odds, that are not worth a retry or a banner. */
 export const quietly = connect({ attempts: 1 });
-
-/** For `catch`, where these codes mean that an attempt whose reply was lost has done the job. */
-export function doneIf(...codes) {
-  return (error) => (codes.includes(error.code) ? null : Promise.reject(error));
-}

@@ -1,8 +1,8 @@
 // Lists of things that have a title, a line of detail, and something to do about them.
 
-import { get } from "./api.js";
-import { h } from "../shared/dom.js";
 import { paged } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { get } from "./api.js";
 
 const PAGE_SIZE = 25;
 

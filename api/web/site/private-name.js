@@ -1,11 +1,9 @@
 // For someone who has played only in clubs with private results, and whose name is not public.
 
-import { get } from "./api.js";
-import { ask } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
-import { session } from "./session.js";
-import { loadMe } from "./viewer.js";
 import { inBrowser } from "../shared/storage.js";
+import { get } from "./api.js";
+import { session } from "./session.js";
 
 const MOST_CLUBS_SHOWN = 3;
 const EFFECT =
@@ -39,7 +37,7 @@ export async function wayBackToClub({ name_is_private }) {
  * Resolves to whether I may go on into this game, tournament or club, which is null for the site
  * itself. It asks until I have once agreed.
  */
-export async function mayPlayIn(place) {
+export async function agreesToPlayIn({ loadMe, ask }, place) {
   const key = `dicehall.playsInPublic.${session.userId}`;
   if (place?.private_results || inBrowser.read(key)) return true;
   // Asked afresh, as I may just have joined a club in another tab.

@@ -1,14 +1,9 @@
-import { hall, remove } from "../site/api.js";
-import { confirmed } from "../shared/dialogs.js";
-import { h, refiller } from "../shared/dom.js";
-import { explain } from "../shared/problems.js";
-import { sentenceOf } from "./sentences.js";
-import { session } from "../site/session.js";
-import { site } from "../site/viewer.js";
-import { count, listed } from "../shared/words.js";
-import { addAlert } from "../site/alerts.js";
 import { button } from "../shared/controls.js";
+import { h, refiller } from "../shared/dom.js";
 import { playerButton } from "../shared/player-menu.js";
+import { explain } from "../shared/problems.js";
+import { count, listed } from "../shared/words.js";
+import { sentenceOf } from "./sentences.js";
 
 const LINES_KEPT = 200;
 const NOT_IN_CLUB = "You are no longer in this game’s club, so its chat is closed to you.";
@@ -56,7 +51,7 @@ function chatForm(live, onRemoved) {
     "aria-label": "Message",
   });
   const problem = h("p.problem", { role: "alert" });
-  const { userId } = session;
+  const { hall, userId } = live.viewer;
   let sending = Promise.resolve();
 
   function onsubmit(event) {
@@ -68,7 +63,7 @@ function chatForm(live, onRemoved) {
   }
 
   async function send(text) {
-    if (session.userId !== userId) return;
+    if (hall.userId !== userId) return;
     try {
       await hall.chat(live.game, text);
     } catch (error) {
@@ -80,7 +75,7 @@ function chatForm(live, onRemoved) {
   return h("form.inline", { onsubmit }, input, problem, h("button", "Send"));
 }
 
-/** On a phone the chat is below the table, so a call says what is waiting there. */
+/** On a phone the chat is below the table, so an alert says what is waiting there. */
 function unreadButton(live, list) {
   const onclick = () => list.scrollIntoView({ block: "center" });
   const label = h("span");
@@ -101,29 +96,29 @@ function unreadButton(live, list) {
   observer.observe(list);
   live.signal.addEventListener("abort", () => observer.disconnect());
   live.watch((news) =>
-    show(news.filter((e) => isSpeech(e) && e.user_id !== session.userId).length),
+    show(news.filter((e) => isSpeech(e) && e.user_id !== live.viewer.userId).length),
   );
   return element;
 }
 
-function removeButton({ game }, { seq, name, text }) {
+function removeButton({ viewer, game }, { seq, name, text }) {
   const element = button("quiet", "Remove", async () => {
     const effect = `${listed([name])} wrote “${listed([text])}”. It goes for everyone, for good.`;
-    if (await confirmed("Remove this message?", effect, "Remove")) {
-      await remove(`games/${game.id}/events/${seq}`);
+    if (await viewer.confirmed("Remove this message?", effect, "Remove")) {
+      await viewer.hall.delete(`games/${game.id}/events/${seq}`);
     }
   });
   element.ariaLabel = `Remove the message of ${name}`;
   return element;
 }
 
-export function chatCard(live) {
-  const ownsClub = () => live.club?.owner_id === session.userId;
+export function chatCard(live, addAlert) {
+  const ownsClub = () => live.club?.owner_id === live.viewer.userId;
   const line = (event) =>
     h(
       "li",
       { "data-type": "chat", "data-seq": event.seq },
-      h("strong", playerButton(event, { game: live.game, seq: event.seq })),
+      h("strong", playerButton(live.viewer, event, { game: live.game, seq: event.seq })),
       " ",
       h("bdi", event.text),
       ownsClub() && removeButton(live, event),
@@ -140,7 +135,7 @@ export function chatCard(live) {
     if (!live.mySeats.length) return "The chat is for those who sit in this game.";
     // A closed club looks like one that I have left, so only the server can tell.
     if (refused) return NOT_IN_CLUB;
-    return site.me.muted && "You are muted.";
+    return live.viewer.me.muted && "You are muted.";
   }
   function show() {
     const why = obstacle();

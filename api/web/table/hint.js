@@ -1,6 +1,5 @@
 // The Hint button. Each kind's screen marks `live.advice` on its own table.
 
-import { announce } from "../shared/notices.js";
 import { button } from "../shared/controls.js";
 import { moveInWords } from "./move-words.js";
 
@@ -14,7 +13,7 @@ export function hintButton(live) {
   const element = button("hint", "Hint", async () => {
     if (!live.myTurn || live.moving) return;
     await live.askForAdvice();
-    if (live.advice) announce(hintText(live));
+    if (live.advice) live.viewer.announce(hintText(live));
   });
   live.watch(() => {
     element.hidden = live.ended || !live.mySeats.length;

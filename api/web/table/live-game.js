@@ -1,19 +1,15 @@
 // One game, kept current by a stream and by the replies to our own requests.
 
 import { hasEnded } from "../client.js";
-import { get, hall, post, serverNow } from "../site/api.js";
-import { clubOf } from "../site/clubs/lookup.js";
-import { reloadScreen } from "../shared/dom.js";
-import { ledger, sightOf } from "../lib/ledger.js";
-import { myGames } from "../shared/my-games.js";
-import { setCutOff, toast } from "../shared/notices.js";
-import { isInvited, isMyTurn, isSimultaneous, mySeats } from "../shared/seats.js";
+import { inBrowser } from "../shared/storage.js";
 import { repeat, sleep } from "../shared/time.js";
 
 // A move keeps the controls busy at least this long, which also swallows a double click.
 const MOVE_MS = 450;
 const OVERDUE_MS = 1000;
 const POLL_MS = 2000;
+const INVITES_KEY = "dicehall.invites";
+const INVITES_KEPT = 20;
 const OVERTAKEN = ["stale_move", "not_your_turn", "game_not_active", "not_found"];
 const OUT_OF_REACH = ["not_found", "kind_unavailable"];
 
@@ -24,8 +20,6 @@ export class LiveGame {
   revision = 0;
   /** The game's club, if it has one and I am in it. */
   club = null;
-  /** What was shown of each Game, as JSON, for the dice check. */
-  sights = new Set();
   /** The action under way, if there is one. */
   moving = null;
   /** Whether I have lost my place here since the page opened. */
@@ -41,19 +35,21 @@ export class LiveGame {
   #watching = null;
   #readings = 0;
 
-  static async open(id, signal) {
-    const lastMove = ledger.lastMove(id);
+  static async open(viewer, id, signal) {
     const [game, { items }] = await Promise.all([
-      get(`games/${id}`),
-      get(`games/${id}/events`, { limit: 100 }),
+      viewer.hall.get(`games/${id}`),
+      viewer.hall.get(`games/${id}/events`, { limit: 100 }),
     ]);
-    if (game.move < lastMove) ledger.noteRewind(id, game.move);
-    const [refusal, club] = await Promise.all([refusalOf(game), clubOf(game.club_id)]);
-    return Object.assign(new LiveGame(game, items, signal), { refusal, club });
+    const [refusal, club] = await Promise.all([
+      refusalOf(viewer, game),
+      viewer.clubOf(game.club_id),
+    ]);
+    return Object.assign(new LiveGame(viewer, game, items, signal), { refusal, club });
   }
 
-  constructor(game, events, signal) {
-    Object.assign(this, { game, signal });
+  constructor(viewer, game, events, signal) {
+    Object.assign(this, { viewer, hall: viewer.hall, game, signal });
+    const { myGames } = viewer;
     this.#knownAtLoad = game.last_event;
     this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
     // The stream may have spoken while the game was on its way.
@@ -70,7 +66,7 @@ export class LiveGame {
     document.addEventListener("visibilitychange", lookAgain, { signal });
     signal.addEventListener("abort", () => {
       this.#chooseSource();
-      setCutOff(this, false);
+      this.viewer.setCutOff(this, false);
     });
     repeat(POLL_MS, signal, () => this.#isSpectator && !this.#watching && this.sync());
     repeat(OVERDUE_MS / 2, signal, () => this.#checkDeadline());
@@ -81,11 +77,11 @@ export class LiveGame {
   }
 
   get mySeats() {
-    return mySeats(this.game);
+    return this.viewer.mySeats(this.game);
   }
 
   get myTurn() {
-    return isMyTurn(this.game);
+    return this.viewer.isMyTurn(this.game);
   }
 
   get caughtUp() {
@@ -99,7 +95,7 @@ export class LiveGame {
 
   async askForAdvice() {
     const { id, move } = this.game;
-    const { choices } = await get(`games/${id}/advice`);
+    const { choices } = await this.hall.get(`games/${id}/advice`);
     this.#advice = { move, action: choices[0]?.action ?? null };
     this.#tell([]);
   }
@@ -111,27 +107,24 @@ export class LiveGame {
   }
 
   post(path, body) {
-    return post(`games/${this.game.id}/${path}`, body);
+    return this.hall.post(`games/${this.game.id}/${path}`, body);
   }
 
+  /** It tells the player of a failure itself. */
   async move(action, leastMs = MOVE_MS) {
     if (this.moving) return;
     const { game } = this;
-    const seed = action.type === "resign" ? undefined : ledger.seed(game.id, game.move + 1);
     this.moving = action;
     this.#tell([]);
     try {
-      const [reply] = await Promise.all([hall.move(game, action, seed), sleep(leastMs)]);
-      const [made] = reply.events;
-      // Where several seats move at once, the others' moves may have got in first.
-      const number = Math.max(game.move + 1, isSimultaneous(game) ? made.move : 0);
-      if (seed) ledger.acknowledge(game.id, number, seed, action, made.faces);
+      const [reply] = await Promise.all([this.hall.move(game, action), sleep(leastMs)]);
       this.take(reply);
     } catch (error) {
-      if (!OVERTAKEN.includes(error.code)) throw error;
+      if (!OVERTAKEN.includes(error.code)) return this.viewer.report(error);
       // It may still be my turn, so the screen alone would not say that the move was refused.
-      if (isSimultaneous(game)) toast("Another move came first, so yours was not made.");
-      await this.sync();
+      if (this.viewer.isSimultaneous(game))
+        this.viewer.toast("Another move came first, so yours was not made.");
+      await this.sync().catch(this.viewer.report);
     } finally {
       this.moving = null;
       this.#tell(this.#held.splice(0));
@@ -152,19 +145,17 @@ export class LiveGame {
   }
 
   take({ game, events = [] }) {
-    const [before, known] = [this.game, this.events.length];
+    const before = this.game;
     for (const event of events) {
       if (event.seq !== this.events.length + 1) continue;
       this.events.push(event);
       if (event.seq > this.#knownAtLoad) this.#held.push(event);
     }
-    if (game.last_event > this.game.last_event && mySeats(game).length) this.gone = false;
+    if (game.last_event > this.game.last_event && this.viewer.mySeats(game).length)
+      this.gone = false;
     if (game.last_event >= this.game.last_event) this.game = game;
-    if (!this.ended) ledger.noteCommitment(this.game);
-    if (this.game.status === "waiting") ledger.noteInvite(this.game);
-    if (this.game.order) this.sights.add(sightOf(this.game));
-    if (this.game.order) ledger.noteFaces(this.game, this.events.slice(known));
-    if (logNeedsRereading(before, this.game)) this.reread();
+    if (this.game.status === "waiting") keepInviteCode(this.game);
+    if (logNeedsRereading(this.viewer, before, this.game)) this.reread();
     if (!this.caughtUp && !this.#syncing) this.#catchUp();
     this.#chooseSource();
     if (!this.moving) this.#tell(this.#held.splice(0));
@@ -191,12 +182,15 @@ export class LiveGame {
     while (wanted()) {
       try {
         const { id, club_id } = this.game;
-        const [game, club] = await Promise.all([get(`games/${id}`), clubOf(club_id)]);
-        const log = await hall.events(id);
+        const [game, club] = await Promise.all([
+          this.hall.get(`games/${id}`),
+          this.viewer.clubOf(club_id),
+        ]);
+        const log = await this.hall.events(id);
         if (wanted()) this.#revise(game, club, log);
         return;
       } catch (error) {
-        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) reloadScreen();
+        if (OUT_OF_REACH.includes(error.code) && wanted() && !this.gone) this.viewer.reloadScreen();
         if (error.status >= 400 && error.status < 429) return;
         await sleep(POLL_MS);
       }
@@ -212,7 +206,6 @@ export class LiveGame {
     ) {
       this.events.splice(0, shown.length, ...shown);
       this.revision += 1;
-      ledger.noteFaces(this.game, shown);
     }
     this.club = club;
     this.take({ game, events: log.filter(({ seq }) => seq <= game.last_event) });
@@ -224,7 +217,7 @@ export class LiveGame {
   }
 
   #compareWithStream() {
-    const told = myGames.all.find(({ id }) => id === this.game.id);
+    const told = this.viewer.myGames.all?.find(({ id }) => id === this.game.id);
     if (told?.last_event !== this.game.last_event || !this.caughtUp) this.#catchUp();
   }
 
@@ -241,51 +234,45 @@ export class LiveGame {
   async #fetchNews() {
     const [{ id, last_event }, last] = [this.game, this.events.at(-1)];
     try {
-      const game = await get(`games/${id}`);
-      const events = await hall.events(id, (last?.seq ?? 1) - 1);
-      if (game.last_event < last_event || (last && !isSame(last, events[0]))) await this.#rewind();
+      const game = await this.hall.get(`games/${id}`);
+      const events = await this.hall.events(id, (last?.seq ?? 1) - 1);
+      if (game.last_event < last_event || (last && !isSame(last, events[0]))) this.#rewind();
       else this.take({ game, events: events.filter(({ seq }) => seq <= game.last_event) });
     } catch (error) {
       if (!OUT_OF_REACH.includes(error.code)) throw error;
-      if (!this.signal.aborted) reloadScreen();
+      if (!this.signal.aborted) this.viewer.reloadScreen();
     }
   }
 
-  async #rewind() {
-    const log = await hall.events(this.game.id);
+  #rewind() {
     if (this.signal.aborted) return;
-    const lastKept = log.findLast(
-      (event, index) => event.move && isSame(event, this.events[index]),
-    );
-    const move = lastKept?.move ?? 0;
-    if (move < this.game.move) ledger.noteRewind(this.game.id, move);
-    toast("The server has gone back to an earlier point in this game.");
-    reloadScreen();
+    this.viewer.toast("The server has gone back to an earlier point in this game.");
+    this.viewer.reloadScreen();
   }
 
   /** The server moves at every deadline, so hearing nothing then means that the line is dead. */
   async #checkDeadline() {
-    if (!(serverNow() - Date.parse(this.game.deadline) > OVERDUE_MS)) return;
-    const warning = setTimeout(() => setCutOff(this, !this.signal.aborted), OVERDUE_MS);
-    myGames.reconnect();
+    if (!(this.hall.now() - Date.parse(this.game.deadline) > OVERDUE_MS)) return;
+    const warning = setTimeout(() => this.viewer.setCutOff(this, !this.signal.aborted), OVERDUE_MS);
+    this.hall.reconnect();
     try {
       await this.sync();
     } finally {
       clearTimeout(warning);
-      setCutOff(this, false);
+      this.viewer.setCutOff(this, false);
     }
     await sleep(POLL_MS);
   }
 
   /** The account's stream does not carry someone else's game. */
   get #isSpectator() {
-    return !this.mySeats.length && !isInvited(this.game);
+    return !this.mySeats.length && !this.viewer.isInvited(this.game);
   }
 
   /** Only the leading tab may spend a connection on watching; the others poll, as all do in a lobby. */
   #chooseSource() {
     const worthIt = this.#isSpectator && this.game.status !== "waiting";
-    const wanted = worthIt && myGames.leading && !this.signal.aborted;
+    const wanted = worthIt && this.viewer.myGames.leading && !this.signal.aborted;
     if (wanted === Boolean(this.#watching)) return;
     this.#watching?.abort();
     this.#watching = wanted ? new AbortController() : null;
@@ -295,7 +282,7 @@ export class LiveGame {
   async #follow(signal) {
     const onPlayer = (userId) => this.#notePlayer(userId);
     const options = { after: this.events.length, signal, onPlayer };
-    for await (const update of hall.watch(this.game.id, options)) this.take(update);
+    for await (const update of this.hall.watch(this.game.id, options)) this.take(update);
   }
 
   #tell(news) {
@@ -303,16 +290,23 @@ export class LiveGame {
   }
 }
 
+function keepInviteCode({ id, invite_code }) {
+  const kept = inBrowser.read(INVITES_KEY) ?? {};
+  if (!invite_code || kept[id] === invite_code) return;
+  const codes = Object.entries({ ...kept, [id]: invite_code }).slice(-INVITES_KEPT);
+  inBrowser.write(INVITES_KEY, Object.fromEntries(codes));
+}
+
 /** A Game does not say whom its host removed, but the invite code that we once had refuses them. */
-async function refusalOf(game) {
-  const code = ledger.read(game.id)?.inviteCode;
+async function refusalOf({ hall, mySeats }, game) {
+  const code = inBrowser.read(INVITES_KEY)?.[game.id];
   if (!code || game.status !== "waiting" || mySeats(game).length) return null;
-  const { error } = await get(`invites/${code}`).catch((error) => ({ error }));
+  const { error } = await hall.get(`invites/${code}`).catch((error) => ({ error }));
   return error?.code === "game_not_open" ? error : null;
 }
 
 /** Whether the log has changed for me: I have sat down and may read its chat, or a name is new. */
-function logNeedsRereading(before, after) {
+function logNeedsRereading({ mySeats }, before, after) {
   const renamed = ({ user_id, name }, index) =>
     user_id && before.seats[index]?.user_id === user_id && before.seats[index].name !== name;
   return (!mySeats(before).length && mySeats(after).length > 0) || after.seats.some(renamed);

@@ -1,11 +1,10 @@
 // An action in words that follow "to": "hold", "keep two 3s, and roll the rest".
 
+import { lookOf } from "../shared/dice.js";
+import { groupBy } from "../shared/groups.js";
+import { inWords } from "./kit/argument-choice.js";
 import { diceOf } from "./kit/draft-move.js";
 import { allows, offersOf, rowsOf, same } from "./kit/offers.js";
-import { inWords } from "./kit/argument-choice.js";
-import { lookOf } from "../shared/dice.js";
-
-import { groupBy } from "../shared/groups.js";
 
 const list = new Intl.ListFormat("en-GB");
 

@@ -1,55 +1,19 @@
-import { doneIf, get } from "../site/api.js";
-import { confirmed } from "../shared/dialogs.js";
-import { h, redirect, refiller } from "../shared/dom.js";
-import { linkTo } from "../site/links.js";
-import { explain } from "../shared/problems.js";
-import { endSearch, searchIn } from "../shared/searches.js";
-import { isInvited } from "../shared/seats.js";
-import { session } from "../site/session.js";
-import { rulesetOf } from "../site/viewer.js";
+import { button, link } from "../shared/controls.js";
+import { h, refiller } from "../shared/dom.js";
+import { createGame, giveUpSeat, joinLabel } from "../shared/game-actions.js";
+import { doneIf, explain } from "../shared/problems.js";
+import { seatList } from "../shared/seats.js";
 import { repeat } from "../shared/time.js";
 import { listed } from "../shared/words.js";
-import { button, copy } from "../shared/controls.js";
-import { die } from "../shared/dice.js";
-import { createGame, giveUpSeat } from "../shared/game-actions.js";
-import { playerButton } from "../shared/player-menu.js";
-import { mayPlayIn } from "../site/private-name.js";
-import { seatTags } from "./turn.js";
 
-const MOST_EMPTY_SEATS = 4;
 const LONELY_MS = 10_000;
 const TICK_MS = 250;
 const GONE = "The host removed you, or you left it in another tab.";
 
-export function joinLabel({ kind }) {
-  return kind === "race" ? "Join the race" : "Join the game";
-}
-
-/** `extra(seat)` may give a control for that seat. `awaited` names those for whom seats are kept. */
-export function seatList(game, extra = () => null, awaited = []) {
-  const { seats, players, host_id, invited } = game;
-  const taken = (seat) =>
-    h(
-      "li",
-      die(5, { skin: seat.dice_skin }),
-      h(
-        "span.who",
-        playerButton(seat, { club_id: game.club_id }),
-        seat.user_id === host_id && h("em", "host"),
-        seatTags(game, seat),
-      ),
-      extra(seat),
-    );
-  const free = players - seats.length;
-  const open = free > MOST_EMPTY_SEATS ? [`${free} free seats`] : Array(free).fill("Free seat");
-  const labels = invited ? awaited.map((name) => `Waiting for ${listed([name])}`) : open;
-  const empty = (label) => h("li.free", die(null), label);
-  return h("ul.seats", seats.map(taken), labels.map(empty));
-}
-
-function invitation(code) {
-  const url = linkTo(`invite/${code}`);
-  const link = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
+function invitation(viewer, code) {
+  const url = viewer.addressOf(`invite/${code}`);
+  if (!url) return null;
+  const field = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
   return h(
     "div.stack.tight",
     h(
@@ -59,17 +23,22 @@ function invitation(code) {
     ),
     h(
       "div.inline",
-      link,
-      button("", "Copy", () => copy(url)),
+      field,
+      button("", "Copy", () => viewer.copyLink(url)),
     ),
   );
 }
 
 function kickButton(live, { user_id, name }) {
-  if (live.game.host_id !== session.userId || !user_id || user_id === session.userId) return null;
+  const { viewer } = live;
+  if (live.game.host_id !== viewer.userId || !user_id || user_id === viewer.userId) return null;
   return button("quiet", "Remove", async () => {
     if (
-      await confirmed(`Remove ${listed([name])}?`, "They cannot join this game again.", "Remove")
+      await viewer.confirmed(
+        `Remove ${listed([name])}?`,
+        "They cannot join this game again.",
+        "Remove",
+      )
     ) {
       await live.post("kick", { user_id }).catch(doneIf("not_seated", "not_found"));
     }
@@ -77,11 +46,11 @@ function kickButton(live, { user_id, name }) {
 }
 
 /** Whether I may start before the seats are full, and a sentence on when it starts. */
-function starting({ seats, host_id, start_without_host, invited }) {
+function starting(viewer, { seats, host_id, start_without_host, invited }) {
   const full = "It starts when every seat is taken";
   if (seats.filter(({ bot }) => !bot).length < 2) return [false, `${full}.`];
   if (invited?.length === 0) return [true, "Everyone has answered, so any player may start."];
-  if (host_id === session.userId) return [true, `${full}, or when you say.`];
+  if (host_id === viewer.userId) return [true, `${full}, or when you say.`];
   if (seats.find(({ user_id }) => user_id === host_id).online)
     return [false, `${full}, or when the host says.`];
   if (start_without_host) return [true, "The host is away, so any player may start."];
@@ -89,16 +58,16 @@ function starting({ seats, host_id, start_without_host, invited }) {
 }
 
 function controls(live) {
-  const { game } = live;
+  const { game, viewer } = live;
   const start = () => live.actInLobby("start");
-  const join = async () => (await mayPlayIn(game)) && live.actInLobby("join");
+  const join = async () => (await viewer.mayPlayIn(game)) && live.actInLobby("join");
   const exit = (how) => async () => {
-    endSearch(game.id);
-    await giveUpSeat(game, how);
-    redirect(live.club ? `club/${live.club.id}` : "");
+    viewer.searches.end(game.id);
+    await giveUpSeat(viewer, game, how);
+    viewer.redirect(wayOut(live)[0]);
   };
   if (live.mySeats.length) {
-    const [canStart, when] = starting(game);
+    const [canStart, when] = starting(viewer, game);
     const buttons = [
       canStart && button("gold", "Start now", start),
       button("quiet", "Leave", exit("leave")),
@@ -106,7 +75,7 @@ function controls(live) {
     return [h("p.muted", when), h("div.row", buttons)];
   }
   if (live.refusal) return h("p", explain(live.refusal));
-  if (isInvited(game)) {
+  if (viewer.isInvited(game)) {
     return h(
       "div.row",
       button("gold", "Accept", join),
@@ -117,19 +86,23 @@ function controls(live) {
   return h("div.row", button("gold", joinLabel(game), join));
 }
 
-function closed({ club }, title, ...details) {
-  const [path, label] = club ? [`club/${club.id}`, "Back to the club"] : ["", "Back to the hall"];
-  return [h("h2", title), details, h("div.row", h("a.button", { href: `#/${path}` }, label))];
+function wayOut({ viewer, club }) {
+  const path = club && `club/${club.id}`;
+  return path && viewer.linkTo(path) ? [path, "Back to the club"] : ["", viewer.homeLabel];
 }
 
-function botOffer({ kind, players, rules, club_id }) {
-  const play = () => createGame({ kind, players, rules, club_id, bots: players - 1 });
+function closed(live, title, ...details) {
+  return [h("h2", title), details, h("div.row", link(live.viewer, "button", ...wayOut(live)))];
+}
+
+function botOffer(viewer, { kind, players, rules, club_id }) {
+  const play = () => createGame(viewer, { kind, players, rules, club_id, bots: players - 1 });
   return h(
     "div.stack.tight",
     { role: "status" },
     h(
       "p",
-      `Nobody else is waiting for ${rulesetOf(kind).name}. You are called when someone comes.`,
+      `Nobody else is waiting for ${viewer.rulesetOf(kind).name}. You are called when someone comes.`,
     ),
     h("div.row", button("gold", `Play ${players > 2 ? "bots" : "a bot"} meanwhile`, play)),
   );
@@ -148,13 +121,14 @@ function answersIn({ game, events }) {
   return [told(declined, "declined"), told(withdrew, "withdrew")].filter(Boolean).join(" ");
 }
 
-function title(game) {
-  if (isInvited(game)) return "You are invited";
+function title(viewer, game) {
+  if (viewer.isInvited(game)) return "You are invited";
   if (!game.invited) return "Waiting for players";
   return game.invited.length ? "Waiting for an answer" : "Ready to start";
 }
 
 export function waitingRoom(live) {
+  const { viewer } = live;
   const table = h("section.felt.stack.loose");
   const refill = refiller(table);
   const names = new Map();
@@ -162,22 +136,22 @@ export function waitingRoom(live) {
   function nameOf(userId) {
     if (!names.has(userId)) {
       names.set(userId, "an answer");
-      get(`users/${userId}`).then(
+      viewer.hall.get(`users/${userId}`).then(
         ({ display_name }) => names.set(userId, display_name),
         () => {},
       );
     }
-    return userId === session.userId ? "you" : names.get(userId);
+    return userId === viewer.userId ? "you" : names.get(userId);
   }
 
   function show() {
     const { game, gone, refusal } = live;
-    const search = searchIn(game.id);
-    if (search?.movedTo && !live.mySeats.length) return redirect(`game/${search.movedTo}`);
+    const search = viewer.searches.find(game.id);
+    if (search?.movedTo && !live.mySeats.length) return viewer.redirect(`game/${search.movedTo}`);
     const searching = search && !search.over;
     // The stream can tell of a search's move before the reply says where to.
     if (searching && !live.mySeats.length && table.hasChildNodes()) return;
-    const alone = !game.seats.some(({ user_id, online }) => online && user_id !== session.userId);
+    const alone = !game.seats.some(({ user_id, online }) => online && user_id !== viewer.userId);
     const lonely = Boolean(searching) && alone && Date.now() - search.since > LONELY_MS;
     const [said, awaited] = [answersIn(live), (game.invited ?? []).map(nameOf)];
 
@@ -186,12 +160,12 @@ export function waitingRoom(live) {
       if (game.status !== "waiting") return closed(live, "This lobby has closed", answers);
       if (gone) return closed(live, "You are no longer in this game", h("p", GONE));
       return [
-        h("h2", title(game)),
-        seatList(game, (seat) => kickButton(live, seat), awaited),
+        h("h2", title(viewer, game)),
+        seatList(viewer, game, (seat) => kickButton(live, seat), awaited),
         answers,
-        game.invite_code && !game.invited && invitation(game.invite_code),
+        game.invite_code && !game.invited && invitation(viewer, game.invite_code),
         controls(live),
-        lonely && botOffer(game),
+        lonely && botOffer(viewer, game),
       ];
     });
   }

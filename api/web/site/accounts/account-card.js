@@ -1,16 +1,13 @@
-import { connect, doneIf, get, hall, patch, post, quietly, remove } from "../api.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { go, h, jsonFile } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { toast } from "../../shared/notices.js";
-import { refusal, report } from "../../shared/problems.js";
-import { mySeats } from "../../shared/seats.js";
-import { session } from "../session.js";
-import { site } from "../viewer.js";
+import { button, card, field, form, paged } from "../../shared/controls.js";
+import { h, jsonFile } from "../../shared/dom.js";
+import { doneIf, refusal } from "../../shared/problems.js";
 import { count } from "../../shared/words.js";
+import { connect, get, hall, patch, post, quietly, remove } from "../api.js";
+import { go } from "../navigation.js";
+import { session } from "../session.js";
+import { confirmed, myGames, mySeats, report, toast, viewer } from "../viewer.js";
 import { mayDeleteAccount } from "./account-deletion.js";
 import { isMyPassword, mayLeaveAccount, passwordField } from "./account-forms.js";
-import { button, card, field, form, paged } from "../../shared/controls.js";
 
 const EXPORT_MS = 600_000;
 const SIGN_OUT_MS = 3000;
@@ -31,7 +28,7 @@ function mayLeaveGames() {
 /** A guest exists only in the browser's storage, which Safari clears after 7 days away. */
 export function guestReminder({ guest, stats }) {
   const hasResults = Object.values(stats).some(({ played }) => played);
-  if (!guest || !hasResults || site.signUps === "closed") return null;
+  if (!guest || !hasResults || viewer.signUps === "closed") return null;
   return h(
     "p.notice",
     "Only this browser can get back to your results, and it may forget them after a week away. ",
@@ -83,7 +80,7 @@ async function downloadData() {
  * repeat a request unasked. Trying the current password first tells the two apart.
  */
 async function changePassword(passwords) {
-  if (!(await isMyPassword(site.me.username, passwords.current_password))) {
+  if (!(await isMyPassword(viewer.me.username, passwords.current_password))) {
     throw refusal("current_password", "That is not your current password.");
   }
   await post("me/password", passwords).catch(doneIf("wrong_password"));
@@ -107,7 +104,7 @@ function passwordForm() {
 function listedSwitch(me) {
   async function onchange() {
     try {
-      me = site.me = await patch("me", { listed: input.checked });
+      me = viewer.me = await patch("me", { listed: input.checked });
       toast(me.listed ? "You are on the site’s boards." : "You are off the site’s boards.");
     } catch (error) {
       report(error);
@@ -122,7 +119,7 @@ function listedSwitch(me) {
 
 export function accountCard(me, onRenamed) {
   const name = h("input", { name: "display_name", value: me.display_name, required: true });
-  const rename = async (values) => onRenamed((site.me = await patch("me", values)));
+  const rename = async (values) => onRenamed((viewer.me = await patch("me", values)));
   return card(
     "Account",
     me.muted

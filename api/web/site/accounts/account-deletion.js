@@ -1,9 +1,9 @@
 // What deleting my account would do to others.
 
-import { get } from "../api.js";
-import { ask, confirmed } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
+import { get } from "../api.js";
 import { session } from "../session.js";
+import { ask, confirmed } from "../viewer.js";
 
 const WARNING = "Your games are resigned, and your scores and chat erased. This cannot be undone.";
 

@@ -1,11 +1,11 @@
-import { connect, doneIf } from "../api.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { h, reloadScreen } from "../../shared/dom.js";
-import { setCutOff } from "../../shared/notices.js";
-import { session } from "../session.js";
-import { site } from "../viewer.js";
-import { inTab } from "../../shared/storage.js";
 import { field } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
+import { inTab } from "../../shared/storage.js";
+import { connect } from "../api.js";
+import { reloadScreen } from "../navigation.js";
+import { session } from "../session.js";
+import { confirmed, setCutOff, viewer } from "../viewer.js";
 
 const RETURN_KEY = "dicehall.returnTo";
 const LEFT_KEY = "dicehall.leftAt";
@@ -14,7 +14,7 @@ const OWN_SCREENS = /^#\/(game|review|club|admin)(\/|$)/;
 // The screen on which a login ended is for that account to come back to, and for no other.
 session.onChangeOfUser(() => {
   if (!session.userId) {
-    if (site.me) inTab.write(LEFT_KEY, { userId: site.me.id, hash: location.hash });
+    if (viewer.me) inTab.write(LEFT_KEY, { userId: viewer.me.id, hash: location.hash });
     return;
   }
   const left = inTab.read(LEFT_KEY);
@@ -67,5 +67,5 @@ export async function isMyPassword(username, password) {
 /** Resolves to whether the signed-in account, if there is one, may be left. */
 export async function mayLeaveAccount(question, agreeLabel) {
   const warning = "A guest has no password, so you could never get back to these games and scores.";
-  return !site.me?.guest || confirmed(question, warning, agreeLabel);
+  return !viewer.me?.guest || confirmed(question, warning, agreeLabel);
 }

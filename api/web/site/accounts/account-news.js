@@ -1,14 +1,13 @@
 // What others have done to my account. Stored notices stay above the screen until dismissed.
 
-import { quietly, remove } from "../api.js";
-import { clubOf, resultsNote } from "../clubs/lookup.js";
-import { h, refiller, reloadScreen } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { toast } from "../../shared/notices.js";
-import { session } from "../session.js";
-import { site } from "../viewer.js";
-import { clubLink } from "../clubs/link.js";
 import { button } from "../../shared/controls.js";
+import { h, refiller } from "../../shared/dom.js";
+import { quietly, remove } from "../api.js";
+import { clubLink } from "../clubs/link.js";
+import { resultsNote } from "../clubs/lookup.js";
+import { reloadScreen } from "../navigation.js";
+import { session } from "../session.js";
+import { clubOf, myGames, toast, viewer } from "../viewer.js";
 
 const MUTED = "A moderator has muted you: you can play, but not chat or choose names.";
 const UNMUTED = "You are no longer muted.";
@@ -52,9 +51,9 @@ async function refresh() {
     lines.map((line) => line?.textContent),
     () => lines,
   );
-  const before = site.me;
+  const before = viewer.me;
   if (before?.id !== me.id) return;
-  site.me = me;
+  viewer.me = me;
   if (me.muted !== before.muted) toast(me.muted ? MUTED : UNMUTED);
   if (me.muted !== before.muted || me.admin !== before.admin) reloadScreen();
 }

@@ -1,14 +1,12 @@
-import { get, patch, quietly } from "../api.js";
-import { fill, h } from "../../shared/dom.js";
-import { announce, toast } from "../../shared/notices.js";
-import { report } from "../../shared/problems.js";
-import { loadMe, site } from "../viewer.js";
-import { kindName, sentenceCase, shortDate } from "../../shared/words.js";
-import { accountCard, blocksCard } from "./account-card.js";
 import { card, paged } from "../../shared/controls.js";
 import { die } from "../../shared/dice.js";
-import { gameItem } from "../games/game-list.js";
+import { fill, h } from "../../shared/dom.js";
 import { figure } from "../../shared/odds.js";
+import { sentenceCase, shortDate } from "../../shared/words.js";
+import { get, patch, quietly } from "../api.js";
+import { gameItem } from "../games/game-list.js";
+import { announce, kindName, loadMe, report, toast, viewer } from "../viewer.js";
+import { accountCard, blocksCard } from "./account-card.js";
 
 function statistics([kind, { played, won, best_streak }], rated) {
   const figures = [
@@ -100,7 +98,7 @@ export async function profileScreen() {
         h("p", `@${me.username}`, me.guest && " · playing as a guest"),
       ),
       me.guest &&
-        site.signUps !== "closed" &&
+        viewer.signUps !== "closed" &&
         h("a.button.gold", { href: "#/sign-up" }, "Keep this account"),
       h("div.figures", figure(me.xp, "XP"), figure(me.best_score ?? "–", "best score")),
     ),

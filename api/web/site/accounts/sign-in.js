@@ -1,7 +1,7 @@
-import { h } from "../../shared/dom.js";
-import { site } from "../viewer.js";
-import { enter, mayLeaveAccount, passwordField, usernameField } from "./account-forms.js";
 import { form } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { viewer } from "../viewer.js";
+import { enter, mayLeaveAccount, passwordField, usernameField } from "./account-forms.js";
 
 async function signIn({ username, password }) {
   if (await mayLeaveAccount("Leave this guest behind?", "Sign in anyway")) {
@@ -20,7 +20,7 @@ export async function signInScreen() {
       passwordField("Password", "password", { isNew: false }),
       h("button.primary", "Sign in"),
     ),
-    site.signUps === "closed"
+    viewer.signUps === "closed"
       ? h("p.muted", "For an account, ask whoever runs this site.")
       : h("p.muted", "New here? ", h("a", { href: "#/sign-up" }, "Create an account")),
   );

@@ -1,11 +1,12 @@
 // Makes an account, or turns the signed-in guest into one.
 
-import { post } from "../api.js";
-import { h, redirect } from "../../shared/dom.js";
-import { session } from "../session.js";
-import { loadMe, site } from "../viewer.js";
-import { enter, isMyPassword, passwordField, usernameField } from "./account-forms.js";
 import { field, form } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { post } from "../api.js";
+import { redirect } from "../navigation.js";
+import { session } from "../session.js";
+import { loadMe, viewer } from "../viewer.js";
+import { enter, isMyPassword, passwordField, usernameField } from "./account-forms.js";
 
 function register({ username, password, display_name }) {
   const name = display_name.trim() || undefined;
@@ -24,7 +25,7 @@ async function claim(credentials) {
 export async function signUpScreen() {
   const guest = Boolean(session.userId) && (await loadMe()).guest;
   if (session.userId && !guest) redirect("");
-  else if (site.signUps === "closed") redirect("sign-in");
+  else if (viewer.signUps === "closed") redirect("sign-in");
   const displayName = h("input", { name: "display_name", autocomplete: "nickname" });
   return h(
     "section.card.narrow.stack",

@@ -1,9 +1,9 @@
-import { fill, h } from "../../shared/dom.js";
-import { decoded } from "../links.js";
-import { dateAndTime } from "../../shared/words.js";
-import { changeUsername, deleteAccount, rename, setFlag } from "./powers.js";
 import { button, field, form } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
+import { dateAndTime } from "../../shared/words.js";
+import { decoded } from "../links.js";
 import { badge, entry, pagedList } from "../lists.js";
+import { changeUsername, deleteAccount, rename, setFlag } from "./powers.js";
 
 function accountEntry(account) {
   const { display_name, username, created_at, admin, guest, external } = account;

@@ -1,15 +1,15 @@
 // The admins' screen. The address is #/admin/TAB, which may go on with a search or an id.
 
+import { tabs } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { loadMe } from "../viewer.js";
 import { dateAndTime, sentenceCase } from "../../shared/words.js";
+import { entry, pagedList } from "../lists.js";
+import { loadMe } from "../viewer.js";
 import { accountsView } from "./accounts.js";
 import { clubsView } from "./clubs.js";
 import { daysView } from "./days.js";
 import { gamesView } from "./games.js";
 import { accountLink, reportsView } from "./reports.js";
-import { tabs } from "../../shared/controls.js";
-import { entry, pagedList } from "../lists.js";
 
 const SUBJECTS = {
   remove_chat: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),

@@ -1,13 +1,14 @@
 // Clubs whose owner is banned or deleted. The address may go on with one's id, for its members.
 
-import { doneIf, get, patch } from "../api.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { go, h } from "../../shared/dom.js";
-import { toast } from "../../shared/notices.js";
-import { count, dateAndTime, listed } from "../../shared/words.js";
-import { closeClub } from "../clubs/closing.js";
 import { button, card } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
+import { count, dateAndTime, listed } from "../../shared/words.js";
+import { get, patch } from "../api.js";
+import { closeClub } from "../clubs/closing.js";
 import { badge, entry, pagedList } from "../lists.js";
+import { go } from "../navigation.js";
+import { confirmed, toast } from "../viewer.js";
 
 const STATE =
   "Their owners are banned or deleted, so they admit nobody. Unbanning an owner gives the club back.";

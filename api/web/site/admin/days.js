@@ -1,7 +1,7 @@
-import { get } from "../api.js";
-import { h } from "../../shared/dom.js";
 import { card } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
 import { figure } from "../../shared/odds.js";
+import { get } from "../api.js";
 
 function dayName({ date }) {
   const options = { month: "short", day: "numeric", timeZone: "UTC" };

@@ -1,15 +1,17 @@
 import { hasEnded } from "../../client.js";
-import { doneIf, get, hall, post } from "../api.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { go, h, reloadScreen } from "../../shared/dom.js";
+import { button, card, field, form } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
+import { placing } from "../../shared/seats.js";
+import { dateAndTime, listed } from "../../shared/words.js";
+import { get, hall, post } from "../api.js";
 import { lastPart } from "../links.js";
-import { toast } from "../../shared/notices.js";
-import { dateAndTime, gameTitle, listed, placing } from "../../shared/words.js";
+import { badge, entry, linkEntry, pagedList } from "../lists.js";
+import { go, reloadScreen } from "../navigation.js";
+import { edit } from "../tournaments/powers.js";
+import { confirmed, gameTitle, toast, viewer } from "../viewer.js";
 import { cancelGame, removeLine, voidGame } from "./powers.js";
 import { accountLink } from "./reports.js";
-import { button, card, field, form } from "../../shared/controls.js";
-import { badge, entry, linkEntry, pagedList } from "../lists.js";
-import { edit } from "../tournaments/powers.js";
 
 const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
 const WITHHELD = "No lines to show. An admin reads a game’s chat only once it is reported.";
@@ -35,7 +37,7 @@ function outcome(game, user_id) {
   const { seat, score, rank } = game.seats.find((each) => each.user_id === user_id);
   if (game.status !== "finished") return game.status === "active" ? "In play" : "Cancelled";
   if (game.players === 1) return `Scored ${score}`;
-  return placing(game, { seat, rank });
+  return placing(viewer, game, { seat, rank });
 }
 
 async function rankedGamesOf(user_id) {

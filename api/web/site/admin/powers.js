@@ -1,14 +1,14 @@
 // What an admin can do. Each asks for the reason that goes in the log, and resolves to a true
 // value once it is done.
 
-import { doneIf, get, hall, patch, post } from "../api.js";
-import { ask } from "../../shared/dialogs.js";
+import { button, field, form, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { toast } from "../../shared/notices.js";
+import { doneIf } from "../../shared/problems.js";
+import { listed } from "../../shared/words.js";
+import { get, hall, patch, post } from "../api.js";
 import { session } from "../session.js";
 import { isUndecided } from "../tournaments/state.js";
-import { listed } from "../../shared/words.js";
-import { button, field, form, select } from "../../shared/controls.js";
+import { ask, toast } from "../viewer.js";
 
 export const FLAGS = {
   Mute: [{ muted: true }, "They can no longer chat, rename themselves or name things."],

@@ -1,9 +1,10 @@
-import { doneIf, post } from "../api.js";
-import { h } from "../../shared/dom.js";
-import { dateAndTime } from "../../shared/words.js";
-import { cancelGame, changeUsername, removeLine, rename, setFlag } from "./powers.js";
 import { button } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
+import { dateAndTime } from "../../shared/words.js";
+import { post } from "../api.js";
 import { badge, pagedList } from "../lists.js";
+import { cancelGame, changeUsername, removeLine, rename, setFlag } from "./powers.js";
 
 // Never the reporter's words, as the reported player can read a reason in their export.
 const WHY = "After a report";

@@ -1,6 +1,7 @@
-import { doneIf, hall } from "../api.js";
-import { confirmed } from "../../shared/dialogs.js";
+import { doneIf } from "../../shared/problems.js";
 import { count, listed } from "../../shared/words.js";
+import { hall } from "../api.js";
+import { confirmed } from "../viewer.js";
 
 const EFFECT = "Its boards, lobbies, tournaments and keys go for good. Games in play go on.";
 

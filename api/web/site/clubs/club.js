@@ -1,34 +1,35 @@
 // One club. The address is #/club/ID/TAB, and the boards go on with /BOARD/PERIOD.
 
-import { doneIf, get } from "../api.js";
-import { resultsNote } from "./lookup.js";
-import { go, h, reloadScreen, setText } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { session } from "../session.js";
-import { rulesetOf, site } from "../viewer.js";
+import { button, card, field, form, select, tabs } from "../../shared/controls.js";
+import { h, setText } from "../../shared/dom.js";
+import { createGame, playNow } from "../../shared/game-actions.js";
+import { doneIf } from "../../shared/problems.js";
 import { repeat } from "../../shared/time.js";
 import { count } from "../../shared/words.js";
+import { get } from "../api.js";
+import { gamesList, lobbyCards } from "../games/game-list.js";
+import { go, reloadScreen } from "../navigation.js";
+import { session } from "../session.js";
 import { boardView } from "../standings/board.js";
+import { tournamentsCard } from "../tournaments/list.js";
+import { myGames, rulesetOf, viewer } from "../viewer.js";
 import { closedDoor } from "./door.js";
+import { resultsNote } from "./lookup.js";
 import { membersView } from "./members.js";
 import { inviteCard, settingsView } from "./settings.js";
-import { button, card, field, form, select, tabs } from "../../shared/controls.js";
-import { createGame, playNow } from "../../shared/game-actions.js";
-import { gamesList, lobbyCards } from "../games/game-list.js";
-import { tournamentsCard } from "../tournaments/list.js";
 
 const REFRESH_MS = 10_000;
 const NOT_IN =
   "If you were, its owner has removed you or closed it. To join a club, ask its owner for the join link.";
 
 function matchCard(club_id) {
-  const names = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
-  const sociable = site.rulesets.find(({ max_players }) => max_players > 1);
+  const names = Object.fromEntries(viewer.rulesets.map(({ kind, name }) => [kind, name]));
+  const sociable = viewer.rulesets.find(({ max_players }) => max_players > 1);
   const kinds = select("kind", names, sociable?.kind);
   const solo = () => rulesetOf(kinds.value).max_players === 1;
   function playAlone() {
     const players = solo() ? undefined : 1;
-    return createGame({ kind: kinds.value, players, club_id });
+    return createGame(viewer, { kind: kinds.value, players, club_id });
   }
   const [match, alone] = [h("button.primary", "Play now"), button("", "Play alone", playAlone)];
   const custom = button("quiet", "Custom game", () => go(`new/${kinds.value}/club/${club_id}`));
@@ -40,7 +41,7 @@ function matchCard(club_id) {
   showWhatApplies();
   return form(
     "card.stack",
-    ({ kind }) => (solo() ? playAlone() : playNow(kind, { club_id })),
+    ({ kind }) => (solo() ? playAlone() : playNow(viewer, kind, { club_id })),
     h("h2", "Play in this club"),
     field("Game", kinds),
     h("div.row", match, alone, custom),
@@ -67,9 +68,9 @@ async function privateGamesCard({ id }, signal) {
 /** The first kind of game in which the club has results, if it has any. */
 async function boardInUse({ id }) {
   const tops = await Promise.all(
-    site.rulesets.map(({ kind }) => get(`leaderboards/${kind}`, { club_id: id, limit: 1 })),
+    viewer.rulesets.map(({ kind }) => get(`leaderboards/${kind}`, { club_id: id, limit: 1 })),
   );
-  return site.rulesets[tops.findIndex(({ items }) => items.length)]?.kind;
+  return viewer.rulesets[tops.findIndex(({ items }) => items.length)]?.kind;
 }
 
 async function boardsView(club, { rest }) {

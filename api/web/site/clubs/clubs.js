@@ -1,14 +1,16 @@
 // The player's clubs, and the ways into one.
 
-import { doneIf, get, hall } from "../api.js";
-import { resultsNote } from "./lookup.js";
-import { go, h, redirect } from "../../shared/dom.js";
-import { decoded, lastPart } from "../links.js";
-import { session } from "../session.js";
-import { count } from "../../shared/words.js";
-import { closedDoor } from "./door.js";
 import { card, field, form } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
+import { count } from "../../shared/words.js";
+import { get, hall } from "../api.js";
+import { decoded, lastPart } from "../links.js";
 import { badge, linkEntry, pagedList } from "../lists.js";
+import { go, redirect } from "../navigation.js";
+import { session } from "../session.js";
+import { closedDoor } from "./door.js";
+import { resultsNote } from "./lookup.js";
 
 const PITCH = "A club has its own lobby, boards and tournaments, for its members.";
 const NO_SUCH_CODE =

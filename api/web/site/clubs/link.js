@@ -1,6 +1,6 @@
-import { clubOf } from "./lookup.js";
 import { fill, h } from "../../shared/dom.js";
 import { session } from "../session.js";
+import { clubOf } from "../viewer.js";
 
 /** Each club is asked for once for each screen. */
 const clubs = new Map();

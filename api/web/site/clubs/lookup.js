@@ -1,12 +1,3 @@
-// The club that something belongs to.
-
-import { doneIf, get } from "../api.js";
-
-/** Null if there is none, or I am not in it. */
-export async function clubOf(id) {
-  return id ? get(`clubs/${id}`).catch(doneIf("not_found")) : null;
-}
-
 /** Who sees the results of a club's games. */
 export function resultsNote({ private_results }) {
   return private_results

@@ -1,13 +1,14 @@
-import { doneIf, patch, post, put, remove } from "../api.js";
-import { ask, confirmed } from "../../shared/dialogs.js";
-import { go, h, reloadScreen } from "../../shared/dom.js";
-import { toast } from "../../shared/notices.js";
-import { session } from "../session.js";
-import { dateAndTime, listed } from "../../shared/words.js";
-import { inviteCard } from "./settings.js";
 import { button, card } from "../../shared/controls.js";
-import { badge, entry, pagedList } from "../lists.js";
+import { h } from "../../shared/dom.js";
 import { playerButton } from "../../shared/player-menu.js";
+import { doneIf } from "../../shared/problems.js";
+import { dateAndTime, listed } from "../../shared/words.js";
+import { patch, post, put, remove } from "../api.js";
+import { badge, entry, pagedList } from "../lists.js";
+import { go, reloadScreen } from "../navigation.js";
+import { session } from "../session.js";
+import { ask, confirmed, toast, viewer } from "../viewer.js";
+import { inviteCard } from "./settings.js";
 
 const EXIT = "boards, lobbies and tournaments. Games that have started go on.";
 
@@ -55,7 +56,7 @@ function memberEntry(club, member) {
   const { user_id, username, display_name, joined_at, banned } = member;
   const tools = club.owner_id === session.userId && ownersTools(club, member);
   return entry(
-    playerButton({ user_id, name: display_name }, { club_id: club.id }),
+    playerButton(viewer, { user_id, name: display_name }, { club_id: club.id }),
     `@${username} · joined ${dateAndTime(joined_at)}`,
     banned && badge("Banned from the site", "gold"),
     user_id === club.owner_id ? badge("Owner") : tools,

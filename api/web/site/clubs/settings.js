@@ -1,14 +1,15 @@
 // The owner's tools.
 
-import { doneIf, hall, patch, post, remove } from "../api.js";
-import { ask, confirmed } from "../../shared/dialogs.js";
-import { fill, go, h, reloadScreen } from "../../shared/dom.js";
-import { linkTo } from "../links.js";
+import { button, card, field, form } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
+import { doneIf } from "../../shared/problems.js";
 import { dateAndTime } from "../../shared/words.js";
-import { toast } from "../../shared/notices.js";
-import { closeClub } from "./closing.js";
-import { button, card, copy, field, form } from "../../shared/controls.js";
+import { hall, patch, post, remove } from "../api.js";
+import { linkTo } from "../links.js";
 import { entry, pagedList } from "../lists.js";
+import { go, reloadScreen } from "../navigation.js";
+import { ask, confirmed, copyLink, toast } from "../viewer.js";
+import { closeClub } from "./closing.js";
 
 function selectable(value) {
   return h("input", { value, readonly: true, onfocus: ({ target }) => target.select() });
@@ -27,7 +28,7 @@ export function inviteCard({ id, join_code }) {
     field("Join link", selectable(link), ["Or give them the code ", h("strong", join_code), "."]),
     h(
       "div.row",
-      button("primary", "Copy the link", () => copy(link)),
+      button("primary", "Copy the link", () => copyLink(link)),
       button("quiet", "Replace the code", replace),
     ),
   );

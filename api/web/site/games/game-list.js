@@ -1,10 +1,11 @@
-import { get } from "../api.js";
-import { h, refiller } from "../../shared/dom.js";
-import { isInvited, isMyTurn, mySeats } from "../../shared/seats.js";
-import { repeat } from "../../shared/time.js";
-import { count, gameTitle, listed, placing, shortDate } from "../../shared/words.js";
-import { clubMention } from "../clubs/link.js";
 import { card } from "../../shared/controls.js";
+import { h, refiller } from "../../shared/dom.js";
+import { placing } from "../../shared/seats.js";
+import { repeat } from "../../shared/time.js";
+import { count, listed, shortDate } from "../../shared/words.js";
+import { get } from "../api.js";
+import { clubMention } from "../clubs/link.js";
+import { gameTitle, isInvited, isMyTurn, mySeats, viewer } from "../viewer.js";
 
 const LOBBY_REFRESH_MS = 10_000;
 
@@ -31,7 +32,7 @@ function standing(game) {
       if (game.voided) return ["Voided"];
       if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
-      return [placing(game, mine[0]), placing(game, mine[0]) === "Won" && "good"];
+      return [placing(viewer, game, mine[0]), placing(viewer, game, mine[0]) === "Won" && "good"];
     default:
       return [game.seats.some(({ state }) => state === "finished") ? "Stopped" : "Cancelled"];
   }

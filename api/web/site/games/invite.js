@@ -1,13 +1,14 @@
-import { doneIf, get, post } from "../api.js";
-import { h, redirect, reloadScreen } from "../../shared/dom.js";
-import { mySeats } from "../../shared/seats.js";
-import { termsInWords } from "../../shared/terms.js";
-import { gameTitle } from "../../shared/words.js";
-import { clubMention } from "../clubs/link.js";
 import { button } from "../../shared/controls.js";
-import { mayPlayIn } from "../private-name.js";
+import { h } from "../../shared/dom.js";
+import { joinLabel } from "../../shared/game-actions.js";
+import { doneIf } from "../../shared/problems.js";
 import { rulesSummary } from "../../shared/rules-summary.js";
-import { joinLabel, seatList } from "../../table/waiting-room.js";
+import { seatList } from "../../shared/seats.js";
+import { termsInWords } from "../../shared/terms.js";
+import { get, post } from "../api.js";
+import { clubMention } from "../clubs/link.js";
+import { redirect, reloadScreen } from "../navigation.js";
+import { gameTitle, mayPlayIn, mySeats, viewer } from "../viewer.js";
 
 function closedScreen() {
   return h(
@@ -38,9 +39,9 @@ export async function inviteScreen({ parts: [code] }) {
   return h(
     "section.felt.narrow.stack",
     h("h1", gameTitle(game)),
-    h("p", rulesSummary(game), game.club_id && clubMention(game.club_id)),
-    h("p.muted", termsInWords(game)),
-    seatList(game),
+    h("p", rulesSummary(viewer, game), game.club_id && clubMention(game.club_id)),
+    h("p.muted", termsInWords(viewer, game)),
+    seatList(viewer, game),
     button("gold", joinLabel(game), join),
   );
 }

@@ -1,18 +1,18 @@
 // The field that names whom to challenge: by username, or from among recent opponents.
 
-import { get } from "../api.js";
-import { fill, h } from "../../shared/dom.js";
-import { refusal } from "../../shared/problems.js";
-import { opponents } from "../../shared/seats.js";
 import { button } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
 import { blockedIds } from "../../shared/player-menu.js";
+import { refusal } from "../../shared/problems.js";
+import { get } from "../api.js";
+import { opponents, viewer } from "../viewer.js";
 
 const MOST_RECENT = 8;
 const SEPARATORS = /[,;，、]/g;
 
 /** Their ids, by a name that is each one's own and can stand in a list. */
 async function recentOpponents() {
-  const [{ items }, blocked] = await Promise.all([get("games", { limit: 30 }), blockedIds()]);
+  const [{ items }, blocked] = await Promise.all([get("games", { limit: 30 }), blockedIds(viewer)]);
   const names = new Map(items.flatMap(opponents).map(({ user_id, name }) => [user_id, name]));
   const found = new Map();
   for (const [id, name] of [...names].filter(([id]) => !blocked.has(id)).slice(0, MOST_RECENT)) {

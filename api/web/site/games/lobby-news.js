@@ -1,21 +1,28 @@
 // What became of my lobbies and invitations, for when I am on another screen.
 
 import { h } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { announce, toast } from "../../shared/notices.js";
-import { hasJustStarted, running, searchIn } from "../../shared/searches.js";
-import { isInvited, mySeats } from "../../shared/seats.js";
-import { session } from "../session.js";
-import { gameTitle, listed } from "../../shared/words.js";
+import { hasJustStarted } from "../../shared/searches.js";
+import { listed } from "../../shared/words.js";
 import { addAlert } from "../alerts.js";
+import { session } from "../session.js";
+import {
+  announce,
+  gameTitle,
+  isInvited,
+  myGames,
+  mySeats,
+  searches,
+  toast,
+  viewer,
+} from "../viewer.js";
 
-const CALL_MS = 60_000;
+const ALERT_MS = 60_000;
 // A waiting room needs a moment to follow its search to another lobby.
 const FOLLOW_MS = 1000;
 /** The lobbies that I sat in or was invited to, as last heard of. */
 let lobbies = new Map();
 
-function call(game) {
+function alertOfStart(game) {
   const [href, answered] = [`#/game/${game.id}`, new AbortController()];
   if (location.hash === href) return;
   const end = () => answered.abort();
@@ -26,7 +33,7 @@ function call(game) {
   announce(`${gameTitle(game)} has started.`);
   addEventListener("hashchange", () => location.hash === href && end(), answered);
   myGames.watch(() => myGames.all?.some(({ id }) => id === game.id) || end(), answered.signal);
-  setTimeout(end, CALL_MS);
+  setTimeout(end, ALERT_MS);
 }
 
 function tell(before, { game, events = [] }) {
@@ -41,8 +48,10 @@ function tell(before, { game, events = [] }) {
 }
 
 myGames.watch((news) => {
-  const sought = hasJustStarted(news) && (searchIn(news.game.id) || running().length > 0);
-  if (sought && location.hash !== `#/game/${news.game.id}`) setTimeout(call, FOLLOW_MS, news.game);
+  const sought =
+    hasJustStarted(viewer, news) && (searches.find(news.game.id) || searches.running.length > 0);
+  if (sought && location.hash !== `#/game/${news.game.id}`)
+    setTimeout(alertOfStart, FOLLOW_MS, news.game);
   const before = lobbies.get(news.game?.id);
   if (before && location.hash !== `#/game/${before.id}`) tell(before, news);
   const waiting = (myGames.all ?? []).filter(({ status }) => status === "waiting");

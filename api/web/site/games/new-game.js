@@ -2,19 +2,20 @@
 // The address is #/new/KIND, which may go on /against/USERNAME, /club/ID, or both.
 // With nothing after /against/, it is a challenge to someone who is yet to be named.
 
-import { get, quietly } from "../api.js";
-import { resultsNote } from "../clubs/lookup.js";
-import { fill, h, reloadScreen } from "../../shared/dom.js";
-import { explain } from "../../shared/problems.js";
-import { site } from "../viewer.js";
-import { inTab } from "../../shared/storage.js";
-import { ordinal } from "../../shared/words.js";
-import { clubLink } from "../clubs/link.js";
 import { button, form, tabs } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
 import { createGame } from "../../shared/game-actions.js";
 import { scoreOdds, turnOrderOdds } from "../../shared/odds.js";
-import { optionFields } from "./option-fields.js";
+import { explain } from "../../shared/problems.js";
 import { unwinnable } from "../../shared/rules-summary.js";
+import { inTab } from "../../shared/storage.js";
+import { ordinal } from "../../shared/words.js";
+import { get, quietly } from "../api.js";
+import { clubLink } from "../clubs/link.js";
+import { resultsNote } from "../clubs/lookup.js";
+import { reloadScreen } from "../navigation.js";
+import { viewer } from "../viewer.js";
+import { optionFields } from "./option-fields.js";
 import { tableFields } from "./table-fields.js";
 
 const TYPING_PAUSE_MS = 350;
@@ -69,7 +70,7 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
   const against = given("against");
   const challenge = against !== undefined;
   const club = given("club") && (await get(`clubs/${given("club")}`));
-  const offered = site.rulesets.filter(({ max_players }) => !challenge || max_players > 1);
+  const offered = viewer.rulesets.filter(({ max_players }) => !challenge || max_players > 1);
   const ruleset = offered.find(({ kind }) => kind === wanted) ?? offered[0];
   if (!ruleset) throw new Error("This site has no game for several players.");
   const { kind, description, options_schema, max_players } = ruleset;
@@ -84,7 +85,12 @@ export async function newGameScreen({ parts: [wanted, ...rest] }) {
 
   async function start(values) {
     const practice = Boolean(values.practice) || undefined;
-    await createGame({ ...describe(), ...(await table?.read()), club_id: club?.id, practice });
+    await createGame(viewer, {
+      ...describe(),
+      ...(await table?.read()),
+      club_id: club?.id,
+      practice,
+    });
   }
   const practise = h("button", { name: "practice", value: "yes" }, "Practise");
 

@@ -1,8 +1,8 @@
 // Form fields for a game's options, made from their JSON Schema.
 
+import { field, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { sentenceCase } from "../../shared/words.js";
-import { field, select } from "../../shared/controls.js";
 
 function choiceField(name, choices, schema) {
   const label = (value) =>

@@ -1,9 +1,9 @@
 // Form fields for who plays a new game, and where.
 
-import { h } from "../../shared/dom.js";
-import { refusal } from "../../shared/problems.js";
 import { botLevelSelect } from "../../shared/bot-level.js";
 import { field, numberInput, select } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { refusal } from "../../shared/problems.js";
 import { invitees } from "./invitees.js";
 
 const MOST_BOTS = 7;

@@ -1,19 +1,28 @@
-import { doneIf, get, post } from "../api.js";
-import { go, h, refiller } from "../../shared/dom.js";
-import { lastPart } from "../links.js";
-import { myGames } from "../../shared/my-games.js";
-import { byUrgency, isInvited, opponents } from "../../shared/seats.js";
-import { loadMe, site } from "../viewer.js";
-import { duration, gameTitle, listed } from "../../shared/words.js";
-import { guestReminder, signOutButton } from "../accounts/account-card.js";
 import { botLevelSelect } from "../../shared/bot-level.js";
-import { clubMention } from "../clubs/link.js";
 import { button, card, form } from "../../shared/controls.js";
 import { diceRow } from "../../shared/dice.js";
-import { createGame, openGame, playNow, giveUpSeat } from "../../shared/game-actions.js";
+import { h, refiller } from "../../shared/dom.js";
+import { createGame, giveUpSeat, openGame, playNow } from "../../shared/game-actions.js";
+import { doneIf } from "../../shared/problems.js";
+import { duration, listed } from "../../shared/words.js";
+import { guestReminder, signOutButton } from "../accounts/account-card.js";
+import { get, post } from "../api.js";
+import { clubMention } from "../clubs/link.js";
 import { gamesList, lobbyCards } from "../games/game-list.js";
-import { missedGames } from "../../table/game-notice.js";
-import { mayPlayIn, wayBackToClub } from "../private-name.js";
+import { lastPart } from "../links.js";
+import { go } from "../navigation.js";
+import { wayBackToClub } from "../private-name.js";
+import {
+  byUrgency,
+  gameTitle,
+  isInvited,
+  loadMe,
+  mayPlayIn,
+  myGames,
+  opponents,
+  viewer,
+} from "../viewer.js";
+import { missedGames } from "./missed-games.js";
 
 const RACE = { kind: "race", players: 4, rules: { target: 30 } };
 const NO_GAME = "No game has that invite code. A club’s code goes under Clubs.";
@@ -25,7 +34,7 @@ const CLASSICS = {
     custom: "Custom rules",
     pitch: "Roll them in any order. Rising dice score their sum, falling dice their product.",
     actions: [
-      button("gold", "Play three dice", () => createGame({ kind: "three_dice" })),
+      button("gold", "Play three dice", () => createGame(viewer, { kind: "three_dice" })),
       practiseButton("three_dice"),
     ],
   }),
@@ -34,16 +43,16 @@ const CLASSICS = {
     custom: "Custom race",
     pitch: "First to the target wins. A 6 rolls again; two 1s in a row miss a turn.",
     actions: [
-      button("gold", "Play now", () => playNow("race")),
+      button("gold", "Play now", () => playNow(viewer, "race")),
       friendLink("race"),
-      button("", "Race friends", () => createGame({ ...RACE, seating: "online" })),
-      button("", "Race bots", () => createGame({ ...RACE, bots: 3 })),
+      button("", "Race friends", () => createGame(viewer, { ...RACE, seating: "online" })),
+      button("", "Race bots", () => createGame(viewer, { ...RACE, bots: 3 })),
     ],
   }),
 };
 
 function practiseButton(kind) {
-  return button("", "Practise", () => createGame({ kind, practice: true }));
+  return button("", "Practise", () => createGame(viewer, { kind, practice: true }));
 }
 
 function friendLink(kind) {
@@ -59,7 +68,7 @@ function classicCard({ kind, name }) {
   return h(
     "section.felt.stack.offer",
     { "aria-label": name },
-    h("div.row.spread", diceRow(faces, { skin: site.me.dice_skin }), customLink(kind, custom)),
+    h("div.row.spread", diceRow(faces, { skin: viewer.me.dice_skin }), customLink(kind, custom)),
     h("h2", name),
     h("p", pitch),
     h("div.row", actions),
@@ -77,7 +86,7 @@ function otherCard(ruleset) {
   const level = fewest > 1 ? botLevelSelect(ruleset) : null;
   const players = max_players > 1 ? fewest : undefined;
   const play = () =>
-    createGame({ kind, players, bots: players && players - 1, bot_level: level?.value });
+    createGame(viewer, { kind, players, bots: players && players - 1, bot_level: level?.value });
   const company = fewest > 2 ? "Play bots" : "Play a bot";
   return h(
     "section.card.stack.offer",
@@ -86,7 +95,7 @@ function otherCard(ruleset) {
     h("p", description),
     h(
       "div.row",
-      max_players > 1 && button("primary", "Play now", () => playNow(kind)),
+      max_players > 1 && button("primary", "Play now", () => playNow(viewer, kind)),
       max_players > 1 && friendLink(kind),
       button(max_players > 1 ? "" : "primary", fewest > 1 ? company : "Play alone", play),
       fewest === 1 && practiseButton(kind),
@@ -109,7 +118,7 @@ function invitation(game) {
       .map(({ name }) => name),
   );
   async function accept() {
-    if (await mayPlayIn(game)) openGame(await post(`games/${game.id}/join`));
+    if (await mayPlayIn(game)) openGame(viewer, await post(`games/${game.id}/join`));
   }
   return h(
     "li.row.spread",
@@ -125,7 +134,7 @@ function invitation(game) {
     h(
       "div.row",
       button("primary", "Accept", accept),
-      button("quiet", "Decline", () => giveUpSeat(game, "decline")),
+      button("quiet", "Decline", () => giveUpSeat(viewer, game, "decline")),
     ),
   );
 }
@@ -167,8 +176,8 @@ export async function homeScreen({ signal }) {
     if (myGames.all) mine.show(games.filter((game) => !isInvited(game)));
   }, signal);
 
-  const classics = site.rulesets.filter(({ kind }) => Object.hasOwn(CLASSICS, kind));
-  const others = site.rulesets.filter((ruleset) => !classics.includes(ruleset));
+  const classics = viewer.rulesets.filter(({ kind }) => Object.hasOwn(CLASSICS, kind));
+  const others = viewer.rulesets.filter((ruleset) => !classics.includes(ruleset));
   return h(
     "div.stack",
     h(

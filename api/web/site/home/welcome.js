@@ -1,11 +1,11 @@
-import { h } from "../../shared/dom.js";
-import { canCheck } from "../../lib/fairness.js";
-import { session } from "../session.js";
-import { site } from "../viewer.js";
-import { inBrowser } from "../../shared/storage.js";
-import { enter, rememberDestination } from "../accounts/account-forms.js";
+import { canVerify } from "../../client.js";
 import { field, form } from "../../shared/controls.js";
 import { diceRow } from "../../shared/dice.js";
+import { h } from "../../shared/dom.js";
+import { inBrowser } from "../../shared/storage.js";
+import { enter, rememberDestination } from "../accounts/account-forms.js";
+import { session } from "../session.js";
+import { viewer } from "../viewer.js";
 
 const SIGNED_OUT =
   "You were signed out: in another tab, by a change of password, or because the site ended your login.";
@@ -37,7 +37,7 @@ export async function welcomeScreen() {
   rememberDestination();
   const [, screen] = location.hash.split("/");
   const invitation = INVITATIONS.get(screen);
-  const { signUps } = site;
+  const { signUps } = viewer;
   const way = (first, path, label) =>
     h(first ? "a.button.gold" : "a.button", { href: path }, label);
   return h(
@@ -48,7 +48,7 @@ export async function welcomeScreen() {
     h(
       "p",
       "Play alone, against bots or with your friends. ",
-      canCheck ? "Your browser checks every roll." : "Each game has a record that you can check.",
+      canVerify ? "Your browser checks every roll." : "Each game has a record that you can check.",
     ),
     invitation && h("p", "It opens once you are signed in."),
     signUps === "open" && guestForm(screen === "join-club"),

@@ -1,13 +1,14 @@
 // A leaderboard or league with its tabs, for the whole site or for a club.
 
-import { doneIf, get } from "../api.js";
-import { h } from "../../shared/dom.js";
-import { session } from "../session.js";
-import { rulesetOf, site } from "../viewer.js";
-import { count, ordinal, shortDate } from "../../shared/words.js";
-import { openSeasonButton, pastPicker } from "./periods.js";
 import { card, paged, tabs } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
 import { playerButton } from "../../shared/player-menu.js";
+import { doneIf } from "../../shared/problems.js";
+import { count, ordinal, shortDate } from "../../shared/words.js";
+import { get } from "../api.js";
+import { session } from "../session.js";
+import { rulesetOf, viewer } from "../viewer.js";
+import { openSeasonButton, pastPicker } from "./periods.js";
 
 const PERIODS = { all: "All time", season: "Season", week: "This week", day: "Today" };
 const PAST_PERIODS = { week: "Past week", day: "Past day" };
@@ -24,7 +25,7 @@ function row({ rank, user_id, username, display_name, value, achieved_at }, club
     h(
       "th",
       { scope: "row" },
-      playerButton({ user_id, name: display_name }, { club_id }),
+      playerButton(viewer, { user_id, name: display_name }, { club_id }),
       h("small", `@${username}`),
     ),
     h("td.muted", shortDate(achieved_at)),
@@ -59,10 +60,10 @@ function boardsOf({ kind, rating_board }, club) {
 
 /** The ruleset and sort of the board with that name, or else of the first. */
 function boardNamed(name, club) {
-  for (const ruleset of site.rulesets)
+  for (const ruleset of viewer.rulesets)
     for (const [sort, board] of Object.entries(boardsOf(ruleset, club)))
       if (board === name) return { ruleset, sort, board };
-  return boardNamed(site.rulesets[0].kind, club);
+  return boardNamed(viewer.rulesets[0].kind, club);
 }
 
 function whatItMeasures(sort, scored) {
@@ -101,7 +102,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
     get(`leaderboards/${board}/me`, { ...query, around: 2 }).catch(unlessSeasonless),
     rated && get("me"),
   ]);
-  const mayOpen = site.me.admin || club?.owner_id === session.userId;
+  const mayOpen = viewer.me.admin || club?.owner_id === session.userId;
   const periods = { ...PERIODS };
   if (!seasons.length && !mayOpen) delete periods.season;
   if (past) periods[period] = PAST_PERIODS[period] ?? PERIODS[period];
@@ -117,7 +118,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
     [LEAGUE]: "League",
     ...(boards[RATING] && { [RATING]: "Rating" }),
   };
-  const kinds = Object.fromEntries(site.rulesets.map(({ kind, name }) => [kind, name]));
+  const kinds = Object.fromEntries(viewer.rulesets.map(({ kind, name }) => [kind, name]));
   const note = [whatItMeasures(sort, scored), periodNote(period)].filter(Boolean).join(" ");
   const entering =
     ruleset.max_players > 1 ? "with the standard rules and no bots" : "with the classic rules";
@@ -135,7 +136,7 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
             ? waitForRating(me.ratings[ruleset.kind])
             : `Finish a ranked game, ${entering}, to appear here.`,
         ];
-    const unlisted = !club && site.me.listed === false;
+    const unlisted = !club && viewer.me.listed === false;
     return h(
       "div.columns.mine-first",
       card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),

@@ -1,11 +1,11 @@
 // Choosing a board's past day, week or season, and opening the next season.
 
-import { post } from "../api.js";
-import { ask } from "../../shared/dialogs.js";
-import { go, h, reloadScreen } from "../../shared/dom.js";
-import { toast } from "../../shared/notices.js";
-import { listed } from "../../shared/words.js";
 import { button, field, form, select } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { listed } from "../../shared/words.js";
+import { post } from "../api.js";
+import { go, reloadScreen } from "../navigation.js";
+import { ask, toast } from "../viewer.js";
 
 const DAY_MS = 86_400_000;
 const [DAYS_OFFERED, WEEKS_OFFERED] = [31, 53];

@@ -1,10 +1,10 @@
 // A knockout's rounds as a tree. It shows four at most, and on a narrow screen only the chosen one.
 
 import { h, refiller } from "../../shared/dom.js";
+import { stepper } from "../../shared/stepper.js";
+import { count } from "../../shared/words.js";
 import { session } from "../session.js";
 import { currentRound, isMine, namesIn, roundName } from "./state.js";
-import { count } from "../../shared/words.js";
-import { stepper } from "../../shared/stepper.js";
 
 const ROUNDS_SHOWN = 4;
 const RULES =

@@ -1,10 +1,11 @@
-import { get } from "../api.js";
+import { card, paged } from "../../shared/controls.js";
 import { h, refiller } from "../../shared/dom.js";
 import { repeat } from "../../shared/time.js";
-import { myEntry, namesIn } from "./state.js";
-import { count, dateAndTime, gameTitle } from "../../shared/words.js";
-import { card, paged } from "../../shared/controls.js";
+import { count, dateAndTime } from "../../shared/words.js";
+import { get } from "../api.js";
 import { badge, linkEntry } from "../lists.js";
+import { gameTitle } from "../viewer.js";
+import { myEntry, namesIn } from "./state.js";
 
 const REFRESH_MS = 15_000;
 const STATUSES = {

@@ -1,13 +1,13 @@
 // What an organiser, a club's owner or an admin can put right. Each resolves to the tournament as
 // it then is, or to a false value if they thought better of it.
 
-import { hall, patch, remove } from "../api.js";
-import { ask, confirmed } from "../../shared/dialogs.js";
+import { button, field, form, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { refusal } from "../../shared/problems.js";
+import { hall, patch, remove } from "../api.js";
 import { session } from "../session.js";
+import { ask, confirmed } from "../viewer.js";
 import { stillIn } from "./state.js";
-import { button, field, form, select } from "../../shared/controls.js";
 
 function localTime(time) {
   const date = new Date(time);

@@ -1,11 +1,13 @@
 // Where a player stands in a tournament, on its screen and beside each of its games.
 
 import { hasEnded } from "../../client.js";
-import { doneIf, hall } from "../api.js";
 import { h, refiller } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { session } from "../session.js";
+import { doneIf } from "../../shared/problems.js";
 import { sleep } from "../../shared/time.js";
+import { dateAndTime, listed } from "../../shared/words.js";
+import { hall } from "../api.js";
+import { session } from "../session.js";
+import { myGames } from "../viewer.js";
 import {
   goToNewGame,
   isMine,
@@ -17,7 +19,6 @@ import {
   poll,
   roundName,
 } from "./state.js";
-import { dateAndTime, listed } from "../../shared/words.js";
 
 // Time to see how the last game ended, while the next one's clock is already running.
 const RESULT_MS = 3000;

@@ -1,10 +1,10 @@
 // A tournament, and the signed-in player's part in it.
 
-import { go } from "../../shared/dom.js";
-import { myGames } from "../../shared/my-games.js";
-import { session } from "../session.js";
 import { inTab } from "../../shared/storage.js";
 import { repeat, sleep } from "../../shared/time.js";
+import { go } from "../navigation.js";
+import { session } from "../session.js";
+import { myGames } from "../viewer.js";
 
 const VISITED_KEY = "dicehall.tournamentGame";
 const POLL_MS = 2000;

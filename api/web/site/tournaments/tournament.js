@@ -1,25 +1,33 @@
 // One tournament: its entrants while it waits, and then its bracket, kept current by asking.
 
 import { hasEnded } from "../../client.js";
-import { doneIf, get, hall, post, serverNow } from "../api.js";
-import { clubOf, resultsNote } from "../clubs/lookup.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { h, refiller, reloadScreen, setText } from "../../shared/dom.js";
-import { decoded, lastPart } from "../links.js";
-import { myGames } from "../../shared/my-games.js";
-import { session } from "../session.js";
-import { rulesetOf, site } from "../viewer.js";
-import { goToNewGame, myEntry, poll, stillIn } from "./state.js";
-import { count, gameTitle, listed } from "../../shared/words.js";
-import { bracket } from "./bracket.js";
-import { button, card, copy, field, form } from "../../shared/controls.js";
-import { drawCheck } from "./draw-check.js";
+import { button, card, field, form } from "../../shared/controls.js";
+import { h, refiller, setText } from "../../shared/dom.js";
 import { playerButton } from "../../shared/player-menu.js";
-import { mayPlayIn } from "../private-name.js";
+import { doneIf } from "../../shared/problems.js";
 import { rulesSummary } from "../../shared/rules-summary.js";
+import { count, listed } from "../../shared/words.js";
+import { get, hall, post } from "../api.js";
+import { resultsNote } from "../clubs/lookup.js";
+import { decoded, lastPart } from "../links.js";
+import { reloadScreen } from "../navigation.js";
+import { session } from "../session.js";
+import {
+  clubOf,
+  confirmed,
+  copyLink,
+  gameTitle,
+  mayPlayIn,
+  myGames,
+  rulesetOf,
+  viewer,
+} from "../viewer.js";
+import { bracket } from "./bracket.js";
+import { drawCheck } from "./draw-check.js";
 import { statusBadge } from "./list.js";
 import { edit, forfeit, removable, removeEntrant } from "./powers.js";
 import { progress } from "./progress.js";
+import { goToNewGame, myEntry, poll, stillIn } from "./state.js";
 
 const EARLY = " It is before the announced time, so its games will not be rated.";
 const DROPPED = ["You are no longer entered", "You were taken out, or withdrew on another page."];
@@ -30,7 +38,7 @@ function controls(latest, club, use) {
   const { id, status, organiser_id, entrants } = tournament;
   const act = (verb) => use(post(`tournaments/${id}/${verb}`));
   const power = (label, action) => button("quiet", label, () => use(action(latest())));
-  const overseeing = site.me.admin || club?.owner_id === session.userId;
+  const overseeing = viewer.me.admin || club?.owner_id === session.userId;
   const playing = stillIn(tournament).includes(myEntry(tournament));
   const [waiting, organising] = [status === "waiting", organiser_id === session.userId];
   const running = !hasEnded(tournament) && (organising || overseeing);
@@ -38,7 +46,7 @@ function controls(latest, club, use) {
   const afterAsking = (verb, question, effect, label) => async () =>
     (await confirmed(question, effect, label)) && act(verb);
   function start() {
-    const early = Date.parse(latest().starts_at) > serverNow();
+    const early = Date.parse(latest().starts_at) > hall.now();
     const effect = `Nobody can enter after the draw.${early ? EARLY : ""}`;
     return afterAsking("start", "Start now?", effect, "Start")();
   }
@@ -55,7 +63,7 @@ function controls(latest, club, use) {
         ? button("", "Withdraw", () => act("leave"))
         : button("gold", "Enter", async () => (await mayPlayIn(tournament)) && act("join"))),
     waiting && organising && entrants.length > 1 && button("gold", "Start the tournament", start),
-    !hasEnded(tournament) && button("", "Copy the link", () => copy(location.href)),
+    !hasEnded(tournament) && button("", "Copy the link", () => copyLink(location.href)),
     status === "active" && playing && power("Forfeit", forfeit),
     (overseeing || (organising && waiting)) && power("Edit", edit),
     running && removable(tournament).length > 0 && power("Take someone out", removeEntrant),
@@ -65,7 +73,7 @@ function controls(latest, club, use) {
 
 function entrantsCard({ entrants, club_id }) {
   const item = ({ user_id, display_name }) =>
-    h("li", playerButton({ user_id, name: display_name }, { club_id }));
+    h("li", playerButton(viewer, { user_id, name: display_name }, { club_id }));
   return card(
     count(entrants.length, "entrant"),
     entrants.length ? h("ol.entrants", entrants.map(item)) : h("p.empty", "Nobody yet."),
@@ -79,7 +87,7 @@ function introduction({ game, organiser_name, private_results }, club) {
     h("bdi", organiser_name),
     club && [" for ", h("a", { href: `#/club/${club.id}` }, h("bdi", club.name))],
     ". ",
-    rulesetOf(game.kind) && rulesSummary(game),
+    rulesetOf(game.kind) && rulesSummary(viewer, game),
     private_results ? " Its results stay in the club." : " Its results are public.",
   );
 }

@@ -1,12 +1,12 @@
 // The public tournaments, and the form for a new one: #/new-tournament, which may go on /CLUB_ID.
 
+import { card, field, form, numberInput, select } from "../../shared/controls.js";
+import { fill, h } from "../../shared/dom.js";
 import { get, hall } from "../api.js";
 import { resultsNote } from "../clubs/lookup.js";
-import { fill, h, redirect } from "../../shared/dom.js";
-import { rulesetOf, site } from "../viewer.js";
-import { card, field, form, numberInput, select } from "../../shared/controls.js";
 import { optionFields } from "../games/option-fields.js";
-import { mayPlayIn } from "../private-name.js";
+import { redirect } from "../navigation.js";
+import { mayPlayIn, rulesetOf, viewer } from "../viewer.js";
 import { tournamentList } from "./list.js";
 import { nameField, readStart, startField } from "./powers.js";
 
@@ -62,7 +62,7 @@ export async function newTournamentScreen({ parts: [clubId] }) {
     ? [await get(`clubs/${clubId}`)]
     : (await get("clubs", { limit: 100 })).items;
   const audience = audienceField(clubs, Boolean(clubId));
-  const forTwo = site.rulesets.filter((each) => each.player_counts.includes(2));
+  const forTwo = viewer.rulesets.filter((each) => each.player_counts.includes(2));
   if (!forTwo.length) throw new Error("This site has no game for two players.");
   const kinds = select("game.kind", Object.fromEntries(forTwo.map((r) => [r.kind, r.name])));
   const rules = h("div.contents");

@@ -1,12 +1,12 @@
-import { h, refiller } from "../../shared/dom.js";
-import { sentenceOf } from "../sentences.js";
 import { diceRow } from "../../shared/dice.js";
+import { h, refiller } from "../../shared/dom.js";
 import { logCard } from "../feed-card.js";
-import { resignButton } from "../../shared/game-actions.js";
-import { followOdds } from "../../shared/odds.js";
+import { followOdds } from "../live-odds.js";
 import { afterGame } from "../rematch.js";
-import { track } from "./track.js";
+import { resignButton } from "../resign.js";
+import { sentenceOf } from "../sentences.js";
 import { turnHeading, turnNotes } from "../turn.js";
+import { track } from "./track.js";
 
 const CONSEQUENCES = ["extra_roll", "penalty", "turn_skipped", "completed", "out", "resigned"];
 
@@ -68,7 +68,7 @@ function controls(live) {
 }
 
 export function raceScreen(live) {
-  const lanes = track(live.game);
+  const lanes = track(live.viewer, live.game);
   const { dice, words } = lastRoll(live);
   const hopeless = h("p.muted", "Nobody has enough rolls left to reach the target.");
   followOdds(live, (odds) => {

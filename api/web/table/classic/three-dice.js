@@ -1,14 +1,12 @@
-import { quietly } from "../../site/api.js";
-import { confirmed } from "../../shared/dialogs.js";
-import { fill, h, refiller } from "../../shared/dom.js";
-import { report } from "../../shared/problems.js";
-import { count } from "../../shared/words.js";
-import { button } from "../../shared/controls.js";
+import { button, link } from "../../shared/controls.js";
 import { die } from "../../shared/dice.js";
-import { resignButton } from "../../shared/game-actions.js";
+import { fill, focusedNear, h, refiller } from "../../shared/dom.js";
+import { figure, scoreOdds } from "../../shared/odds.js";
+import { count } from "../../shared/words.js";
 import { hintButton, hintText } from "../hint.js";
-import { figure, liveOddsCard, scoreOdds } from "../../shared/odds.js";
+import { liveOddsCard } from "../live-odds.js";
 import { afterGame } from "../rematch.js";
+import { resignButton } from "../resign.js";
 
 /** Read from what the dice check covers, which `outcome` is not. */
 function reason({ dice, rules, score, seats }) {
@@ -23,7 +21,7 @@ function reason({ dice, rules, score, seats }) {
 }
 
 /** Dice that are pressed while another is rolling wait their turn, each once. */
-function rollQueue() {
+function rollQueue({ report }) {
   const waiting = new Set();
   let last = Promise.resolve();
   return (number, roll) => {
@@ -43,7 +41,7 @@ function dieButton(live, number, enqueue) {
     const { dice, spare_rolls, move } = live.game;
     if (dice[number - 1] !== null) {
       const cost = spare_rolls ? "It uses a spare roll." : "That ends the game with a score of −1.";
-      if (!(await confirmed(`Roll die ${number} again?`, cost, "Roll again"))) return;
+      if (!(await live.viewer.confirmed(`Roll die ${number} again?`, cost, "Roll again"))) return;
     }
     // Another tab may have used the last spare while we were asking.
     if (live.game.move === move) await live.move({ type: "roll", die: number });
@@ -90,7 +88,7 @@ function inPlay(live, hint) {
 }
 
 /** Beside a ranked game only: a score under other rules cannot be compared with these. */
-function bests(club) {
+function bests({ quietly }, club) {
   const element = h("div.figures");
   const query = { club_id: club?.id };
   const myBest = club
@@ -116,8 +114,8 @@ function unrankedKind({ practice, notice }) {
 }
 
 function gameOver(live) {
-  const { game, club } = live;
-  const boards = club ? `#/club/${club.id}/boards` : "#/leaderboards";
+  const { game, club, viewer } = live;
+  const boards = club ? `club/${club.id}/boards` : "leaderboards";
   const score = String(game.score).replace("-", "−");
   const seated = live.mySeats.length > 0;
   const record = h("span.badge", { "data-tone": "gold" }, "New personal best");
@@ -128,17 +126,17 @@ function gameOver(live) {
   const { winning_score } = game.rules;
   const shortfall = !game.won && winning_score > 1 && ` It takes ${winning_score} or more to win.`;
   return [
-    h("h2", seated ? (game.won ? "You win!" : "You lose") : "Game over"),
+    h("h2", seated && !game.voided ? (game.won ? "You win!" : "You lose") : "Game over"),
     h("p.final-score", score),
     h("p", reason(game), shortfall),
     record,
     h(
       "div.row.centre",
       afterGame(live, "Play again"),
-      game.ranked && h("a.button.quiet", { href: `${boards}/three_dice` }, "See the leaderboard"),
+      game.ranked && link(viewer, "button.quiet", `${boards}/three_dice`, "See the leaderboard"),
     ),
     game.ranked
-      ? bests(club)
+      ? bests(viewer, club)
       : h("small", `${unrankedKind(game)} do not count for the leaderboard.`),
   ];
 }
@@ -148,14 +146,15 @@ export function threeDiceScreen(live) {
   const refillStatus = refiller(status);
   const hint = hintButton(live);
   live.watch(() => {
-    const focused = document.activeElement === hint;
+    const focused = hint && focusedNear(hint) === hint;
     const { move, dice, score, seats } = live.game;
-    refillStatus([move, live.ended, dice, score, seats[0].name, live.advice], () =>
-      live.ended ? gameOver(live) : inPlay(live, hint),
+    refillStatus(
+      [move, live.ended, live.game.voided, dice, score, seats[0].name, live.advice],
+      () => (live.ended ? gameOver(live) : inPlay(live, hint)),
     );
     if (focused) hint.focus();
   });
-  const enqueue = rollQueue();
+  const enqueue = rollQueue(live.viewer);
   const dice = live.game.dice.map((_, index) => dieButton(live, index + 1, enqueue));
   return {
     table: h("section.felt.stack.loose.solo", h("div.dice-tray", dice), status),

@@ -1,6 +1,6 @@
 import { fill, h } from "../../shared/dom.js";
+import { seatTags } from "../../shared/seats.js";
 import { ordinal, percent } from "../../shared/words.js";
-import { seatTags } from "../turn.js";
 
 const COLOURS = 8;
 const STATES = { finished: "Finished", out: "Out", resigned: "Resigned" };
@@ -26,7 +26,7 @@ function noteFor({ seat, state, skips_next_turn }, odds) {
 }
 
 /** A lane for each seat, by rank. They are updated in place so that the runners glide. */
-export function track({ order, seats }) {
+export function track(viewer, { order, seats }) {
   const lanes = new Map(order.map((seat) => [seat, lane(seats[seat - 1])]));
   const element = h("ol.track", { "aria-label": "Standings" });
 
@@ -46,7 +46,7 @@ export function track({ order, seats }) {
       row.dataset.state = seat.state;
       row.style.setProperty("--progress", Math.min(seat.score / rules.target, 1));
       fill(rank, ranked ? ordinal(seat.rank) : "–");
-      fill(name, h("bdi", seat.name), seatTags(game, seat));
+      fill(name, h("bdi", seat.name), seatTags(viewer, game, seat));
       fill(score, seat.score);
       fill(note, noteFor(seat, odds));
     }

@@ -1,14 +1,12 @@
 // A button for each type of action, under the choices that its arguments need.
 
-import { h, refiller } from "../../shared/dom.js";
-import { diceOf } from "./draft-move.js";
-import { announce } from "../../shared/notices.js";
-import { same } from "./offers.js";
-import { isMyTurn } from "../../shared/seats.js";
-import { sentenceCase } from "../../shared/words.js";
-import { argumentChoice, inWords, isFace } from "./argument-choice.js";
 import { die } from "../../shared/dice.js";
+import { focusedNear, h, refiller } from "../../shared/dom.js";
+import { sentenceCase } from "../../shared/words.js";
 import { hintText } from "../hint.js";
+import { argumentChoice, inWords, isFace } from "./argument-choice.js";
+import { diceOf } from "./draft-move.js";
+import { same } from "./offers.js";
 
 /** What the button would do, after its verb: "3 dice", or "2 × ⚃". */
 function details(action, names, picking) {
@@ -27,14 +25,15 @@ function nameOf({ label, action }) {
 
 function control(draft, key) {
   const names = draft.argumentsOf(key);
-  // The last one is kept, for while it is dimmed.
+  // The last one is kept, so that an empty place stays as large as its button.
   let offer = draft.offerAt(key);
   const make = () => draft.make(draft.action(key));
   const label = h("span");
   const refill = refiller(label);
   const onclick = (event) => event.detail < 2 && make();
   const button = h("button.big", { type: "button", onclick }, label);
-  button.classList.toggle("long", offer.ranges.size > 0 && names.length > 1);
+  const long = offer.ranges.size > 0 && names.length > 1;
+  button.classList.toggle("long", long);
   const choices = names.map((name) => argumentChoice(draft, key, name));
   function onkeydown(event) {
     if (event.key !== "Enter" || event.repeat || !draft.action(key)) return;
@@ -66,7 +65,7 @@ function control(draft, key) {
     for (const choice of choices) choice.show(draft.mine);
   }
   const aside = offer.emphasis === "minor" || offer.emphasis === "risky";
-  return { names, button, panel, aside, show, isMain: () => offer.emphasis === "main" };
+  return { names, button, panel, aside, long, show, isMain: () => offer.emphasis === "main" };
 }
 
 function instruction(draft) {
@@ -77,7 +76,8 @@ function instruction(draft) {
   if (draft.space !== null) return "Choose where to.";
   const elsewhere = presses.length ? "Choose on the board." : "Choose in the table.";
   if (!picking.length && !offers.size) return elsewhere;
-  if (!picking.length) return isMyTurn(game) ? "" : "You may do this out of turn.";
+  if (!picking.length)
+    return draft.live.viewer.isMyTurn(game) ? "" : "You may do this out of turn.";
   if (pressed.size && !picking.some((key) => draft.candidates(key).length)) {
     const drawn = game.actions.length > [...offers.values()].flat().length;
     return drawn ? elsewhere : "Those dice make no move.";
@@ -90,17 +90,18 @@ function instruction(draft) {
 function announceCalls(draft) {
   let told = "";
   draft.watch(() => {
-    const keys = draft.mine && !isMyTurn(draft.game) ? [...draft.offers.keys()] : [];
+    const keys =
+      draft.mine && !draft.live.viewer.isMyTurn(draft.game) ? [...draft.offers.keys()] : [];
     const calls = keys.map((key) => nameOf(draft.offerAt(key))).join(", ");
-    if (calls && calls !== told) announce(`You may call out of turn: ${calls}.`);
+    if (calls && calls !== told) draft.live.viewer.announce(`You may call out of turn: ${calls}.`);
     told = calls;
   });
 }
 
 /**
- * Controls that were once legal together stay on show together, each in its place, and dimmed while
- * it is not legal. So Hold never slides under the finger that was pressing Roll. One that begins as
- * minor or risky never takes the first place from the others, even before they have been seen.
+ * Shows only what can be done now. Controls that were once legal together keep their places, so Hold
+ * never slides under the finger that was pressing Roll. One that begins as minor or risky never takes
+ * the first place from the others, even before they have been seen.
  */
 export function actionControls(draft) {
   const controls = new Map();
@@ -111,32 +112,45 @@ export function actionControls(draft) {
   announceCalls(draft);
   draft.watch(() => {
     const types = draft.game.actions.map(({ type }) => type);
-    const legal = [...new Set([...types, ...draft.offers.keys()])];
+    const offered = draft.mine ? [...draft.offers.keys()] : [];
+    const legal = draft.mine ? [...new Set([...types, ...offered])] : [];
     if (legal.length) {
       const related = groups.filter((group) => group.some((key) => legal.includes(key)));
       current = [...new Set([...related.flat(), ...legal])];
       groups = [...groups.filter((group) => !related.includes(group)), current];
     }
-    for (const key of draft.offers.keys()) {
+    for (const key of offered) {
       // Its arguments need other controls once the display has dice to press.
       const fits = same(controls.get(key)?.names, draft.argumentsOf(key));
       if (!fits && key !== draft.direct) controls.set(key, control(draft, key));
     }
     const keys = current.filter((key) => controls.has(key));
     const shown = keys.map((key) => controls.get(key)).sort((a, b) => a.aside - b.aside);
-    const focused = document.activeElement;
+    const focused = focusedNear(buttons);
+    const usable = offered.filter((key) => key !== draft.direct).map((key) => controls.get(key));
     const layout = [keys, shown.map(({ names }) => names)];
-    // The last choices stay, dimmed, rather than leave a hole above the buttons.
-    if (shown.some(({ panel }) => panel))
-      refillPanels(layout, () => shown.map(({ panel }) => panel));
+    refillPanels([layout, offered], () => usable.map(({ panel }) => panel));
     refillButtons(layout, () => shown.map(({ button }) => button));
+    for (const [index, each] of shown.entries()) {
+      const holdsPlace = !each.long && shown.slice(index).some((later) => usable.includes(later));
+      each.button.hidden = !usable.includes(each) && !holdsPlace;
+      each.button.classList.toggle("gone", !usable.includes(each));
+    }
     if (buttons.contains(focused) || panels.contains(focused))
       focused.focus({ preventScroll: true });
     buttons.classList.toggle("aside", shown.length === 1 && shown[0].aside);
-    const first = shown.some(({ isMain }) => isMain()) ? null : shown[0];
+    const inUse = shown.filter((each) => usable.includes(each));
+    const first = inUse.some(({ isMain }) => isMain()) ? null : inUse[0];
     for (const each of controls.values()) each.show(each === first ? "main" : "minor");
     advice.textContent = hintText(draft.live) ?? instruction(draft);
     advice.classList.toggle("advice", Boolean(draft.live.advice));
   });
-  return h("div.action-controls", panels, h("div.action-buttons", buttons, advice));
+
+  /** Gives the focus to the button that makes the move of the pressed dice. */
+  function focusPicked() {
+    const key = draft.picking.find((each) => draft.action(each)) ?? draft.picking[0];
+    if (!draft.direct) controls.get(key)?.button.focus({ preventScroll: true });
+  }
+  const element = h("div.action-controls", panels, h("div.action-buttons", buttons, advice));
+  return { element, focusPicked };
 }

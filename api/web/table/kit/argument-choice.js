@@ -1,10 +1,10 @@
 // The control for one argument of an action. Its form follows from the values that are legal.
 
-import { h, refiller, setText } from "../../shared/dom.js";
-import { distinct, isWithin, same } from "./offers.js";
-import { sentenceCase } from "../../shared/words.js";
 import { die } from "../../shared/dice.js";
+import { h, refiller, setText } from "../../shared/dom.js";
 import { stepper } from "../../shared/stepper.js";
+import { sentenceCase } from "../../shared/words.js";
+import { distinct, isWithin, same } from "./offers.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const MOST_NUMBERS = 3;

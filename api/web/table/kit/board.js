@@ -1,19 +1,18 @@
 // The board of every kind that has none of its own, drawn from its `display` and `actions`.
 
 import { h, refiller } from "../../shared/dom.js";
-import { DraftMove } from "./draft-move.js";
-import { rowsOf } from "./offers.js";
-import { isSimultaneous } from "../../shared/seats.js";
-import { rulesetOf } from "../../site/viewer.js";
-import { ordinal, placing } from "../../shared/words.js";
+import { placing, seatTags } from "../../shared/seats.js";
+import { ordinal } from "../../shared/words.js";
+import { logCard } from "../feed-card.js";
+import { hintButton } from "../hint.js";
+import { liveOddsCard, ownOdds } from "../live-odds.js";
+import { afterGame } from "../rematch.js";
+import { resignButton } from "../resign.js";
+import { countdown, turnHeading, turnNotes } from "../turn.js";
 import { actionControls } from "./action-controls.js";
 import { blockList } from "./display.js";
-import { logCard } from "../feed-card.js";
-import { resignButton } from "../../shared/game-actions.js";
-import { hintButton } from "../hint.js";
-import { liveOddsCard, ownOdds } from "../../shared/odds.js";
-import { afterGame } from "../rematch.js";
-import { countdown, seatTags, turnHeading, turnNotes } from "../turn.js";
+import { DraftMove } from "./draft-move.js";
+import { rowsOf } from "./offers.js";
 
 const STATES = { out: "Out", resigned: "Resigned" };
 const RECENT_MOVES = 3;
@@ -43,10 +42,13 @@ function standings(live) {
   // The heading has the clock of a seat that is awaited alone.
   const clockOf = ({ seat, bot }) =>
     !bot && countdown(live, ({ seats, to_move }) => to_move.length > 1 && seats[seat - 1]);
-  const clocks = isSimultaneous(live.game) ? live.game.seats.map(clockOf) : [];
+  const clocks = live.viewer.isSimultaneous(live.game) ? live.game.seats.map(clockOf) : [];
   live.watch(() => {
     const { game } = live;
-    const place = (seat) => (rulesetOf(game.kind).teams ? placing(game, seat) : ordinal(seat.rank));
+    const place = (seat) =>
+      live.viewer.rulesetOf(game.kind).teams
+        ? placing(live.viewer, game, seat)
+        : ordinal(seat.rank);
     const awaited = ({ seat }) => game.to_move.includes(seat);
     const ranked = game.status === "finished" && game.players > 1;
     const seats = game.order.map((seat) => game.seats[seat - 1]);
@@ -56,7 +58,7 @@ function standings(live) {
         "li",
         { "aria-current": awaited(seat) && "true", "data-state": seat.state },
         ranked && h("span.rank", place(seat)),
-        h("span.name", h("bdi", seat.name), seatTags(game, seat)),
+        h("span.name", h("bdi", seat.name), seatTags(live.viewer, game, seat)),
         seat.state in STATES && h("small", STATES[seat.state]),
         clocks[seat.seat - 1],
         h("strong.score", seat.score),
@@ -82,14 +84,14 @@ function howToPlay({ instructions }) {
   return instructions ? [h("details.card.how-to", h("summary", "How to play"), paragraphs)] : [];
 }
 
-/** Number keys press dice, wherever the focus is, unless they are being typed into something. */
-function pressByKey(event, draft, table) {
+/** Number keys press dice, unless they are being typed into something. Enter then makes that move. */
+function pressByKey(event, draft, controls) {
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  const typed = event.target.closest?.("select, textarea, input:not([type=radio]), dialog");
+  const [target] = event.composedPath();
+  const typed = target.closest?.("select, textarea, input:not([type=radio]), dialog");
   if (!plain || typed || !/^[1-9]$/.test(event.key) || !draft.mayPress(Number(event.key))) return;
-  // Enter is then to make the move.
-  if (!table.contains(event.target)) table.querySelector("button.big")?.focus();
   draft.press(Number(event.key));
+  controls.focusPicked();
 }
 
 export function genericBoard(live) {
@@ -107,7 +109,7 @@ export function genericBoard(live) {
         "div.play",
         turnHeading(live, hintButton(live)),
         keepHeight(above, draft),
-        keepHeight(controls, draft),
+        controls.element,
         afterGame(live, live.game.players > 1 ? "Rematch" : "Play again"),
       ),
       h("div.below", blockList(draft, isBelow)),
@@ -115,10 +117,11 @@ export function genericBoard(live) {
       h("div.players", standings(live), h("div.row.end", resign, watching)),
     ),
   );
-  addEventListener("keydown", (event) => pressByKey(event, draft, table), { signal: live.signal });
+  const onkeydown = (event) => pressByKey(event, draft, controls);
+  live.viewer.root.addEventListener("keydown", onkeydown, { signal: live.signal });
   live.watch(() => {
     const playing = !live.ended && live.mySeats.some(({ state }) => state === "playing");
-    if (!playing) for (const element of [controls, resign]) element.remove();
+    if (!playing) for (const element of [controls.element, resign]) element.remove();
     table.ariaBusy = live.moving ? "true" : null;
     watching.hidden = playing || live.ended || Boolean(live.isReplay);
     const columns = live.game.display
@@ -126,7 +129,7 @@ export function genericBoard(live) {
       .flatMap((block) => rowsOf(block).map((row) => row.length));
     table.classList.toggle("wide", Math.max(...columns) > MOST_COLUMNS_BESIDE);
   });
-  const ruleset = rulesetOf(live.game.kind);
+  const ruleset = live.viewer.rulesetOf(live.game.kind);
   const odds = ruleset.has_odds ? [liveOddsCard(live, ownOdds)] : [];
   return { table, cards: [...odds, logCard(live), ...howToPlay(ruleset)] };
 }

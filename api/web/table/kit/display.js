@@ -1,12 +1,9 @@
 // The blocks of a game's `display`: text, dice, tables and boards.
 
-import { h, refiller } from "../../shared/dom.js";
-import { diceOf } from "./draft-move.js";
-import { announce } from "../../shared/notices.js";
-import { mySeats } from "../../shared/seats.js";
-import { rulesetOf } from "../../site/viewer.js";
-import { sentenceCase } from "../../shared/words.js";
 import { dieWith, lookOf } from "../../shared/dice.js";
+import { focusedNear, h, refiller } from "../../shared/dom.js";
+import { sentenceCase } from "../../shared/words.js";
+import { diceOf } from "./draft-move.js";
 import { boardView } from "./spaces.js";
 
 function textView() {
@@ -36,7 +33,7 @@ function dieView(draft, number, pick) {
   function show(block) {
     const { marked, keep, small, below } = block;
     const [look, { game, live }] = [lookOf(block, number - 1), draft];
-    const owner = pick ? game.seats[game.current_seat - 1] : mySeats(game)[0];
+    const owner = pick ? game.seats[game.current_seat - 1] : live.viewer.mySeats(game)[0];
     const skin = small ? undefined : owner?.dice_skin;
     refill([look, skin], () => dieWith(look, skin));
     const named = live.moving && pick && diceOf(live.moving).length > 0;
@@ -68,8 +65,10 @@ function diceView(draft) {
   function tellSecret(block) {
     const names = block.faces.map((_, index) => lookOf(block, index).name).join(", ");
     const own =
-      rulesetOf(draft.game.kind).has_secrets && !block.small && !block.faces.includes(null);
-    if (own && names !== told) announce(`${block.label || "Dice"}: ${names}.`);
+      draft.live.viewer.rulesetOf(draft.game.kind).has_secrets &&
+      !block.small &&
+      !block.faces.includes(null);
+    if (own && names !== told) draft.live.viewer.announce(`${block.label || "Dice"}: ${names}.`);
     told = names;
   }
 
@@ -144,7 +143,7 @@ function tableView(draft) {
   function show([block]) {
     const legal = block.rows.flat().map(({ action }) => Boolean(action && draft.offerOf(action)));
     const cells = () => [...element.querySelectorAll("td")];
-    const focused = cells().indexOf(document.activeElement.parentNode);
+    const focused = cells().indexOf(focusedNear(element)?.parentNode);
     refill([block, legal, draft.mine, draft.live.advice], () => {
       requestAnimationFrame(revealOffers);
       return table(block);
@@ -181,7 +180,7 @@ export function blockList(draft, belongs) {
       if (!kept.has(key)) kept.set(key, VIEWS[type](draft));
       return kept.get(key);
     });
-    const focused = document.activeElement;
+    const focused = focusedNear(element);
     refill(types, () => views.map((view) => view.element));
     if (element.contains(focused)) focused.focus({ preventScroll: true });
     for (const [index, view] of views.entries()) view.show(shown[index]);

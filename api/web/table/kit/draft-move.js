@@ -1,8 +1,7 @@
 // The move that a player is putting together. It only ever yields one of the game's `actions`.
 
-import { allows, byControl, distinct, isWithin, offersOf, same } from "./offers.js";
-import { mayAct } from "../../shared/seats.js";
 import { inTab } from "../../shared/storage.js";
+import { allows, byControl, distinct, isWithin, offersOf, same } from "./offers.js";
 
 const DICE_ARGUMENTS = ["dice", "die"];
 
@@ -61,7 +60,7 @@ export class DraftMove {
 
   /** Whether the actions are this player's, and not just on show. */
   get mine() {
-    return !this.live.isReplay && mayAct(this.game);
+    return !this.live.isReplay && this.live.viewer.mayAct(this.game);
   }
 
   get mayMove() {

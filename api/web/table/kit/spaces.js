@@ -1,8 +1,7 @@
 // A display's board: spaces on a grid, with pieces and dice, of which one or two make a move.
 
-import { h, refiller } from "../../shared/dom.js";
-import { announce } from "../../shared/notices.js";
 import { dieWith, lookOf } from "../../shared/dice.js";
+import { h, refiller } from "../../shared/dom.js";
 
 // A point is as long as this many pieces, and a taller stack shows its count.
 const POINT_LENGTH = 5;
@@ -106,7 +105,7 @@ export function boardView(draft) {
     }
     draft.chooseSpace(ends.length && draft.space !== id ? id : null);
     const names = board.spaces.filter((space) => ends.includes(space.id)).map(nameOf);
-    if (draft.space) announce(`It can go to ${names.join(", or ")}.`);
+    if (draft.space) draft.live.viewer.announce(`It can go to ${names.join(", or ")}.`);
   }
 
   function onkeydown(event) {

@@ -1,18 +1,11 @@
 // The values over a game, as lines. Pressing or dragging on it goes to that move.
 
-import { h } from "../../shared/dom.js";
+import { h, svg } from "../../shared/dom.js";
 import { mistakesOf, valuesOf } from "./luck.js";
-import { measureOf, personAt } from "./words.js";
 import { MOST_SHOWN } from "./moments.js";
+import { measureOf, personAt } from "./words.js";
 
 const MOST_OTHER_LINES = 7;
-
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
 
 function extremes(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -38,8 +31,9 @@ function description(values, { plain }) {
   return `${course} Its highest was ${at(high)}, and its lowest ${at(low)}.`;
 }
 
-export function chartTitle({ review, final, seat }) {
-  return `${personAt(final, seat).Whose} ${measureOf(review).name}`;
+export function chartTitle(replay) {
+  const { review, seat } = replay;
+  return `${personAt(replay, seat).Whose} ${measureOf(review).name}`;
 }
 
 export function valueChart(replay, onPick) {
@@ -80,13 +74,13 @@ export function valueChart(replay, onPick) {
   );
   const key = (style, text) => h("small", h(`i.${style}`), text);
   const rivals =
-    others.length > 1 ? "The others" : others[0] && personAt(final, others[0].seat).Name;
+    others.length > 1 ? "The others" : others[0] && personAt(replay, others[0].seat).Name;
   const element = h(
     "div.value-chart",
     { role: "img", "aria-label": `${chartTitle(replay)}. ${description(mine, measure)}` },
     h(
       "div.row.legend",
-      rivals && [key("line", personAt(final, seat).Name), key("line.other", rivals)],
+      rivals && [key("line", personAt(replay, seat).Name), key("line.other", rivals)],
       slips.length > 0 && key("slip", "Costly move"),
     ),
     plot,

@@ -1,12 +1,12 @@
 // The moves that decided a game for one seat. Each is a link to its place in the replay.
 
+import { diceRow, dieWith, lookOf } from "../../shared/dice.js";
 import { h } from "../../shared/dom.js";
+import { count } from "../../shared/words.js";
+import { moveInWords } from "../move-words.js";
+import { sentenceOf } from "../sentences.js";
 import { mistakesOf, swingsOf } from "./luck.js";
 import { measureOf, personAt } from "./words.js";
-import { sentenceOf } from "../sentences.js";
-import { count } from "../../shared/words.js";
-import { dieWith, diceRow, lookOf } from "../../shared/dice.js";
-import { moveInWords } from "../move-words.js";
 
 export const MOST_SHOWN = 3;
 
@@ -20,7 +20,7 @@ export function moveSentences(replay, move) {
 /** `before` is the Game in which the mistake was made. */
 export function mistakeInWords(replay, { move, seat, action, best }, before) {
   const late = replay.eventsOf(move).some(({ by }) => by === "timeout");
-  const chooser = late ? "Time ran out, and the server" : personAt(before, seat).Name;
+  const chooser = late ? "Time ran out, and the server" : personAt(replay, seat).Name;
   const better = action.type === "resign" ? "play on" : moveInWords(best, before);
   return [
     `${chooser} chose to ${moveInWords(action, before)}. `,
@@ -29,13 +29,13 @@ export function mistakeInWords(replay, { move, seat, action, best }, before) {
 }
 
 /** What the player had to go on: the dice to choose from, the main lines, and a contest's scores. */
-function situation(game, { chance }) {
+function situation(replay, game, { chance }) {
   const { display = [], seats, dice, rules } = game;
   const picker = display.find(({ pick }) => pick);
   const faces = picker?.faces.map((_, index) => dieWith(lookOf(picker, index)));
   const names = picker?.faces.map((_, index) => lookOf(picker, index).name) ?? dice;
   const lines = display.filter(({ type, strong }) => type === "text" && strong);
-  const scores = seats.map(({ seat, score }) => `${personAt(game, seat).Name} ${score}`);
+  const scores = seats.map(({ seat, score }) => `${personAt(replay, seat).Name} ${score}`);
   const words = [picker?.label, ...lines.map(({ text }) => text), chance && scores.join(", ")];
   const label = `Dice: ${names?.map((name) => name ?? "not rolled").join(", ")}`;
   return h(
@@ -63,7 +63,10 @@ export async function mistakesCard(replay, linkTo) {
   const items = [];
   for (const made of all.slice(0, MOST_SHOWN)) {
     const before = await replay.gameAt(made.move - 1);
-    const body = [situation(before, measure), h("span", mistakeInWords(replay, made, before))];
+    const body = [
+      situation(replay, before, measure),
+      h("span", mistakeInWords(replay, made, before)),
+    ];
     const title = before.move ? `After move ${before.move}` : "At the start";
     items.push(moment(linkTo(before.move), title, -made.lost, measure, body));
   }
@@ -80,10 +83,10 @@ export async function mistakesCard(replay, linkTo) {
 
 export function swingsCard(replay, linkTo) {
   const { review, seat } = replay;
-  const [measure, { whose }] = [measureOf(review), personAt(replay.final, seat)];
+  const [measure, { whose }] = [measureOf(review), personAt(replay, seat)];
   function item({ made, dice }) {
     const { move, values } = made;
-    const title = `Move ${move} · ${personAt(replay.final, made.seat).whose} roll`;
+    const title = `Move ${move} · ${personAt(replay, made.seat).whose} roll`;
     const [from, to] = [values[seat - 1] - dice, values[seat - 1]].map(measure.plain);
     const [luck, went] = dice > 0 ? ["Good", "rose"] : ["Bad", "fell"];
     const effect = `${luck} luck: ${whose} ${measure.name} ${went} from ${from} to ${to}.`;

@@ -1,22 +1,21 @@
 // The chart, the slider and the words for the move on screen.
 
 import { fill, h, refiller, setText } from "../../shared/dom.js";
-import { report } from "../../shared/problems.js";
-import { measureOf } from "./words.js";
 import { chartTitle, valueChart } from "./chart.js";
 import { mistakeInWords, moveSentences } from "./moments.js";
+import { measureOf } from "./words.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Fields, and the spaces of a board, have their own use for the arrow keys. */
 function stepOf(event) {
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
-  return plain && !event.target.closest?.("input, select, dialog") && STEPS[event.key];
+  return plain && !event.composedPath()[0].closest?.("input, select, dialog") && STEPS[event.key];
 }
 
 export function replayControls(replay) {
-  const { final, review, signal } = replay;
-  const go = (move) => replay.show(move).catch(report);
+  const { viewer, final, review, signal } = replay;
+  const go = (move) => replay.show(move).catch(viewer.report);
   const oninput = () => go(slider.valueAsNumber);
   const slider = h("input", { type: "range", max: final.move, "aria-label": "Move", oninput });
   const [back, on] = [
@@ -40,7 +39,7 @@ export function replayControls(replay) {
     event.preventDefault();
     go(replay.wanted + step);
   }
-  addEventListener("keydown", onkeydown, { signal });
+  viewer.root.addEventListener("keydown", onkeydown, { signal });
 
   function showValue(move) {
     refillChart(replay.seat, () => (chart = valueChart(replay, go)).element);

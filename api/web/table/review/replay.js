@@ -1,7 +1,5 @@
 // A finished game at one of its moves. It stands in for a LiveGame, so each kind's screen draws it.
 
-import { get, hall } from "../../site/api.js";
-import { sightOf } from "../../lib/ledger.js";
 import { isMistake } from "./luck.js";
 
 const PAGE_SIZE = 50;
@@ -23,25 +21,22 @@ export class Replay {
   seat = 1;
   #pages = new Map();
   #listeners = [];
-  #sights = new Set();
 
-  static async open(final, signal) {
+  static async open(viewer, final, signal) {
+    const { hall } = viewer;
     const [log, review] = await Promise.all([
       hall.events(final.id),
-      get(`games/${final.id}/review`).catch((error) =>
-        error.code === "odds_unavailable" ? null : Promise.reject(error),
-      ),
+      hall
+        .get(`games/${final.id}/review`)
+        .catch((error) => (error.code === "odds_unavailable" ? null : Promise.reject(error))),
     ]);
-    const replay = Object.assign(new Replay(), { final, log, review, signal });
-    replay.#sights.add(sightOf(final));
-    return replay;
+    return Object.assign(new Replay(), { viewer, final, log, review, signal });
   }
 
-  /** For the dice check: the whole game, with every position that has been fetched. */
+  /** For the dice check: the whole game, whichever move is on screen. */
   get whole() {
-    const [game, events, sights] = [this.final, this.log, this.#sights];
-    const watch = (listener) => this.watch(listener);
-    return { game, events, sights, watch, caughtUp: true, revision: 0 };
+    const { viewer, final: game, signal } = this;
+    return { viewer, game, signal, caughtUp: true, watch: (listener) => this.watch(listener) };
   }
 
   get ended() {
@@ -68,12 +63,12 @@ export class Replay {
     const first = move - (move % PAGE_SIZE);
     const query = { first, limit: PAGE_SIZE, seat: this.seat };
     const key = JSON.stringify(query);
-    if (!this.#pages.has(key)) this.#pages.set(key, get(`games/${this.final.id}/replay`, query));
+    if (!this.#pages.has(key))
+      this.#pages.set(key, this.viewer.hall.get(`games/${this.final.id}/replay`, query));
     const { items } = await this.#pages.get(key).catch((error) => {
       this.#pages.delete(key);
       throw error;
     });
-    for (const { game } of items) this.#sights.add(sightOf(game));
     return items[move - first].game;
   }
 

@@ -1,9 +1,9 @@
 // Why a game went as it did for one seat: a headline, a sentence, and the sum behind them.
 
 import { h } from "../../shared/dom.js";
+import { creditsNoWin } from "../../shared/words.js";
 import { accountOf, isMistake } from "./luck.js";
 import { measureOf, personAt } from "./words.js";
-import { creditsNoWin } from "../../shared/words.js";
 
 // One cause is the main one when it is this many times the other.
 const MOSTLY = 2;
@@ -24,8 +24,9 @@ function cause(dice, choices, words) {
   return `${mostly} ${words.link} ${dice > choices ? "the dice" : words.choices}`;
 }
 
-function headline({ final: game, review, log }, mine, rival) {
-  const [{ Name, whose }, { round }] = [personAt(game, mine.seat), measureOf(review)];
+function headline(replay, mine, rival) {
+  const { final: game, review, log } = replay;
+  const [{ Name, whose }, { round }] = [personAt(replay, mine.seat), measureOf(review)];
   const { state, score, rank } = game.seats[mine.seat - 1];
   const resigners = log.filter(({ action }) => action === "resign");
   if (state === "resigned" || resigners.some(({ seat }) => seat === mine.seat))
@@ -50,8 +51,9 @@ function headline({ final: game, review, log }, mine, rival) {
     : `${Name} lost${cause(-dice, -choices, { link: "because of", choices: `${whose} choices` })}`;
 }
 
-function sentence(game, review, { seat, dice, lost }) {
-  const [{ name, whose }, { chance, round, amount }] = [personAt(game, seat), measureOf(review)];
+function sentence(replay, { seat, dice, lost }) {
+  const { final: game, review } = replay;
+  const [{ name, whose }, { chance, round, amount }] = [personAt(replay, seat), measureOf(review)];
   if (game.kind === "race" && !round(lost)) {
     return "A race has no choices to make, so nobody can play it better or worse.";
   }
@@ -76,9 +78,10 @@ function rounded(account, { round }) {
   return { ...account, start, lost, gift, end, dice: round(end - start + lost - gift) };
 }
 
-function sum(game, review, accounts) {
+function sum(replay, accounts) {
+  const { final: game, review } = replay;
   const { chance, plain, signed } = measureOf(review);
-  const names = accounts.map(({ seat }) => personAt(game, seat));
+  const names = accounts.map(({ seat }) => personAt(replay, seat));
   const line = (label, figure) =>
     h(
       "tr",
@@ -87,7 +90,7 @@ function sum(game, review, accounts) {
     );
   const change = (label, of) =>
     line(label, (each) => h("span", { "data-sign": Math.sign(of(each)) }, signed(of(each))));
-  const other = game.players === 2 && chance && personAt(game, 3 - accounts[0].seat);
+  const other = game.players === 2 && chance && personAt(replay, 3 - accounts[0].seat);
   const choosing = game.kind !== "race" || accounts[0].lost > 0;
   return h(
     "table.sum",
@@ -114,15 +117,15 @@ function sum(game, review, accounts) {
 }
 
 export function verdictCard(replay) {
-  const { final: game, review, seat } = replay;
+  const { review, seat } = replay;
   const [measure, rival] = [measureOf(review), rivalOf(review, seat)];
   const mine = accountOf(review, seat);
   const shown = [mine, rival].filter(Boolean).map((account) => rounded(account, measure));
   return h(
     "section.card.stack.tight.why",
     h("h2", headline(replay, mine, rival)),
-    h("p", sentence(game, review, { ...mine, dice: shown[0].dice })),
-    sum(game, review, shown),
+    h("p", sentence(replay, { ...mine, dice: shown[0].dice })),
+    sum(replay, shown),
     !measure.chance &&
       h("small", "Best play here means the best average score, not the best chance to win."),
   );

@@ -1,6 +1,5 @@
 // A review's numbers and people, in plain words.
 
-import { isMe } from "../../shared/seats.js";
 import { listed } from "../../shared/words.js";
 
 // Where scores are as small as this, a tenth of a point matters.
@@ -32,8 +31,8 @@ export function measureOf({ unit, start }) {
 }
 
 /** How to speak of a seat: `Name` and `Whose` begin a sentence. */
-export function personAt(game, seat) {
-  if (isMe(game, seat)) return { Name: "You", name: "you", Whose: "Your", whose: "your" };
+export function personAt({ viewer, final: game }, seat) {
+  if (viewer.isMe(game, seat)) return { Name: "You", name: "you", Whose: "Your", whose: "your" };
   const name = listed([game.seats[seat - 1].name]);
   return { Name: name, name, Whose: `${name}’s`, whose: `${name}’s` };
 }

@@ -1,0 +1,34 @@
+"""What a person does on the board of a kit game."""
+
+from playwright.async_api import expect
+
+from tests.support.client import ok
+
+
+def die(page, number):
+    return page.get_by_role("button", name=f"Die {number}:")
+
+
+def choice(page, name):
+    return page.get_by_role("radio", name=name, exact=True)
+
+
+async def sent(page, doing):
+    """The action that `doing` makes the page send, once the page has shown its result."""
+    async with page.expect_response("**/moves") as reply:
+        await doing
+    response = await reply.value
+    assert response.ok, await response.text()
+    newest = [e for e in (await response.json())["events"] if e.get("seat")][-1]
+    await expect(page.locator(".recent-moves")).to_contain_text(newest["message"])
+    await expect(page.locator(".generic")).not_to_have_attribute("aria-busy", "true")
+    return response.request.post_data_json["action"]
+
+
+# Player's own methods check replies against this process's schemas, which lack the server's games.
+async def fresh(player, game):
+    return ok(await player.look(game))
+
+
+async def move(player, game, action):
+    return ok(await player.post(f"/v1/games/{game['id']}/moves", {"action": action}))["game"]
