@@ -23,6 +23,14 @@ class SeatFields(TypedDict):
     seat: int
     name: str
     user_id: Annotated[str | None, Field(description="Who rolls for it; null for a bot.")]
+    external_id: Annotated[
+        str | None,
+        Field(
+            None,
+            description="What the club's app calls the account. Only for a key and the owner, as "
+            "they open a game, fetch it or list the club's; streams and moves' replies have null.",
+        ),
+    ]
     bot: bool
     dice_skin: str
     score: int
@@ -85,7 +93,7 @@ class GameFields(TypedDict):
         ),
     ]
     voided: Annotated[
-        bool, Field(False, description="An admin took its result back, so it counts nowhere.")
+        bool, Field(False, description="Its result was taken back, so it counts nowhere.")
     ]
     rematch_id: str | None
     invite_code: Annotated[str | None, Field(description="Online, for seated callers only.")]
@@ -200,6 +208,7 @@ def _seats(game: Game, position: Position) -> list[View]:
             "seat": number,
             "name": name,
             "user_id": user_id,
+            "external_id": game.external_ids.get(user_id) if user_id else None,
             "bot": bot,
             "dice_skin": dice_skin,
             "score": score,

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import statistics
 from collections.abc import Iterable
+from typing import TypeVar
 
 from sqlalchemy import text
 from sqlmodel import SQLModel
@@ -17,6 +18,7 @@ from domain.storage.query import insert_row
 _TURNS = 10
 _CHUNK = 20_000
 
+T = TypeVar("T")
 Target = tuple[Site, load.Requests]
 
 
@@ -32,19 +34,19 @@ def compare(small: Target, large: Target, each_turn: int) -> list[str]:
     return [f"{before:.2f}", f"{after:.2f}", f"{after / before:.2f}"]
 
 
-def _write(site: Site, steps: Iterable[Work[object]]) -> None:
+def write(site: Site, steps: Iterable[Work[T]]) -> list[T]:
     """Straight into the tables: making this much through the API would take too long."""
 
-    async def write() -> None:
+    async def run() -> list[T]:
         db = database_at(site.database_url)
         async with db.connected():
-            for step in steps:
-                await db.write(step)
+            done = [await db.write(step) for step in steps]
             if site.database_url.startswith("postgres"):
                 # What autovacuum would have done while a real site grew.
                 await db.write(lambda tx: tx.session.connection().execute(text("ANALYZE")))
+            return done
 
-    asyncio.run(write())
+    return asyncio.run(run())
 
 
 def fill(site: Site, model: type[SQLModel], rows: Iterable[dict[str, object]]) -> None:
@@ -53,4 +55,4 @@ def fill(site: Site, model: type[SQLModel], rows: Iterable[dict[str, object]]) -
     def inserting(chunk: list[dict[str, object]]) -> Work[object]:
         return lambda tx: tx.run_each(insert, chunk)
 
-    _write(site, map(inserting, iter(lambda: list(itertools.islice(remaining, _CHUNK)), [])))
+    write(site, map(inserting, iter(lambda: list(itertools.islice(remaining, _CHUNK)), [])))

@@ -65,6 +65,7 @@ def _page_halfway(site: Site, results: int) -> growth.Target:
     app, now = _App.on(site), system_clock()
     seats = json.dumps([{"seat": 1, "user_id": new_id(now), "score": 9, "rank": 1, "won": True}])
     result = {"game_id": app.new_game(site), "type": "finished", "at": now, "seats": seats}
+    result |= {"opened_by": "player", "ended_by": "play"}
     rows = (
         {**result, "id": f"{n:032x}", "number": n, "club_id": "other" if n % 2 else app.club_id}
         for n in range(1, results + 1)

@@ -133,6 +133,11 @@ class RemovedFromClub(Refusal):
     detail = "The club's owner removed this account, and only the owner can bring it back."
 
 
+class ClubForbids(Refusal):
+    code = "club_forbids"
+    detail = "The club's owner has turned that off."
+
+
 class OwnerMustStay(Refusal):
     code = "owner_must_stay"
     detail = "A club's owner cannot leave it. Pass it to another member, or close it."

@@ -21,12 +21,17 @@ def upgrade() -> None:
     _note_attendance()
     _fix_tournaments()
     _bound_chat()
+    _widen_clubs()
     op.add_column("users", _flag("listed", sa.true()))
     op.add_column("awards", sa.Column("published_at", _TIME))
 
 
 def _flag(name: str, default: sa.ColumnElement[bool]) -> sa.Column[bool]:
     return sa.Column(name, sa.Boolean(), nullable=False, server_default=default)
+
+
+def _partial_index(name: str, table: str, columns: list[str], where: Any) -> None:
+    op.create_index(name, table, columns, sqlite_where=where, postgresql_where=where)
 
 
 def _fix_privacy() -> None:
@@ -103,23 +108,24 @@ def _fix_ratings() -> None:
 
 
 def _note_attendance() -> None:
-    op.add_column("games", sa.Column("last_moves", sa.String()))
+    op.add_column("games", sa.Column("own_moves", sa.String()))
     expected = (sa.column("absent") == sa.true()) & (sa.column("unfinished") == sa.true())
-    where: dict[str, Any] = {"sqlite_where": expected, "postgresql_where": expected}
-    op.create_index("ix_members_absent", "members", ["user_id", "game_id"], **where)
+    _partial_index("ix_members_absent", "members", ["user_id", "game_id"], expected)
     run = op.get_bind().execute
     unjudged = sa.text(
-        "SELECT id FROM games WHERE seating = 'online' AND status = 'active'"
+        "SELECT id FROM games WHERE status = 'active'"
         " UNION SELECT game_id FROM matches WHERE NOT decided AND game_id IS NOT NULL"
     )
     log = sa.text("SELECT data FROM events WHERE game_id = :id ORDER BY seq")
     for game_id in run(unjudged).scalars().all():
         events = map(json.loads, run(log, {"id": game_id}).scalars().all())
-        own = (it for it in events if it.get("by") == "player" and it.get("action") != "resign")
-        last_moves = json.dumps({it["seat"]: it["move"] for it in own if "move" in it})
+        own: dict[int, tuple[int, int]] = {}
+        for it in events:
+            if it.get("by") in ("player", "bot") and "move" in it and it.get("action") != "resign":
+                own[it["seat"]] = own.get(it["seat"], (0, 0))[0] + 1, it["move"]
         run(
-            sa.text("UPDATE games SET last_moves = :moves WHERE id = :id"),
-            {"moves": last_moves, "id": game_id},
+            sa.text("UPDATE games SET own_moves = :moves WHERE id = :id"),
+            {"moves": json.dumps(own), "id": game_id},
         )
 
 
@@ -148,3 +154,24 @@ def _bound_chat() -> None:
         " OR EXISTS (SELECT 1 FROM games JOIN clubs ON clubs.id = club_id"
         "  WHERE games.id = reports.game_id AND owner_id = reporter_id)"
     )
+
+
+def _widen_clubs() -> None:
+    op.add_column("clubs", _flag("chat", sa.true()))
+    op.add_column("clubs", _flag("members_open_games", sa.true()))
+    op.add_column("clubs", sa.Column("privacy_told_to", sa.String()))
+    untold = sa.column("privacy_told_to").is_not(None)
+    _partial_index("ix_clubs_privacy_told_to", "clubs", ["privacy_told_to"], untold)
+    in_club = sa.column("club_id").is_not(None)
+    op.drop_index("ix_games_of_club", "games")
+    _partial_index("ix_games_of_club", "games", ["club_id", "status", "id"], in_club)
+    op.add_column("results", sa.Column("ended_by", sa.String()))
+    op.add_column(
+        "results", sa.Column("opened_by", sa.String(), nullable=False, server_default="player")
+    )
+    op.execute(
+        "UPDATE results SET opened_by = (SELECT opened_by FROM games WHERE games.id = game_id)"
+        " WHERE game_id IN (SELECT id FROM games WHERE opened_by != 'player')"
+    )
+    numbered = sa.column("number").is_not(None) & in_club
+    _partial_index("ix_results_by_opener", "results", ["club_id", "opened_by", "number"], numbered)

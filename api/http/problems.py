@@ -94,6 +94,7 @@ _BY_STATUS: dict[int, tuple[type[Refusal], ...]] = {
         errors.NotOrganiser,
         errors.ExternalAccount,
         errors.RemovedFromClub,
+        errors.ClubForbids,
         errors.OutOfScope,
     ),
     404: (errors.NotFound,),

@@ -10,7 +10,7 @@ from api.http.security import SignedIn
 from api.routes.common import guessing, id_in_path
 from api.schemas.clubs import ClubChange, ClubMemberPage, ClubPage, JoinCode, NewClub
 from api.services import Services
-from domain.cleanup import club_cleanup
+from domain.cleanup import club_cleanup, club_closing
 from domain.clubs import clubs, roster
 from domain.errors import (
     ExternalAccount,
@@ -31,7 +31,9 @@ router = routing.router("Clubs", "/v1/clubs")
 
 
 async def _counted(caller: SignedIn, services: Services) -> Caller:
-    services.limits.spend(Limit.CLUB_CHANGES, caller.user_id)
+    # A key's are counted by club, or each new key would bring a new allowance.
+    who = caller.club_scope.club_id if caller.club_scope else caller.user_id
+    services.limits.spend(Limit.CLUB_CHANGES, who)
     return caller
 
 
@@ -55,15 +57,9 @@ async def create_club(
 ) -> clubs.Club:
     throttle = services.limits.throttle(Limit.NEW_CLUBS, caller.user_id)
     repeat = request_key(key, "club", body)
+    switches = body.model_dump(exclude={"name"}, exclude_defaults=True)
     quotas = services.limits.enabled
-    club = await caller.write(
-        clubs.create,
-        body.name,
-        repeat,
-        throttle,
-        private_results=body.private_results,
-        quotas=quotas,
-    )
+    club = await caller.write(clubs.create, body.name, repeat, throttle, switches, quotas=quotas)
     response.headers["Location"] = f"/v1/clubs/{club.id}"
     return club
 
@@ -119,8 +115,9 @@ async def update_club(
     club_id: ClubId, caller: Changer, services: Services, body: ClubChange | None = None
 ) -> clubs.Club:
     """While its owner is banned or deleted, an admin may send `owner_id`."""
-    changes = club_powers.Changes(**(body or ClubChange.model_validate({})).model_dump())
-    return await club_powers.change(caller, club_id, changes, quotas=services.limits.enabled)
+    changes = body.model_dump(exclude_none=True) if body else {}
+    quotas = services.limits.enabled
+    return await caller.write(club_powers.change, club_id, quotas=quotas, **changes)
 
 
 @router.post(
@@ -155,6 +152,7 @@ async def list_club_members(
     summary="Leave a club, or remove a member",
     openapi_extra=refuses(NotOwner, OwnerMustStay, RateLimited),
 )
+@also_for("key")
 async def remove_club_member(club_id: ClubId, user_id: MemberId, caller: Changer) -> None:
     """They leave its boards, lobbies and tournaments. Games that have started stay theirs."""
     await club_cleanup.remove_member(caller, club_id, user_id)
@@ -166,6 +164,7 @@ async def remove_club_member(club_id: ClubId, user_id: MemberId, caller: Changer
     summary="Let a removed account join again",
     openapi_extra=refuses(NotOwner, RateLimited),
 )
+@also_for("key")
 async def allow_club_member(club_id: ClubId, user_id: MemberId, caller: Changer) -> None:
     """The code, or a key, then brings them back, with their places on the boards."""
     await caller.write(roster.pardon, club_id, user_id)
@@ -185,5 +184,5 @@ async def close_club(
     ] = False,
 ) -> None:
     """For good, with its boards, lobbies, tournaments and keys. While its owner is banned or
-    deleted, an admin may do this."""
-    await club_cleanup.close_club(caller, club_id, delete_accounts=delete_accounts)
+    deleted, an admin may do this. A large club's accounts are deleted in the background."""
+    await club_closing.close(caller, club_id, delete_accounts=delete_accounts)

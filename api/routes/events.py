@@ -14,7 +14,15 @@ from api.schemas.events import ChatEvent, Events, NewChat, Ticket
 from api.schemas.safety import LAST_SEQ
 from api.services import Services
 from api.views import View
-from domain.errors import Muted, NotOwner, NotSeated, RateLimited, RemovedFromClub, Unauthenticated
+from domain.errors import (
+    ClubForbids,
+    Muted,
+    NotOwner,
+    NotSeated,
+    RateLimited,
+    RemovedFromClub,
+    Unauthenticated,
+)
 from domain.games.analysis import records
 from domain.games.log import chat
 
@@ -89,7 +97,7 @@ async def create_ticket(game_id: GameId, caller: SignedIn, services: Services) -
     status_code=201,
     response_model=ChatEvent,
     summary="Say something to the table",
-    openapi_extra=refuses(NotSeated, Muted, RemovedFromClub, RateLimited),
+    openapi_extra=refuses(NotSeated, Muted, RemovedFromClub, ClubForbids, RateLimited),
 )
 @also_for("play")
 async def send_chat(

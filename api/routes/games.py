@@ -17,11 +17,11 @@ from api.schemas.games import Game, GamePage, Rankings
 from api.schemas.setups import NewGame, invited_by, setup_of
 from api.services import Services
 from dicehall.engine.record import Record
-from domain.errors import GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
+from domain.errors import ClubForbids, GameNotFinished, Muted, NotFound, RateLimited, TooManyGames
 from domain.games import listings
 from domain.games.analysis import records
 from domain.games.game import Status
-from domain.games.lobby import hosting
+from domain.games.lobby import club_games, hosting
 from domain.paging import Page
 
 router = routing.router("Games", "/v1/games")
@@ -52,7 +52,7 @@ _EXAMPLES: dict[str, Example] = {
     status_code=201,
     response_model=Game,
     summary="Create a game",
-    openapi_extra=refuses(TooManyGames, RateLimited, NotFound, Muted),
+    openapi_extra=refuses(TooManyGames, RateLimited, NotFound, ClubForbids, Muted),
 )
 @also_for("play")
 async def create_game(
@@ -119,7 +119,7 @@ async def list_games(
 
 @also_for("play", "key")
 async def get_game(game_id: GameId, caller: SignedIn) -> Response:
-    return game_reply(await caller.read_small(records.game, game_id), caller.user_id)
+    return game_reply(await caller.read_small(club_games.read, game_id), caller.user_id)
 
 
 router.add_api_route(

@@ -18,7 +18,7 @@ from api.schemas.events import Ticket
 from api.schemas.games import Game
 from api.schemas.setups import QuickMatch, quick_setup_of
 from api.services import Services
-from domain.errors import NotFound, RateLimited, TooManyGames, Unauthenticated
+from domain.errors import ClubForbids, NotFound, RateLimited, TooManyGames, Unauthenticated
 from domain.games.lobby import quick_match
 
 router = routing.router("Online")
@@ -97,7 +97,7 @@ async def create_my_ticket(caller: SignedIn, services: Services) -> Ticket:
     "/lobby/quick",
     response_model=Game,
     summary="Play whoever else is looking",
-    openapi_extra=refuses(TooManyGames, RateLimited, NotFound),
+    openapi_extra=refuses(TooManyGames, RateLimited, NotFound, ClubForbids),
 )
 @also_for("play")
 async def find_quick_match(

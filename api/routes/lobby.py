@@ -16,6 +16,7 @@ from api.schemas.setups import Kick
 from api.services import Services
 from dicehall.engine.errors import IllegalAction
 from domain.errors import (
+    ClubForbids,
     GameNotFinished,
     GameNotOpen,
     NotFound,
@@ -182,7 +183,9 @@ async def start_game(game_id: GameId, caller: SignedIn) -> Response:
     "/games/{game_id}/rematch",
     response_model=Game,
     summary="Play again",
-    openapi_extra=refuses(NotSeated, GameNotFinished, GameNotOpen, TooManyGames, RateLimited),
+    openapi_extra=refuses(
+        NotSeated, GameNotFinished, GameNotOpen, ClubForbids, TooManyGames, RateLimited
+    ),
 )
 @also_for("play")
 async def rematch(

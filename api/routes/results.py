@@ -1,4 +1,4 @@
-"""What an app's backend needs: opening its club's games, and every result."""
+"""What an app's backend needs: its club's games, and every result."""
 
 from typing import Annotated
 
@@ -9,17 +9,28 @@ from api.http import routing
 from api.http.disconnects import while_connected
 from api.http.game_replies import new_game_reply, page_reply, shown_page
 from api.http.rate_limits import Limit
-from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.routing import Cursor, GameId, IdempotencyKey, PageSize, refuses, request_key
 from api.http.scopes import also_for
 from api.http.security import Unseen
-from api.routes.clubs import ClubId
+from api.routes.clubs import Changer, ClubId
 from api.schemas.games import Game, GamePage
 from api.schemas.results import ClubGame, ResultPage
 from api.services import Services
-from domain.errors import CursorUnknown, NotOwner, RateLimited, TooManyGames
-from domain.games.listings import Listed
+from dicehall.engine.errors import GameNotActive
+from domain.errors import (
+    CursorUnknown,
+    GameNotFinished,
+    KindUnavailable,
+    NotAdmin,
+    NotOwner,
+    RateLimited,
+    TooManyGames,
+)
+from domain.games.game import Status
 from domain.games.lobby import club_games
+from domain.games.results import result_pages
 from domain.games.results.result_pages import Result
+from domain.games.results.verdict import OpenedBy
 from domain.paging import Page
 from domain.players.caller import Admin
 
@@ -30,6 +41,7 @@ After = Annotated[
     Query(max_length=512, description="The last `cursor` that you handled; none for the first."),
 ]
 Wait = Annotated[float, Query(ge=0, le=30, description="Seconds to wait for a result.")]
+Opener = Annotated[OpenedBy | None, Query(description="Only the games that were opened so.")]
 
 _EXAMPLES: dict[str, Example] = {
     "alone": {
@@ -67,20 +79,45 @@ async def open_club_game(
 @router.get(
     "/clubs/{club_id}/games",
     response_model=GamePage,
-    summary="A club's unfinished games, public or not, newest first",
+    summary="A club's games, public or not, newest first",
     openapi_extra=refuses(NotOwner),
 )
 @also_for("key")
 async def list_club_games(
     club_id: ClubId,
     caller: Unseen,
-    status: Annotated[Listed, Query(description="`waiting` lists the lobbies.")] = "active",
+    status: Annotated[Status, Query(description="`waiting` lists the lobbies.")] = "active",
     limit: PageSize = 50,
     cursor: Cursor = None,
 ) -> Response:
     """For a key, or the owner."""
-    page = await shown_page(caller, club_games.unfinished, club_id, status, limit, cursor)
+    page = await shown_page(caller, club_games.page, club_id, status, limit, cursor)
     return page_reply(page)
+
+
+@router.post(
+    "/clubs/{club_id}/games/{game_id}/cancel",
+    status_code=204,
+    summary="Cancel a game that a key opened",
+    openapi_extra=refuses(NotOwner, NotAdmin, GameNotActive, RateLimited),
+)
+@also_for("key")
+async def cancel_club_game(club_id: ClubId, game_id: GameId, caller: Changer) -> None:
+    """For a key, or the owner, and only if it has private results. Safe to repeat."""
+    await caller.write(club_games.cancel, club_id, game_id)
+
+
+@router.post(
+    "/clubs/{club_id}/games/{game_id}/void",
+    status_code=204,
+    summary="Take back the result of a game that a key opened",
+    openapi_extra=refuses(NotOwner, NotAdmin, GameNotFinished, KindUnavailable, RateLimited),
+)
+@also_for("key")
+async def void_club_game(club_id: ClubId, game_id: GameId, caller: Changer) -> None:
+    """For a key, or the owner, and only if it has private results. The results get a `voided`.
+    It cannot be undone, and a repeat changes nothing."""
+    await caller.write(club_games.void, club_id, game_id)
 
 
 @router.get(
@@ -98,9 +135,12 @@ async def list_club_results(
     after: After = None,
     wait: Wait = 0,
     limit: PageSize = 50,
+    opened_by: Opener = None,
 ) -> Page[Result]:
     """For a key, or the owner."""
-    poll = services.feeds.poll_results(caller, club_id, after, limit, wait)
+    poll = services.feeds.poll_results(
+        caller, result_pages.Wanted(club_id, after, limit, opened_by), wait
+    )
     return await while_connected(request, poll)
 
 
@@ -117,6 +157,9 @@ async def admin_list_results(
     after: After = None,
     wait: Wait = 0,
     limit: PageSize = 50,
+    opened_by: Opener = None,
 ) -> Page[Result]:
-    poll = services.feeds.poll_results(Admin(*caller), None, after, limit, wait)
+    poll = services.feeds.poll_results(
+        Admin(*caller), result_pages.Wanted(None, after, limit, opened_by), wait
+    )
     return await while_connected(request, poll)

@@ -4,6 +4,7 @@ from fastapi.responses import StreamingResponse
 from api.http import routing
 from api.http.rate_limits import Limit
 from api.http.routing import Cursor, IdempotencyKey, PageSize, refuses, request_key
+from api.http.scopes import also_for
 from api.http.security import SignedIn
 from api.schemas.accounts import UserId
 from api.schemas.safety import BlockPage, NewReport
@@ -30,6 +31,7 @@ _DOWNLOAD = {
     summary="Report an account, or a line of its chat",
     openapi_extra=refuses(NotFound, RateLimited),
 )
+@also_for("play")
 async def create_report(
     body: NewReport, caller: SignedIn, services: Services, key: IdempotencyKey = None
 ) -> reports.Report:
@@ -42,6 +44,7 @@ async def create_report(
 
 
 @router.get("/me/blocks", response_model=BlockPage, summary="The accounts that you have blocked")
+@also_for("play")
 async def list_blocks(
     caller: SignedIn, limit: PageSize = 50, cursor: Cursor = None
 ) -> Page[blocks.Block]:
@@ -54,14 +57,17 @@ async def list_blocks(
     summary="Block an account",
     openapi_extra=refuses(LimitReached),
 )
+@also_for("play")
 async def block_user(user_id: UserId, caller: SignedIn, services: Services) -> None:
     """You never share a lobby with it, its challenges do not reach you, and its chat reaches you
     with no text. It is not told."""
     await caller.write(blocks.add, user_id, capped=services.limits.enabled)
-    await caller.write(blocking.leave_shared_lobbies, user_id)
+    # Not as the caller, whose `play` token would not reach the lobbies outside its club.
+    await services.hall.db.write(blocking.leave_shared_lobbies, caller.user_id, user_id)
 
 
 @router.delete("/me/blocks/{user_id}", status_code=204, summary="Unblock an account")
+@also_for("play")
 async def unblock_user(user_id: UserId, caller: SignedIn) -> None:
     await caller.write(blocking.unblock, user_id)
 

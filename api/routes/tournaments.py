@@ -12,6 +12,7 @@ from api.schemas.tournaments import NewTournament, TournamentChanges, Tournament
 from api.services import Services
 from dicehall.engine.errors import IllegalAction
 from domain.errors import (
+    ClubForbids,
     KindUnavailable,
     LimitReached,
     Muted,
@@ -33,7 +34,7 @@ TournamentId = Annotated[str, id_in_path("tournament")]
     "",
     status_code=201,
     summary="Announce a knockout",
-    openapi_extra=refuses(NotFound, Muted, LimitReached, RateLimited),
+    openapi_extra=refuses(NotFound, ClubForbids, Muted, LimitReached, RateLimited),
 )
 async def create_tournament(
     body: NewTournament,

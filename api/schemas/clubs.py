@@ -1,12 +1,13 @@
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from api.schemas.accounts import DisplayName
 from api.schemas.base import Body, Paged
-from domain.clubs.clubs import PRIVATE_RESULTS, Club
+from domain.clubs.clubs import CHAT, MEMBERS_OPEN_GAMES, PRIVATE_RESULTS, Club
 from domain.clubs.keys import ClubKey
 from domain.clubs.roster import ClubMember
+from domain.players import names
 from domain.players.accounts import User
 from domain.replies import Reply
 
@@ -17,6 +18,8 @@ ExternalId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x0
 class NewClub(Body):
     name: DisplayName = Field(examples=["Thursday dice"])
     private_results: bool = Field(True, description=PRIVATE_RESULTS)
+    chat: bool = Field(True, description=CHAT)
+    members_open_games: bool = Field(True, description=MEMBERS_OPEN_GAMES)
 
 
 class ClubChange(Body):
@@ -25,6 +28,8 @@ class ClubChange(Body):
     name: DisplayName | None = None
     owner_id: GivenId | None = Field(None, description="A member. It revokes the club's keys.")
     private_results: bool | None = Field(None, description=PRIVATE_RESULTS)
+    chat: bool | None = Field(None, description=CHAT)
+    members_open_games: bool | None = Field(None, description=MEMBERS_OPEN_GAMES)
 
 
 class JoinCode(Body):
@@ -52,8 +57,11 @@ class ExternalSignIn(Body):
         description="Your own id for the person, compared exactly.",
         examples=["chat-4711"],
     )
-    display_name: DisplayName | None = Field(
-        None, description="It renames the account, unless that is muted.", examples=["Dana"]
+    display_name: Annotated[str, AfterValidator(names.fit_display_name)] | None = Field(
+        None,
+        description="It renames the account, unless that is muted. It is cut to 60 characters on "
+        "one line, and left out if that makes no name.",
+        examples=["Dana"],
     )
     scope: Literal["play"] | None = Field(
         None,

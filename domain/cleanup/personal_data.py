@@ -3,7 +3,7 @@
 A test fails when a table has such a column that is not listed here.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple
 
 from sqlmodel import col, select
@@ -14,49 +14,51 @@ from domain.storage import batched_changes
 from domain.storage.database import Database
 from domain.storage.tables import clubs, games, live, moderation, players, standings, tournaments
 
-Eraser = Callable[[Database, Any, str], Awaitable[None]]
+Eraser = Callable[[Database, Any, Sequence[str]], Awaitable[None]]
 
 _SEAT_RATINGS = "rated_on rating deviation rating_after deviation_after rated_games no_duel_reason"
 
 
-async def _rows(db: Database, column: Any, user_id: str) -> None:
-    await batched_changes.remove(db, column.class_, column == user_id)
+async def _rows(db: Database, column: Any, user_ids: Sequence[str]) -> None:
+    await batched_changes.remove(db, column.class_, column.in_(user_ids))
 
 
-async def _logins(db: Database, column: Any, user_id: str) -> None:
+async def _logins(db: Database, column: Any, user_ids: Sequence[str]) -> None:
     # A login's tokens would go with it, but all in one transaction.
-    own = select(players.LoginRow.id).where(column == user_id)
+    own = select(players.LoginRow.id).where(column.in_(user_ids))
     await batched_changes.remove(
         db, players.RefreshTokenRow, col(players.RefreshTokenRow.login_id).in_(own)
     )
-    await _rows(db, column, user_id)
+    await _rows(db, column, user_ids)
 
 
-async def _chat(db: Database, column: Any, user_id: str) -> None:
+async def _chat(db: Database, column: Any, user_ids: Sequence[str]) -> None:
     """The events stay, with no text, as a log has no gaps."""
-    blank = chat.emptied_line(user_id)
-    await batched_changes.change(db, games.EventRow, column == user_id, data=blank, author_id=None)
+    authors = select(column).where(column.in_(user_ids)).distinct()
+    for user_id in await db.read(lambda tx: tx.session.exec(authors).all()):
+        blank = {"data": chat.emptied_line(user_id), "author_id": None}
+        await batched_changes.change(db, games.EventRow, column == user_id, **blank)
 
 
-async def _seat_names(db: Database, column: Any, user_id: str) -> None:
-    own = select(games.MemberRow.game_id).where(column == user_id)
+async def _seat_names(db: Database, column: Any, user_ids: Sequence[str]) -> None:
+    own = select(games.MemberRow.game_id).where(column.in_(user_ids))
     named = col(games.GameRow.id).in_(own) & col(games.GameRow.names).is_not(None)
     await batched_changes.change(db, games.GameRow, named, names=None)
 
 
-async def _seat_ratings(db: Database, column: Any, user_id: str) -> None:
+async def _seat_ratings(db: Database, column: Any, user_ids: Sequence[str]) -> None:
     """A game in play still needs the rating of an opponent. Its end erases that one."""
     seat = games.MemberRow
-    rated = (column == user_id) & col(seat.rated_on).is_not(None) & (col(seat.ending) != "")
+    rated = column.in_(user_ids) & col(seat.rated_on).is_not(None) & (col(seat.ending) != "")
     await batched_changes.change(db, seat, rated, **dict.fromkeys(_SEAT_RATINGS.split()))
 
 
 def _overwritten(**blanks: str) -> Eraser:
     """The rows stay for others, without the account's words."""
 
-    async def erase(db: Database, column: Any, user_id: str) -> None:
+    async def erase(db: Database, column: Any, user_ids: Sequence[str]) -> None:
         for name, blank in blanks.items():
-            unerased = (column == user_id) & (getattr(column.class_, name) != blank)
+            unerased = column.in_(user_ids) & (getattr(column.class_, name) != blank)
             await batched_changes.change(db, column.class_, unerased, **{name: blank})
 
     return erase
@@ -141,7 +143,7 @@ PERSONAL_DATA = (
 )
 
 
-async def erase(db: Database, user_id: str) -> None:
+async def erase(db: Database, user_ids: Sequence[str]) -> None:
     for personal in PERSONAL_DATA:
         if personal.erase:
-            await personal.erase(db, personal.column, user_id)
+            await personal.erase(db, personal.column, user_ids)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from pydantic import Field
 from sqlalchemy import false, func
@@ -17,12 +18,18 @@ from domain.players.account_rows import Account
 from domain.players.listing import page_by_id
 from domain.players.request_keys import RequestKey
 from domain.replies import Reply
-from domain.runtime.messages import ClubChanged
+from domain.runtime.messages import ClubChanged, WorkDue
 from domain.storage.tables.clubs import ClubRow
 from domain.storage.transaction import Transaction
 
 MAX_OWNED = 10
 PRIVATE_RESULTS = "Games opened while it is true count on the club's boards alone, not the site's."
+CHAT = "Whether players may chat in its games."
+MEMBERS_OPEN_GAMES = (
+    "Whether members may open games, quick matches, rematches and tournaments in it. Its owner and "
+    "its keys always may."
+)
+CLOSING_JOB = "closing clubs"
 
 _NO_SUCH_CODE = "No club has that code. Check it with whoever sent it."
 
@@ -35,6 +42,8 @@ class Club(Reply):
     join_code: str | None = Field(description="Null for all but the owner.")
     created_at: datetime
     private_results: bool = Field(description=PRIVATE_RESULTS)
+    chat: bool = Field(description=CHAT)
+    members_open_games: bool = Field(description=MEMBERS_OPEN_GAMES)
 
 
 class ClubPreview(Reply):
@@ -64,8 +73,8 @@ def create(
     name: str,
     request: RequestKey | None,
     throttle: Callable[[], None],
+    switches: dict[str, Any],
     *,
-    private_results: bool,
     quotas: bool,
 ) -> Club:
     account_rows.lock(tx, user_id)
@@ -80,7 +89,7 @@ def create(
             join_code=_unused_code(tx),
             members=0,
             created_at=now,
-            private_results=private_results,
+            **switches,
         )
         tx.session.add(club)
         tx.session.flush()
@@ -137,6 +146,7 @@ def close(tx: Transaction, club: ClubRow) -> None:
     # The strongest lock, which waits for all who are adding something to the club.
     tx.session.exec(select(ClubRow.id).where(ClubRow.id == club.id).with_for_update())
     club.closed = True
+    tx.announce(WorkDue(CLOSING_JOB))
     keys.revoke_all(tx, club.id)
     tx.announce(ClubChanged(club.id))
 

@@ -23,6 +23,11 @@ def count(tx: Transaction, club_id: str) -> int:
     return tx.session.exec(select(func.count()).select_from(made)).one()
 
 
+def has_any(tx: Transaction, club_id: str) -> bool:
+    made = _LIVING.where(ExternalIdRow.club_id == club_id)
+    return tx.session.exec(made.limit(1)).first() is not None
+
+
 def accounts_of(tx: Transaction, club_id: str, external_ids: Collection[str]) -> dict[str, str]:
     named = col(ExternalIdRow.external_id).in_(external_ids)
     return dict(tx.session.exec(_LIVING.where(ExternalIdRow.club_id == club_id, named)).all())

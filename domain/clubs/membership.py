@@ -10,7 +10,7 @@ from sqlalchemy import Select, bindparam, false, or_
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from domain.errors import NotFound, NotOwner
+from domain.errors import ClubForbids, NotFound, NotOwner
 from domain.ids import is_id
 from domain.players import account_rows
 from domain.storage.query import Query, select_fields
@@ -48,6 +48,8 @@ _OWNER_FOR_MEMBER = Query(
 class ClubState(NamedTuple):
     closed: bool
     private_results: bool
+    chat: bool
+    members_open_games: bool
 
 
 _STATE = Query(
@@ -92,6 +94,18 @@ def require_owner(tx: Transaction, user_id: str, club_id: str) -> None:
     require_member(tx, user_id, club_id)
     if not is_owner(tx, user_id, club_id):
         raise NotOwner
+
+
+def require_may_open(tx: Transaction, user_id: str, club_id: str) -> None:
+    """For a member who is about to open a game or a tournament in the club."""
+    club = find(tx, club_id)
+    if club and not (club.members_open_games or is_owner(tx, user_id, club_id)):
+        raise ClubForbids("In this club, only its owner or its app opens games and tournaments.")
+
+
+def require_chat(tx: Transaction, club_id: str) -> None:
+    if (club := find(tx, club_id)) and not club.chat:
+        raise ClubForbids("This club has turned chat off.")
 
 
 def hold_member(tx: Transaction, user_id: str, club_id: str) -> None:

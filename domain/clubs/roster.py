@@ -22,7 +22,6 @@ from domain.storage.transaction import Transaction
 
 MAX_JOINED = 50
 MAX_MEMBERS = 10_000
-TOLD_A_STEP = 100
 NO_SUCH_MEMBER = "That account has never been in this club. Check the id."
 
 
@@ -43,7 +42,7 @@ class Seniority(NamedTuple):
     user_id: Id
 
 
-_CURSORS = Cursors(TypeAdapter(Seniority))
+CURSORS = Cursors(TypeAdapter(Seniority))
 SENIORITY = (col(ClubMemberRow.joined_at), col(ClubMemberRow.user_id))
 
 
@@ -60,14 +59,14 @@ def page(
         .where(col(ClubMemberRow.club_id) == club_id)
         .where(col(ClubMemberRow.state) == ("removed" if removed else "member"))
     )
-    if after := _CURSORS.read(cursor):
+    if after := CURSORS.read(cursor):
         members = members.where(tuple_(*SENIORITY) > tuple(after))
     found = tx.session.execute(members.order_by(*SENIORITY).limit(limit + 1)).mappings()
     shown = {row["user_id"]: ClubMember(**row) for row in found}
     if membership.is_owner(tx, user_id, club_id):
         for member_id, external_id in external_ids.of_accounts(tx, club_id, shown.keys()).items():
             shown[member_id].external_id = external_id
-    return _CURSORS.page([*shown.values()], limit, lambda it: Seniority(it.joined_at, it.user_id))
+    return CURSORS.page([*shown.values()], limit, lambda it: Seniority(it.joined_at, it.user_id))
 
 
 def place_of(tx: Transaction, user_id: str, club_id: str) -> ClubMemberRow | None:
@@ -129,23 +128,6 @@ def pardon(tx: Transaction, user_id: str, club_id: str, removed_id: str) -> None
         tx.session.delete(outside_id)
 
 
-def tell_of_privacy(tx: Transaction, club_id: str, after: Seniority | None) -> Seniority | None:
-    """Tell the next few members that `private_results` changed. Returns where to go on, if at all.
-
-    The club's lock keeps a notice from reaching an account that has been erased from it.
-    """
-    club = membership.lock_club(tx, ClubRow.id == club_id)
-    if club is None:
-        return None
-    members = select(*SENIORITY).filter_by(club_id=club_id, state="member")
-    if after:
-        members = members.where(tuple_(*SENIORITY) > tuple(after))
-    some = tx.session.exec(members.order_by(*SENIORITY).limit(TOLD_A_STEP)).all()
-    others = [user_id for _, user_id in some if user_id != club.owner_id]
-    notices.leave(tx, others, "club_privacy_changed", club_id=club_id)
-    return Seniority(*some[-1]) if len(some) == TOLD_A_STEP else None
-
-
 def is_sanctioned(tx: Transaction, user_id: str) -> bool:
     """Also of a deleted account, whose sanctions stay."""
     user = tx.session.get_one(UserRow, user_id)
@@ -153,8 +135,10 @@ def is_sanctioned(tx: Transaction, user_id: str) -> bool:
 
 
 def _require_room(tx: Transaction, user_id: str, club: ClubRow) -> None:
-    if club.members >= MAX_MEMBERS:
-        raise LimitReached(f"This club is full, with {MAX_MEMBERS:,} members.")
+    if club.members >= MAX_MEMBERS and not tx.session.get_one(UserRow, club.owner_id).admin:
+        raise LimitReached(
+            f"This club is full, with {MAX_MEMBERS:,} members. Only an admin's has no cap."
+        )
     joined = select(func.count()).select_from(membership.clubs_of(user_id).subquery())
     if tx.session.exec(joined).one() >= MAX_JOINED:
         raise LimitReached(f"An account can be in {MAX_JOINED} clubs. Leave one first.")

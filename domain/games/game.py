@@ -121,8 +121,8 @@ class Game:
     opened_by: OpenedBy = "player"
     # As decided at the start. A restore may unrank the game later: read `unrated_reason`.
     unrated_at_start: UnratedReason | None = None
-    # Online, by seat, the number of its last move of its own.
-    last_moves: dict[int, int] = field(default_factory=dict)
+    # By seat, how many moves of its own it has made, and the number of the last.
+    own_moves: dict[int, tuple[int, int]] = field(default_factory=dict)
     # Winners by the rules whom the verdict credited no win.
     withheld_seats: tuple[int, ...] = ()
     voided: bool = False
@@ -131,6 +131,8 @@ class Game:
     failures: int = 0
     # If not, this process cannot read its rules or position, and it can only be cancelled.
     playable: bool = True
+    # By account, what its club's app calls it. Only a copy for the owner or a key has these.
+    external_ids: dict[str, str] = field(default_factory=dict)
     # As it is sent, by viewer, once the use case has made its last change.
     rendered: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 

@@ -34,7 +34,7 @@ from domain.storage.transaction import Transaction
 log = logging.getLogger(__name__)
 
 CLOCKS = TypeAdapter(dict[int, Clock])
-_LAST_MOVES = TypeAdapter(dict[int, int])
+_OWN_MOVES = TypeAdapter(dict[int, tuple[int, int]])
 
 
 def _reader_of(*names: str) -> Callable[[object], dict[str, Any]]:
@@ -42,7 +42,7 @@ def _reader_of(*names: str) -> Callable[[object], dict[str, Any]]:
     return lambda source: dict(zip(names, values_of(source), strict=False))
 
 
-_AS_JSON = {"invited", "declined", "kicked", "withheld_seats", "last_moves", "clocks", "position"}
+_AS_JSON = {"invited", "declined", "kicked", "withheld_seats", "own_moves", "clocks", "position"}
 # Any other field of Game that has a column of its name is stored as it is.
 _PLAIN = [it.name for it in fields(Game) if it.name in GameRow.model_fields.keys() - _AS_JSON]
 
@@ -237,7 +237,7 @@ def _load(tx: Transaction, query: Query[GameRow], game_id: str, playable: bool =
         declined=_read_list(row.declined),
         kicked=_read_list(row.kicked),
         withheld_seats=_read_list(row.withheld_seats),
-        last_moves=_LAST_MOVES.validate_json(row.last_moves) if row.last_moves else {},
+        own_moves=_OWN_MOVES.validate_json(row.own_moves) if row.own_moves else {},
         stored=_columns_of(row),
         playable=decoded is not None,
     )
@@ -297,7 +297,7 @@ def _changing_columns(game: Game) -> dict[str, object]:
         "declined": _write_list(game.declined),
         "kicked": _write_list(game.kicked),
         "withheld_seats": _write_list(game.withheld_seats),
-        "last_moves": _LAST_MOVES.dump_json(game.last_moves).decode() if game.last_moves else None,
+        "own_moves": _OWN_MOVES.dump_json(game.own_moves).decode() if game.own_moves else None,
         "in_lobby": public and game.status == "waiting" and game.invited is None,
         "on_show": public and game.status == "active",
         "turn_user_id": _turn_user_id(game),

@@ -149,15 +149,15 @@ class Feeds:
             return await self._long_poll(caller, caller.user_id, look, wait)
 
     async def poll_results(
-        self, caller: Caller, club_id: str | None, after: str | None, limit: int, wait: float
+        self, caller: Caller, wanted: result_pages.Wanted, wait: float
     ) -> Page[result_pages.Result]:
         """A club's results after a cursor, or the site's. Nobody is online for reading them."""
 
         async def look(_: Subscription) -> Page[result_pages.Result]:
             await results_feed.number_all(self._db)
-            return await caller.read(result_pages.page, club_id, after, limit)
+            return await caller.read(result_pages.page, wanted)
 
-        return await self._long_poll(caller, results_feed.topic_of(club_id), look, wait)
+        return await self._long_poll(caller, results_feed.topic_of(wanted.club_id), look, wait)
 
     async def _long_poll(
         self,

@@ -1,15 +1,16 @@
 """What games need of accounts."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam
-from sqlmodel import col
+from sqlalchemy import ColumnElement, bindparam, exists, true
+from sqlmodel import col, select
 
 from domain.errors import Muted, Unauthenticated
 from domain.ids import is_id
 from domain.storage.query import Query, select_fields
 from domain.storage.tables import UserRow
+from domain.storage.tables.clubs import ClubMemberRow
 from domain.storage.transaction import Transaction
 
 
@@ -62,11 +63,19 @@ def lock_all(tx: Transaction, user_ids: Iterable[str]) -> dict[str, Account]:
     return {each: row for each in sorted(user_ids) if (row := try_lock(tx, each))}
 
 
+def in_reach(tx: Transaction, user_id: Any) -> ColumnElement[bool]:
+    """The condition that the caller may name an account: a `play` token, only its club's."""
+    if tx.club_scope is None:
+        return true()
+    club_id = col(ClubMemberRow.club_id) == tx.club_scope.club_id
+    return exists().where(col(ClubMemberRow.user_id) == user_id, club_id)
+
+
 def lock_with(tx: Transaction, user_id: str, other_id: str) -> Account | None:
-    """Hold the caller's account and another. Returns the other."""
+    """Hold the caller's account and another. Returns the other, if it is in reach."""
     other = lock_all(tx, (user_id, other_id)).get(other_id)
     lock(tx, user_id)
-    return other
+    return other if other and tx.session.exec(select(in_reach(tx, other_id))).one() else None
 
 
 def lock_to_speak(tx: Transaction, user_id: str) -> Account:

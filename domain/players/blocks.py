@@ -4,6 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import bindparam
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from dicehall.engine.errors import InvalidRequest
 from domain.errors import LimitReached, NotFound
@@ -61,7 +62,7 @@ def add(tx: Transaction, user_id: str, blocked_id: str, *, capped: bool) -> None
 
 def remove(tx: Transaction, user_id: str, blocked_id: str) -> bool:
     """Returns whether there was such a block. Lock the account first."""
-    if block := tx.session.get(BlockRow, (user_id, blocked_id)):
+    if block := tx.session.exec(_own(tx, user_id).filter_by(blocked_id=blocked_id)).first():
         tx.session.delete(block)
         tx.announce(AccountChanged(user_id))
     return block is not None
@@ -72,5 +73,9 @@ def listed(tx: Transaction, user_id: str, limit: int, cursor: str | None) -> Pag
         name = privacy.name_for(tx, user_id, row.blocked_id)
         return Block(user_id=row.blocked_id, display_name=name, created_at=row.created_at)
 
-    query = select(BlockRow).where(BlockRow.user_id == user_id)
-    return page_by_id(tx, query, col(BlockRow.blocked_id), shown, limit, cursor)
+    return page_by_id(tx, _own(tx, user_id), col(BlockRow.blocked_id), shown, limit, cursor)
+
+
+def _own(tx: Transaction, user_id: str) -> SelectOfScalar[BlockRow]:
+    in_reach = account_rows.in_reach(tx, BlockRow.blocked_id)
+    return select(BlockRow).where(BlockRow.user_id == user_id, in_reach)

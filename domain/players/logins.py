@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, bindparam, delete, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, update
 from sqlmodel import col, select
 
 from dicehall.engine.errors import Refusal
@@ -30,6 +30,8 @@ REUSE_GRACE = timedelta(seconds=60)
 _KEYED_LIFETIME = timedelta(days=1)
 # More than any two nodes' clocks differ by.
 _SKEW = timedelta(days=1)
+# Of a revoked key's logins, so many have their streams cut at once.
+ENDED_WITH_A_KEY = 500
 
 
 class _Login(NamedTuple):
@@ -41,7 +43,8 @@ class _Login(NamedTuple):
 _CALLER = Query(
     select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
     .join(UserRow)
-    .where(LoginRow.id == bindparam("id")),
+    .where(LoginRow.id == bindparam("id"))
+    .where(col(LoginRow.key_id).is_(None) | exists().where(col(ClubKeyRow.id) == LoginRow.key_id)),
     into=_Login,
 )
 _KEY = Query(
@@ -145,9 +148,9 @@ def end_all(tx: Transaction, user_id: str, *, but: str | None = None) -> None:
     _end_where(tx, col(LoginRow.user_id) == user_id, col(LoginRow.id) != but)
 
 
-def lapse_all(tx: Transaction, user_id: str) -> None:
-    """End an account's logins, but leave their tokens, however many, to be removed in batches."""
-    own = update(LoginRow).where(col(LoginRow.user_id) == user_id)
+def lapse_all(tx: Transaction, *user_ids: str) -> None:
+    """End accounts' logins, but leave their tokens, however many, to be removed in batches."""
+    own = update(LoginRow).where(col(LoginRow.user_id).in_(user_ids))
     lapsing = own.values(expires_at=tx.now() - _SKEW).returning(col(LoginRow.id))
     for login_id in tx.session.exec(lapsing).scalars():
         tx.announce(LoginEnded(login_id))
@@ -167,7 +170,12 @@ def restore(tx: Transaction, user_id: str) -> None:
 
 
 def end_by_key(tx: Transaction, key_id: str) -> None:
-    _end_where(tx, col(LoginRow.key_id) == key_id)
+    """For a key that is being deleted, without which none of its logins is live.
+
+    A large club's are too many to delete here. Their streams end at their next check of the login.
+    """
+    some = select(LoginRow.id).where(LoginRow.key_id == key_id).limit(ENDED_WITH_A_KEY)
+    _end_where(tx, col(LoginRow.id).in_(some))
     tx.announce(LoginEnded(key_id))
 
 

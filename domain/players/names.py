@@ -33,6 +33,14 @@ def check_display_name(name: str) -> str:
     return name
 
 
+def fit_display_name(name: str) -> str | None:
+    """For a name that another app chose, which its user cannot be asked to mend."""
+    try:
+        return check_display_name(_UNFIT.sub(" ", name).strip()[:MAX_LENGTH].rstrip())
+    except ValueError:
+        return None
+
+
 def check_note(text: str) -> str:
     if _UNFIT_FOR_A_NOTE.search(text):
         raise ValueError("must have no control characters other than tabs and line breaks")

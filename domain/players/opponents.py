@@ -1,9 +1,10 @@
 """Telling those who may have a player on screen that the player was renamed or deleted."""
 
-from sqlalchemy import CompoundSelect, true, union
+from sqlalchemy import bindparam, true, union
 from sqlmodel import col, select
 
 from domain.runtime.messages import PlayerChanged
+from domain.storage.query import Query
 from domain.storage.tables import MemberRow
 from domain.storage.transaction import Transaction
 
@@ -11,13 +12,19 @@ from domain.storage.transaction import Transaction
 _RECENT_GAMES = 100
 _MOST_TOLD = 300
 
+_game_id = col(MemberRow.game_id)
+_OWN = select(_game_id).where(MemberRow.user_id == bindparam("user"))
+_RECENT = _OWN.order_by(_game_id.desc()).limit(_RECENT_GAMES).subquery().select()
+_OPPONENTS = Query(
+    select(MemberRow.user_id)
+    .where(_game_id.in_(union(_RECENT, _OWN.where(MemberRow.unfinished == true()))))
+    .order_by(_game_id.desc())
+    .limit(_MOST_TOLD),
+    into=str,
+)
+
 
 def announce_change(tx: Transaction, user_id: str) -> None:
-    game_id = col(MemberRow.game_id)
-    own = select(game_id).where(MemberRow.user_id == user_id)
-    recent = own.order_by(game_id.desc()).limit(_RECENT_GAMES).subquery().select()
-    games: CompoundSelect[str] = union(recent, own.where(MemberRow.unfinished == true()))
-    seated = select(MemberRow.user_id).where(game_id.in_(games)).order_by(game_id.desc())
     # Spectators' streams follow the player's own id.
-    for viewer_id in {user_id, *tx.session.exec(seated.limit(_MOST_TOLD))}:
+    for viewer_id in {user_id, *tx.all(_OPPONENTS, user=user_id)}:
         tx.announce(PlayerChanged(viewer_id, user_id))

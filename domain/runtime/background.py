@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 
@@ -10,6 +11,8 @@ from domain.errors import Unavailable
 log = logging.getLogger(__name__)
 
 _SECONDS_AFTER_FAILURE = 1
+# Times as long as the slice before it took.
+_REST = 3
 
 ItemJob = Callable[[str], Awaitable[object]]
 
@@ -78,3 +81,30 @@ async def for_each(
     await asyncio.gather(*(work() for _ in range(min(at_once, len(ids)))))
     if outages:
         raise outages[0]
+
+
+@asynccontextmanager
+async def then_rest() -> AsyncIterator[None]:
+    """For one slice of a long job, which leaves three quarters of the time to play."""
+    began = time.monotonic()
+    yield
+    await asyncio.sleep(_REST * (time.monotonic() - began))
+
+
+async def in_slices(
+    unfinished: Callable[[], Awaitable[Sequence[str]]], do_slice: ItemJob, failure: str
+) -> None:
+    """Give each id a slice in turn, until none is unfinished, so that no large one holds up others.
+
+    One that fails is logged as `failure % id`, and left for the job's next round.
+    """
+    failed: set[str] = set()
+
+    async def attend(item_id: str) -> None:
+        failed.add(item_id)
+        async with then_rest():
+            await do_slice(item_id)
+        failed.remove(item_id)
+
+    while ids := [each for each in await unfinished() if each not in failed]:
+        await for_each(ids, attend, failure)

@@ -124,10 +124,13 @@ def update_hidden(tx: Transaction, user_id: str) -> None:
     tally.save(tx)
 
 
-def remove(tx: Transaction, user_id: str) -> None:
-    """Erase the entries of an account that is marked as deleted."""
-    update_hidden(tx, user_id)
-    tx.session.exec(delete(BoardEntryRow).where(col(BoardEntryRow.user_id) == user_id))
+def remove(tx: Transaction, user_ids: Collection[str]) -> None:
+    """Erase the entries of accounts that are being deleted."""
+    theirs, tally = delete(BoardEntryRow).where(col(BoardEntryRow.user_id).in_(user_ids)), Tally()
+    for board, period, value, hidden in tx.session.exec(theirs.returning(*_PLACE, _hidden)).all():
+        if not hidden:
+            tally.add(board, period, value, -1)
+    tally.save(tx)
 
 
 def clear_club(tx: Transaction, club_id: str, user_ids: Collection[str]) -> None:

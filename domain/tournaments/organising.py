@@ -55,6 +55,8 @@ def create(
     def make() -> str:
         now = tx.now()
         account_rows.lock_to_speak(tx, user_id)
+        if plan.club_id:
+            membership.require_may_open(tx, user_id, plan.club_id)
         _check(plan, now)
         if quotas:
             _require_room(tx, user_id)

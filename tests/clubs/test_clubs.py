@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from sqlmodel import SQLModel, select
 
-from domain.cleanup import club_cleanup
+from domain.cleanup import club_closing
 from domain.clubs import clubs, membership, roster
 from tests.support.client import THREE_DICE, faulty_fields, ok, online, refusal, seated, statuses
 from tests.support.clubs import (
@@ -190,7 +190,7 @@ async def test_a_close_that_was_cut_short_is_finished_later(site, alice, bob):
         lambda tx: clubs.close(tx, membership.lock_as_owner(tx, alice.id, club["id"]))
     )
     assert refusal(await bob.get(at_club(club))) == (404, "not_found")
-    await club_cleanup.clear_closed_clubs(site.db)
+    await club_closing.clear_all(site.db)
     assert (await bob.fresh(waiting))["status"] == "cancelled"
     assert await site.db.read(tables_naming, club) == {"games"}
 

@@ -39,14 +39,18 @@ async def test_a_key_opens_a_game_and_gets_its_result(app):
     assert "order-17" not in (await ann.look(game)).text
     game = await play_out(game, ann, ben)
     page = ok(await waiting)
+    rolls = [event for event in await ann.events(game) if "move" in event]
     seats = [
         {name: seat[name] for name in ("seat", "user_id", "score", "rank")}
+        | {"moves": len([it for it in rolls if it["seat"] == seat["seat"]])}
         | {"external_id": external_id, "won": seat["seat"] == game["winner_seat"]}
         for seat, external_id in zip(game["seats"], ("ann", "ben"), strict=True)
     ]
     result = {"type": "finished", "game_id": game["id"], "kind": "race", "ranked": True}
     result |= {
         "opened_by": "key",
+        "notice": None,
+        "ended_by": "play",
         "reference": "order-17",
         "at": game["finished_at"],
         "seats": seats,
@@ -168,6 +172,43 @@ async def test_opening_a_game_names_whoever_cannot_play(app, carol):
         assert words in reply.json()["detail"]
     assert faulty_fields(await app.open("ann", kind="pig", rules={})) == ["external_ids"]
     assert faulty_fields(await app.open("ann", reference="x" * 129)) == ["reference"]
+
+
+async def test_a_result_tells_a_resignation_before_any_roll_from_a_win_by_play(app):
+    _, ben = await app.member("ann"), await app.member("ben")
+    ok(await ben.act(ok(await app.open("ann", "ben"), 201), "resign"))
+    [result] = await app.all_results()
+    assert result["ended_by"] == "resignation"
+    assert [seat["moves"] for seat in result["seats"]] == [0, 0]
+
+
+async def test_a_third_timeout_is_told_apart_and_the_servers_moves_are_nobodys(site, app):
+    await app.member("ann"), await app.member("ben")
+    ok(await app.open("ann", "ben", rules={"target": 200}, turn_seconds=5), 201)
+    while not (results := await app.all_results()):
+        await site.wait(seconds=6)
+    assert results[0]["ended_by"] == "timeout"
+    assert [seat["moves"] for seat in results[0]["seats"]] == [0, 0]
+
+
+async def test_a_result_has_its_games_notice(site, app):
+    await app.member("ann"), await app.member("ben")
+    ok(await app.open("ann", "ben"), 201)
+    await site.wait(seconds=61)
+    while not (results := await app.all_results()):
+        await site.wait(seconds=61)
+    assert results[0]["notice"] == "absent"
+    assert results[0]["ended_by"] is None
+
+
+async def test_the_feed_is_filtered_by_who_opened_a_game(app):
+    ann = await app.member("ann")
+    opened = ok(await app.open("ann", **THREE_DICE, rules={}), 201)
+    own = await play_out(await ann.create(THREE_DICE), ann)
+    assert await app.all_results(opened_by="key") == []
+    await play_out(opened, ann)
+    for opener, game in (("key", opened), ("player", own)):
+        assert [it["game_id"] for it in await app.all_results(opened_by=opener)] == [game["id"]]
 
 
 async def test_a_key_cannot_seat_a_banned_account(site, app, alice):

@@ -10,6 +10,7 @@ from tests.support.clubs import App, announce, found, join
 pytestmark = pytest.mark.anyio
 
 GAME = "/v1/games/{game_id}"
+UNBLOCK = "DELETE /v1/me/blocks/{user_id}"
 READS = {
     *("/v1/leaderboards/{board}", "/v1/lobby", "/v1/seasons"),
     *(GAME, f"{GAME}/events", f"{GAME}/stream", f"{GAME}/rankings", f"{GAME}/record"),
@@ -21,6 +22,8 @@ FOR_A_KEY = {
     "GET /v1/clubs/{club_id}/results",
     "GET /v1/clubs/{club_id}/games",
     "POST /v1/clubs/{club_id}/games",
+    *(f"POST /v1/clubs/{{club_id}}/games/{{game_id}}/{each}" for each in ("cancel", "void")),
+    *(f"{each} /v1/clubs/{{club_id}}/members/{{user_id}}" for each in ("DELETE", "PUT")),
     "POST /v1/auth/external",
 }
 MOVES = "moves turn dice/{die}/roll stand resign"
@@ -36,6 +39,8 @@ FOR_PLAY = {
     *("GET /v1/tournaments", "GET /v1/tournaments/{tournament_id}"),
     *(f"POST /v1/tournaments/{{tournament_id}}/{each}" for each in ("join", "leave")),
     "DELETE /v1/tournaments/{tournament_id}/entrants/{user_id}",
+    *("POST /v1/reports", "GET /v1/me/blocks"),
+    *(f"{each} /v1/me/blocks/{{user_id}}" for each in ("PUT", "DELETE")),
 }
 
 
@@ -85,7 +90,8 @@ async def test_neither_reaches_anything_outside_its_club(site, app, alice):
         for player in (app.backend, await app.member("ann")):
             for route, (status, text) in (await walk(site, player, other, things)).items():
                 assert not any(secret in text for secret in (other["id"], *things.values())), route
-                assert status >= 400 or "{" not in route, route
+                # Lifting a block that was never there is no error, and tells nothing.
+                assert status >= 400 or "{" not in route or route == UNBLOCK, route
 
 
 async def test_a_play_tokens_games_are_its_clubs_and_it_is_told_of_no_others(site, app, alice):

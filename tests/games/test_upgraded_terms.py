@@ -48,4 +48,4 @@ async def test_a_move_from_before_the_upgrade_counts_as_ones_own(request, engine
         ada = Player(site.http, ok(await sign_in(site.http, "ada")))
         [game] = await ada.every("/v1/games", kind="pig", status="active")
         stored = await site.db.read(store.read, game["id"])
-    assert stored.last_moves == {game["order"][0]: 1}
+    assert stored.own_moves == {game["order"][0]: (1, 1)}

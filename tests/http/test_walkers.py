@@ -11,7 +11,7 @@ from tests.http.walk import calls, every_reply, places_with
 from tests.kit.table import move
 from tests.moderation.steps import new_admin, report, say
 from tests.support.client import ok, online, seated, to_move
-from tests.support.clubs import App, in_play, moderate, started
+from tests.support.clubs import App, in_play, join, moderate, started
 
 pytestmark = pytest.mark.anyio
 
@@ -105,9 +105,13 @@ def stream_of(game):
     return f"/v1/games/{game['id']}/stream"
 
 
-async def test_the_walk_finds_what_a_player_and_a_key_are_meant_to_see(scene, leaks_to):
+async def test_the_walk_finds_what_a_key_is_meant_to_see(scene, leaks_to):
     found, _ = await leaks_to(scene.app.backend)
     assert {CHAT, ANN, BOB, REFERENCE} == found.keys()
+    assert f"/v1/games/{scene.prize['id']}" in found[ANN]
+
+
+async def test_the_walk_finds_what_a_player_is_meant_to_see(scene, leaks_to):
     found, _ = await leaks_to(scene.bob)
     assert stream_of(scene.prize) in found[CHAT]
     assert stream_of(scene.prize) in found['"cup":[']
@@ -125,6 +129,36 @@ async def test_a_fellow_user_with_a_play_token(scene, leaks_to):
     assert found == {}
     assert stream_of(scene.watched) in places_with('"chat"', told)
     assert stream_of(scene.prize) not in places_with(scene.ann.id, told)
+
+
+async def test_a_player_is_told_no_outside_id(scene, leaks_to):
+    """Not on a stream that was open as the key opened their game, and their own only by export."""
+    async with scene.bob.own_stream() as stream:
+        await stream.opening()
+        ok(await scene.app.open(ANN, BOB), 201)
+        _, game = await stream.until()
+    assert [seat["external_id"] for seat in game["seats"]] == [None, None]
+    found, _ = await leaks_to(scene.bob)
+    assert found.keys() & {ANN, BOB, REFERENCE} == set()
+    found, _ = await leaks_to(await scene.app.member(BOB, scope=None))
+    assert found.keys() & {ANN, REFERENCE} == set()
+    assert found[BOB] == {"/v1/me/export"}
+
+
+async def test_another_clubs_owner_and_key(site, scene):
+    """The accounts play in that club too, where they have no outside ids."""
+    other = await App.of(owner := await site.guest())
+    ann, bob = [await scene.app.member(each, scope=None) for each in (ANN, BOB)]
+    for player in (ann, bob):
+        ok(await join(player, other.club))
+    game = await seated(online(club_id=other.club["id"]), ann, bob)
+    ok(await bob.act(game, "resign"))
+    schema, known = site.app.openapi(), {"club_id": other.club["id"], "game_id": game["id"]}
+    for reader in (other.backend, owner):
+        reads = [call for call in calls(schema, **known) if call.method == "GET"]
+        told = await every_reply(reader, schema, reads, other.club["id"])
+        assert f"/v1/games/{game['id']}" in places_with(ann.id, told)
+        assert places_with(ANN, told) == set()
 
 
 async def test_a_guest_who_sat_down_late(site, scene, leaks_to):

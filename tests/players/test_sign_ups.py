@@ -1,8 +1,9 @@
 import pytest
+from sqlmodel import select
 
-from domain.players import accounts, logins
-from domain.storage.tables import UserRow
-from tests.support.client import PASSWORD, Player, ok, refusal, sign_in
+from domain.storage.tables import LoginRow, UserRow
+from tests.support.client import PASSWORD, ok, refusal, sign_in
+from tests.support.clubs import App
 from tests.support.site import open_site
 
 pytestmark = pytest.mark.anyio
@@ -49,11 +50,9 @@ async def test_a_stored_name_that_would_now_be_refused_stays(site, alice):
 
 
 async def test_a_key_has_one_login_for_an_account_which_cannot_be_claimed(site):
-    user_id = await site.db.write(accounts.create_external, None)
-    [login_id] = {await site.db.write(logins.begin_by_key, user_id, "key") for _ in range(3)}
-    token = site.app.state.services.signer.access_token(user_id, login_id)
-    member = Player(site.http, {"access_token": token, "user": {"id": user_id}})
+    app = await App.of(await site.guest())
+    *_, member = [await app.member("ann", scope=None) for _ in range(3)]
+    own = select(LoginRow.id).filter_by(user_id=member.id)
+    assert len(await site.db.read(lambda tx: tx.session.exec(own).all())) == 1
     claim = await member.post("/v1/me/claim", {"username": "ada", "password": PASSWORD})
     assert refusal(claim) == (403, "external_account")
-    await site.db.write(logins.end_by_key, "key")
-    assert refusal(await member.get("/v1/me")) == (401, "unauthenticated")

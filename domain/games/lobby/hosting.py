@@ -50,6 +50,7 @@ def open_as_host(
 ) -> GameChange:
     if setup.club_id:
         membership.hold_member(tx, user_id, setup.club_id)
+        membership.require_may_open(tx, user_id, setup.club_id)
     private = keep_private or opening.has_private_results(tx, setup.club_id)
     opened = opening.open_for(tx, setup, [user_id], Origin("player", private), invited=invited)
     throttle()

@@ -51,6 +51,7 @@ def find(
         throttles.search()
         if setup.club_id:
             membership.require_member(tx, user_id, setup.club_id)
+            membership.require_may_open(tx, user_id, setup.club_id)
         seats = listings.unfinished_of(user_id)
         own = _lobbies(setup).where(col(GameRow.id).in_(seats))
         if waiting_in:

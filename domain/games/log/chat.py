@@ -34,6 +34,8 @@ def say(
         account_rows.lock_to_speak(tx, user_id)
         if not access.may_chat(tx, game, user_id):
             raise RemovedFromClub("Only the members of its club can chat in this game.")
+        if game.setup.club_id:
+            membership.require_chat(tx, game.setup.club_id)
         throttle()
         said = Chat(user_id=user_id, text=text).effect()
         return GameChange(game, events.publish(tx, game, [said]))

@@ -128,7 +128,7 @@ class Interrupted(EventModel):
 
 class Voided(EventModel):
     def tell(self, context: NarrationContext) -> str:
-        return "An admin voided this game. It counts on no board and in nobody's statistics."
+        return "This game was voided. It counts on no board and in nobody's statistics."
 
 
 class Chat(AccountEventModel):

@@ -61,12 +61,13 @@ def note_request(tx: Transaction, game: Game, member: Member) -> None:
 
 
 def note_move(tx: Transaction, game: Game, move: Move) -> None:
-    member = game.member_at(move.seat) if game.online else None
-    if member is None or move.action == RESIGN:
+    if move.action == RESIGN:
         return
-    if move.by == "player":
-        game.last_moves[move.seat] = move.number
-    if member.timeouts or move.by == "timeout":
+    if move.by != "timeout":
+        count, _ = game.own_moves.get(move.seat, (0, 0))
+        game.own_moves[move.seat] = count + 1, move.number
+    member = game.member_at(move.seat) if game.online else None
+    if member and (member.timeouts or move.by == "timeout"):
         member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
         store.save_members(tx, game, [member])
 
@@ -75,7 +76,7 @@ def of_seat(game: Game, seat: int) -> Attendance:
     member = game.member_at(seat) if game.online else None
     if member is None:
         return Attendance()
-    last_move = game.last_moves.get(seat, 0)
+    _, last_move = game.own_moves.get(seat, (0, 0))
     came = not member.absent or last_move > 0
     return Attendance(came, last_move, member.timeouts > 0, member.online)
 

@@ -10,8 +10,9 @@ from sqlmodel import col, select
 from domain.clubs import external_ids, membership
 from domain.errors import CursorUnknown
 from domain.games import store
+from domain.games.game import Notice
 from domain.games.results import results_feed
-from domain.games.results.results_feed import ResultSeat, ResultType
+from domain.games.results.results_feed import EndedBy, ResultSeat, ResultType
 from domain.games.results.verdict import OpenedBy
 from domain.paging import Cursors, Id, Page, cursor_at
 from domain.replies import Reply
@@ -28,9 +29,23 @@ class Result(Reply):
     kind: str
     ranked: bool
     opened_by: OpenedBy
+    notice: Notice | None = Field(description="As in the Game: why it does not count as it would.")
+    ended_by: EndedBy | None = Field(
+        description="Its last move; `timeout` is a third timeout. Null if it was cancelled, or "
+        "ended before release 1.3.0."
+    )
     reference: str | None = Field(description="As given when a key opened the game.")
     at: datetime
     seats: list[ResultSeat]
+
+
+class Wanted(NamedTuple):
+    """With no club it is the site's feed, for which the caller must be an admin."""
+
+    club_id: str | None
+    after: str | None
+    limit: int
+    opened_by: OpenedBy | None
 
 
 class _Cursor(NamedTuple):
@@ -45,14 +60,12 @@ class _Cursor(NamedTuple):
 _CURSORS = Cursors(TypeAdapter(_Cursor), parameter="after")
 _SHOWN: tuple[Any, ...] = (
     *table_of(ResultRow).columns,
-    *(GameRow.kind, GameRow.ranked, GameRow.reference, GameRow.opened_by),
+    *(GameRow.kind, GameRow.ranked, GameRow.reference, GameRow.notice),
 )
 
 
-def page(
-    tx: Transaction, user_id: str, club_id: str | None, after: str | None, limit: int
-) -> Page[Result]:
-    """With no club it is the site's, for which the caller must be an admin."""
+def page(tx: Transaction, user_id: str, wanted: Wanted) -> Page[Result]:
+    club_id, after, limit, opened_by = wanted
     if club_id is not None:
         membership.require_owner(tx, user_id, club_id)
     start = _CURSORS.read(after) or _Cursor(0, None, club_id)
@@ -64,6 +77,8 @@ def page(
     )
     if club_id:
         chosen = chosen.where(col(ResultRow.club_id) == club_id)
+    if opened_by:
+        chosen = chosen.where(col(ResultRow.opened_by) == opened_by)
     found = tx.session.execute(chosen.order_by(col(ResultRow.number)).limit(limit)).all()
     items = [
         Result(
@@ -86,8 +101,9 @@ def _require_known(tx: Transaction, cursor: _Cursor, club_id: str | None) -> Non
 
 def _seats_of(tx: Transaction, game_id: str, stored: str | None) -> list[ResultSeat]:
     if stored is None:
-        return results_feed.seats_of(store.read(tx, game_id, playable=False), with_wins=True)
-    return [ResultSeat(**seat | {"external_id": None}) for seat in from_json(stored)]
+        seats = results_feed.seats_of(store.read(tx, game_id, playable=False), with_wins=True)
+        return [seat.model_copy(update={"moves": None}) for seat in seats]
+    return [ResultSeat(**{"external_id": None, "moves": None} | seat) for seat in from_json(stored)]
 
 
 def _add_external_ids(tx: Transaction, club_id: str | None, items: list[Result]) -> None:

@@ -24,6 +24,7 @@ from domain.storage.tables.results import ResultRow
 from domain.storage.transaction import Transaction
 
 ResultType = Literal["finished", "cancelled", "voided"]
+EndedBy = Literal["play", "resignation", "timeout"]
 
 _BATCH = 200
 _INSTANT = timedelta(milliseconds=1)
@@ -48,6 +49,10 @@ class ResultSeat(Reply):
     external_id: str | None = Field(description="Null unless this club's keys made the account.")
     score: int | None = Field(description="Null if the game was cancelled.")
     rank: int | None
+    moves: int | None = Field(
+        description="Its own: no resignation, and none that the server made for it on a timeout. "
+        "Null if the game ended before release 1.3.0."
+    )
     won: bool = Field(
         description="Whether it was credited the win in a game that a key opened, or a ranked one "
         "between people. In `voided`, the win that is undone."
@@ -58,12 +63,12 @@ def topic_of(club_id: str | None) -> str:
     return f"results of {club_id or 'the site'}"
 
 
-def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
+def add(tx: Transaction, game: Game, result_type: ResultType, ended_by: str | None = None) -> None:
     at, club_id = game.finished_at, game.setup.club_id
     assert at
     seats: str | None = to_json(seats_of(game, with_wins=game.terms.reports_wins)).decode()
     if result_type == "voided":
-        seats = _seats_as_reported(tx, game.id, at)
+        seats, ended_by = _as_reported(tx, game.id, at)
         # Results are numbered in the order of their ids, and a clock may be behind the ending's.
         at = max(tx.now(), at + _INSTANT)
     tx.run(
@@ -75,16 +80,18 @@ def add(tx: Transaction, game: Game, result_type: ResultType) -> None:
         type=result_type,
         at=at,
         seats=seats,
+        opened_by=game.opened_by,
+        ended_by=ended_by,
     )
     for feed in {None, club_id}:
         tx.announce(ResultAdded(topic_of(feed)))
 
 
-def _seats_as_reported(tx: Transaction, game_id: str, at: datetime) -> str | None:
-    """A void undoes what the feed said then. It is None for a game from before the feed."""
+def _as_reported(tx: Transaction, game_id: str, at: datetime) -> tuple[str | None, str | None]:
+    """A void repeats the `seats` and `ended_by` of then. A game from before the feed has none."""
     of_that_time = col(ResultRow.id).between(first_id_at(at), first_id_at(at + _INSTANT))
-    reported = select(ResultRow.seats).where(of_that_time, ResultRow.game_id == game_id)
-    return tx.session.exec(reported).first()
+    reported = select(ResultRow.seats, ResultRow.ended_by).where(of_that_time)
+    return tx.session.exec(reported.where(ResultRow.game_id == game_id)).first() or (None, None)
 
 
 def seats_of(game: Game, *, with_wins: bool) -> list[ResultSeat]:
@@ -98,6 +105,7 @@ def seats_of(game: Game, *, with_wins: bool) -> list[ResultSeat]:
             external_id=None,
             score=standings[seat - 1].score if standings else None,
             rank=standings[seat - 1].rank if standings else None,
+            moves=game.own_moves.get(seat, (0, 0))[0],
             won=with_wins and game.is_won_by(seat),
         )
         for seat in range(1, game.setup.table.players + 1)

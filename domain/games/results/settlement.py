@@ -67,7 +67,7 @@ def settle(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
         if game.ranked:
             careers[kind] = settlement.count(member, account, careers[kind])
         effects += settlement.award_achievements(member, careers)
-    results_feed.add(tx, game, "finished")
+    results_feed.add(tx, game, "finished", _ended_by(played[0].move))
     settlement.tally.save(tx)
     return [*effects, settlement.game_over()]
 
@@ -79,10 +79,16 @@ def alert_tournament(tx: Transaction, game: Game) -> None:
         tx.announce(WorkDue(TOURNAMENTS_JOB))
 
 
+def _ended_by(last: Move) -> results_feed.EndedBy:
+    if last.action != RESIGN:
+        return "play"
+    return "timeout" if last.by == "timeout" else "resignation"
+
+
 def _judge(tx: Transaction, game: Game, last: Move, careers: dict[str, Career]) -> list[Effect]:
     """Write the verdict on the game and its seats, where everything else reads it."""
     mover = game.member_at(last.seat)
-    timed_out = last.by == "timeout" and last.action == RESIGN
+    timed_out = _ended_by(last) == "timeout"
     by_third_timeout = bool(timed_out and mover and mover.timeouts + 1 >= TIMEOUTS_TO_RESIGN)
     seats = attendance.contestants(game, rated_seats.rated_games(game, careers))
     judged = verdict.decide(game.terms, seats, by_third_timeout=by_third_timeout)

@@ -5,14 +5,21 @@ from datetime import datetime
 from sqlalchemy import Index, column, true
 from sqlmodel import Field
 
-from domain.storage.tables.shapes import CLUSTERED, SQLModel, partial_index
+from domain.storage.tables.shapes import CLUSTERED, SQLModel, index_when_set, partial_index
 
 
 class ClubRow(SQLModel, table=True):
-    """A closed club is gone for everyone. Its row stays until all that it had is cleared away."""
+    """A closed club is gone for everyone. Its row stays until all that it had is cleared away.
+
+    While its members are being told that `private_results` changed, `privacy_told_to` is the cursor
+    after the last who has been.
+    """
 
     __tablename__ = "clubs"
-    __table_args__ = (partial_index("ix_clubs_closed", "id", where=column("closed") == true()),)
+    __table_args__ = (
+        partial_index("ix_clubs_closed", "id", where=column("closed") == true()),
+        index_when_set("clubs", "privacy_told_to"),
+    )
 
     id: str = Field(primary_key=True)
     name: str
@@ -22,6 +29,9 @@ class ClubRow(SQLModel, table=True):
     created_at: datetime
     closed: bool = False
     private_results: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    chat: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    members_open_games: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    privacy_told_to: str | None = None
 
 
 class ClubMemberRow(SQLModel, table=True):

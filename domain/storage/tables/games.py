@@ -16,7 +16,7 @@ class GameRow(SQLModel, table=True):
 
     `in_lobby`, `on_show` (public and in play) and `turn_user_id` (the ids of all who are awaited,
     with spaces between) exist for lists.
-    `last_moves` and `withheld_seats` are JSON too.
+    `own_moves` and `withheld_seats` are JSON too.
     """
 
     __tablename__ = "games"
@@ -28,7 +28,7 @@ class GameRow(SQLModel, table=True):
         partial_index("ix_games_hosted", "host_id", "id", where=_IN_LOBBY | _ON_SHOW),
         partial_index("ix_games_on_show", "club_id", "kind", "id", where=_ON_SHOW),
         partial_index(
-            "ix_games_of_club", "club_id", "status", where=column("club_id").is_not(None)
+            "ix_games_of_club", "club_id", "status", "id", where=column("club_id").is_not(None)
         ),
     )
 
@@ -76,7 +76,7 @@ class GameRow(SQLModel, table=True):
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     opened_by: str = Field(default="player", sa_column_kwargs={"server_default": "player"})
     unrated_at_start: str | None = None
-    last_moves: str | None = None
+    own_moves: str | None = None
 
 
 class MemberRow(SQLModel, table=True):
