@@ -414,6 +414,16 @@ export interface components {
              * @description Games opened while it is true count on the club's boards alone, not the site's.
              */
             private_results: boolean;
+            /**
+             * Chat
+             * @description Whether players may chat in its games.
+             */
+            chat: boolean;
+            /**
+             * Members Open Games
+             * @description Whether members may open games, quick matches, rematches and tournaments in it. Its owner and its keys always may.
+             */
+            members_open_games: boolean;
         };
         /**
          * ClubChange
@@ -434,6 +444,16 @@ export interface components {
              * @description Games opened while it is true count on the club's boards alone, not the site's.
              */
             private_results?: boolean | null;
+            /**
+             * Chat
+             * @description Whether players may chat in its games.
+             */
+            chat?: boolean | null;
+            /**
+             * Members Open Games
+             * @description Whether members may open games, quick matches, rematches and tournaments in it. Its owner and its keys always may.
+             */
+            members_open_games?: boolean | null;
         };
         /** ClubKey */
         ClubKey: {
@@ -469,8 +489,20 @@ export interface components {
              */
             external_ids: string[];
             /**
+             * Bots
+             * @description They take the seats after those.
+             * @default 0
+             */
+            bots?: number;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Turn Seconds
-             * @description For two or more; 60 by default.
+             * @description For two or more people; 60 by default.
              */
             turn_seconds?: number | null;
             /**
@@ -555,8 +587,20 @@ export interface components {
              */
             external_ids: string[];
             /**
+             * Bots
+             * @description They take the seats after those.
+             * @default 0
+             */
+            bots?: number;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Turn Seconds
-             * @description For two or more; 60 by default.
+             * @description For two or more people; 60 by default.
              */
             turn_seconds?: number | null;
             /**
@@ -607,8 +651,20 @@ export interface components {
              */
             external_ids: string[];
             /**
+             * Bots
+             * @description They take the seats after those.
+             * @default 0
+             */
+            bots?: number;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Turn Seconds
-             * @description For two or more; 60 by default.
+             * @description For two or more people; 60 by default.
              */
             turn_seconds?: number | null;
             /**
@@ -644,8 +700,20 @@ export interface components {
              */
             external_ids: string[];
             /**
+             * Bots
+             * @description They take the seats after those.
+             * @default 0
+             */
+            bots?: number;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Turn Seconds
-             * @description For two or more; 60 by default.
+             * @description For two or more people; 60 by default.
              */
             turn_seconds?: number | null;
             /**
@@ -681,8 +749,20 @@ export interface components {
              */
             external_ids: string[];
             /**
+             * Bots
+             * @description They take the seats after those.
+             * @default 0
+             */
+            bots?: number;
+            /**
+             * Bot Level
+             * @default normal
+             * @enum {string}
+             */
+            bot_level?: "easy" | "normal" | "best";
+            /**
              * Turn Seconds
-             * @description For two or more; 60 by default.
+             * @description For two or more people; 60 by default.
              */
             turn_seconds?: number | null;
             /**
@@ -1124,7 +1204,7 @@ export interface components {
             external_id: string;
             /**
              * Display Name
-             * @description It renames the account, unless that is muted.
+             * @description It renames the account, unless that is muted. It is cut to 60 characters on one line, and left out if that makes no name.
              * @example Dana
              */
             display_name?: string | null;
@@ -1534,7 +1614,7 @@ export interface components {
             win_withheld: boolean;
             /**
              * Voided
-             * @description An admin took its result back, so it counts nowhere.
+             * @description Its result was taken back, so it counts nowhere.
              * @default false
              */
             voided: boolean;
@@ -2019,6 +2099,18 @@ export interface components {
              * @default true
              */
             private_results?: boolean;
+            /**
+             * Chat
+             * @description Whether players may chat in its games.
+             * @default true
+             */
+            chat?: boolean;
+            /**
+             * Members Open Games
+             * @description Whether members may open games, quick matches, rematches and tournaments in it. Its owner and its keys always may.
+             * @default true
+             */
+            members_open_games?: boolean;
         };
         /** NewClubKey */
         NewClubKey: {
@@ -2695,7 +2787,7 @@ export interface components {
             win_withheld: boolean;
             /**
              * Voided
-             * @description An admin took its result back, so it counts nowhere.
+             * @description Its result was taken back, so it counts nowhere.
              * @default false
              */
             voided: boolean;
@@ -3068,7 +3160,7 @@ export interface components {
             win_withheld: boolean;
             /**
              * Voided
-             * @description An admin took its result back, so it counts nowhere.
+             * @description Its result was taken back, so it counts nowhere.
              * @default false
              */
             voided: boolean;
@@ -3340,6 +3432,11 @@ export interface components {
              * @description Who rolls for it; null for a bot.
              */
             user_id: string | null;
+            /**
+             * External Id
+             * @description What the club's app calls the account. Only for a key and the owner, as they open a game, fetch it or list the club's; streams and moves' replies have null.
+             */
+            external_id: string | null;
             /** Bot */
             bot: boolean;
             /** Dice Skin */
@@ -3704,6 +3801,16 @@ export interface components {
              */
             opened_by: "player" | "key" | "tournament";
             /**
+             * Notice
+             * @description As in the Game: why it does not count as it would.
+             */
+            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            /**
+             * Ended By
+             * @description Its last move; `timeout` is a third timeout. Null if it was cancelled, or ended before release 1.3.0.
+             */
+            ended_by: ("play" | "resignation" | "timeout") | null;
+            /**
              * Reference
              * @description As given when a key opened the game.
              */
@@ -3750,6 +3857,11 @@ export interface components {
             score: number | null;
             /** Rank */
             rank: number | null;
+            /**
+             * Moves
+             * @description Its own: no resignation, and none that the server made for it on a timeout. Null if the game ended before release 1.3.0.
+             */
+            moves: number | null;
             /**
              * Won
              * @description Whether it was credited the win in a game that a key opened, or a ranked one between people. In `voided`, the win that is undone.
@@ -4032,6 +4144,11 @@ export interface components {
              * @description Who rolls for it; null for a bot.
              */
             user_id: string | null;
+            /**
+             * External Id
+             * @description What the club's app calls the account. Only for a key and the owner, as they open a game, fetch it or list the club's; streams and moves' replies have null.
+             */
+            external_id: string | null;
             /** Bot */
             bot: boolean;
             /** Dice Skin */
@@ -4290,7 +4407,7 @@ export interface components {
             win_withheld: boolean;
             /**
              * Voided
-             * @description An admin took its result back, so it counts nowhere.
+             * @description Its result was taken back, so it counts nowhere.
              * @default false
              */
             voided: boolean;
@@ -4914,7 +5031,7 @@ export interface components {
             win_withheld: boolean;
             /**
              * Voided
-             * @description An admin took its result back, so it counts nowhere.
+             * @description Its result was taken back, so it counts nowhere.
              * @default false
              */
             voided: boolean;

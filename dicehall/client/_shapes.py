@@ -11,6 +11,7 @@ class Seat(TypedDict):
     seat: int
     name: str
     user_id: str | None
+    external_id: str | None
     bot: bool
     dice_skin: str
     score: int
@@ -30,6 +31,7 @@ class ResultSeat(TypedDict):
     external_id: str | None
     score: int | None
     rank: int | None
+    moves: int | None
     won: bool
 
 
@@ -40,6 +42,8 @@ class Result(TypedDict):
     kind: str
     ranked: bool
     opened_by: Literal["player", "key", "tournament"]
+    notice: Literal["restored", "interrupted", "absent", "broken"] | None
+    ended_by: Literal["play", "resignation", "timeout"] | None
     reference: str | None
     at: str
     seats: list[ResultSeat]
