@@ -13,6 +13,8 @@ RUN /opt/dicehall/bin/pip install --no-cache-dir --no-deps .
 RUN useradd --uid 10001 dicehall && install -d -o dicehall /data
 USER 10001
 ENV PATH="/opt/dicehall/bin:$PATH"
+# With the 3 seconds that replies then get, it is within the 10 that Docker allows.
+ENV DICEHALL_DRAIN_SECONDS=5
 # The default database is a file in the working folder.
 WORKDIR /data
 VOLUME /data

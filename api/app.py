@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from importlib.metadata import version
 from types import FrameType
@@ -102,7 +102,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
                 cors_origins=settings.cors_origins,
             )
             async with jobs.run_all(db, services.feeds.presence):
-                with _on_stop_signal(services.feeds.close):
+                with _on_stop_signal(services, settings.drain_seconds):
                     yield
 
     app = _Dicehall(
@@ -137,16 +137,25 @@ def app_from_environment() -> FastAPI:
 
 
 @contextmanager
-def _on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
-    """Uvicorn tells an app to stop only once all replies have ended, which a stream never does."""
+def _on_stop_signal(services: AppServices, drain_seconds: float) -> Iterator[None]:
+    """Come between a stop signal and uvicorn, which would close the port at once."""
     loop = asyncio.get_running_loop()
     on_main_thread = threading.current_thread() is threading.main_thread()
     stops = (signal.SIGINT, signal.SIGTERM) if on_main_thread else ()
     earlier = {number: handler for number in stops if callable(handler := signal.getsignal(number))}
 
-    def handle(number: int, frame: FrameType | None) -> None:
-        loop.call_soon_threadsafe(callback)
-        earlier[signal.Signals(number)](number, frame)
+    def stop(number: int) -> None:
+        # Uvicorn tells an app to stop only once all replies have ended, which a stream never does.
+        loop.call_soon_threadsafe(services.feeds.close)
+        earlier[signal.Signals(number)](number, None)
+
+    def handle(number: int, _: FrameType | None) -> None:
+        if number == signal.SIGTERM and drain_seconds:
+            # A second changes nothing, as a worker may get one from its parent and its group.
+            loop.call_soon_threadsafe(services.draining.set)
+            loop.call_soon_threadsafe(loop.call_later, drain_seconds, stop, number)
+        else:
+            stop(number)
 
     for number in earlier:
         signal.signal(number, handle)

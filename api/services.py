@@ -1,6 +1,7 @@
 """What the routes work with, made when the app starts."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -22,6 +23,8 @@ class AppServices:
     sign_ups: SignUps
     metrics_token: SecretStr | None
     cors_origins: list[str]
+    # Set from SIGTERM on, while the node still serves.
+    draining: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 # Async, like every dependency here: FastAPI would send a plain function to a thread.

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import (
     BaseModel,
     BeforeValidator,
+    Field,
     SecretStr,
     ValidationError,
     field_validator,
@@ -66,6 +67,7 @@ class Settings(BaseModel):
     sign_ups: Annotated[SignUps, AnyCase] = "open"
     rate_limits: Annotated[Literal["on", "off"], AnyCase] = "on"
     interruption_seconds: Annotated[int | Literal["off"], BeforeValidator(_seconds_or_off)] = 120
+    drain_seconds: Annotated[float, Field(ge=0, le=3600)] = 0
     log_level: Annotated[Literal["info", "warning", "error"], AnyCase] = "info"
 
     @field_validator("database_url")

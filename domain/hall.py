@@ -2,7 +2,7 @@
 
 from domain.games.analysis.odds import ODDS_POOL, Oddsmaker
 from domain.games.analysis.replays import Replays
-from domain.games.analysis.reviews import REVIEW_POOL
+from domain.games.analysis.reviews import REVIEW_POOL, Reviewer
 from domain.players.passwords import Passwords
 from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
@@ -16,7 +16,7 @@ class Hall:
         self.passwords = Passwords()
         # Advice is as quick as odds and shares their pool, so neither waits for a review.
         self.odds_pool = FairPool(ODDS_POOL, "odds")
-        self.review_pool = FairPool(REVIEW_POOL, "reviews")
+        self.reviewer = Reviewer(FairPool(REVIEW_POOL, "reviews"))
         self.odds = Oddsmaker(self.odds_pool)
         self.replays = Replays(FairPool(REVIEW_POOL, "replays"))
         # Apart, so that an account's moves never wait behind its own lists. Together they are

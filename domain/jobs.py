@@ -18,6 +18,7 @@ from domain.runtime.background import repeat, running
 from domain.storage.database import Database
 from domain.storage.restores import RESTORES_JOB
 from domain.tournaments import director
+from domain.workers.pool import end_idle_workers
 
 
 @asynccontextmanager
@@ -25,6 +26,7 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
     scheduler = Scheduler(db, presence.heartbeat.is_steady)
     # Each with the seconds between its rounds. `WorkDue` with its name starts the next at once.
     jobs: dict[str, tuple[Callable[[], Awaitable[object]], float]] = {
+        "idle workers": (end_idle_workers, 10),
         "heartbeat": (presence.heartbeat.beat, BEAT_SECONDS),
         "presence": (presence.write_changes, BEAT_SECONDS),
         DEADLINES_JOB: (scheduler.sweep, 0.1),

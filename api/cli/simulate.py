@@ -1,7 +1,6 @@
 """`dicehall simulate`: is a game fair, how long is it, and which bot is better?"""
 
 import json
-import os
 import sys
 from collections import Counter
 from contextlib import redirect_stdout
@@ -17,6 +16,7 @@ from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
 from api.cli.progress import progress
 from dicehall.engine.errors import SetupError
 from domain.kinds import simulation
+from domain.runtime.cores import usable_cores
 
 _JSON_FIELDS = ("games", "wins_by_order", "wins_by_bot", "mean_score_by_bot", "mean_moves")
 _MOST_BARS, _LONGEST_BAR = 12, 40
@@ -58,7 +58,7 @@ def simulate(
         try:
             with progress("Playing") as show:
                 results = simulation.simulate(
-                    plan, games, workers or _cores(), lambda done: show(done / games)
+                    plan, games, workers or usable_cores(), lambda done: show(done / games)
                 )
         except simulation.GameFailed as failure:
             sys.exit(f"dicehall: {failure}")
@@ -66,10 +66,6 @@ def simulate(
         typer.echo(json.dumps({name: getattr(results, name) for name in _JSON_FIELDS}))
     else:
         _report(kind.title, list(plan.bots), results)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _prepare(folder: Path, names: str) -> None:

@@ -16,6 +16,11 @@ async def disconnection(receive: Receive) -> None:
         pass
 
 
+async def require_client(request: Request) -> None:
+    if await request.is_disconnected():
+        raise ClientDisconnect
+
+
 async def while_connected(request: Request, poll: Coroutine[Any, Any, T]) -> T:
     """A long poll that its client has closed would keep one of the account's places."""
     polling = asyncio.create_task(poll)

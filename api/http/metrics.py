@@ -27,6 +27,11 @@ _REQUEST_SECONDS = Histogram(
     buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
 )
 OPEN_STREAMS = Gauge("dicehall_open_streams", "Event streams open.", multiprocess_mode="livesum")
+OVERDUE_TURNS = Gauge(
+    "dicehall_overdue_turns",
+    "Games whose deadline passed over 5 seconds ago. NaN while the database cannot be read.",
+    multiprocess_mode="livemostrecent",
+)
 _STARTED = Counter("dicehall_games_started", "Games that started.", ["kind"])
 _ENDED = Counter("dicehall_games_ended", "Games that started, and ended.", ["kind", "status"])
 

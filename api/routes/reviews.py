@@ -1,11 +1,13 @@
 from contextlib import aclosing
+from functools import partial
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Query, Request, Response
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from api.http import routing
+from api.http.disconnects import require_client
 from api.http.game_replies import JsonReply, page_reply
 from api.http.routing import Cursor, GameId, PageSize, refuses
 from api.http.scopes import also_for
@@ -78,9 +80,12 @@ def _step(game: Game, user_id: str, seat: int | None) -> bytes:
     openapi_extra=refuses(GameNotFinished, OddsUnavailable),
 )
 @also_for("play", "key")
-async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> Response:
+async def get_review(
+    request: Request, game_id: GameId, caller: SignedIn, services: Services
+) -> Response:
     """For a kind that `has_values`, up to 20,000 moves divided by the number of seats."""
-    return JsonReply(await reviews.review(caller, game_id, services.hall.review_pool))
+    if_wanted = partial(require_client, request)
+    return JsonReply(await services.hall.reviewer.review(caller, game_id, if_wanted))
 
 
 @router.get(
@@ -89,6 +94,9 @@ async def get_review(game_id: GameId, caller: SignedIn, services: Services) -> R
     openapi_extra=refuses(AdviceUnavailable),
 )
 @also_for("play", "key")
-async def get_advice(game_id: GameId, caller: SignedIn, services: Services) -> Advice:
+async def get_advice(
+    request: Request, game_id: GameId, caller: SignedIn, services: Services
+) -> Advice:
     """Only in a local, unranked game in play; and if it has secrets, only on your own turn."""
-    return await reviews.advice(caller, game_id, services.hall.odds_pool)
+    if_wanted = partial(require_client, request)
+    return await reviews.advice(caller, game_id, services.hall.odds_pool, if_wanted)

@@ -1,13 +1,13 @@
 """Limits on work in progress, so that nobody's requests make anyone else's wait long."""
 
 import asyncio
-import os
 import time
 
 from domain.errors import Unavailable
+from domain.runtime.cores import usable_cores
 
 # Half the cores at most, so that moves go on.
-COSTLY_WORKERS = min(max((os.cpu_count() or 1) // 2, 1), 4)
+COSTLY_WORKERS = min(max(usable_cores() // 2, 1), 4)
 # As `who`, for a limit that all accounts share.
 EVERYONE = ""
 

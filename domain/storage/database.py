@@ -1,13 +1,15 @@
 """Running use cases: each is a plain function of a Transaction that does no other I/O."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from domain.runtime.bus import Bus
+from domain.runtime.metrics import DATABASE_WAIT
 from domain.storage.transaction import Clock, Transaction, system_clock
 
 P = ParamSpec("P")
@@ -23,8 +25,10 @@ class Job:
     reply: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
+    queued_at: float = field(default_factory=time.monotonic)
 
     def answer(self) -> None:
+        DATABASE_WAIT.observe(time.monotonic() - self.queued_at)
         if self.reply.cancelled():
             return
         if self.error:

@@ -16,7 +16,17 @@ from dicehall.kit import loading
 from dicehall.kit.faults import cause_of, place_of
 from dicehall.kit.stacks import sample_stacks
 from domain.kinds import catalog
-from domain.workers.wire import Call, Failed, Load, Returned, Working, pack, send, unpack
+from domain.workers.wire import (
+    HOST_TROUBLE,
+    Call,
+    Failed,
+    Load,
+    Returned,
+    Working,
+    pack,
+    send,
+    unpack,
+)
 
 _NICENESS = 10
 _LOAD_SECONDS = 60
@@ -69,9 +79,11 @@ class Worker:
 
     def _ends_within(self, seconds: float, running: Future[bytes]) -> bool:
         """Time spent waiting for the CPU is not counted, or a busy site would fail sound games."""
-        spent, give_up = 0.0, time.monotonic() + seconds * _MOST_STRETCH
+        # Ticks and not the clock, so that a pause of the host counts as one.
+        spent, ticks_left = 0.0, seconds * _MOST_STRETCH / _TICK_SECONDS
         try:
-            while spent < seconds and time.monotonic() < give_up:
+            while spent < seconds and ticks_left > 0:
+                ticks_left -= 1
                 # One long call into C holds the GIL and so stops this loop, but not faulthandler.
                 faulthandler.dump_traceback_later(
                     seconds + _TICK_SECONDS, exit=True, file=self._nowhere
@@ -103,6 +115,9 @@ def main() -> None:
     except (EOFError, OSError):
         # The server has gone. An ordinary exit would wait for a call that is still running.
         os._exit(0)
+    except (RuntimeError, MemoryError):
+        # Not a game's, whose errors stay in the thread that runs it.
+        os._exit(HOST_TROUBLE)
 
 
 if __name__ == "__main__":

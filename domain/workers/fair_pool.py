@@ -24,7 +24,7 @@ class FairPool:
 
     @asynccontextmanager
     async def slot(self, user_id: str) -> AsyncIterator[None]:
-        async with self.accounts.slot(user_id), self._everyone.slot(EVERYONE):
+        async with self.accounts.slot(user_id), self._pool.queued(self._everyone, EVERYONE):
             yield
 
     async def run(

@@ -10,6 +10,9 @@ from dicehall.kit.loading import Origin
 from dicehall.kit.parts import Action
 from dicehall.kit.position import KitPosition
 
+# The exit status of a worker that the system refused a thread or memory of its own.
+HOST_TROUBLE = 75
+
 
 class Load(NamedTuple):
     """Asks a worker to have a kind ready, and to use it for the calls that follow."""

@@ -1,5 +1,6 @@
 """What the tests have a worker run. It is apart from them, so that it is quick to import."""
 
+import faulthandler
 import os
 import re
 import time
@@ -26,3 +27,20 @@ def spin(kind):
 
 def hold_the_gil(kind):
     re.fullmatch("(a+)+", "a" * 99 + "!")
+
+
+def die(kind, folder, times, signal_number):
+    """End its own process, the first so many times that it is called."""
+    calls = len(list(folder.iterdir()))
+    (folder / str(calls)).touch()
+    if calls < times:
+        os.kill(os.getpid(), signal_number)
+    return calls + 1
+
+
+def use_up_threads(kind):
+    def refuse(*_, **__):
+        raise RuntimeError("unable to start watchdog thread")
+
+    faulthandler.dump_traceback_later = refuse
+    time.sleep(1)

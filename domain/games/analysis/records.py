@@ -1,7 +1,7 @@
 """Reading one game: as it stands, its rankings, or its record."""
 
-import asyncio
 import logging
+import time
 from collections.abc import AsyncGenerator
 
 from pydantic_core import from_json, to_json
@@ -13,6 +13,7 @@ from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import access
 from domain.games.game import Game
 from domain.games.log import events
+from domain.runtime.pacing import Pacer
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
 
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # About a millisecond's work.
 _EVENTS_PER_SLICE = 100
+_PACER = Pacer()
 
 
 def game(tx: Transaction, user_id: str, game_id: str) -> Game:
@@ -63,11 +65,13 @@ async def moves_after(
     A finished game's moves never change, so they need no one snapshot.
     """
     for first in range(event + 1, played.last_event + 1, _EVENTS_PER_SLICE):
+        began = time.thread_time()
         for each in await db.read_small(
             _moves_between, played, first, first + _EVENTS_PER_SLICE - 1
         ):
             yield each
-        await asyncio.sleep(0)
+        if first + _EVENTS_PER_SLICE <= played.last_event:
+            await _PACER.rest_after(time.thread_time() - began)
 
 
 def _moves_between(

@@ -1,5 +1,10 @@
 """Reviews of finished games, and advice for games in play. Both are worked out in workers."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime
+
 from dicehall.engine.record import Fault
 from dicehall.skill import review as reviews
 from dicehall.skill.review import Advice, NoReview
@@ -14,31 +19,68 @@ from domain.workers.pool import CallOverran, WorkerPool
 
 REVIEW_POOL = WorkerPool("reviews", processes=COSTLY_WORKERS, seconds=10)
 
+# Long enough for a client's repeats, and for the game's other players to look.
+_REMEMBERED_SECONDS = 60
+_MOST_REMEMBERED = 32
 
-async def review(caller: Caller, game_id: str, pool: FairPool) -> bytes:
-    """As JSON."""
-    game = await caller.read_small(records.game, game_id)
-    kind = game.setup.kind
-    try:
-        reviews.solver_of(kind, records.first_position(game, "review"), game.move)
-    except NoReview as reason:
-        raise _no_values(str(reason)) from None
-    # Taken first, so that an account's waiting requests hold no records.
-    async with pool.accounts.slot(caller.user_id):
+# Awaited when a request's turn comes. It raises if the client has gone, which drops the work.
+RequireClient = Callable[[], Awaitable[None]]
+
+
+class Reviewer:
+    """Libraries send a slow request again, so an outcome is kept for the copies that wait."""
+
+    def __init__(self, pool: FairPool) -> None:
+        self._pool = pool
+        # By game and its end, which a restore may change. None is for one that took too long.
+        self._outcomes: dict[tuple[str, datetime | None], bytes | Fault | None] = {}
+
+    async def review(self, caller: Caller, game_id: str, require_client: RequireClient) -> bytes:
+        """Return it as JSON."""
+        game = await caller.read_small(records.game, game_id)
+        try:
+            reviews.solver_of(game.setup.kind, records.first_position(game, "review"), game.move)
+        except NoReview as reason:
+            raise _no_values(str(reason)) from None
+        # Taken first, so that an account's waiting requests hold no records.
+        async with self._pool.accounts.slot(caller.user_id):
+            outcome = await self._outcome_of(caller, game, require_client)
+        if outcome is None:
+            raise _no_values("This game's values take too long to work out.")
+        if isinstance(outcome, Fault):
+            raise records.unreplayable(game, outcome)
+        return outcome
+
+    async def _outcome_of(
+        self, caller: Caller, game: Game, require_client: RequireClient
+    ) -> bytes | Fault | None:
+        key, outcomes = (game.id, game.finished_at), self._outcomes
+        if key in outcomes:
+            return outcomes[key]
+        await require_client()
         async with caller.long_slot():
             record = await records.record_json(caller.hall.db, game)
-        try:
-            result = await pool.run(caller.user_id, analysis.review, kind, record)
-        except CallOverran:
-            raise _no_values("This game's values take too long to work out.") from None
-    if isinstance(result, Fault):
-        raise records.unreplayable(game, result)
-    return result
+        async with self._pool.slot(caller.user_id):
+            if key in outcomes:
+                return outcomes[key]
+            await require_client()
+            outcome = None
+            with suppress(CallOverran):
+                kind = game.setup.kind
+                outcome = await self._pool.run(caller.user_id, analysis.review, kind, record)
+            outcomes[key] = outcome
+        asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, outcomes.pop, key, None)
+        if len(outcomes) > _MOST_REMEMBERED:
+            del outcomes[next(iter(outcomes))]
+        return outcome
 
 
-async def advice(caller: Caller, game_id: str, pool: FairPool) -> Advice:
+async def advice(
+    caller: Caller, game_id: str, pool: FairPool, require_client: RequireClient
+) -> Advice:
     # Taken first, so that advice that had to wait is for the game as it is then.
     async with pool.accounts.slot(caller.user_id):
+        await require_client()
         game = await caller.read_small(records.game, game_id)
         seat = seat_to_advise(game, caller.user_id)
         assert game.position

@@ -12,6 +12,7 @@ from domain.games import store
 from domain.games.game import Game
 from domain.games.play import clocks, server_moves
 from domain.games.play.server_moves import Due
+from domain.runtime.cores import usable_cores
 from domain.runtime.limiter import AccountLimiter
 from domain.storage.database import Database
 from domain.storage.transaction import Transaction
@@ -20,7 +21,8 @@ from domain.workers.pool import CallFailed, NoWorker, WorkerPool
 
 log = logging.getLogger(__name__)
 
-_PROCESSES = 6
+# More than the cores, as a bot that hangs may use none.
+_PROCESSES = 4 if usable_cores() <= 2 else 6
 POOL = WorkerPool("bots", processes=_PROCESSES, seconds=2)
 
 _Change = Callable[[Transaction, Game, Due], None]
@@ -44,7 +46,8 @@ class KitMoves:
             action = None if due.resigns else await self._choose(game, due)
             return await self._db.write(self._if_it_stands, game, due, partial(_make, action, game))
         except NoWorker as error:
-            raise RuntimeError(f"no worker process could start: {error.__cause__}") from error
+            # The scheduler logs it, and asks for the move again later.
+            raise RuntimeError(f"a worker process failed: {error.__cause__}") from error
         except Unavailable:
             raise
         except Exception as error:
@@ -69,7 +72,7 @@ class KitMoves:
         kind = game.setup.kind
         assert game.position
         bot = Bot(game.setup.bot_level, game.dice.bot_key(game.move, due.seat))
-        async with self._slots.slot(kind.name):
+        async with POOL.queued(self._slots, kind.name):
             return await POOL.run(calls.decide, kind, game.position, due.seat, due.by, bot)
 
     def _if_it_stands(self, tx: Transaction, seen: Game, due: Due, change: _Change) -> Game | None:

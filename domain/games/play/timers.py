@@ -11,8 +11,8 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, update
-from sqlmodel import col
+from sqlalchemy import bindparam, func, update
+from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
 from domain.errors import Unavailable
@@ -34,6 +34,7 @@ DEADLINES_JOB = "deadlines"
 _BATCH = 100
 # A game that fails waits this long, or enough of them would fill every batch.
 _RETRY_AFTER = timedelta(seconds=30)
+_OVERDUE_AFTER = timedelta(seconds=5)
 
 _IS_DUE = col(GameRow.due_at) <= bindparam("now")
 _POSTPONE = Query(
@@ -108,6 +109,12 @@ class Scheduler:
             assert game.position
             choose = game.position.bot_action if due.by == "bot" else game.position.timeout_action
             server_moves.make(tx, game, due, choose(due.seat))
+
+
+def count_overdue(tx: Transaction) -> int:
+    """Return how many games of the loaded kinds have a deadline that is 5 seconds late or more."""
+    late = col(GameRow.due_at) <= tx.now() - _OVERDUE_AFTER
+    return tx.session.exec(select(func.count()).where(late, kind_versions.playable())).one()
 
 
 def _due_games(tx: Transaction, now: datetime, limit: int) -> list[_DueGame]:
