@@ -124,10 +124,14 @@ class WorkerPool:
 
     def _call_or_repeat(self, kind: Kind, call: Call) -> bytes:
         """One lost process proves nothing: after a pause of the host, a sound call seems stuck."""
-        try:
-            return self._call(kind, call)
-        except (WorkerLost, NoWorker):
-            return self._call(kind, call)
+        met: set[type[Exception]] = set()
+        while True:
+            try:
+                return self._call(kind, call)
+            except (WorkerLost, NoWorker) as loss:
+                if type(loss) in met:
+                    raise
+                met.add(type(loss))
 
     def _call(self, kind: Kind, call: Call) -> bytes:
         process = self._take()
