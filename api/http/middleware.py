@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 
 from fastapi import Request
 from fastapi.middleware.asyncexitstack import AsyncExitStackMiddleware
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -145,6 +145,12 @@ class Cors(CORSMiddleware):
             # A page needs Date to count down to our deadlines when its own clock is wrong.
             expose_headers=["Retry-After", "Location", "X-Request-ID", "Date"],
         )
+
+    async def send(self, message: Message, send: Send, request_headers: Headers) -> None:
+        # A page that asked for `no-store` itself would send a preflight with every request.
+        if message["type"] == "http.response.start" and "Origin" in request_headers:
+            MutableHeaders(scope=message).setdefault("Cache-Control", "no-store")
+        await super().send(message, send, request_headers)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         response = super().preflight_response(request_headers)

@@ -7,5 +7,16 @@ from ._errors import DicehallError
 from ._hall import Dicehall
 from ._progress import Update
 from ._shapes import Event, Game, Result, ResultSeat, Seat
+from ._verdict import Check
 
-__all__ = ["Dicehall", "DicehallError", "Event", "Game", "Result", "ResultSeat", "Seat", "Update"]
+__all__ = [
+    "Check",
+    "Dicehall",
+    "DicehallError",
+    "Event",
+    "Game",
+    "Result",
+    "ResultSeat",
+    "Seat",
+    "Update",
+]

@@ -17,6 +17,7 @@ import httpx
 
 from ._errors import DicehallError, error_of, is_outage, may_pass, unreachable
 from ._hedging import Hedger
+from ._ledger import Ledger
 from ._shapes import Json
 
 T = TypeVar("T")
@@ -65,6 +66,7 @@ class Connection:
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
         self._http = http or httpx.AsyncClient(limits=limits)
         self._hedger = Hedger()
+        self._ledger = Ledger()
         self._get_token = get_token
         self._owns_http = http is None
         self._tokens: Json = {}
@@ -108,9 +110,8 @@ class Connection:
         options = {"params": params, "json": body, "timeout": timeout}
         if token is not None:
             return await self._call(method, path, headers | _bearer_of(token), options)
-        return await self._signed(
-            lambda bearer: self._call(method, path, headers | bearer, options)
-        )
+        sending = self._signed(lambda bearer: self._call(method, path, headers | bearer, options))
+        return await self._ledger.see_reply(method, path, sending)
 
     async def get(self, path: str, **query: Any) -> Any:
         return await self.request("GET", path, query=query)
@@ -172,7 +173,7 @@ class Connection:
             if self._tokens is not tokens:
                 return
             if self._get_token:
-                renewed = await self._patiently(partial(self._ask_for_token, self._get_token))
+                renewed = await self._with_retries(partial(self._ask_for_token, self._get_token))
             else:
                 renewed = await self._renew()
             self._tokens = renewed if self._tokens is tokens else self._tokens
@@ -191,10 +192,10 @@ class Connection:
 
     async def _call(self, method: str, path: str, headers: Json, options: Json) -> Any:
         return _content_of(
-            await self._patiently(lambda: self._send(method, path, headers, options))
+            await self._with_retries(lambda: self._send(method, path, headers, options))
         )
 
-    async def _patiently(self, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def _with_retries(self, attempt: Callable[[], Awaitable[T]]) -> T:
         give_up, failures = time.monotonic() + self._patience, 0
         while True:
             try:

@@ -1,6 +1,5 @@
 """The calls that most programs need, by name."""
 
-import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, suppress
 from functools import cached_property, partial
@@ -11,6 +10,7 @@ from ._connection import Connection, Messages, wait_out
 from ._errors import DicehallError
 from ._progress import Progress, Update, events_after
 from ._shapes import Event, Game, Json, Result
+from ._verdict import Check, verify
 
 
 class Dicehall(Connection):
@@ -120,16 +120,28 @@ class Dicehall(Connection):
     async def move(self, game: Game, action: Json) -> Update | None:
         """Make one of the game's `actions`, or resign. None if it has since moved on or ended."""
         body: Json = {"action": action}
+        notes = self._ledger[game["id"]]
         # Resigning means the same whatever has happened since, and draws no dice.
         if action["type"] != "resign":
-            body |= {"expected_move": game["move"], "client_seed": secrets.token_hex(16)}
+            body |= {"expected_move": game["move"], "client_seed": notes.seed_for(game)}
         try:
             result = await self.post(f"/v1/games/{game['id']}/moves", body)
         except DicehallError as error:
             if error.code in ("stale_move", "game_not_active"):
                 return None
             raise
+        if seed := body.get("client_seed"):
+            notes.acknowledge(game, action, seed, next(iter(result["events"]), {}))
         return Update(result["game"], result["events"])
+
+    async def verify(self, game: Game) -> Check:
+        """Check a finished game's record against its seeds, and against all that this client saw.
+
+        Example:
+            check = await hall.verify(update.game)
+            assert check["verdict"] != "failed", check["problems"]
+        """
+        return await verify(self, self._ledger[game["id"]], game)
 
     async def chat(self, game: Game, text: str) -> Event:
         return cast(Event, await self.post(f"/v1/games/{game['id']}/chat", {"text": text}))
@@ -177,6 +189,7 @@ class Dicehall(Connection):
                 elif name == "game":
                     restored = data["last_event"] < query["after"]
                     query["after"] = data["last_event"]
+                    self._ledger[game_id].see(data, heard)
                     yield Update(data, heard)
                     if restored:
                         return
@@ -218,8 +231,12 @@ class Dicehall(Connection):
 
     @cached_property
     def _progress(self) -> Progress:
-        return Progress(self)
+        return Progress(self, self._ledger)
 
     def _become(self, tokens: Json) -> Self:
-        self._tokens, self._renew, self._progress = tokens, self._refresh, Progress(self)
+        self._tokens, self._renew, self._progress = (
+            tokens,
+            self._refresh,
+            Progress(self, self._ledger),
+        )
         return self

@@ -1,5 +1,7 @@
 """Turns the account's stream, which has no cursor, into each event once and in order."""
 
+import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable
 from dataclasses import dataclass
@@ -7,12 +9,16 @@ from datetime import UTC, datetime
 from typing import TypeVar, cast
 
 from ._connection import Connection, Messages
-from ._errors import DicehallError
+from ._errors import DicehallError, is_outage
+from ._ledger import Ledger
 from ._shapes import Event, Game, Json
 
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 2000
+# The other games wait this long for a page of one game's log, which is then left for this long.
+_SLOW_SECONDS = 5
+_RETRY_SECONDS = 10
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
@@ -31,10 +37,14 @@ class Update:
         return self.gone or self.game["status"] in ("finished", "cancelled")
 
 
-async def events_after(api: Connection, game_id: str, after: int) -> list[Event]:
+async def events_after(
+    api: Connection, game_id: str, after: int, page_seconds: float | None = None
+) -> list[Event]:
     events: list[Event] = []
+    path = f"/v1/games/{game_id}/events"
     while True:
-        page = await api.get(f"/v1/games/{game_id}/events", after=after + len(events), limit=100)
+        async with asyncio.timeout(page_seconds):
+            page = await api.get(path, after=after + len(events), limit=100)
         events += page["items"]
         if len(page["items"]) < 100:
             return events
@@ -56,8 +66,10 @@ def _made_at(game: Game | Json) -> datetime:
 class Progress:
     """How far one account's games have been delivered."""
 
-    def __init__(self, api: Connection) -> None:
-        self._api = api
+    def __init__(self, api: Connection, ledger: Ledger) -> None:
+        self._api, self._ledger = api, ledger
+        # Games that were delivered without their events, each with when to read its log again.
+        self._behind: dict[str, tuple[float, Game]] = {}
         self._delivered: dict[str, int] = {}
         self._unfinished: dict[str, Game] = {}
         # Games made up to this time are either known or older than the first connection.
@@ -107,6 +119,9 @@ class Progress:
                         yield await self._caught_up(self.expect(game), [])
                     self._know_up_to(game)
                 listed = None
+            for retry_at, game in list(self._behind.values()):
+                if retry_at <= time.monotonic():
+                    yield await self._caught_up(game, [])
 
     async def _made_after(self, since: datetime) -> list[Game]:
         """Oldest first. The stream says nothing of those that ended before it was back."""
@@ -117,13 +132,16 @@ class Progress:
             games.append(cast(Game, game))
         return games[::-1]
 
+    def _is_seated(self, game: Game) -> bool:
+        return any(seat["user_id"] == self._api.user_id for seat in game["seats"])
+
     def _know_up_to(self, game: Game) -> None:
         self._known_until = max(self._known_until or _LONG_AGO, _made_at(game))
 
     async def _looked_up(self, game_id: str) -> Update:
         """What became of a game while we were not connected."""
         game = await _if_in_sight(self._api.get(f"/v1/games/{game_id}"))
-        if game and any(seat["user_id"] == self._api.user_id for seat in game["seats"]):
+        if game and self._is_seated(game):
             return await self._caught_up(game, [])
         return self._gone(game_id)
 
@@ -134,15 +152,36 @@ class Progress:
         after = self._delivered.get(game["id"], start)
         events = [event for event in heard if after < event["seq"] <= last]
         if after + len(events) < last:
-            fetched = await _if_in_sight(events_after(self._api, game["id"], after))
-            events = (fetched or events)[: last - after]
+            logged = await self._read_log(game, after)
+            if logged is None:
+                return self._note(Update(game, []), after)
+            events = (logged or events)[: last - after]
+        self._behind.pop(game["id"], None)
         return self._note(Update(game, events), last)
 
+    async def _read_log(self, game: Game, after: int) -> list[Event] | None:
+        """None if it is left for later, so that one game's fault holds up no other."""
+        retry_at, _ = self._behind.get(game["id"], (0.0, game))
+        if retry_at <= time.monotonic():
+            try:
+                reading = events_after(self._api, game["id"], after, _SLOW_SECONDS)
+                return await _if_in_sight(reading) or []
+            except (DicehallError, TimeoutError) as error:
+                if isinstance(error, DicehallError) and not is_outage(error):
+                    raise
+                retry_at = time.monotonic() + _RETRY_SECONDS
+        self._behind[game["id"]] = retry_at, game
+        return None
+
     def _gone(self, game_id: str) -> Update:
+        self._behind.pop(game_id, None)
         return Update(self._unfinished.pop(game_id), [], gone=True)
 
     def _note(self, update: Update, delivered: int) -> Update:
         game_id = update.game["id"]
+        # Anyone can send invitations, which must not push the notes on real games out.
+        if self._is_seated(update.game):
+            self._ledger[game_id].see(update.game, update.events)
         # Taken out first, so that the games stand in the order of their latest news.
         self._delivered.pop(game_id, None)
         self._delivered[game_id] = delivered

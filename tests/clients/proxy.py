@@ -1,6 +1,7 @@
 """A reverse proxy on loopback that fails as real ones do."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager, closing, suppress
 
 _PAGE = b"<html><body><h1>502 Bad Gateway</h1></body></html>"
@@ -63,7 +64,7 @@ class Proxy:
             while data := await reader.read(65536):
                 if client in self._silent:
                     continue
-                if data.startswith((b"GET ", b"POST ")):
+                if data.startswith((b"GET ", b"POST ", b"OPTIONS ")):
                     self.requests.append(start := data.partition(b"\r\n")[0].decode())
                     if refusal := next((it for it in self._refusals if it[0] in start), None):
                         self._refusals.remove(refusal)
@@ -74,7 +75,7 @@ class Proxy:
                     self._posts += 1
                     if self._lose_every and self._posts % self._lose_every == 0:
                         to_lose.set()
-                elif b"/stream" in data.partition(b"\r\n")[0]:
+                elif re.match(rb"GET \S*/(stream|socket)\b", data):
                     self.streams.add(client)
                     self.most_streams = max(self.most_streams, len(self.streams))
                 server.write(data)

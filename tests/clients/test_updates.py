@@ -2,6 +2,7 @@
 
 import json
 
+import httpx
 import pytest
 
 from dicehall.client import _progress
@@ -140,3 +141,16 @@ async def test_a_quiet_game_is_not_forgotten_while_others_come_and_go(
     [moved] = await rolls(hall, game, 1)
     line.streams = [message("game", game) + READY + "".join(others) + frames_of(moved)]
     assert seqs(await take(5, hall.updates())) == up_to(moved.game)
+
+
+async def test_a_log_that_fails_holds_up_no_other_game_and_comes_later(
+    hall, line, game, monkeypatch
+):
+    monkeypatch.setattr(_progress, "_RETRY_SECONDS", 0)
+    [moved] = await rolls(hall, game, 1)
+    line.streams = [message("game", moved.game) + message("ping", {})]
+    line.mishaps = [httpx.Response(200, json={"items": []}), *[httpx.Response(500)] * 2]
+    bare, _, whole = await take(3, hall.updates())
+    assert bare.events == []
+    assert seqs([whole]) == up_to(moved.game)
+    assert line.paths.count("/v1/me/stream") == 1

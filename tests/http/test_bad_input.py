@@ -149,6 +149,7 @@ async def test_cors_covers_errors_and_even_a_bug(database_url, monkeypatch):
                 == "Retry-After, Location, X-Request-ID, Date"
             )
             assert reply.headers["x-request-id"]
+            assert reply.headers["cache-control"] == "no-store"
         asking = {
             "Access-Control-Request-Method": "POST",
             "Access-Control-Request-Headers": "idempotency-key",
