@@ -10,6 +10,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 
+from api.http import minified
+
 Read = Callable[[str], str]
 
 _LINK = re.compile(r'^(import|export) (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
@@ -55,7 +57,8 @@ def script(entry: str, read: Read) -> str:
 
 
 def styles(entry: str, read: Read) -> str:
-    return _CSS_IMPORT.sub(lambda found: read(_beside(entry, found[1])), read(entry))
+    whole = _CSS_IMPORT.sub(lambda found: read(_beside(entry, found[1])), read(entry))
+    return minified.styles(whole)
 
 
 def _module(path: str, read: Read) -> str:

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from api.http import joined
+from api.http import joined, minified
 from api.http.assets import Asset
 
 _STRICT_POLICY = (
@@ -30,6 +30,8 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _SCRIPTS = ("web/main.js", "web/client.js", "web/elements.js", "docs/docs.js")
+# client.js is also read by people.
+_MINIFIED = ("web/main.js", "web/elements.js")
 _ASK_AGAIN = "no-cache"
 _KEEP_FOR_GOOD = "max-age=31536000, immutable"
 
@@ -52,7 +54,7 @@ class _Files:
         # All are joined before any is replaced, as one may import another.
         scripts = {entry: joined.script(entry, self._text) for entry in _SCRIPTS}
         for entry, text in scripts.items():
-            self._rewrite(entry, text)
+            self._rewrite(entry, minified.script(text) if entry in _MINIFIED else text)
         self._rewrite("web/main.css", joined.styles("web/main.css", self._text))
 
     def _text(self, name: str) -> str:

@@ -1,8 +1,20 @@
+import json
 import re
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
+from api.http import joined, minified
+
 pytestmark = pytest.mark.anyio
+
+ROOT = Path(__file__).parents[2]
+# ESLint's parser gives the tokens of each script on its standard input.
+TOKENS = """const tokens = (text) => require("espree").tokenize(text, { ecmaVersion: "latest" });
+const scripts = JSON.parse(require("fs").readFileSync(0));
+console.log(JSON.stringify(scripts.map((text) => tokens(text).map(({ value }) => value))));"""
 
 
 async def files_of(site, page):
@@ -67,7 +79,7 @@ async def test_the_page_has_all_its_code_after_one_script_and_one_style_sheet(si
     (sheet,) = (path for path in await files_of(site, "/") if path.endswith(".css"))
     code, styles = [(await site.http.get(f"/{path}")).text for path in (script, sheet)]
     assert "function adminScreen" in code
-    assert not re.search(r"^import ", code, re.MULTILINE)
+    assert "import{" not in code
     assert ".felt" in styles
     assert "@import" not in styles
 
@@ -76,5 +88,16 @@ async def test_the_element_is_one_script_for_any_origin_under_90_kb(site):
     reply = await site.http.get("/elements.js", headers={"Accept-Encoding": "gzip"})
     assert reply.headers["access-control-allow-origin"] == "*"
     assert int(reply.headers["content-length"]) < 90_000
-    assert not re.search(r"^import ", reply.text, re.MULTILINE)
+    assert "import{" not in reply.text
     assert "function adminScreen" not in reply.text
+
+
+def test_minifying_keeps_every_token_of_the_page_and_the_element():
+    if not (node := shutil.which("node")) or not (ROOT / "node_modules").exists():
+        pytest.skip("It needs Node, and `npm install`")
+    whole = joined.script("web/main.js", lambda name: (ROOT / "api" / name).read_text())
+    scripts = json.dumps([whole, minified.script(whole)])
+    before, after = json.loads(
+        subprocess.check_output([node, "-e", TOKENS], input=scripts, text=True, cwd=ROOT)
+    )
+    assert after == before
