@@ -1,8 +1,9 @@
 """A game as a use case holds it, between loading and saving."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from dicehall.engine.event_models import numbered_name
@@ -135,6 +136,13 @@ class Game:
     external_ids: dict[str, str] = field(default_factory=dict)
     # As it is sent, by viewer, once the use case has made its last change.
     rendered: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def copy(self) -> "Game":
+        """One that can be changed without changing this. It is quicker than the `copy` module."""
+        twin = Game(*_fields_of_game(self))
+        twin.members = [Member(*_fields_of_member(member)) for member in self.members]
+        twin.clocks, twin.last_moves = dict(self.clocks), dict(self.last_moves)
+        return twin
 
     @property
     def online(self) -> bool:
@@ -280,3 +288,7 @@ class Game:
         if member is None:
             raise NotSeated
         return member
+
+
+_fields_of_game = attrgetter(*(each.name for each in fields(Game) if each.init))
+_fields_of_member = attrgetter(*(each.name for each in fields(Member)))

@@ -122,7 +122,20 @@ def read(tx: Transaction, game_id: str, *, playable: bool = True) -> Game:
 
 def lock(tx: Transaction, game_id: str, *, playable: bool = True) -> Game:
     """Load a game to change it. Lock games first, then accounts, then leaderboard counts."""
-    return _load(tx, _LOCK, game_id, playable)
+    kept: Game | None = tx.cache.take(game_id) if tx.cache else None
+    if kept is None:
+        return _load(tx, _LOCK, game_id, playable)
+    if tx.club_scope:
+        tx.club_scope.require(kept.setup.club_id)
+    return kept
+
+
+def keep_for_next_move(tx: Transaction, game: Game) -> None:
+    """For a game that has just been saved. Streams still hold it, so a copy is kept."""
+    if tx.cache and not game.ended:
+        kept = game.copy()
+        _read_clocks(kept)
+        tx.cache.keep(game.id, kept, *[member.user_id for member in game.members])
 
 
 def lock_if_free(tx: Transaction, game_id: str) -> Game | None:
@@ -242,10 +255,7 @@ def _load(tx: Transaction, query: Query[GameRow], game_id: str, playable: bool =
         playable=decoded is not None,
     )
     game.stored_invitations = game.awaited
-    if row.clocks:
-        game.clocks = CLOCKS.validate_json(row.clocks)
-    else:
-        game.clocks = dict.fromkeys(game.to_move, Clock(game.due_at, game.move))
+    _read_clocks(game)
     if playable:
         game.require_playable()
     return game
@@ -316,6 +326,13 @@ def _stored_clocks(game: Game) -> str | None:
     """Where one seat moves at a time, its clock follows from `due_at` and `move`."""
     has_several = game.setup.kind.simultaneous or not game.playable
     return CLOCKS.dump_json(game.clocks).decode() if has_several and game.clocks else None
+
+
+def _read_clocks(game: Game) -> None:
+    if stored := game.stored["clocks"]:
+        game.clocks = CLOCKS.validate_json(stored)
+    else:
+        game.clocks = dict.fromkeys(game.to_move, Clock(game.due_at, game.move))
 
 
 def _read_list(stored: str | None) -> tuple[Any, ...]:

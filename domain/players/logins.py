@@ -35,13 +35,14 @@ ENDED_WITH_A_KEY = 500
 
 
 class _Login(NamedTuple):
+    user_id: str
     expires_at: datetime
     banned: bool
     admin: bool
 
 
 _CALLER = Query(
-    select(LoginRow.expires_at, UserRow.banned, UserRow.admin)
+    select(LoginRow.user_id, LoginRow.expires_at, UserRow.banned, UserRow.admin)
     .join(UserRow)
     .where(LoginRow.id == bindparam("id"))
     .where(col(LoginRow.key_id).is_(None) | exists().where(col(ClubKeyRow.id) == LoginRow.key_id)),
@@ -78,10 +79,18 @@ def while_live(tx: Transaction, login_id: str, work: Callable[[], T], *, admin: 
         if key_id is None:
             raise Unauthenticated("This key has been revoked.")
 
+    def check_and_keep(login: _Login | None) -> None:
+        require_live(login)
+        if tx.cache and login:
+            tx.cache.keep(login_id, login, login.user_id)
+
+    if tx.cache and (kept := tx.cache.get(login_id)):
+        require_live(kept)
+        return work()
     await_check = (
         tx.first_later(_KEY, require_key, id=login_id)
         if tx.club_scope and tx.club_scope.key_id
-        else tx.first_later(_CALLER, require_live, id=login_id)
+        else tx.first_later(_CALLER, check_and_keep, id=login_id)
     )
     try:
         return work()

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from domain.errors import NotFound, OutOfScope
 from domain.runtime.messages import Message
+from domain.storage.cache import RowCache
 from domain.storage.query import Compiled, Query
 from domain.storage.session import SharedSession
 
@@ -65,10 +66,10 @@ class ClubScope(NamedTuple):
 class Transaction:
     """Its session and its queries may be mixed freely: each sees what the other has done."""
 
-    __slots__ = ("_dialect", "_link", "_session", "club_scope", "messages", "now")
+    __slots__ = ("_dialect", "_link", "_session", "cache", "club_scope", "messages", "now")
 
-    def __init__(self, link: Link, clock: Clock) -> None:
-        self._link = link
+    def __init__(self, link: Link, clock: Clock, cache: RowCache | None = None) -> None:
+        self._link, self.cache = link, cache
         self._dialect = link.connection.dialect
         self._session: SharedSession | None = None
         self.now = clock

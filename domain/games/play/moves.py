@@ -10,7 +10,7 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.moves import Move, Mover, make_move_and_steps
 from dicehall.engine.position import RESIGN, Action, AnyAction, Position
 from domain.errors import StaleMove
-from domain.games import access
+from domain.games import access, store
 from domain.games.game import Game
 from domain.games.log import events
 from domain.games.log.batches import LoggedEvent, ShownEvent, Viewer
@@ -48,6 +48,7 @@ def move(
     if member := game.member(user_id):
         attendance.note_request(tx, game, member)
     game, logged = receipt.once(lambda: GameChange(game, attempt_move(tx, user_id, game, attempt)))
+    store.keep_for_next_move(tx, game)
     return Moved(game, Viewer(game.seat_of(user_id)).sees(logged), receipt.repeated)
 
 

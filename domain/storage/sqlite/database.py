@@ -25,6 +25,7 @@ from domain.storage.sqlite.health import Health, is_outage
 from domain.storage.sqlite.link import BUSY_SECONDS, Locked, SqliteLink, primary_code
 from domain.storage.sqlite.notifications import Notifications
 from domain.storage.sqlite.upkeep import Upkeep
+from domain.storage.sqlite.writer_cache import WriterCache
 from domain.storage.transaction import Clock, Transaction
 
 T = TypeVar("T")
@@ -37,6 +38,10 @@ _BATCH_LIMIT = 64
 _NOTIFICATION_SECONDS = 0.05
 _LOCK_RETRY_SECONDS = 0.002
 _MIGRATION_RETRY_SECONDS = 0.1
+
+
+class _FailedAfterWriting(Exception):
+    """A job did, with no savepoint to go back to."""
 
 
 class SqliteDatabase(Database):
@@ -76,6 +81,7 @@ class SqliteDatabase(Database):
         with ExitStack() as stack:
             self._upkeep = Upkeep(self._path.resolve(), stack)
             self._writer = stack.enter_context(closing(SqliteLink(self._path)))
+            self._cache = WriterCache(self._writer)
             self._writer.execute("PRAGMA busy_timeout=0")
             self._writer.execute(f"PRAGMA journal_size_limit={wal.CHECKPOINT_BYTES}")
             self._writer.execute("PRAGMA cache_size=-16000")
@@ -146,14 +152,16 @@ class SqliteDatabase(Database):
         finally:
             self._writing = None
 
-    async def _write_batch(self) -> None:
+    async def _write_batch(self, *, with_savepoints: bool = False) -> None:
+        """Savepoints cost every job, so they are used only once one has failed after writing."""
         batch: list[Job] = []
         try:
             await self._begin()
             if self._upkeep.has_lost_file():
                 raise Unavailable
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH_LIMIT))]
-            done = [tx for job in batch if (tx := self._perform(job))]
+            self._cache.heed_other_writers()
+            done = [tx for job in batch if (tx := self._perform(job, with_savepoints))]
             asked = self._purges_asked
             if asked > self._purges_stored:
                 purge.request(Transaction(self._writer, self.clock))
@@ -161,10 +169,13 @@ class SqliteDatabase(Database):
             if messages:
                 self._notifications.post(Transaction(self._writer, self.clock), messages)
             await self._in_write_thread(self._writer.execute, "COMMIT")
+        except _FailedAfterWriting:
+            await self._roll_back()
+            self._jobs.extendleft(reversed(batch))
+            return await self._write_batch(with_savepoints=True)
         except Exception as error:
             self._health.note_failed_write(error)
-            with suppress(sqlite3.Error):
-                await self._in_write_thread(self._writer.execute, "ROLLBACK")
+            await self._roll_back()
             if not batch:
                 batch, self._jobs = list(self._jobs), deque()
             for job in batch:
@@ -176,6 +187,12 @@ class SqliteDatabase(Database):
             self.bus.publish(messages)
         for job in batch:
             job.answer()
+        return None
+
+    async def _roll_back(self) -> None:
+        self._cache.clear()
+        with suppress(sqlite3.Error):
+            await self._in_write_thread(self._writer.execute, "ROLLBACK")
 
     async def _begin(self) -> None:
         """Take the write lock before reading, so that no update can be lost.
@@ -191,18 +208,25 @@ class SqliteDatabase(Database):
                     raise
             await asyncio.sleep(_LOCK_RETRY_SECONDS)
 
-    def _perform(self, job: Job) -> Transaction | None:
+    def _perform(self, job: Job, with_savepoint: bool) -> Transaction | None:
         """Run one use case so that its failure undoes it alone. Returns None if it failed."""
-        raw, tx = self._writer.raw, Transaction(self._writer, self.clock)
-        raw.execute("SAVEPOINT job")
+        raw, tx = self._writer.raw, Transaction(self._writer, self.clock, self._cache)
+        changes, job.error = raw.total_changes, None
+        if with_savepoint:
+            raw.execute("SAVEPOINT job")
         try:
             job.result = tx.perform(job.work)
         except Exception as error:
             if is_outage(error):
                 raise
-            raw.execute("ROLLBACK TO job")
             job.error = error
-        raw.execute("RELEASE job")
+        if job.error and raw.total_changes != changes:
+            if not with_savepoint:
+                raise _FailedAfterWriting
+            raw.execute("ROLLBACK TO job")
+            self._cache.clear()
+        if with_savepoint:
+            raw.execute("RELEASE job")
         return None if job.error else tx
 
     async def _in_write_thread(self, call: Callable[..., None], *arguments: str) -> None:
