@@ -61,5 +61,5 @@ async def test_every_mix_of_filters_agrees_with_the_whole_history(alice):
 
 
 def test_the_short_way_to_read_a_game_refuses_a_dependency_that_it_would_skip():
-    with pytest.raises(TypeError, match="can depend only on"):
+    with pytest.raises(TypeError, match="can take only"):
         FastRoute("/{game_id}", get_game, dependencies=[Depends(lambda: None)])
