@@ -139,9 +139,8 @@ class Game:
 
     def copy(self) -> "Game":
         """One that can be changed without changing this. It is quicker than the `copy` module."""
-        twin = Game(*_fields_of_game(self))
+        twin = Game(*[dict(it) if type(it) is dict else it for it in _fields_of_game(self)])
         twin.members = [Member(*_fields_of_member(member)) for member in self.members]
-        twin.clocks, twin.last_moves = dict(self.clocks), dict(self.last_moves)
         return twin
 
     @property

@@ -4,7 +4,7 @@ from domain.games.game import Game
 from domain.storage.tables import GameRow
 
 IN_OTHER_COLUMNS = {"setup", "dice", "members"}
-NOT_STORED = {"stored", "stored_invitations", "playable", "rendered"}
+NOT_STORED = {"stored", "stored_invitations", "playable", "rendered", "external_ids"}
 
 
 def test_every_field_of_a_game_has_a_column():
