@@ -13,7 +13,6 @@ from domain.games.results import results_feed
 from domain.games.results.settlement import TOURNAMENTS_JOB
 from domain.live.heartbeat import BEAT_SECONDS
 from domain.live.presence import Presence
-from domain.players import deletion
 from domain.runtime.background import repeat, running
 from domain.storage.database import Database
 from domain.storage.restores import RESTORES_JOB
@@ -32,7 +31,7 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
         DEADLINES_JOB: (scheduler.sweep, 0.1),
         TOURNAMENTS_JOB: (partial(director.sweep, db), 0.25),
         RESTORES_JOB: (partial(restores.finish_all, db), 20),
-        deletion.JOB: (partial(account_cleanup.finish_all, db), 20),
+        "closing accounts": (partial(account_cleanup.finish_all, db), 20),
         clubs.CLOSING_JOB: (partial(club_closing.clear_all, db), 20),
         privacy_notices.JOB: (partial(privacy_notices.finish_all, db), 20),
         "numbering results": (partial(results_feed.number_all, db), 10),

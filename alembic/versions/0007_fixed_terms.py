@@ -1,6 +1,7 @@
 """What release 1.3.0 adds"""
 
 import json
+import re
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,6 +16,7 @@ _MEETINGS_A_DAY = 3
 
 def upgrade() -> None:
     _fix_privacy()
+    _unquote_keys()
     _give_receipts_to_clubs()
     _note_who_opened()
     _fix_ratings()
@@ -40,6 +42,20 @@ def _fix_privacy() -> None:
         "UPDATE games SET private_results = (SELECT private_results FROM clubs WHERE id = club_id)"
         " WHERE club_id IN (SELECT id FROM clubs) AND status IN ('waiting', 'active')"
     )
+
+
+def _unquote_keys() -> None:
+    """An idempotency key was stored with its quotes. It stays so if its holder has the bare one."""
+    run = op.get_bind().execute
+    quoted = sa.text("SELECT user_id, key FROM receipts WHERE key LIKE :quoted")
+    unquote = sa.text(
+        "UPDATE receipts SET key = :bare WHERE user_id = :holder AND key = :stored"
+        " AND NOT EXISTS (SELECT 1 FROM receipts WHERE user_id = :holder AND key = :bare)"
+    )
+    for holder, stored in run(quoted, {"quoted": '"%"'}).all():
+        if inside := re.fullmatch(r'"((?:[^"\\]|\\["\\])*)"', stored):
+            bare = re.sub(r"\\(.)", r"\1", inside[1])
+            run(unquote, {"holder": holder, "stored": stored, "bare": bare})
 
 
 def _give_receipts_to_clubs() -> None:

@@ -17,7 +17,6 @@ from domain.games.play import removals
 from domain.players import account_rows, admin_log, deletion
 from domain.players.caller import Caller
 from domain.runtime.background import in_slices
-from domain.runtime.messages import WorkDue
 from domain.standings import leaderboards, seasons
 from domain.storage.database import Database
 from domain.storage.tables import GameRow, MemberRow, ReceiptRow
@@ -75,7 +74,6 @@ def erase_members(tx: Transaction, club_id: str, user_ids: Sequence[str]) -> Non
     if made := [user_id for user_id, maker_id in found if maker_id == club_id]:
         deletion.begin(tx, *made)
         tx.session.exec(delete(ExternalIdRow).where(col(ExternalIdRow.user_id).in_(made)))
-        tx.announce(WorkDue(deletion.JOB))
     for table in (NoticeRow, ClubMemberRow):
         theirs = (col(table.club_id) == club_id, col(table.user_id).in_(user_ids))
         tx.session.exec(delete(table).where(*theirs))

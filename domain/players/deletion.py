@@ -10,8 +10,6 @@ from domain.standings.achievements import DEFAULT_SKIN
 from domain.storage.tables import UserRow
 from domain.storage.transaction import Transaction
 
-JOB = "closing accounts"
-
 _EMPTIED = (
     update(UserRow)
     .values(username="", username_key=None, password_hash=None, admin=False)

@@ -113,8 +113,11 @@ def begin_by_key(tx: Transaction, user_id: str, key_id: str) -> str:
     if user.banned:
         raise Banned
     now = tx.now()
-    earlier = select(LoginRow).where(LoginRow.user_id == user_id, LoginRow.key_id == key_id)
-    login = tx.session.exec(earlier.with_for_update()).first()
+    # The key is checked here, as the database might look through all of a large club's logins.
+    own = select(LoginRow).where(LoginRow.user_id == user_id).order_by(col(LoginRow.id))
+    login = next(
+        (it for it in tx.session.exec(own.with_for_update()).all() if it.key_id == key_id), None
+    )
     if login and login.expires_at <= now:
         end(tx, user_id, login.id)  # or its tickets would work again
         login = None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import bindparam
-from sqlmodel import col, select
+from sqlmodel import select
 
 from domain.errors import IdempotencyKeyReused
 from domain.storage.query import Query, columns_of, insert_row
@@ -19,10 +19,10 @@ KEPT_FOR = timedelta(hours=48)
 LONGEST_KEY = 128
 
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
-# Releases up to 1.2.0 stored a quoted key with its quotes.
-_HAS_KEY = col(ReceiptRow.key).in_([bindparam("key"), bindparam("quoted")])
 _FIND = Query(
-    select(ReceiptRow).where(ReceiptRow.user_id == bindparam("user_id"), _HAS_KEY),
+    select(ReceiptRow).where(
+        ReceiptRow.user_id == bindparam("user_id"), ReceiptRow.key == bindparam("key")
+    ),
     into=columns_of(ReceiptRow),
 )
 _KEEP = insert_row(ReceiptRow)
@@ -47,11 +47,6 @@ class RequestKey(NamedTuple):
         """Those that match. An upgrade empties any that is no longer worked out in the same way."""
         return self.fingerprint, b""
 
-    @property
-    def spellings(self) -> dict[str, str]:
-        escaped = self.key.replace("\\", "\\\\").replace('"', '\\"')
-        return {"key": self.key, "quoted": f'"{escaped}"'}
-
 
 class Outcome(NamedTuple):
     """What a request made or changed and, if that is a game, the events that it added."""
@@ -71,7 +66,7 @@ class KeyedRequest:
         self._tx, self._user_id, self._request = tx, user_id, request
         self._holder = holder or user_id
         if request:
-            self._find = tx.first_later(_FIND, user_id=self._holder, **request.spellings)
+            self._find = tx.first_later(_FIND, user_id=self._holder, key=request.key)
 
     def earlier(self) -> Outcome | None:
         if self._request is None or not (kept := self._find()):

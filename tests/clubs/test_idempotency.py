@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from sqlalchemy import update
 from sqlmodel import select
 
 from domain.games import store
@@ -40,11 +39,6 @@ async def opened(app, key="order-17"):
     return ok(await app.open("ann", key=key), 201)["id"]
 
 
-def store_as(site, **values):
-    """Rewrite the receipts as release 1.2.0 stored them."""
-    return site.db.write(lambda tx: tx.session.exec(update(ReceiptRow).values(values)))
-
-
 async def test_any_key_of_the_club_gets_the_first_game(alice):
     app = await app_of(alice)
     first = await opened(app)
@@ -78,11 +72,22 @@ async def test_an_upgrade_gives_the_club_the_receipts_of_its_revoked_keys(reques
 @pytest.mark.parametrize(
     ("quoted", "bare"), [('"k1"', "k1"), (r'"a \"b\\"', 'a "b\\'), (f'"{"k" * 128}"', "k" * 128)]
 )
-async def test_a_quoted_key_is_the_bare_one(site, alice, quoted, bare):
+async def test_a_quoted_key_is_the_bare_one(alice, quoted, bare):
     game = ok(await alice.post("/v1/games", THREE_DICE, quoted), 201)
     assert ok(await alice.post("/v1/games", THREE_DICE, bare), 201) == game
-    await store_as(site, key=quoted)
-    assert ok(await alice.post("/v1/games", THREE_DICE, quoted), 201) == game
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+async def test_an_upgrade_takes_the_quotes_off_stored_keys(request, engine):
+    stored = "".join(
+        f"INSERT INTO receipts SELECT 'ada', '{key}', server_seed, id, 2, 2, created_at"
+        f" {_OF_A_CLUB};"
+        for key in (r'"a \"b"', '"twice"', "twice", '"odd"one"')
+    )
+    async with open_site(*old_database(request, "1.2.0", engine, stored)) as site:
+        own = select(ReceiptRow.key).filter_by(user_id="ada")
+        keys = await site.db.read(lambda tx: set(tx.session.exec(own)))
+    assert keys == {'a "b', '"twice"', "twice", '"odd"one"'}
 
 
 async def test_a_move_reads_its_key_in_the_same_way(alice):
