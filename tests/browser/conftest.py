@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser import gem_hunt, market
+from tests.browser.moves import watch_moves
 from tests.browser.other_origin import App, tag
 from tests.browser.proxy import line_to
 from tests.browser.steps import unique
@@ -135,6 +136,7 @@ async def browse(browser, server):
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        context.on("page", watch_moves)
         context.on("request", note_request)
         context.on("response", note_response)
         if clock:

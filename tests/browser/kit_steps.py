@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.moves import move_made_by
 from tests.support.client import ok
 
 
@@ -15,14 +16,12 @@ def choice(page, name):
 
 async def sent(page, doing):
     """The action that `doing` makes the page send, once the page has shown its result."""
-    async with page.expect_response("**/moves") as reply:
-        await doing
-    response = await reply.value
-    assert response.ok, await response.text()
-    newest = [e for e in (await response.json())["events"] if e.get("seat")][-1]
+    action, answer = await move_made_by(page, doing)
+    assert "events" in answer, answer
+    newest = [e for e in answer["events"] if e.get("seat")][-1]
     await expect(page.locator(".recent-moves")).to_contain_text(newest["message"])
     await expect(page.locator(".generic")).not_to_have_attribute("aria-busy", "true")
-    return response.request.post_data_json["action"]
+    return action
 
 
 # Player's own methods check replies against this process's schemas, which lack the server's games.

@@ -22,9 +22,9 @@ const [routes, requests, streams] = [{}, [], []];
 const never = () => new Promise(() => {});
 const refusal = (status, code) => Response.json({ code, detail: "Refused." }, { status });
 const sent = (words) => requests.filter(({ line }) => line.includes(words));
-globalThis.fetch = (address, { method, signal }) => new Promise((resolve, reject) => {
+globalThis.fetch = (address, { method, headers, signal }) => new Promise((resolve, reject) => {
   const path = address.pathname.split("/v1/")[1];
-  requests.push({ line: `${method} ${path}`, at: Date.now() });
+  requests.push({ line: `${method} ${path}`, key: headers["Idempotency-Key"] });
   signal.addEventListener("abort", () => reject(signal.reason));
   Promise.resolve((routes[path] ?? never)(address.searchParams, signal)).then((reply) =>
     resolve(reply instanceof Response ? reply : Response.json(reply)));
@@ -59,12 +59,14 @@ async def node(http, line, tmp_path):
     program = shutil.which("node") or pytest.skip("Node is not on PATH")
     (tmp_path / "client.mjs").write_bytes((await http.get("/client.js")).content)
 
-    async def run(body, **values):
+    async def run(body, *, socket=False, **values):
+        """Without `socket`, it is a runtime that has no WebSocket."""
         (tmp_path / "main.mjs").write_text(f"""
             import {{ Dicehall }} from "./client.mjs";
+            {"" if socket else "delete globalThis.WebSocket;"}
             const {{ url, {", ".join(values)} }} = {json.dumps({"url": line.url, **values})};
             console.log(JSON.stringify(await (async () => {{ {body} }})()));""")
-        command = [program, "--no-warnings", tmp_path / "main.mjs"]
+        command = [program, "--no-warnings", "--experimental-websocket", tmp_path / "main.mjs"]
         options = {"stdout": subprocess.PIPE, "check": True, "timeout": 100}
         return json.loads((await asyncio.to_thread(subprocess.run, command, **options)).stdout)
 

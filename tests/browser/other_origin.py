@@ -5,8 +5,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 POLICY = (
-    "default-src 'none'; script-src {site}/; connect-src 'self' {site}/; img-src {site}/; "
-    "style-src 'self'; require-trusted-types-for 'script'"
+    "default-src 'none'; script-src {site}/; connect-src 'self' {site}/ {socket}/; "
+    "img-src {site}/; style-src 'self'; require-trusted-types-for 'script'"
 )
 HOSTILE_CSS = """
 html { font-size: 5px; --text: lime; --card: lime; --rem: 1px; --die: 1px; }
@@ -49,11 +49,12 @@ class App:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
-    def page(self, body, site):
+    def page(self, body, site, allows_socket=True):
         """The path of a new page that has the element's script and this HTML."""
+        socket = site.url.replace("http", "ws", 1) if allows_socket else site.url
         headers = {
             "Content-Type": "text/html",
-            "Content-Security-Policy": POLICY.format(site=site.url),
+            "Content-Security-Policy": POLICY.format(site=site.url, socket=socket),
         }
         return self._add("GET", "page", headers, PAGE.format(site=site.url, body=body))
 

@@ -81,6 +81,8 @@ class Line:
             self._faults.remove(fault)
             if problem := fault[1]:
                 return self._reply(writer, problem["status"], {}, json.dumps(problem).encode())
+        # Like many proxies, it passes no WebSocket.
+        headers.pop("upgrade", None)
         request = self._upstream.build_request(method, path, headers=headers, content=body)
         try:
             response = await self._upstream.send(request, stream=True)

@@ -5,6 +5,7 @@ from itertools import count
 
 from playwright.async_api import expect
 
+from tests.browser.moves import move_made_by
 from tests.support.client import PASSWORD, ok, to_move
 
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
@@ -112,8 +113,7 @@ async def take_a_turn(*pages):
             if await link(page, "Review").count():
                 return False
             if await page.locator("button.big[aria-disabled=false]").count():
-                async with page.expect_response("**/moves"):
-                    await button(page, "Roll").press("Enter")
+                await move_made_by(page, button(page, "Roll").press("Enter"))
                 await expect(page.locator(".rolling")).to_have_count(0)
                 return True
         await pages[0].wait_for_timeout(50)

@@ -58,7 +58,7 @@ async def app(browser, site):
         yield SimpleNamespace(open_tab=open_tab, proxy=proxy, http=http)
 
 
-async def test_twenty_moves_and_twenty_polls_need_one_preflight_each(app):
+async def test_without_a_stream_twenty_moves_and_twenty_polls_need_one_preflight_each(app):
     ada = await guest(app.http)
     tab = await app.open_tab(login_of(ada))
     await tab.evaluate(

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.kit_steps import die, fresh, move, sent
+from tests.browser.moves import NO_SOCKET
 from tests.browser.steps import PHONE, TALL_PHONE, at, button, heading, scrolls_sideways
 from tests.browser.test_tampering import in_games, where
 from tests.rules.vectors import vector
@@ -30,7 +31,7 @@ async def test_crown_and_anchor_keeps_a_typed_stake_while_others_stake(browse, h
     ada, bob, cy = [await guest(http, name) for name in ("Ada", "Bob", "Cy")]
     settings = {"kind": "crown_and_anchor", "players": 3, "rules": {"rounds": 2}, **ONLINE}
     game = await seated(settings, ada, bob, cy)
-    page = await browse(at(game), ada, **PHONE)
+    page = await browse(at(game), ada, script=NO_SOCKET, **PHONE)
     chips, stake = page.get_by_role("spinbutton", name="Chips"), page.locator("button.big")
     clocks, small = page.locator(".standings").get_by_role("timer"), game["actions"][0]
     await expect(clocks).to_have_count(3)
@@ -208,7 +209,7 @@ async def test_colours_are_named_and_picks_outlast_another_seats_move(browse, ht
 async def test_a_move_that_is_overtaken_says_so(browse, http):
     ada = await guest(http)
     game = await ada.create({"kind": "market", "players": 2})
-    page = await browse(at(game), ada)
+    page = await browse(at(game), ada, script=NO_SOCKET)
 
     async def move_in_another_tab(route):
         await move(ada, game, {"type": "mark", "box": 0})

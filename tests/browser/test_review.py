@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.moves import move_made_by
 from tests.browser.steps import PHONE, at, button, heading, link, scrolls_sideways
 from tests.support.client import guest, ok
 
@@ -78,9 +79,8 @@ async def test_practice_has_hints_that_make_the_best_move_and_a_bots_level_is_ke
     async with page.expect_response("**/advice") as advice:
         await button(page, "Hint").click()
     best = (await (await advice.value).json())["choices"][0]["action"]
-    async with page.expect_request("**/moves") as move:
-        await page.locator("button.advised, .advised button").click()
-    assert (await move.value).post_data_json["action"] == best
+    action, _ = await move_made_by(page, page.locator("button.advised, .advised button").click())
+    assert action == best
     await expect(page.locator(".advised")).to_have_count(0)
 
     await page.goto("/#/")

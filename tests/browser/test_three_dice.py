@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from dicehall.engine.record import Record
+from tests.browser.moves import NO_SOCKET
 from tests.browser.steps import (
     button,
     finish_three_dice,
@@ -68,7 +69,7 @@ async def test_a_double_click_rolls_once_and_a_second_roll_asks_first(browse):
 
 
 async def test_play_goes_on_through_a_lost_reply_a_bad_token_and_a_restart(browse, server):
-    page = await browse()
+    page = await browse(script=NO_SOCKET)
     await start_as_guest(page, "Play three dice")
 
     async def lose_the_reply(route):

@@ -5,6 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.dialogs import agree
+from tests.browser.moves import move_made_by
 from tests.browser.steps import button, heading, link, scrolls_sideways, unique
 from tests.support.client import guest, ok, play_out
 from tests.support.clubs import after_game, at_tournament, found, in_play, matches, started
@@ -27,8 +28,7 @@ async def roll_until_out(page):
         await expect(over.or_(roll)).to_be_visible()
         if await over.count():
             return bool(await won.count())
-        async with page.expect_response("**/moves"):
-            await roll.press("Enter")
+        await move_made_by(page, roll.press("Enter"))
 
 
 async def test_five_browsers_play_a_clubs_tournament_from_its_screens(browse, http):

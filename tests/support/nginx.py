@@ -41,9 +41,9 @@ def find_nginx():
 
 
 @contextmanager
-def nginx_before(server, folder):
+def nginx_before(server, folder, example=None):
     """Gives the `url` of the site as the public sees it."""
-    example = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
+    example = example or re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
     port, example = free_port(), example.replace(":8000", f":{server.port}")
     (folder / "nginx.conf").write_text(AROUND_THE_EXAMPLE.format(port=port, example=example))
     url = f"http://127.0.0.1:{port}/dice"

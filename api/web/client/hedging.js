@@ -15,7 +15,7 @@ const COPIES_BETWEEN_REPLIES = 2 * BROWSER_CONNECTIONS;
 
 // The writes of which a second copy does nothing more.
 const REPEATABLE =
-  /(^|\/)(games|quick|join|start|leave|rematch|moves|turn|roll|stand|resign|chat|external)$/;
+  /(^|\/)(games|quick|join|start|leave|rematch|moves|turn|roll|stand|resign|chat|external|stream-ticket)$/;
 const SIGN_IN = /^auth\/(token|guest|register)$/;
 
 /** How many copies may be sent while the first is unanswered. */
@@ -33,14 +33,21 @@ export class Hedger {
   #unansweredCopies = 0;
   #lastCopyAt = 0;
 
+  get usualMs() {
+    return this.#replyTimes.length ? Math.min(...this.#replyTimes) : 0;
+  }
+
+  /** A line or a server that is always slow is sent no copies. */
+  get gapMs() {
+    return Math.max(SHORTEST_GAP_MS, this.usualMs);
+  }
+
   /**
    * The first response to `send(signal, isCopy)`, and whether it was a copy's.
    * `copies` is the most that it may have. One that `isUrgent`, such as a move, never runs out.
    */
   firstReply(send, signal, { copies, isUrgent, fastRetry }) {
-    // A line or a server that is always slow is sent no copies.
-    const usual = this.#replyTimes.length ? Math.min(...this.#replyTimes) : 0;
-    const gap = Math.max(SHORTEST_GAP_MS, usual);
+    const { usualMs: usual, gapMs: gap } = this;
     const open = [];
     let fastTries = fastRetry ? BROWSER_CONNECTIONS : 0;
     let timer;

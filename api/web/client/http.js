@@ -22,6 +22,15 @@ export class Http {
     if (options.onTrouble) this.#troubleListeners.add(options.onTrouble);
   }
 
+  get usualReplyMs() {
+    return this.#hedger.usualMs;
+  }
+
+  /** How long a request goes unanswered before a copy is sent. */
+  get firstCopyMs() {
+    return 2 * this.#hedger.gapMs;
+  }
+
   /** The reply's JSON. Every attempt is the same request, key included, so at most one acts. */
   send(method, path, request) {
     const timeout = this.#options.timeout + (request.query?.wait ?? 0) * 1000;
@@ -36,10 +45,10 @@ export class Http {
     });
   }
 
-  /** One attempt at a stream, whose body lasts until `controller` aborts. */
-  async openStream(path, request, controller) {
-    const reply = this.#ask("GET", path, { ...request, isStream: true }, controller.signal);
-    return (await abortIfSlow(this.#options.timeout, controller, reply)).body;
+  /** One attempt at a request that opens a stream. Its body lasts until `controller` aborts. */
+  startStream(method, path, request, controller) {
+    const reply = this.#ask(method, path, { ...request, isStream: true }, controller.signal);
+    return abortIfSlow(this.#options.timeout, controller, reply);
   }
 
   async withRetries(request, tryOnce) {
