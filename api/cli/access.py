@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, TypeVar
 
@@ -14,9 +15,11 @@ from dicehall.engine.errors import Refusal, SetupError
 from domain.kinds import catalog
 from domain.storage.connect import database_at, require_current
 from domain.storage.database import Database
-from domain.storage.migrations import NoDatabase
+from domain.storage.migrations import NoDatabase, OlderNodeIsServing
 
 T = TypeVar("T")
+
+_UPGRADE_PATIENCE_SECONDS = 60
 
 ReasonOption = Annotated[
     str | None,
@@ -43,7 +46,19 @@ def install_games(files: list[str] | None = None) -> None:
 
 
 def migrate() -> None:
-    asyncio.run(database_at(database_url()).migrate())
+    """Create or upgrade the schema, once any earlier release has stopped serving it."""
+    waited = 0
+    while True:
+        try:
+            return asyncio.run(database_at(database_url()).migrate())
+        except OlderNodeIsServing as reason:
+            if waited == _UPGRADE_PATIENCE_SECONDS:
+                raise SetupError(f"{reason}; stop all its nodes, and try again") from None
+            if not waited:
+                patience = f"Waiting up to {_UPGRADE_PATIENCE_SECONDS} seconds for it to stop"
+                typer.echo(f"dicehall: {reason}. {patience}.", err=True)
+        time.sleep(1)
+        waited += 1
 
 
 def run(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:

@@ -67,7 +67,8 @@ function keepLoginAcrossReloads() {
   });
 }
 
-const schema = await fetch("openapi.json");
+const showsAll = new URLSearchParams(location.search).has("all");
+const schema = await fetch(showsAll ? "openapi.json" : "openapi-basic.json");
 const ui = window.SwaggerUIBundle({
   dom_id: "#swagger-ui",
   spec: withOwnUsernames(await schema.text()),

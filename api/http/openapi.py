@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import deepcopy
 from http import HTTPStatus
 from typing import Any
 
@@ -58,6 +59,12 @@ TAGS = [
 
 _BY_CODE = {refusal.code: refusal for refusal in STATUS_OF}
 _REFERENCE = re.compile(r'"#/components/schemas/([^"]+)"')
+# What /docs opens on.
+_BASIC = {
+    *("register", "guest", "token", "get_me", "update_me"),
+    *("create_game", "list_games", "get_game", "get_rankings", "get_record"),
+    *("roll_die", "stand", "take_turn", "make_move", "resign", "get_leaderboard"),
+}
 _TOKEN_SCHEME = {"type": "http", "scheme": "bearer", "description": "Or paste an access token."}
 
 Schema = dict[str, Any]
@@ -81,6 +88,24 @@ def complete(schema: Schema, routes: Iterable[BaseRoute]) -> Schema:
             _drop_null_body(operation)
             operation["responses"].update(_error_responses(codes))
             components["examples"].update({code: _example(_BY_CODE[code]) for code in codes})
+    _drop_unused_models(schema)
+    return schema
+
+
+def basic(whole: Schema) -> Schema:
+    """Return a copy with only the operations that the two classic games need, and their like."""
+    schema = deepcopy(whole)
+    paths = {
+        path: {method: it for method, it in operations.items() if it["operationId"] in _BASIC}
+        for path, operations in schema["paths"].items()
+    }
+    schema["paths"] = {path: operations for path, operations in paths.items() if operations}
+    tags = {tag for each in paths.values() for it in each.values() for tag in it["tags"]}
+    schema["tags"] = [tag for tag in schema["tags"] if tag["name"] in tags]
+    text, components = json.dumps(schema["paths"]), schema["components"]
+    for part in ("examples", "securitySchemes"):
+        used = (name for name in components[part] if re.search(f'["/]{name}"', text))
+        components[part] = {name: components[part][name] for name in used}
     _drop_unused_models(schema)
     return schema
 

@@ -1,6 +1,7 @@
 """The web client and the docs page: static files, with nothing from another host."""
 
 import hashlib
+from collections.abc import Callable
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from api.http import joined, minified
+from api.http import joined, minified, openapi
 from api.http.assets import Asset
 
 _STRICT_POLICY = (
@@ -112,13 +113,13 @@ def _files() -> _Files:
 class _Schema:
     """The OpenAPI schema as seen from outside the proxy. It is large, so it is encoded once."""
 
-    def __init__(self, prefix: str) -> None:
-        self._prefix = prefix
+    def __init__(self, prefix: str, copy: Callable[[openapi.Schema], openapi.Schema]) -> None:
+        self._prefix, self._copy = prefix, copy
         self._encoded: Asset | None = None
 
     async def get(self, request: Request) -> Response:
         if not self._encoded:
-            schema = deepcopy(request.app.openapi())
+            schema = self._copy(request.app.openapi())
             if self._prefix:
                 schema["servers"] = [{"url": self._prefix}]
                 for scheme in schema["components"]["securitySchemes"].values():
@@ -137,6 +138,7 @@ def routes(root_path: str) -> list[BaseRoute]:
         Route("/client.d.ts", files.library),
         Route("/client-schema.d.ts", files.library),
         Route("/docs", files.docs),
-        Route("/openapi.json", _Schema(root_path).get),
+        Route("/openapi.json", _Schema(root_path, deepcopy).get),
+        Route("/openapi-basic.json", _Schema(root_path, openapi.basic).get),
         Route("/static/{path:path}", files.static),
     ]

@@ -42,6 +42,7 @@ class _Beat(NamedTuple):
     at: float
     clock_offset: float
     times_gone_back: int
+    times_full: int
 
 
 def _clock_offset() -> float:
@@ -60,7 +61,7 @@ class Heartbeat:
     def is_steady(self) -> bool:
         """Whether any outage or jump in time has been made up for, so that deadlines can act."""
         now = self._now()
-        return now.at - self._last.at < OUTAGE_SECONDS and not self._has_time_jumped(now)
+        return now.at - self._last.at < OUTAGE_SECONDS and not self._must_restart_turns(now)
 
     async def beat(self) -> None:
         self.node_id, now = await self._db.write(self._record)
@@ -69,16 +70,22 @@ class Heartbeat:
             log.warning("The clock jumped by %+.0f seconds, so every turn starts again", jump)
 
     def _now(self) -> _Beat:
-        return _Beat(time.monotonic(), _clock_offset(), self._db.bus.times_gone_back)
+        return _Beat(
+            time.monotonic(), _clock_offset(), self._db.bus.times_gone_back, self._db.times_full
+        )
 
     def _has_time_jumped(self, now: _Beat) -> bool:
         was_set = abs(now.clock_offset - self._last.clock_offset) >= _JUMP_SECONDS
         return was_set or now.times_gone_back != self._last.times_gone_back
 
+    def _must_restart_turns(self, now: _Beat) -> bool:
+        # A full disk refuses moves, but may still take our beats, which need no new space.
+        return self._has_time_jumped(now) or now.times_full != self._last.times_full
+
     def _record(self, tx: Transaction) -> tuple[str, _Beat]:
         now = self._now()
         silence = now.at - self._last.at
-        if self._has_time_jumped(now):
+        if self._must_restart_turns(now):
             outages.restart_clocks(tx)
         elif silence >= OUTAGE_SECONDS:
             _make_up_for_any_outage(tx, silence)

@@ -41,6 +41,8 @@ class Database(ABC):
     def __init__(self, clock: Clock = system_clock) -> None:
         self.clock = clock
         self.bus = Bus()
+        # How many writes it has refused for want of space.
+        self.times_full = 0
 
     async def read(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs

@@ -1,5 +1,6 @@
 """Bringing a database to this version's schema."""
 
+from datetime import timedelta
 from functools import cache
 from pathlib import Path
 
@@ -7,13 +8,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, column, inspect, literal, select, table, text
-from sqlmodel import SQLModel
+from sqlalchemy import Connection, column, func, inspect, literal, select, table, text
+from sqlmodel import SQLModel, col
 
 from dicehall.engine.errors import SetupError
 from domain.errors import Unavailable
 from domain.storage.query import Query
-from domain.storage.transaction import Transaction
+from domain.storage.tables.live import NodeRow
+from domain.storage.transaction import Transaction, system_clock
 
 _IN_WHEEL = Path(__file__).with_name("_migrations")
 _IN_CHECKOUT = Path(__file__).parents[2] / "alembic"
@@ -22,6 +24,12 @@ _OWNED_BY_EXTENSIONS = text(
     "SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid"
     " WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
 )
+# A node writes one each second, and its clock may be a few seconds from ours.
+_FRESH_HEARTBEAT = timedelta(seconds=10)
+
+
+class OlderNodeIsServing(SetupError):
+    """It would fail on the new schema, and leave out what the new release must be told."""
 
 
 class NoDatabase(SetupError):
@@ -63,6 +71,19 @@ def needs_upgrade(connection: Connection, name: str) -> bool:
             f"{name} is from a newer version of Dicehall (schema {revision!a}); upgrade Dicehall"
         )
     return revision != _revisions()[0]
+
+
+def require_no_older_node(connection: Connection, name: str) -> None:
+    """For a database that needs an upgrade, which no node of this release would serve."""
+    if NodeRow.__tablename__ not in _tables(connection):
+        return
+    now = system_clock()
+    is_fresh = col(NodeRow.seen_at).between(now - _FRESH_HEARTBEAT, now + _FRESH_HEARTBEAT)
+    if connection.scalar(select(func.count()).where(is_fresh)):
+        raise OlderNodeIsServing(
+            f"{name} needs an upgrade, but an earlier release was serving it in the last "
+            f"{_FRESH_HEARTBEAT.seconds} seconds"
+        )
 
 
 def upgrade(connection: Connection, name: str) -> None:

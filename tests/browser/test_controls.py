@@ -217,7 +217,7 @@ async def test_after_a_cut_play_goes_on_within_ten_seconds_and_no_turn_is_missed
 
 
 async def test_the_docs_have_an_example_for_finding_an_account(browse):
-    page = await browse("/docs")
+    page = await browse("/docs?all")
     user = (await execute(page, "register"))[1]["user"]
     status, found = await execute(page, "find_user")
     assert (status, [each["id"] for each in found["items"]]) == (200, [user["id"]])

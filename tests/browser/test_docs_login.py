@@ -43,6 +43,8 @@ async def test_the_last_login_and_game_outlast_a_reload_and_a_logout_does_too(br
 
 async def test_the_examples_of_clubs_keys_and_tournaments_run_as_they_are(browse):
     page = await browse("/dice/docs")
+    await expect(page.locator(".opblock")).to_have_count(16)
+    await page.get_by_role("link", name="all operations").click()
     for operation in (
         "guest",
         "create_club",

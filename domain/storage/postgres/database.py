@@ -116,6 +116,8 @@ class PostgresDatabase(Database):
         if not self._refuses_writes:
             log.error("PostgreSQL does not commit writes: %s", cause)
         self._refuses_writes = True
+        if isinstance(cause, asyncpg.DiskFullError):
+            self.times_full += 1
         if isinstance(cause, asyncpg.ReadOnlySQLTransactionError):
             self._connector.primary.doubt()
             # A session may stay read-only when its server no longer is, or when another will do.

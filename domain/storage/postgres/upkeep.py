@@ -38,6 +38,7 @@ async def migrate(connector: Connector) -> None:
     async with _transaction(connector, BEGIN_READ) as link:
         if not await link.handle.run_sync(migrations.needs_upgrade, _NAME):
             return
+        await link.handle.run_sync(migrations.require_no_older_node, _NAME)
     async with _alone(connector) as link:
         await link.handle.run_sync(migrations.upgrade, _NAME)
 

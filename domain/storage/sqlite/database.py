@@ -175,6 +175,7 @@ class SqliteDatabase(Database):
             return await self._write_batch(with_savepoints=True)
         except Exception as error:
             self._health.note_failed_write(error)
+            self._upkeep.note_failed_write(error)
             await self._roll_back()
             if not batch:
                 batch, self._jobs = list(self._jobs), deque()

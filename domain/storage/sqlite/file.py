@@ -27,6 +27,8 @@ def migrate(path: Path) -> None:
         with _transaction(link, "BEGIN"):
             is_current = not migrations.needs_upgrade(link.connection, str(path))
             is_new = migrations.revision_of(link.connection) is None
+            if not is_current:
+                migrations.require_no_older_node(link.connection, str(path))
         if is_current:
             # A backup is not in WAL mode.
             wal.switch_on(link)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dicehall.engine.errors import SetupError
 from domain.storage.sqlite import backups
-from domain.storage.sqlite.link import BUSY_SECONDS
+from domain.storage.sqlite.link import BUSY_SECONDS, primary_code
 from domain.storage.sqlite.purge import Purge
 from domain.storage.sqlite.scrub import Scrub
 from domain.storage.sqlite.wal import Wal
@@ -30,7 +30,7 @@ class Upkeep:
         self._inode = path.stat().st_ino
         self._missing: Path | None = None
         self._is_rescued = False
-        self._is_long = False
+        self._is_long = self._needs_space = False
         # A process that was killed may have left deleted rows in the log.
         self._must_empty = True
         self._next_try = 0.0
@@ -38,6 +38,11 @@ class Upkeep:
     def expect_purge(self) -> None:
         """This process has asked for one, so it does it soon, and at the latest as it closes."""
         self._purge.is_wanted = True
+
+    def note_failed_write(self, error: Exception) -> None:
+        """The log may be what has filled the disk. A limit on a file's size is an I/O error."""
+        if primary_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            self._needs_space = True
 
     def has_lost_file(self) -> bool:
         """Ask while holding the write lock. Once true it stays so."""
@@ -58,13 +63,18 @@ class Upkeep:
             # Until it ends, no checkpoint could copy anything.
             return self._purge.is_due()
         self._is_long = self._wal.is_long()
-        is_waiting = self._must_empty or self._purge.is_due()
+        if self._wal.is_crowding_the_disk():
+            self._needs_space, self._next_try = True, 0
+        is_waiting = self._needs_space or self._must_empty or self._purge.is_due()
         return self._is_long or (is_waiting and now >= self._next_try)
 
     def run(self) -> None:
         try:
             if self._missing:
                 self._rescue()
+            elif self._needs_space and not self._purge.is_under_way:
+                self._needs_space = False
+                self._wal.shrink()
             elif self._is_long:
                 self._wal.restart()
                 return

@@ -7,6 +7,7 @@ makes at close is safe: it runs only under an exclusive lock, when no other conn
 """
 
 import os
+import shutil
 import sqlite3
 import struct
 import time
@@ -18,6 +19,8 @@ from domain.storage.sqlite.link import BUSY_SECONDS, SqliteLink, primary_code
 
 # Games in play rewrite the same pages, so rarer checkpoints copy fewer.
 CHECKPOINT_BYTES = 32_000_000
+# The free space is looked at whenever the log has grown by this much.
+_GROWTH_BYTES = 250_000
 
 # The offsets are those of https://sqlite.org/fileformat2.html.
 LOG_HEADER = struct.Struct(">I4xI4x8s8s")
@@ -61,6 +64,7 @@ class Wal:
         self._log = log_of(path)
         self._inodes = {file: file.stat().st_ino for file in (path, self._log, index_of(path))}
         self._checkpoint_above = CHECKPOINT_BYTES
+        self._size_at_last_look = 0
 
     def missing_file(self) -> Path | None:
         """One of the database's files that has been renamed, replaced or deleted, if any has."""
@@ -77,6 +81,16 @@ class Wal:
         if size <= CHECKPOINT_BYTES:
             self._checkpoint_above = CHECKPOINT_BYTES
         return size > self._checkpoint_above
+
+    def is_crowding_the_disk(self) -> bool:
+        """Whether it is larger than the free space, of which a checkpoint may need as much."""
+        size = self._size()
+        if abs(size - self._size_at_last_look) < _GROWTH_BYTES:
+            return False
+        self._size_at_last_look = size
+        with suppress(OSError):
+            return size > shutil.disk_usage(self._log.parent).free
+        return False
 
     @contextmanager
     def write_lock(self) -> Iterator[None]:
@@ -129,6 +143,10 @@ class Wal:
         finally:
             # If a long read, such as a backup, is in the way, not every commit waits for it.
             self._checkpoint_above = self._size() + CHECKPOINT_BYTES // 4
+
+    def shrink(self) -> None:
+        """Checkpoint, and give the log's space back. The log need not grow for that."""
+        self._restart(keep_bytes=0)
 
     def empty(self) -> bool:
         """Leave no earlier version of any page. Returns False if a reader prevented that."""
