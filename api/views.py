@@ -132,7 +132,7 @@ class GameFields(TypedDict):
             None,
             description="Why it does not count: the database was `restored` during it, the site "
             "was `interrupted` for long, or it was cancelled as a player was `absent` from the "
-            "start or its code is `broken`.",
+            "start, its code is `broken`, or its `rules_changed`.",
         ),
     ]
     rules: View

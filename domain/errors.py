@@ -90,7 +90,10 @@ class OddsUnavailable(Refusal):
 
 class KindUnavailable(Refusal):
     code = "kind_unavailable"
-    detail = "This site does not offer this kind of game now. The game waits until it does."
+    detail = (
+        "This site does not have this game's rules now. It waits until they are back, "
+        "or a player cancels it by resigning."
+    )
 
 
 class NotAdmin(Refusal):

@@ -12,13 +12,14 @@ from domain.workers.fair_pool import FairPool
 class Hall:
     def __init__(self, db: Database, signing_key: str) -> None:
         self.db = db
+        self.started_at = db.clock()
         self.signing_key = signing_key
         self.passwords = Passwords()
         # Advice is as quick as odds and shares their pool, so neither waits for a review.
         self.odds_pool = FairPool(ODDS_POOL, "odds")
-        self.reviewer = Reviewer(FairPool(REVIEW_POOL, "reviews"))
-        self.odds = Oddsmaker(self.odds_pool)
         self.replays = Replays(FairPool(REVIEW_POOL, "replays"))
+        self.reviewer = Reviewer(FairPool(REVIEW_POOL, "reviews"), self.replays)
+        self.odds = Oddsmaker(self.odds_pool)
         # Apart, so that an account's moves never wait behind its own lists. Together they are
         # fewer than the database has connections.
         self.short_slots = AccountLimiter(4)

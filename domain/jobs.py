@@ -1,13 +1,15 @@
 """All that a serving process does beside its routes. Every process runs every job."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from domain import housekeeping
 from domain.cleanup import account_cleanup, club_closing
 from domain.clubs import clubs, privacy_notices
-from domain.games.play import restores
+from domain.errors import Unavailable
+from domain.games.play import changed_rules, restores
 from domain.games.play.timers import DEADLINES_JOB, Scheduler
 from domain.games.results import results_feed
 from domain.games.results.settlement import TOURNAMENTS_JOB
@@ -18,6 +20,8 @@ from domain.storage.database import Database
 from domain.storage.restores import RESTORES_JOB
 from domain.tournaments import director
 from domain.workers.pool import end_idle_workers
+
+_START_UP_CHECK_SECONDS = 3
 
 
 @asynccontextmanager
@@ -43,5 +47,15 @@ async def run_all(db: Database, presence: Presence) -> AsyncIterator[None]:
             repeat(name, job, seconds, stack.enter_context(db.bus.subscribe(name)).receive)
             for name, (job, seconds) in jobs.items()
         ]
-        async with running(*loops):
+        checked = asyncio.Event()
+        async with running(*loops, _check_edited_games(db, checked)):
+            # A few games are checked, and logged, before the first request. Many need not be.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(checked.wait(), _START_UP_CHECK_SECONDS)
             yield
+
+
+async def _check_edited_games(db: Database, checked: asyncio.Event) -> None:
+    with suppress(Unavailable):
+        await changed_rules.check_all(db)
+    checked.set()

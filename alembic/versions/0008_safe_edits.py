@@ -1,5 +1,6 @@
 """What makes a game's file safe to edit, and plainer idempotency keys"""
 
+import sqlalchemy as sa
 from alembic import op
 
 revision = "0008"
@@ -7,6 +8,8 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
+    for name in "rules_fingerprint", "unfit_for", "outcome":
+        op.add_column("games", sa.Column(name, sa.String()))
     _match_older_receipts_by_key()
 
 

@@ -1,6 +1,7 @@
 """`dicehall verify`: check a record with no server."""
 
 import json
+import random
 import re
 import sys
 from pathlib import Path
@@ -16,8 +17,8 @@ from dicehall.engine.errors import SetupError, quoted
 from dicehall.engine.kind import Kind
 from dicehall.engine.record import Fault, Record
 from dicehall.kit.faults import cause_of
-from dicehall.kit.loading import class_of
-from domain.kinds import catalog
+from dicehall.kit.loading import class_of, origin_of
+from domain.kinds import catalog, registry
 
 _SOUND, _UNSOUND, _NOT_CHECKED = 0, 1, 2
 _MOST_BYTES = 12 * 1024 * 1024
@@ -89,6 +90,28 @@ def sound_record(
     if kind is None:
         name = quoted(record.kind)
         raise NotChecked(f"{file} is of {name}, which is not installed: add --game FILE")
+    chance_before = random.getstate()
+    try:
+        _replay(file, kind, record, commitment)
+    except Fault as fault:
+        if random.getstate() != chance_before:
+            doubt = f"the rules of {kind.name} use `random`"
+        elif not _was_made_by(kind, record):
+            doubt = f"other rules than this {kind.name}'s may have made it: add their --game FILE"
+        else:
+            raise
+        records.verify_dice(record, commitment)
+        raise NotChecked(
+            f"{file} has fair dice, but no verdict on the rest ({fault}), as {doubt}"
+        ) from None
+    except NotChecked:
+        if kind.records_arguments:
+            records.verify_dice(record, commitment)
+        raise
+    return record, kind
+
+
+def _replay(file: str, kind: Kind, record: Record, commitment: str | None) -> None:
     if (version := record.version or 1) != kind.version:
         raise NotChecked(
             f"{file} is of version {version} of {kind.name}, not {kind.version}: "
@@ -100,7 +123,13 @@ def sound_record(
         raise
     except (Exception, SystemExit) as error:
         raise NotChecked(f"{file} is not checked, as {failure_of(kind, error)}") from None
-    return record, kind
+
+
+def _was_made_by(kind: Kind, record: Record) -> bool:
+    """An older record does not say. An installed game is then trusted, and a file is not."""
+    if kind in registry.CLASSICS or not record.rules_fingerprint:
+        return origin_of(kind).file is None
+    return record.rules_fingerprint.lower() == registry.fingerprint_of(kind)
 
 
 def failure_of(kind: Kind, error: BaseException) -> str:

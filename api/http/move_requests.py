@@ -1,13 +1,14 @@
 """A move as a client asks for it. Every route that takes one, and the socket, come through here."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from api.http.game_replies import shown_game
 from api.http.routing import request_key
 from api.schemas.games import MoveOptions
-from dicehall.engine.position import Action
-from domain.games.play import moves
+from dicehall.engine.position import RESIGN, Action
+from domain.errors import KindUnavailable
+from domain.games.play import changed_rules, moves
 from domain.games.play.moves import Attempt, Moved
 from domain.players.caller import Caller
 from domain.players.request_keys import RequestKey
@@ -16,16 +17,21 @@ from domain.storage.transaction import Transaction
 RequestedAction = Action | dict[str, Any]
 
 
-def make(
+async def make(
     caller: Caller,
     game_id: str,
     action: RequestedAction,
     options: MoveOptions | None,
     key: str | None,
-) -> Awaitable[Moved]:
+) -> Moved:
     expected, seed = (options.expected_move, options.client_seed or "") if options else (None, "")
     request = request_key(key, game_id, *_identity(action), expected, seed)
-    return caller.write(_move_and_show, game_id, Attempt(action, expected, seed), request)
+    try:
+        return await caller.write(_move_and_show, game_id, Attempt(action, expected, seed), request)
+    except KindUnavailable:
+        if action not in (RESIGN, RESIGN.described()):
+            raise
+        return await caller.write(changed_rules.cancel, game_id, request, caller.hall.started_at)
 
 
 def _move_and_show(

@@ -1,9 +1,17 @@
 import re
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 from pydantic.alias_generators import to_pascal
 
 from api.schemas.base import Body
@@ -12,6 +20,7 @@ from dicehall.engine.event_models import EventModel, MoveEventModel
 from dicehall.engine.moves import Mover
 from dicehall.engine.position import ActionType
 from dicehall.kit.parts import Event as KitEvent
+from domain.games.log.batches import UnwordedEvent
 from domain.games.log.event_models import COMMON, AccountEventModel, Chat
 from domain.replies import Reply
 
@@ -100,8 +109,16 @@ Event = Annotated[Any, FromKinds(lambda kinds: union("Event", _models(kinds).val
 ChatEvent = _model_of(Chat.type, Chat)
 
 
+def _unless_of_other_rules(event: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """An ended game's log may have events that the site's games of today do not."""
+    if not isinstance(event, UnwordedEvent):
+        with suppress(ValidationError):
+            return validate(event)
+    return event
+
+
 class Events(Reply):
-    items: list[Event]
+    items: list[Annotated[Event, WrapValidator(_unless_of_other_rules)]]
 
 
 class Ticket(Reply):

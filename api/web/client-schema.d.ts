@@ -309,6 +309,12 @@ export interface components {
              * @default false
              */
             broken?: boolean;
+            /**
+             * Rules Changed
+             * @description Only if a player cancelled it because the site no longer has its rules.
+             * @default false
+             */
+            rules_changed?: boolean;
         };
         /** ChatEvent */
         ChatEvent: {
@@ -1701,9 +1707,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start, its code is `broken`, or its `rules_changed`.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             rules: components["schemas"]["LiarsDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -2874,9 +2880,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start, its code is `broken`, or its `rules_changed`.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             rules: components["schemas"]["PigRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -3247,9 +3253,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start, its code is `broken`, or its `rules_changed`.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             rules: components["schemas"]["RaceRules-Output"];
             /** Seats */
             seats: components["schemas"]["RaceSeat"][];
@@ -3585,6 +3591,11 @@ export interface components {
              * @description The version of the game's rules. Left out for three_dice and race.
              */
             version?: number | null;
+            /**
+             * Rules Fingerprint
+             * @description A digest of the code of its rules. A game from before release 1.3.0 has none. Left out for three_dice and race.
+             */
+            rules_fingerprint?: string | null;
         };
         /** RecordedMove */
         RecordedMove: {
@@ -3804,7 +3815,7 @@ export interface components {
              * Notice
              * @description As in the Game: why it does not count as it would.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             /**
              * Ended By
              * @description Its last move; `timeout` is a third timeout. Null if it was cancelled, or ended before release 1.3.0.
@@ -4494,9 +4505,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start, its code is `broken`, or its `rules_changed`.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             rules: components["schemas"]["ThreeDiceRules-Output"];
             /** Seats */
             seats: components["schemas"]["Seat"][];
@@ -5118,9 +5129,9 @@ export interface components {
             declined: string[];
             /**
              * Notice
-             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start or its code is `broken`.
+             * @description Why it does not count: the database was `restored` during it, the site was `interrupted` for long, or it was cancelled as a player was `absent` from the start, its code is `broken`, or its `rules_changed`.
              */
-            notice: ("restored" | "interrupted" | "absent" | "broken") | null;
+            notice: ("restored" | "interrupted" | "absent" | "broken" | "rules_changed") | null;
             rules: components["schemas"]["YachtRules"];
             /** Seats */
             seats: components["schemas"]["Seat"][];

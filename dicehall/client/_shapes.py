@@ -42,7 +42,7 @@ class Result(TypedDict):
     kind: str
     ranked: bool
     opened_by: Literal["player", "key", "tournament"]
-    notice: Literal["restored", "interrupted", "absent", "broken"] | None
+    notice: Literal["restored", "interrupted", "absent", "broken", "rules_changed"] | None
     ended_by: Literal["play", "resignation", "timeout"] | None
     reference: str | None
     at: str
@@ -91,7 +91,7 @@ class Game(TypedDict):
     opened_by: Literal["player", "key", "tournament"]
     invited: list[str] | None
     declined: list[str]
-    notice: Literal["restored", "interrupted", "absent", "broken"] | None
+    notice: Literal["restored", "interrupted", "absent", "broken", "rules_changed"] | None
     rules: Json
     seats: list[Seat]
     ranges: NotRequired[list[Json]]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, ValidationError
@@ -10,9 +11,10 @@ from dicehall.engine.errors import Refusal, quoted
 from dicehall.engine.event_models import Names
 from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN, FairDice
 from dicehall.engine.kind import Kind
-from dicehall.engine.moves import Move, Mover, make_move
+from dicehall.engine.moves import Move, Mover, Played, make_move
 from dicehall.engine.options import Players, Rules, Table
 from dicehall.engine.position import Action, ActionType, AnyAction, Position
+from dicehall.engine.throws import MOST_SIDES
 
 Hex32 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
 _Item = TypeVar("_Item")
@@ -71,6 +73,9 @@ class Record(BaseModel):
     moves: _List[RecordedMove]
     rankings: _List[Annotated[Ranking, BeforeValidator(_with_any_name)]]
     version: StrictInt | None = _beyond_the_classics("The version of the game's rules.")
+    rules_fingerprint: Hex32 | None = _beyond_the_classics(
+        "A digest of the code of its rules. A game from before release 1.3.0 has none."
+    )
 
 
 def move_of(kind: Kind, logged: Mapping[str, Any]) -> RecordedMove:
@@ -123,23 +128,42 @@ class Fault(Exception):
 
 def verify(kind: Kind, record: Record, commitment: str | None = None) -> None:
     """Replay `record`. `commitment` is the one that a player noted when the game was made."""
-    dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
-    if commitment is not None and commitment.lower() != record.commitment.lower():
-        raise Fault("the record's commitment is not the one you noted")
-    if dice.commitment != record.commitment.lower():
-        raise Fault("the server seed does not hash to the commitment")
+    _check_commitment(record, commitment)
     (last,) = deque(positions(kind, record), maxlen=1)
     if not last.is_over:
         raise Fault(f"the game is not over after its {len(record.moves)} moves")
     _check_rankings(last, record.rankings)
 
 
+def verify_dice(record: Record, commitment: str | None = None) -> None:
+    """Check what needs no rules: that a kit game's order and faces follow from its seeds."""
+    _check_commitment(record, commitment)
+    dice, seed = _dice_of(record), ""
+    _check_order(record, dice)
+    for number, recorded in enumerate(record.moves, 1):
+        with at_move(number):
+            _check_number_and_seed(number, recorded, seed)
+            seed, sides = recorded.client_seed, recorded.sides
+            each = sides if isinstance(sides, list) else [sides or 0] * len(recorded.faces)
+            if not all(1 <= it <= MOST_SIDES for it in each):
+                raise Fault(f"its dice must have from 1 to {MOST_SIDES:,} sides")
+            _check_faces(recorded, dice.throw(number, seed, each))
+
+
+@contextmanager
+def at_move(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(f"move {number}: {fault}") from None
+
+
 def positions(kind: Kind, record: Record) -> Iterator[Position]:
     """The position at the start and after each move, secrets and all. Raises Fault."""
-    dice = FairDice(record.game_id, bytes.fromhex(record.server_seed))
+    dice = _dice_of(record)
     start = _starting_position(kind, record, dice)
     yield start
-    yield from positions_after(kind, Checkpoint(start), record.moves, dice)
+    yield from (each.position for each in replay(kind, Checkpoint(start), record.moves, dice))
 
 
 class Checkpoint(NamedTuple):
@@ -150,17 +174,29 @@ class Checkpoint(NamedTuple):
     client_seed: str = ""
 
 
-def positions_after(
+def replay(
     kind: Kind, start: Checkpoint, moves: Iterable[RecordedMove], dice: FairDice
-) -> Iterator[Position]:
+) -> Iterator[Played]:
+    """Make these moves again, and yield each with what it led to. Raises Fault."""
     position, seed = start.position, start.client_seed
     for number, recorded in enumerate(moves, start.move + 1):
-        try:
-            _check_mover(position, recorded, seed)
-            position, seed = _replay(kind, position, number, recorded, dice), recorded.client_seed
-        except Fault as fault:
-            raise Fault(f"move {number}: {fault}") from None
-        yield position
+        with at_move(number):
+            _check_mover(position, recorded)
+            _check_number_and_seed(number, recorded, seed)
+            played = _make_again(kind, position, recorded, dice)
+        position, seed = played.position, recorded.client_seed
+        yield played
+
+
+def _dice_of(record: Record) -> FairDice:
+    return FairDice(record.game_id, bytes.fromhex(record.server_seed))
+
+
+def _check_commitment(record: Record, noted: str | None) -> None:
+    if noted is not None and noted.lower() != record.commitment.lower():
+        raise Fault("the record's commitment is not the one you noted")
+    if _dice_of(record).commitment != record.commitment.lower():
+        raise Fault("the server seed does not hash to the commitment")
 
 
 def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
@@ -176,49 +212,56 @@ def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
         ) from None
     except Refusal as refusal:
         raise Fault(f"the rules are not valid: {refusal.detail}") from None
-    order = dice.order(record.players)
-    if record.order != order:
+    _check_order(record, dice)
+    return kind.position.start(rules, record.order)
+
+
+def _check_order(record: Record, dice: FairDice) -> None:
+    if record.order != (order := dice.order(record.players)):
         raise Fault(f"the order is {quoted(record.order)}, but the seed gives {order}")
-    return kind.position.start(rules, order)
 
 
-def _check_mover(position: Position, recorded: RecordedMove, last_seed: str) -> None:
-    """A server that could seed its own moves, or a step of the rules, could pick their faces."""
+def _check_mover(position: Position, recorded: RecordedMove) -> None:
     step = position.next_step()
     if step and (recorded.by, recorded.seat) != ("rules", step[0]):
         raise Fault(f"it is for the rules to make, for seat {step[0]}")
     if recorded.by == "rules" and not step:
         raise Fault("the rules had no step to make")
-    if step and recorded.client_seed != last_seed:
+
+
+def _check_number_and_seed(number: int, recorded: RecordedMove, last_seed: str) -> None:
+    """A server that could seed its own moves, or a step of the rules, could pick their faces."""
+    if recorded.by == "rules" and recorded.client_seed != last_seed:
         raise Fault("a step of the rules must have the client seed of the move before it")
     if recorded.by in ("bot", "timeout") and recorded.client_seed:
         raise Fault(f"a {recorded.by} cannot send a client seed")
-
-
-def _replay(
-    kind: Kind, position: Position, number: int, recorded: RecordedMove, dice: FairDice
-) -> Position:
     if recorded.move != number:
         raise Fault(f"it is numbered {recorded.move}")
+
+
+def _make_again(kind: Kind, position: Position, recorded: RecordedMove, dice: FairDice) -> Played:
     if position.is_over:
         raise Fault("the game was already over")
     if recorded.seat not in position.turn_order:
         raise Fault(f"there is no seat {recorded.seat}")
     try:
         action = action_of(kind, recorded)
-        move = Move(number, recorded.seat, action, recorded.client_seed, recorded.by)
-        _, position, effects = make_move(position, move, dice)
+        move = Move(recorded.move, recorded.seat, action, recorded.client_seed, recorded.by)
+        played = make_move(position, move, dice)
     except Refusal as refusal:
         attempt = f"seat {recorded.seat} could not {recorded.action}"
         raise Fault(f"{attempt} then ({refusal.code})") from None
     # A move with no dice may have null, 0 or, after an empty draw, [].
-    sides = effects[0].data.get("sides", 0)
+    sides = played.effects[0].data.get("sides", 0)
     if (recorded.sides or 0) != (sides or 0):
         raise Fault(f"its dice have {quoted(recorded.sides)} sides, but the rules give {sides}")
-    faces = effects[0].data.get("faces", [])
+    _check_faces(recorded, played.effects[0].data.get("faces", []))
+    return played
+
+
+def _check_faces(recorded: RecordedMove, faces: list[int]) -> None:
     if recorded.faces != faces:
         raise Fault(f"the faces are {quoted(recorded.faces)}, but the seeds give {faces}")
-    return position
 
 
 def action_of(kind: Kind, recorded: RecordedMove) -> AnyAction:

@@ -46,7 +46,7 @@ class BaseGame(Model):
     min_players: ClassVar[int] = 2
     max_players: ClassVar[int] = 8
     board: ClassVar[Board] = "wins"
-    # Raise it when stored games can no longer be played on, or old records replayed.
+    # Raise it to stop stored games from playing on, even if the new rules give their events.
     version: ClassVar[int] = 1
     achievements: ClassVar[Sequence[Achievement]] = ()
 

@@ -14,13 +14,14 @@ from dicehall.engine.position import Position
 from dicehall.skill.bots import BotLevel
 from domain.errors import KindUnavailable, NotSeated
 from domain.games.results.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
+from domain.kinds.registry import KINDS
 from domain.standings.achievements import DEFAULT_SKIN
 from domain.standings.rating_method import Rating
 
 Status = Literal["waiting", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
 # Why a game does not count as it would have.
-Notice = Literal["restored", "interrupted", "absent", "broken"]
+Notice = Literal["restored", "interrupted", "absent", "broken", "rules_changed"]
 
 TIMEOUTS_TO_RESIGN = 3
 
@@ -130,7 +131,12 @@ class Game:
     notice: Notice | None = None
     # On how many of the server's moves running the game's own code has failed.
     failures: int = 0
-    # If not, this process cannot read its rules or position, and it can only be cancelled.
+    # Of a kit game: the digest of the last rules known to give its events, and of any that do not.
+    rules_fingerprint: str | None = None
+    unfit_for: str | None = None
+    # Of a finished kit game: its `Outcome`, as JSON.
+    outcome: str | None = None
+    # False if it is unfinished and the loaded rules cannot play it on. It can then be cancelled.
     playable: bool = True
     # By account, what its club's app calls it. Only a copy for the owner or a key has these.
     external_ids: dict[str, str] = field(default_factory=dict)
@@ -139,7 +145,8 @@ class Game:
 
     def copy(self) -> "Game":
         """One that can be changed without changing this. It is quicker than the `copy` module."""
-        twin = Game(*[dict(it) if type(it) is dict else it for it in _fields_of_game(self)])
+        values: list[Any] = [dict(it) if type(it) is dict else it for it in _fields_of_game(self)]
+        twin = Game(*values)
         twin.members = [Member(*_fields_of_member(member)) for member in self.members]
         return twin
 
@@ -281,6 +288,11 @@ class Game:
     def require_playable(self) -> None:
         if not self.playable:
             raise KindUnavailable
+
+    def require_its_rules(self) -> None:
+        """An ended game can be read without them, but not replayed or played again."""
+        if KINDS.get(self.setup.kind.name) is not self.setup.kind:
+            raise KindUnavailable("This site does not have the rules that this game was played by.")
 
     def require_member(self, user_id: str) -> Member:
         member = self.member(user_id)

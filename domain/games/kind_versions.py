@@ -1,43 +1,56 @@
-"""Stored games whose kind is not loaded, or is loaded in another version. They wait for it."""
+"""Which stored games the loaded rules can play on. The others wait for theirs."""
 
 import json
-from typing import Any
+from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, or_
 from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
-from dicehall.engine.options import Rules
-from dicehall.engine.position import Position
-from domain.kinds.registry import KINDS
+from domain.games.game import Game
+from domain.kinds.registry import KINDS, fingerprint_of
 from domain.storage.tables import GameRow
 from domain.storage.tables.live import NodeRow
 from domain.storage.transaction import Transaction
 
-# A kind's name and version.
-KindVersion = tuple[str, int]
+
+class KindVersion(NamedTuple):
+    name: str
+    version: int
+    # Empty for a classic game, and for what a server of an earlier release wrote.
+    fingerprint: str = ""
+
+    @classmethod
+    def of(cls, kind: Kind) -> "KindVersion":
+        return cls(kind.name, kind.version, fingerprint_of(kind) or "")
 
 
-def loaded() -> tuple[KindVersion, ...]:
-    return tuple((kind.name, kind.version) for kind in KINDS.values())
+def loaded() -> list[KindVersion]:
+    return [KindVersion.of(kind) for kind in KINDS.values()]
 
 
-def served_elsewhere(tx: Transaction, kind_version: KindVersion) -> bool:
-    """Whether a server has what this process lacks. A stopped one counts until another starts."""
-    if kind_version in loaded():
-        return False
-    return any(
-        list(kind_version) in json.loads(each) for each in tx.session.exec(select(NodeRow.editions))
-    )
+def served_by(node: NodeRow) -> list[KindVersion]:
+    return [KindVersion(*each) for each in json.loads(node.editions)]
+
+
+def served_elsewhere(tx: Transaction, game: Game, since: datetime | None = None) -> bool:
+    """Whether a server has other rules for a game that this process cannot play on.
+
+    One that has stopped counts until it is cleared away, unless it was last seen before `since`.
+    """
+    nodes = (it for it in tx.session.exec(select(NodeRow)) if not since or it.seen_at > since)
+    others = {each for node in nodes for each in served_by(node)}.difference(loaded())
+    return any((it.name, it.version) == (game.setup.kind.name, game.kind_version) for it in others)
 
 
 def playable(*versions: KindVersion) -> ColumnElement[bool]:
-    """The condition that a game is of these versions; by default, of any that is loaded."""
-    kind, version = col(GameRow.kind), col(GameRow.kind_version)
-    return or_(*((kind == name) & (version == number) for name, number in versions or loaded()))
-
-
-def stand_in(name: str) -> Kind:
-    """Enough of a kind to tell who may see one of its games, and to cancel it."""
-    never_used: Any = Position
-    return Kind(name, "", Rules, never_used, solo=False, board="wins", odds=None, solver=None)
+    """The condition that these rules can play a game on; by default, any that are loaded."""
+    return or_(
+        *(
+            (col(GameRow.kind) == name)
+            & (col(GameRow.kind_version) == version)
+            & col(GameRow.unfit_for).is_distinct_from(fingerprint)
+            for name, version, fingerprint in versions or loaded()
+        )
+    )

@@ -12,6 +12,7 @@ from sqlalchemy import (
     exists,
     func,
     literal,
+    literal_column,
     or_,
     true,
     union_all,
@@ -79,6 +80,13 @@ _CURRENT = Query(
     ),
     into=str,
 )
+_NEXT_KIND = Query(
+    select(MemberRow.kind)
+    .where(MemberRow.user_id == bindparam("user"), col(MemberRow.kind) > bindparam("after"))
+    .order_by(col(MemberRow.kind))
+    .limit(literal_column("1")),
+    into=str,
+)
 
 
 def current_ids(tx: Transaction, user_id: str) -> list[str]:
@@ -101,7 +109,9 @@ def games_of(
     cursor: str | None,
     invited: bool = False,
 ) -> Page[Game]:
-    wanted = [kind_versions.playable()]
+    wanted: list[ColumnElement[bool]] = [
+        col(GameRow.finished_at).is_not(None) | kind_versions.playable()
+    ]
     if tx.club_scope:
         wanted.append(col(GameRow.club_id) == tx.club_scope.club_id)
     if status:
@@ -123,10 +133,18 @@ def games_of(
     else:
         id_queries = [
             seats.where(col(MemberRow.kind) == name, col(MemberRow.ending) == ending)
-            for name in ([kind] if kind else KINDS)
+            for name in ([kind] if kind else _kinds_played_by(tx, user_id))
             for ending in ([status] if status else _ENDINGS)
         ]
     return _newest_first(tx, id_queries, limit, cursor)
+
+
+def _kinds_played_by(tx: Transaction, user_id: str) -> list[str]:
+    """Loaded or not. Each is one index seek, where DISTINCT would read the whole history."""
+    kinds = [""]
+    while kind := tx.first(_NEXT_KIND, user=user_id, after=kinds[-1]):
+        kinds.append(kind)
+    return kinds[1:]
 
 
 def ranked_games_of(

@@ -1,27 +1,24 @@
 """Games to and from their rows."""
 
 import json
-import logging
 from collections.abc import Callable, Iterable
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, exists, false, update
 from sqlmodel import col, select
 
 from dicehall.engine.fair_dice import FairDice
-from dicehall.engine.kind import Kind
-from dicehall.engine.options import Rules, Table
-from dicehall.engine.position import Position
+from dicehall.engine.options import Table
 from domain.errors import NotFound
-from domain.games import kind_versions
+from domain.games import decoding
 from domain.games.game import Clock, Game, Member, Setup
 from domain.games.results.verdict import NoDuelReason
 from domain.ids import is_id
-from domain.kinds.registry import KINDS
+from domain.kinds.registry import fingerprint_of
 from domain.runtime.messages import FollowGame
 from domain.standings.boards import day_key
 from domain.standings.rating_method import Rating
@@ -30,8 +27,6 @@ from domain.storage.tables import GameRow, MemberRow, UserRow
 from domain.storage.tables.games import InvitationRow
 from domain.storage.tables.live import PresenceRow
 from domain.storage.transaction import Transaction
-
-log = logging.getLogger(__name__)
 
 CLOCKS = TypeAdapter(dict[int, Clock])
 _OWN_MOVES = TypeAdapter(dict[int, tuple[int, int]])
@@ -116,7 +111,7 @@ _UNINVITE = Query(
 
 
 def read(tx: Transaction, game_id: str, *, playable: bool = True) -> Game:
-    """Without `playable`, a game of an unavailable kind is returned and not refused."""
+    """Without `playable`, a game that the loaded rules cannot play on is not refused."""
     return _load(tx, _READ, game_id, playable)
 
 
@@ -237,9 +232,8 @@ def _load(tx: Transaction, query: Query[GameRow], game_id: str, playable: bool =
     # A statement of its own: joined to the lock, it would see the members from before the wait.
     seated = _MEMBERS_WITH_PRESENCE if row.seating == "online" else _MEMBERS
     members = sorted(map(_member, tx.all(seated, game=game_id)), key=attrgetter("seat"))
-    decoded = _decoded(row)
-    kind, rules, position = decoded or (kind_versions.stand_in(row.kind), Rules(), None)
     table, names = Table(*_table_of(row)), _read_list(row.names)
+    kind, rules, position, fits = decoding.decode(tx, row, table)
     game = Game(
         **_plain_of(row),
         setup=Setup(kind, rules, table, names=names, **_plain_setup_of(row)),
@@ -252,8 +246,10 @@ def _load(tx: Transaction, query: Query[GameRow], game_id: str, playable: bool =
         withheld_seats=_read_list(row.withheld_seats),
         own_moves=_OWN_MOVES.validate_json(row.own_moves) if row.own_moves else {},
         stored=_columns_of(row),
-        playable=decoded is not None,
+        playable=fits,
     )
+    if fits and not row.finished_at:
+        game.rules_fingerprint = fingerprint_of(kind)
     game.stored_invitations = game.awaited
     _read_clocks(game)
     if playable:
@@ -286,23 +282,11 @@ def _rating_columns(game: Game, member: Member) -> dict[str, object]:
     return dict(zip(_RATING_COLUMNS, values, strict=True), rated_on=day)
 
 
-def _decoded(row: GameRow) -> tuple[Kind, Rules, Position | None] | None:
-    kind = KINDS.get(row.kind)
-    if kind is None or kind.version != row.kind_version:
-        return None
-    try:
-        rules = _rules(kind, row.rules)
-        return kind, rules, kind.position.restored(rules, row.position) if row.position else None
-    except ValidationError:
-        log.warning("Game %s does not fit %s. Does that need a new version?", row.id, kind.name)
-        return None
-
-
 def _changing_columns(game: Game) -> dict[str, object]:
     public = game.setup.visibility == "public"
     return _plain_of(game) | {
         "players": game.setup.table.players,
-        "position": game.position.stored() if game.position else game.stored.get("position"),
+        "position": game.position.stored() if game.position else None,
         "clocks": _stored_clocks(game),
         "declined": _write_list(game.declined),
         "kicked": _write_list(game.kicked),
@@ -315,8 +299,8 @@ def _changing_columns(game: Game) -> dict[str, object]:
 
 
 def _turn_user_id(game: Game) -> str | None:
-    if not (game.playable or game.ended):
-        # Without its kind the position cannot be read, and no move can have been made.
+    if not game.playable:
+        # Without its rules there is no telling who is awaited, and no move can have been made.
         return game.stored.get("turn_user_id")
     members = map(game.member_at, game.to_move)
     return " ".join({member.user_id: None for member in members if member}) or None
@@ -324,8 +308,10 @@ def _turn_user_id(game: Game) -> str | None:
 
 def _stored_clocks(game: Game) -> str | None:
     """Where one seat moves at a time, its clock follows from `due_at` and `move`."""
-    has_several = game.setup.kind.simultaneous or not game.playable
-    return CLOCKS.dump_json(game.clocks).decode() if has_several and game.clocks else None
+    if not game.playable:
+        return game.stored.get("clocks")
+    has_several = game.setup.kind.simultaneous and game.clocks
+    return CLOCKS.dump_json(game.clocks).decode() if has_several else None
 
 
 def _read_clocks(game: Game) -> None:
@@ -346,8 +332,3 @@ def _write_list(items: tuple[object, ...]) -> str | None:
 @cache
 def _update_of(*columns: str) -> Query:
     return update_row(GameRow, columns)
-
-
-@lru_cache(maxsize=1024)
-def _rules(kind: Kind, stored: str) -> Rules:
-    return kind.rules.model_validate_json(stored)

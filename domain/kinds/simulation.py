@@ -27,7 +27,7 @@ from dicehall.kit.parts import Action
 from dicehall.skill.bots import BOT_LEVELS, Bot, BotLevel
 from dicehall.testing.choices import random_action
 from dicehall.testing.watchdog import Hung, end_with_parent, watched
-from domain.kinds import catalog
+from domain.kinds import catalog, registry
 
 MOST_MOVES = 100_000
 _LARGEST_BATCH = 50
@@ -181,7 +181,9 @@ def _play(plan: Plan, kind: Kind, bots: Sequence[Chooser], number: int, results:
         results.scores[standings[seat - 1].score] += 1
     if plan.records:
         file = plan.records / f"{kind.name}-{plan.seed}-{number + 1:06}.json"
-        file.write_bytes(match.record(numbered_name).model_dump_json().encode())
+        record = match.record(numbered_name)
+        record.rules_fingerprint = registry.fingerprint_of(kind)
+        file.write_bytes(record.model_dump_json().encode())
 
 
 def bot_named(name: str, kind: Kind) -> Chooser:

@@ -105,7 +105,8 @@ def _make_up_for_any_outage(tx: Transaction, own_silence: float) -> None:
     if any((node.seen_at - now).total_seconds() > DEAD_SECONDS for node in nodes):
         outages.restart_clocks(tx)  # the clock was set back while we were down
     for kind_version in kind_versions.loaded():
-        beats = [node.seen_at for node in nodes if list(kind_version) in json.loads(node.editions)]
+        same = {kind_version, kind_version._replace(fingerprint="")}
+        beats = [node.seen_at for node in nodes if same.intersection(kind_versions.served_by(node))]
         if not nodes:
             # The first start since an upgrade: how long we were down is not known.
             outages.make_up_for(tx, kind_version, 0)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+from datetime import datetime
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from domain.players import logins
@@ -19,6 +20,7 @@ class CallerServices(Protocol):
     """The part of a running Dicehall that lets people in."""
 
     db: Database
+    started_at: datetime
     signing_key: str
     passwords: Passwords
     short_slots: AccountLimiter

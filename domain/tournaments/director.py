@@ -123,7 +123,9 @@ def _endings(
         decided_at = game.finished_at or tx.now()
         forfeited = {user_id for user_id, at in forfeits.items() if at <= decided_at}
         unplayed = game.status == "cancelled" or bool(game.withheld_seats)
-        endings[game.id] = Ending(_winner(game), unplayed, forfeited, game.notice == "restored")
+        endings[game.id] = Ending(
+            _winner(game), unplayed, forfeited, game.notice in ("restored", "rules_changed")
+        )
     return endings
 
 

@@ -5,10 +5,11 @@ from pydantic_core import to_json
 
 from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.kind import Kind
-from dicehall.engine.record import Checkpoint, Fault, Record, RecordedMove, positions_after
+from dicehall.engine.log_check import LoggedMove, positions_after
+from dicehall.engine.record import Checkpoint, Fault, Record
 from dicehall.skill import review as reviews
 
-_MOVES = TypeAdapter(list[RecordedMove])
+_MOVES = TypeAdapter(list[LoggedMove])
 
 
 def review(kind: Kind, record: bytes) -> bytes | Fault:
@@ -22,12 +23,12 @@ def checkpoints(
     kind: Kind, start: Checkpoint, moves: bytes, dice: FairDice, spacing: int
 ) -> list[Checkpoint] | Fault:
     """One at each of these moves whose number is a multiple of `spacing`."""
-    recorded = _MOVES.validate_json(moves)
+    logged = _MOVES.validate_json(moves)
     try:
-        replayed = zip(recorded, positions_after(kind, start, recorded, dice), strict=True)
+        replayed = zip(logged, positions_after(kind, start, logged, dice), strict=True)
         return [
             Checkpoint(position, move.move, move.client_seed)
-            for move, position in replayed
+            for (_, move, _), position in replayed
             if move.move % spacing == 0
         ]
     except Fault as fault:

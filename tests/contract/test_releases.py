@@ -30,7 +30,7 @@ ON_PURPOSE = {
     ),
     "GET /metrics: needs other credentials",
 }
-NEW_VALUES = (".notice: may now be interrupted",)
+NEW_VALUES = (".notice: may now be interrupted", ".notice: may now be rules_changed")
 # All kinds share these shapes, but only a game that uses steps or mixed dice has the new forms.
 ONLY_IN_NEW_KINDS = (".by: may now be rules", ".sides: may now be array")
 

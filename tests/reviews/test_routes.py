@@ -8,6 +8,7 @@ import pytest
 from sqlmodel import update
 
 from api.schemas.replays import ReplayPage
+from dicehall.engine import log_check
 from dicehall.skill import review as review_rules
 from domain.games.analysis import replays, reviews
 from domain.storage.tables import EventRow
@@ -62,10 +63,12 @@ async def test_a_replay_is_the_game_as_each_move_left_it(alice):
 
 async def test_a_page_replays_few_moves_on_the_loop_wherever_it_starts(alice, monkeypatch):
     game = await play_out(await alice.create(race(40, rules={"sides": 2})), alice)
-    whole, replayed, after = await replay(alice, game), [], replays._after
+    whole, replayed, after = await replay(alice, game), [], log_check.positions_after
     monkeypatch.setattr(replays, "_SPACING", 3)
     monkeypatch.setattr(replays, "_MOVES_A_CALL", 12)
-    monkeypatch.setattr(replays, "_after", lambda *given: replayed.append(1) or after(*given))
+    monkeypatch.setattr(
+        log_check, "positions_after", lambda *given: replayed.append(1) or after(*given)
+    )
     for first in (35, 17, 36, 4):
         replayed.clear()
         [step] = ok(await alice.look(game, "/replay", first=first, limit=1))["items"]

@@ -31,6 +31,9 @@ function reason({ viewer, game, events }) {
     return `This game was cancelled, as ${who} away when it started and never came. ${NO_LOSS}`;
   }
   if (game.notice === "broken") return `This game was cancelled, as its code failed. ${NO_LOSS}`;
+  if (game.notice === "rules_changed") {
+    return `This game was cancelled, as its rules have changed. ${NO_LOSS}`;
+  }
   const mine = game.seats.find(({ seat }) => viewer.isMe(game, seat));
   return [
     game.notice === "interrupted" ? INTERRUPTED : unexpectedlyUnrated(game),

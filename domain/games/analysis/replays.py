@@ -8,17 +8,21 @@ from collections import OrderedDict
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
+from dicehall.engine import log_check
 from dicehall.engine.position import Position
-from dicehall.engine.record import Checkpoint, Fault, RecordedMove, positions_after
+from dicehall.engine.record import Checkpoint, Fault
 from domain.games.analysis import records
 from domain.games.game import Clock, Game
+from domain.kinds.registry import CLASSICS, fingerprint_of
 from domain.players.caller import Caller
 from domain.workers import analysis
 from domain.workers.fair_pool import FairPool
+
+T = TypeVar("T")
 
 # In moves: between bookmarks, and in one call of a worker.
 _SPACING = 100
@@ -36,22 +40,55 @@ class Replays:
     def __init__(self, pool: FairPool) -> None:
         self._pool = pool
         self._bookmarks: OrderedDict[tuple[object, ...], _Bookmark] = OrderedDict()
+        # Games that have been replayed to their ends, each with the fault that was found.
+        self._checked: OrderedDict[tuple[object, ...], Fault | None] = OrderedDict()
 
     async def from_move(self, caller: Caller, game: Game, first: int) -> AsyncGenerator[Game]:
         """It lets others run between moves. Hold the caller's long slot."""
-        start = _Bookmark(Checkpoint(records.first_position(game, "replay")))
+        start = records.first_position(game, "replay")
+        # Other rules may show what never happened long before an event gives them away.
+        if game.rules_fingerprint != fingerprint_of(game.setup.kind):
+            await self.require_fit(caller, game, start)
         if first < game.move:
-            at, event = await self._near(caller, game, start, first)
-            async with aclosing(records.moves_after(caller.hall.db, game, event)) as logged:
-                async for event, move in logged:
-                    before, at = at, _after(game, at, move)
-                    if at.move % _SPACING == 0:
-                        self._keep(game, _Bookmark(at, event))
-                    if before.move >= first:
-                        yield _as_it_stood(game, before.position, before.move, event - 1)
-                    await asyncio.sleep(0)
+            with records.refusing_faults(game):
+                async with aclosing(self._walk(caller, game, start, first)) as steps:
+                    async for before, last_event in steps:
+                        yield _as_it_stood(game, before.position, before.move, last_event)
         if first <= game.move:
             yield game
+
+    async def require_fit(self, caller: Caller, game: Game, start: Position) -> None:
+        """Refuse a kit game unless the loaded rules give its whole log. Hold the long slot."""
+        if game.setup.kind in CLASSICS:
+            return
+        if (key := _key(game, game.move)) not in self._checked:
+            try:
+                async for _ in self._walk(caller, game, start, game.move):
+                    pass
+            except Fault as fault:
+                _remember(self._checked, key, Fault(*fault.args))
+            else:
+                _remember(self._checked, key, None)
+        if found := self._checked[key]:
+            raise records.unreplayable(game, found)
+
+    async def _walk(
+        self, caller: Caller, game: Game, start: Position, first: int
+    ) -> AsyncGenerator[tuple[Checkpoint, int]]:
+        """Yield the game before each move after `first`, with its last `seq`. Raises Fault."""
+        kind = game.setup.kind
+        at, event = await self._near(caller, game, _Bookmark(Checkpoint(start)), first)
+        async with aclosing(records.moves_after(caller.hall.db, game, event)) as logged:
+            async for move in logged:
+                (position,) = log_check.positions_after(kind, at, [move], game.dice)
+                before, at = at, Checkpoint(position, move.recorded.move, move.recorded.client_seed)
+                if at.move % _SPACING == 0:
+                    self._keep(game, _Bookmark(at, move.seq))
+                if before.move >= first:
+                    yield before, move.seq - 1
+                await asyncio.sleep(0)
+        if kind not in CLASSICS:
+            _check_ending(game, at.position)
 
     async def _near(self, caller: Caller, game: Game, start: _Bookmark, move: int) -> _Bookmark:
         """A bookmark shortly before that move. A worker replays any long way to it."""
@@ -66,26 +103,24 @@ class Replays:
     async def _skip(self, caller: Caller, game: Game, mark: _Bookmark, last: int) -> _Bookmark:
         events, moves = {}, []
         async with aclosing(records.moves_after(caller.hall.db, game, mark.event)) as logged:
-            async for event, move in logged:
-                events[move.move] = event
+            async for move in logged:
+                events[move.recorded.move] = move.seq
                 moves.append(to_json(move))
-                if move.move == last:
+                if move.recorded.move == last:
                     break
         arguments = (mark.checkpoint, b"[%b]" % b",".join(moves), game.dice, _SPACING)
         found = await self._pool.run(
             caller.user_id, analysis.checkpoints, game.setup.kind, *arguments
         )
         if isinstance(found, Fault):
-            raise records.unreplayable(game, found)
+            raise found
         marks = [_Bookmark(checkpoint, events[checkpoint.move]) for checkpoint in found]
         for each in marks:
             self._keep(game, each)
         return marks[-1]
 
     def _keep(self, game: Game, mark: _Bookmark) -> None:
-        self._bookmarks[_key(game, mark.checkpoint.move)] = mark
-        if len(self._bookmarks) > _MOST_BOOKMARKS:
-            self._bookmarks.popitem(last=False)
+        _remember(self._bookmarks, _key(game, mark.checkpoint.move), mark)
 
 
 def _key(game: Game, move: int) -> tuple[object, ...]:
@@ -93,12 +128,18 @@ def _key(game: Game, move: int) -> tuple[object, ...]:
     return game.id, game.finished_at, move
 
 
-def _after(game: Game, before: Checkpoint, move: RecordedMove) -> Checkpoint:
-    try:
-        (position,) = positions_after(game.setup.kind, before, [move], game.dice)
-    except Fault as fault:
-        raise records.unreplayable(game, fault) from None
-    return Checkpoint(position, move.move, move.client_seed)
+def _check_ending(game: Game, replayed: Position) -> None:
+    assert game.position
+    log_check.check_state(replayed, game.setup.rules, game.position.stored())
+    with log_check.failures_as_faults():
+        if replayed.winner_seats != game.position.winner_seats:
+            raise Fault("they give it other winners")
+
+
+def _remember(cache: OrderedDict[tuple[object, ...], T], key: tuple[object, ...], value: T) -> None:
+    cache[key] = value
+    if len(cache) > _MOST_BOOKMARKS:
+        cache.popitem(last=False)
 
 
 def _as_it_stood(game: Game, position: Position, move: int, last_event: int) -> Game:

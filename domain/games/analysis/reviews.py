@@ -10,6 +10,7 @@ from dicehall.skill import review as reviews
 from dicehall.skill.review import Advice, NoReview
 from domain.errors import AdviceUnavailable, OddsUnavailable
 from domain.games.analysis import records
+from domain.games.analysis.replays import Replays
 from domain.games.game import Game
 from domain.players.caller import Caller
 from domain.runtime.limiter import COSTLY_WORKERS
@@ -30,16 +31,19 @@ RequireClient = Callable[[], Awaitable[None]]
 class Reviewer:
     """Libraries send a slow request again, so an outcome is kept for the copies that wait."""
 
-    def __init__(self, pool: FairPool) -> None:
-        self._pool = pool
+    def __init__(self, pool: FairPool, replays: Replays) -> None:
+        self._pool, self._replays = pool, replays
         # By game and its end, which a restore may change. None is for one that took too long.
         self._outcomes: dict[tuple[str, datetime | None], bytes | Fault | None] = {}
 
     async def review(self, caller: Caller, game_id: str, require_client: RequireClient) -> bytes:
         """Return it as JSON."""
         game = await caller.read_small(records.game, game_id)
+        start = records.first_position(game, "review")
+        async with caller.long_slot():
+            await self._replays.require_fit(caller, game, start)
         try:
-            reviews.solver_of(game.setup.kind, records.first_position(game, "review"), game.move)
+            reviews.solver_of(game.setup.kind, start, game.move)
         except NoReview as reason:
             raise _no_values(str(reason)) from None
         # Taken first, so that an account's waiting requests hold no records.

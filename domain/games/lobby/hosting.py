@@ -67,6 +67,7 @@ def rematch(
     game, _ = access.lock_as_member(tx, user_id, game_id)
     if not game.ended:
         raise GameNotFinished
+    game.require_its_rules()
     unwanted = blocks.blocked_by(tx, user_id)
     if game.rematch_id:
         follow_up = store.lock(tx, game.rematch_id)
@@ -81,6 +82,8 @@ def rematch(
         # Or leaving and asking again would send more invitations than challenging may.
         seat_throttle()
         setup = _sized_for(setup, len(invited))
+    # An edit may have changed how many can play.
+    setup.kind.check_table(setup.rules, setup.table)
     if setup.names and account_rows.lock(tx, user_id).muted:
         setup = setup._replace(names=())
     follow_up = open_as_host(

@@ -20,6 +20,7 @@ from domain.games.log.receipts import GameChange
 from domain.games.play import lifecycle
 from domain.games.results.verdict import OpenedBy
 from domain.ids import new_id, new_invite_code
+from domain.kinds.registry import fingerprint_of
 from domain.players import account_rows
 from domain.storage.query import Query
 from domain.storage.tables import GameRow, MemberRow
@@ -114,6 +115,7 @@ def open_for(
         created_at=now,
         invited=invited,
         kind_version=setup.kind.version,
+        rules_fingerprint=fingerprint_of(setup.kind),
         tournament_id=origin.tournament_id,
         reference=origin.reference,
         private_results=origin.private_results,

@@ -11,6 +11,10 @@ from domain.runtime.messages import GameChanged, Message
 ShownEvent = dict[str, Any]
 
 
+class UnwordedEvent(ShownEvent):
+    """One that other rules than the loaded ones made, so that the schema does not describe it."""
+
+
 class LoggedEvent(NamedTuple):
     """`public` is what anyone who may see the game gets. The other forms hold more."""
 

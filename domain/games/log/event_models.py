@@ -97,6 +97,11 @@ class Cancelled(EventModel):
         description="Only if it was cancelled because the game's own code failed.",
         exclude_if=lambda broken: not broken,
     )
+    rules_changed: bool = Field(
+        False,
+        description="Only if a player cancelled it because the site no longer has its rules.",
+        exclude_if=lambda changed: not changed,
+    )
 
     def effect(self) -> Effect:
         return Effect(self.type, self.model_dump())
@@ -107,6 +112,8 @@ class Cancelled(EventModel):
             return f"The game was cancelled, as {absentee} never came. It counts for nobody."
         if self.broken:
             return "The game was cancelled, as its code failed. It counts for nobody."
+        if self.rules_changed:
+            return "The game was cancelled, as its rules have changed. It counts for nobody."
         return "The game was cancelled."
 
 

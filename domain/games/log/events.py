@@ -1,48 +1,35 @@
 """A game's log: numbered events that are appended with each change and never renumbered."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import bindparam
-from sqlmodel import col
 
+from dicehall.engine import log_check
+from dicehall.engine.event_models import EventModel
 from dicehall.engine.position import Effect
 from dicehall.kit.parts import Event as KitEvent
 from domain.games import store
 from domain.games.game import Game
-from domain.games.log.batches import EventBatch, GameCommitted, LoggedEvent, ShownEvent
+from domain.games.log import stored
+from domain.games.log.batches import (
+    EventBatch,
+    GameCommitted,
+    LoggedEvent,
+    ShownEvent,
+    UnwordedEvent,
+)
 from domain.games.log.narration import event_model_of, narrate
 from domain.players import account_rows, privacy
-from domain.storage.query import Query, insert_row, select_fields
+from domain.storage.query import insert_row
 from domain.storage.tables import EventRow
 from domain.storage.transaction import Transaction
 
-
-class StoredEvent(NamedTuple):
-    seq: int
-    type: str
-    at: datetime
-    # As JSON.
-    data: str
-
-
-_IN_ORDER = (
-    select_fields(EventRow, StoredEvent)
-    .where(col(EventRow.game_id) == bindparam("game"))
-    .order_by(col(EventRow.seq))
-)
 _APPEND = insert_row(EventRow)
-_BETWEEN = Query(
-    _IN_ORDER.where(col(EventRow.seq).between(bindparam("first"), bindparam("last"))),
-    into=StoredEvent,
-)
-# Players can add these without end.
-_PLAY = Query(
-    _IN_ORDER.where(*(col(EventRow.type) != type_ for type_ in ("chat", "joined", "left"))),
-    into=StoredEvent,
-)
+_NEVER_SECRET = {"seq", "type", "at", "seat", "move", "action", "client_seed", "by"}
 
 
 def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[LoggedEvent]:
@@ -53,7 +40,7 @@ def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Logg
     numbered = list(enumerate(effects, first))
     tx.run_each(_APPEND, (_row_of(game, seq, now, effect) for seq, effect in numbered))
     logged = ({"seq": seq, "type": it.type, "at": now, **it.data} for seq, it in numbered)
-    published = _for_clients(tx, game, logged)
+    published = [_in_each_form(game, event) for event in _with_names(tx, game, logged)]
     tx.announce(GameCommitted(game.id, EventBatch(game, published)))
     return published
 
@@ -61,21 +48,14 @@ def publish(tx: Transaction, game: Game, effects: Sequence[Effect]) -> list[Logg
 def between(tx: Transaction, game: Game, first: int, last: int) -> list[LoggedEvent]:
     logged = (
         {"seq": row.seq, "type": row.type, "at": row.at, **from_json(row.data)}
-        for row in stored_between(tx, game, first, last)
+        for row in stored.between(tx, game.id, first, min(last, game.last_event))
     )
-    return _for_clients(tx, game, logged)
-
-
-def stored_between(tx: Transaction, game: Game, first: int, last: int) -> list[StoredEvent]:
-    """Secrets and all."""
-    if first > game.last_event:
-        return []
-    return tx.all(_BETWEEN, game=game.id, first=first, last=min(last, game.last_event))
+    return [_as_far_as_known(game, event) for event in _with_names(tx, game, logged)]
 
 
 def logged_moves(tx: Transaction, game: Game) -> list[dict[str, Any]]:
     """The data of each move's own event."""
-    logged = (from_json(row.data) for row in tx.all(_PLAY, game=game.id))
+    logged = (from_json(row.data) for row in stored.of_play(tx, game.id))
     return [data for data in logged if "move" in data]
 
 
@@ -90,9 +70,8 @@ def _row_of(game: Game, seq: int, at: datetime, effect: Effect) -> dict[str, obj
     }
 
 
-def _for_clients(tx: Transaction, game: Game, logged: Iterable[ShownEvent]) -> list[LoggedEvent]:
+def _with_names(tx: Transaction, game: Game, logged: Iterable[ShownEvent]) -> Iterator[ShownEvent]:
     names = {member.user_id: member.display_name for member in game.members}
-    events = []
     for event in logged:
         if user_id := event.get("user_id"):
             if user_id not in names and event["type"] == "declined":
@@ -101,8 +80,32 @@ def _for_clients(tx: Transaction, game: Game, logged: Iterable[ShownEvent]) -> l
             elif user_id not in names:
                 names[user_id] = account_rows.display_name(tx, user_id)
             event["name"] = names[user_id]
-        events.append(_in_each_form(game, event))
-    return events
+        yield event
+
+
+def _as_far_as_known(game: Game, event: ShownEvent) -> LoggedEvent:
+    """An author's stored event gets a plain sentence if the loaded rules cannot word it."""
+    if not log_check.is_an_authors(event["type"]):
+        return _in_each_form(game, event)
+    model = game.setup.kind.event_models.get(event["type"])
+    if model and event.keys() <= _fields_of(model):
+        with suppress(Exception):
+            return _in_each_form(game, event)
+    # There is no telling which fields are secret. A finished game's record gives all away anyhow.
+    if game.status != "finished":
+        event = {name: value for name, value in event.items() if name in _NEVER_SECRET}
+    words = event["type"].partition(".")[2].replace("_", " ")
+    return LoggedEvent(UnwordedEvent(event, message=f"{game.name_of(event['seat'])}: {words}."))
+
+
+@cache
+def _fields_of(model: type[EventModel]) -> set[str]:
+    return {
+        *model.model_fields,
+        *model.model_computed_fields,
+        *log_check.MOVE_FIELDS,
+        *_NEVER_SECRET,
+    }
 
 
 def _in_each_form(game: Game, event: ShownEvent) -> LoggedEvent:

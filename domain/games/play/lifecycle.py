@@ -8,6 +8,7 @@ from domain.games.game import Game, Member, Status
 from domain.games.log.event_models import Cancelled, Started
 from domain.games.play import clocks
 from domain.games.results import rated_seats, results_feed, settlement
+from domain.games.stand_ins import OUTCOME, Outcome
 from domain.storage.transaction import Transaction
 
 
@@ -44,6 +45,8 @@ def advance(tx: Transaction, game: Game, played: list[Played]) -> list[Effect]:
     if not game.move or played[0].move.by == "rules":
         raise BrokenGame("it is over before any seat has moved")
     _end(tx, game, "finished")
+    if game.rules_fingerprint:
+        game.outcome = OUTCOME.dump_json(Outcome.of(played[-1].position)).decode()
     return effects + settlement.settle(tx, game, played)
 
 
@@ -69,9 +72,19 @@ def cancel_as_broken(tx: Transaction, game: Game) -> list[Effect]:
     return [Cancelled(broken=True).effect()]
 
 
+def cancel_for_changed_rules(tx: Transaction, game: Game) -> list[Effect]:
+    """It counts for nobody, and a tournament plays its match again."""
+    game.notice = "rules_changed"
+    cancel(tx, game)
+    settlement.annul(tx, game)
+    return [Cancelled(rules_changed=True).effect()]
+
+
 def _end(tx: Transaction, game: Game, status: Status) -> None:
     had_started = game.status == "active"
     game.status, game.finished_at = status, tx.now()
+    # Once it has ended, it needs no rules.
+    game.playable = True
     game.set_clocks({})
     store.release_members(tx, game, game.members)
     if had_started and status == "cancelled":

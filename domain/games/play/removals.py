@@ -32,15 +32,16 @@ def lobbies_in_club(tx: Transaction, user_id: str, club_id: str) -> list[str]:
 def needs_another_server(tx: Transaction, user_id: str, game_id: str) -> bool:
     """Whether the account has a seat to give up that only a server with the kind can settle."""
     game = store.read(tx, game_id, playable=False)
-    kind_version = (game.setup.kind.name, game.kind_version)
-    return bool(game.member(user_id)) and kind_versions.served_elsewhere(tx, kind_version)
+    if game.playable or not game.member(user_id):
+        return False
+    return kind_versions.served_elsewhere(tx, game)
 
 
 def withdraw(tx: Transaction, user_id: str, game_id: str, *, only_lobby: bool = False) -> None:
     """Leave, decline or resign, as the game allows. Nothing happens the second time."""
     game = store.lock(tx, game_id, playable=False)
     member = game.member(user_id)
-    if member and not (game.ended or only_lobby or game.playable):
+    if member and not (only_lobby or game.playable):
         events.publish(tx, game, lifecycle.cancel(tx, game))
     elif game.status == "waiting":
         if user_id in (game.kept_for or ()):

@@ -15,11 +15,11 @@ from sqlalchemy import bindparam, func, update
 from sqlmodel import col, select
 
 from dicehall.engine.kind import Kind
-from domain.errors import Unavailable
+from domain.errors import KindUnavailable, Unavailable
 from domain.games import kind_versions
 from domain.games.game import Status
 from domain.games.log import events
-from domain.games.play import lifecycle, server_moves
+from domain.games.play import changed_rules, lifecycle, server_moves
 from domain.games.play.kit_moves import KitMoves
 from domain.kinds.registry import KINDS
 from domain.storage.database import Database
@@ -88,6 +88,12 @@ class Scheduler:
                 await self._kit_moves.make_all_due(game.id, now)
             else:
                 await self._db.write(self._meet_deadline, game.id)
+        except KindUnavailable:
+            log.warning(
+                "Game %s waits, as it does not fit the loaded rules of %s", game.id, game.kind
+            )
+            with suppress(Unavailable):
+                await self._db.write(changed_rules.check, game.id)
         except Unavailable:
             pass  # after the outage the game is still due, and a sweep finds it
         except Exception:

@@ -76,6 +76,9 @@ class GameRow(SQLModel, table=True):
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     opened_by: str = Field(default="player", sa_column_kwargs={"server_default": "player"})
     unrated_at_start: str | None = None
+    rules_fingerprint: str | None = None
+    unfit_for: str | None = None
+    outcome: str | None = None
     own_moves: str | None = None
 
 
