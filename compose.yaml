@@ -16,7 +16,8 @@ services:
       DICEHALL_SECRET_KEY: ${DICEHALL_SECRET_KEY:-}
       DICEHALL_METRICS_TOKEN: ${DICEHALL_METRICS_TOKEN:-}
       DICEHALL_CORS_ORIGINS: ${DICEHALL_CORS_ORIGINS:-}
-      DICEHALL_TRUSTED_PROXIES: ${DICEHALL_TRUSTED_PROXIES:-}
+      # With a SITE_ADDRESS, whoever connects is taken for Caddy: leave PUBLISH_ON unset.
+      DICEHALL_TRUSTED_PROXIES: ${DICEHALL_TRUSTED_PROXIES:-${SITE_ADDRESS:+*}}
       DICEHALL_ROOT_PATH: ${DICEHALL_ROOT_PATH:-}
       DICEHALL_GAMES: ${DICEHALL_GAMES:-}
       DICEHALL_SIGN_UPS: ${DICEHALL_SIGN_UPS:-}
@@ -32,6 +33,21 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+    logging: *rotated
+    restart: unless-stopped
+
+  # For HTTPS, put SITE_ADDRESS=dice.example.com in .env, and run:
+  # docker compose --profile https up --build
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    environment:
+      SITE_ADDRESS: ${SITE_ADDRESS:-}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on: [dicehall]
     logging: *rotated
     restart: unless-stopped
 
@@ -51,4 +67,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  certificates:
   database:

@@ -8,6 +8,7 @@ from tests.support.client import THREE_DICE, connect, guest, ok, online, play_ou
 from tests.support.forking import ForkedServer
 from tests.support.nginx import SETTINGS, nginx_before
 from tests.support.site import open_site
+from tests.support.sockets import real_connection
 
 pytestmark = pytest.mark.anyio
 
@@ -37,6 +38,12 @@ async def test_both_games_are_played_live_behind_nginx_under_a_prefix(http, alic
     for game in finished:
         assert ok(await alice.look(game, "/rankings"))
         await alice.verified_record(game)
+
+
+async def test_a_pages_socket_passes_nginx(http, alice):
+    url = str(http.base_url).rstrip("/")
+    async with real_connection(url, alice, origin=url.removesuffix("/dice")) as socket:
+        assert json.loads(await socket.recv())["type"] == "ready"
 
 
 async def test_locations_and_the_schema_keep_the_prefix(http, alice):

@@ -1,4 +1,4 @@
-"""nginx, set up with the example in the docs."""
+"""nginx, set up with the examples in the docs."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from tests.support.server import free_port, wait_until
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
 SETTINGS = {"root_path": "/dice", "trusted_proxies": "127.0.0.1"}
-AROUND_THE_EXAMPLE = """
+AROUND_AN_EXAMPLE = """
 daemon off;
 master_process off;
 pid nginx.pid;
@@ -27,10 +27,7 @@ http {{
     fastcgi_temp_path fastcgi;
     scgi_temp_path scgi;
     uwsgi_temp_path uwsgi;
-    server {{
-        listen 127.0.0.1:{port};
-        {example}
-    }}
+    {example}
 }}
 """
 
@@ -40,21 +37,30 @@ def find_nginx():
     return shutil.which("nginx", path=path) or pytest.skip("nginx is not installed")
 
 
-@contextmanager
-def nginx_before(server, folder, example=None):
-    """Gives the `url` of the site as the public sees it."""
-    example = example or re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
-    port, example = free_port(), example.replace(":8000", f":{server.port}")
-    (folder / "nginx.conf").write_text(AROUND_THE_EXAMPLE.format(port=port, example=example))
-    url = f"http://127.0.0.1:{port}/dice"
+def nginx_examples():
+    return re.findall(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
 
+
+def nginx_before(server, folder):
+    """Gives the `url` of the site as the public sees it."""
+    port, location = free_port(), nginx_examples()[0].replace(":8000", f":{server.port}")
+    example = f"server {{ listen 127.0.0.1:{port}; {location} }}"
+    return nginx_with(example, folder, f"http://127.0.0.1:{port}/dice")
+
+
+def nginx_with(example, folder, url):
+    (folder / "nginx.conf").write_text(AROUND_AN_EXAMPLE.format(example=example))
+    return proxy_at(url, [find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+
+
+@contextmanager
+def proxy_at(url, command, **options):
     def answers():
         assert process.poll() is None
         with suppress(httpx.TransportError):
             return httpx.get(f"{url}/healthz", verify=False).is_success
 
-    command = [find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-    with subprocess.Popen(command) as process:
+    with subprocess.Popen(command, **options) as process:
         try:
             wait_until(answers)
             yield SimpleNamespace(url=url)
