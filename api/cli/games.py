@@ -8,6 +8,7 @@ from api.cli import access
 from api.cli.access import ReasonOption
 from dicehall.engine.errors import SetupError
 from domain.errors import KindUnavailable, NotFound
+from domain.games.results import voiding
 from domain.moderation import powers
 from domain.storage.database import Database
 
@@ -22,7 +23,9 @@ def void(
 
     async def work(db: Database) -> bool:
         try:
-            return await db.write(powers.void_game, None, game_id.strip(), reason)
+            return await voiding.with_recounts(
+                db, lambda ahead: db.write(powers.void_game, None, game_id.strip(), reason, ahead)
+            )
         except NotFound:
             raise SetupError(f"there is no game with the id {game_id!a}") from None
         except KindUnavailable as refusal:

@@ -17,6 +17,7 @@ from dicehall.engine.errors import GameNotActive
 from domain.clubs import clubs
 from domain.errors import GameNotFinished, KindUnavailable
 from domain.games import listings
+from domain.games.results import voiding
 from domain.moderation import powers, reports, stats
 from domain.moderation.powers import Amendment, Authority
 from domain.paging import Page
@@ -132,7 +133,10 @@ async def admin_void_game(game_id: GameId, admin: AsAdmin, body: Grounds | None 
 
     Its achievements go too, and brackets stay. It cannot be undone, and a repeat changes nothing.
     """
-    await admin.write(powers.void_game, game_id, body.reason if body else None)
+    reason = body.reason if body else None
+    await voiding.with_recounts(
+        admin.hall.db, lambda ahead: admin.write(powers.void_game, game_id, reason, ahead)
+    )
 
 
 @router.get("/reports", response_model=AdminReportPage, summary="Open reports, newest first")

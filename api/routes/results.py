@@ -28,7 +28,7 @@ from domain.errors import (
 )
 from domain.games.game import Status
 from domain.games.lobby import club_games
-from domain.games.results import result_pages
+from domain.games.results import result_pages, voiding
 from domain.games.results.result_pages import Result
 from domain.games.results.verdict import OpenedBy
 from domain.paging import Page
@@ -117,7 +117,9 @@ async def cancel_club_game(club_id: ClubId, game_id: GameId, caller: Changer) ->
 async def void_club_game(club_id: ClubId, game_id: GameId, caller: Changer) -> None:
     """For a key, or the owner, and only if it has private results. The results get a `voided`.
     It cannot be undone, and a repeat changes nothing."""
-    await caller.write(club_games.void, club_id, game_id)
+    await voiding.with_recounts(
+        caller.hall.db, lambda ahead: caller.write(club_games.void, club_id, game_id, ahead)
+    )
 
 
 @router.get(

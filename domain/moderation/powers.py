@@ -105,9 +105,11 @@ def cancel_game(tx: Transaction, admin_id: str, game_id: str, reason: str | None
     admin_log.note(tx, admin_id, "cancel_game", subject_id=game_id, reason=reason)
 
 
-def void_game(tx: Transaction, admin_id: str | None, game_id: str, reason: str | None) -> bool:
+def void_game(
+    tx: Transaction, admin_id: str | None, game_id: str, reason: str | None, ahead: voiding.Recounts
+) -> bool:
     """False if it was void already."""
-    if voided := voiding.void(tx, game_id):
+    if voided := voiding.void(tx, game_id, ahead):
         admin_log.note(tx, admin_id, "void_game", subject_id=game_id, reason=reason)
     return voided
 

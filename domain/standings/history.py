@@ -1,6 +1,6 @@
 """An account's ranked games, from which its entries and statistics can be worked out again."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from dicehall.engine.kind import Kind
 from domain.standings import leaderboards, seasons
 from domain.standings.boards import Board, league_of, period_keys
 from domain.standings.leaderboards import Entry, Place
-from domain.standings.progress import Career
 from domain.standings.ranks import Tally
 from domain.storage.query import Query, select_fields
 from domain.storage.tables.standings import RankedGameRow
@@ -52,10 +51,16 @@ _RECORD = Query(
     into=RankedGame,
 )
 _STRIKE_OUT = Query(_ONE.values(finished_at=None, in_league=None))
-_FINISHED = Query(
-    _RESULTS.where(_OF_USER, col(RankedGameRow.kind) == bindparam("kind"))
-    .where(col(RankedGameRow.finished_at).is_not(None))
-    .order_by(col(RankedGameRow.finished_at)),
+_FINISHED_AT, _GAME_ID = col(RankedGameRow.finished_at), col(RankedGameRow.game_id)
+_FINISHED = _RESULTS.where(_OF_USER, _FINISHED_AT.is_not(None))
+_OF_KIND = _FINISHED.where(col(RankedGameRow.kind) == bindparam("kind"))
+_OF_GAME = Query(_FINISHED.where(bindparam("game") == _GAME_ID), into=RankedGame)
+_ALL = Query(_OF_KIND.order_by(_FINISHED_AT), into=RankedGame)
+_SINCE = Query(
+    _OF_KIND.where(bindparam("since") < _FINISHED_AT).order_by(_FINISHED_AT), into=RankedGame
+)
+_PAGE = Query(
+    _OF_KIND.where(bindparam("after") < _GAME_ID).order_by(_GAME_ID).limit(bindparam("limit")),
     into=RankedGame,
 )
 
@@ -80,16 +85,23 @@ def strike_out(tx: Transaction, user_id: str, game_id: str) -> None:
     tx.run(_STRIKE_OUT, user=user_id, game=game_id)
 
 
-def results_of(tx: Transaction, user_id: str, kind: str) -> list[RankedGame]:
+def result_of(tx: Transaction, user_id: str, game_id: str) -> RankedGame | None:
+    """None if it is unfinished or void."""
+    return tx.first(_OF_GAME, user=user_id, game=game_id)
+
+
+def results_of(
+    tx: Transaction, user_id: str, kind: str, since: datetime | None = None
+) -> list[RankedGame]:
     """In the order in which they were counted."""
-    return tx.all(_FINISHED, user=user_id, kind=kind)
+    if since:
+        return tx.all(_SINCE, user=user_id, kind=kind, since=since)
+    return tx.all(_ALL, user=user_id, kind=kind)
 
 
-def career_from(results: Iterable[RankedGame]) -> Career:
-    career = Career()
-    for each in results:
-        career = career.after_game(won=each.won, score=each.score, private=each.private)
-    return career
+def page(tx: Transaction, user_id: str, kind: str, after_id: str, limit: int) -> list[RankedGame]:
+    """Some of the same, by their games' ids."""
+    return tx.all(_PAGE, user=user_id, kind=kind, after=after_id, limit=limit)
 
 
 def post(
@@ -111,16 +123,6 @@ def post(
                 tx, tally, user_id, kind, board, keys, entry, hidden=hidden[board.club_id]
             )
     return rose.get(Board(kind.name), False)
-
-
-def entries_from(kind: Kind, results: Iterable[RankedGame]) -> dict[Place, Entry]:
-    entries: dict[Place, Entry] = {}
-    for result in results:
-        for place in places_of(kind, result):
-            old = entries[place].value if place in entries else None
-            if (value := leaderboards.combine(kind, place.board, old, result.points(kind))) != old:
-                entries[place] = Entry(value, result.finished_at)
-    return entries
 
 
 def places_of(kind: Kind, result: RankedGame) -> list[Place]:

@@ -93,6 +93,12 @@ def refund(tx: Transaction, game_id: str, kind: str, user_ids: Iterable[str]) ->
             tx.run(_REFUND, user=user_id, of=kind, on=day_key(start.started_at))
 
 
+def beyond_limit(tx: Transaction, user_id: str, kind: str, started_at: datetime) -> list[str]:
+    """Return the games without a place that began from then until midnight, the earliest first."""
+    midnight = started_at.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
+    return tx.all(_BEYOND_LIMIT, user=user_id, of=kind, since=started_at, until=midnight)
+
+
 def pass_on_place(tx: Transaction, user_id: str, kind: str, started_at: datetime) -> str | None:
     """Give a voided game's place to the day's next game without one, or else back to the account.
 
@@ -101,8 +107,7 @@ def pass_on_place(tx: Transaction, user_id: str, kind: str, started_at: datetime
     day = {"user": user_id, "of": kind, "on": day_key(started_at)}
     # Hold the day before looking, or a game that is just starting would be passed over.
     tx.run(_HOLD_DAY, **day)
-    midnight = started_at.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
-    for later_id in tx.all(_BEYOND_LIMIT, user=user_id, of=kind, since=started_at, until=midnight):
+    for later_id in beyond_limit(tx, user_id, kind, started_at):
         # Its row may have gone since, with a cancellation.
         if tx.first(_MOVE_UP, user=user_id, game=later_id):
             return later_id

@@ -108,10 +108,12 @@ def cancel(tx: Transaction, user_id: str, club_id: str, game_id: str) -> None:
         removals.cancel(tx, game_id)
 
 
-def void(tx: Transaction, user_id: str, club_id: str, game_id: str) -> None:
+def void(
+    tx: Transaction, user_id: str, club_id: str, game_id: str, ahead: voiding.Recounts
+) -> None:
     """Nothing happens the second time."""
     _lock_own(tx, user_id, club_id, game_id)
-    voiding.void(tx, game_id)
+    voiding.void(tx, game_id, ahead)
 
 
 def _lock_own(tx: Transaction, user_id: str, club_id: str, game_id: str) -> Game:
