@@ -80,7 +80,8 @@ class Line:
         if fault:
             self._faults.remove(fault)
             if problem := fault[1]:
-                return self._reply(writer, problem["status"], {}, json.dumps(problem).encode())
+                cors = {"access-control-allow-origin": "*"}
+                return self._reply(writer, problem["status"], cors, json.dumps(problem).encode())
         # Like many proxies, it passes no WebSocket.
         headers.pop("upgrade", None)
         request = self._upstream.build_request(method, path, headers=headers, content=body)

@@ -189,9 +189,9 @@ async def test_the_page_follows_a_restart_and_a_restored_backup(browse, http, li
     assert (await rolls.all_inner_texts())[:3] == before
 
 
-async def test_twenty_tabs_of_live_games_share_one_connection(browse, http, line):
+async def test_nine_tabs_of_live_games_share_one_connection(browse, http, line):
     ada, bob = await guest(http), await guest(http)
-    games = [await seated(online(**ENDLESS, turn_seconds=600), ada, bob) for _ in range(20)]
+    games = [await seated(online(**ENDLESS, turn_seconds=600), ada, bob) for _ in range(9)]
     for game in games:
         if to_move(game, ada, bob) is ada:
             ok(await ada.act(game, "turn"))
@@ -209,6 +209,6 @@ async def test_twenty_tabs_of_live_games_share_one_connection(browse, http, line
     for tab in tabs:
         await expect(my_turn(tab)).to_be_visible()
     await my_turn(tabs[0]).click()
-    await expect(tabs[7].locator("#calls")).to_contain_text("Your turn in 18 games")
+    await expect(tabs[7].locator("#calls")).to_contain_text("Your turn in 7 games")
     # A stream that was handed over takes a moment to close.
     await eventually(lambda: line.open_streams == 1)

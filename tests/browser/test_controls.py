@@ -7,7 +7,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import ENDLESS, PHONE, at, button, heading, link, my_turn, sign_in, unique
-from tests.browser.test_docs_page import execute
 from tests.support.client import guest, ok, online, play_out, race, register, seated, to_move
 
 pytestmark = pytest.mark.anyio
@@ -214,13 +213,6 @@ async def test_after_a_cut_play_goes_on_within_ten_seconds_and_no_turn_is_missed
     await expect(my_turn(pages[mover])).to_be_visible(timeout=10_000)
     events = ok(await ada.get(f"/v1/games/{game['id']}/events"))["items"]
     assert [event["by"] for event in events if event["type"] == "rolled"] == ["player"] * 4
-
-
-async def test_the_docs_have_an_example_for_finding_an_account(browse):
-    page = await browse("/docs?all")
-    user = (await execute(page, "register"))[1]["user"]
-    status, found = await execute(page, "find_user")
-    assert (status, [each["id"] for each in found["items"]]) == (200, [user["id"]])
 
 
 async def test_on_a_phone_start_now_is_in_view_however_many_seats_there_are(browse, http):

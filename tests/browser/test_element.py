@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.dialogs import agree
 from tests.browser.other_origin import App, tag
 from tests.browser.steps import (
     ENDLESS,
@@ -196,6 +197,18 @@ async def test_a_proxy_that_alters_a_die_fails_the_check_and_the_app_is_told(emb
         pass
     await expect(page.locator(".verdict.bad")).to_contain_text("Check failed")
     assert [each["verdict"] for each in await heard(page, "dicehall-over")] == ["failed"]
+
+
+async def test_a_game_whose_rules_are_gone_can_be_cancelled_and_still_be_read(embed, http, line):
+    ada = await guest(http)
+    game = await ada.create({"kind": "pig", "players": 2})
+    line.refuse(f"GET /v1/games/{game['id']}$", 409, "kind_unavailable")
+    line.tamper(lambda ruleset: "options_schema" in ruleset and ruleset.update(kind="other"))
+    page = await embed(game, ada, site=line)
+    await button(page, "Cancel this game").click()
+    await agree(page, "Cancel this game")
+    await expect(heading(page, "The game was cancelled")).to_be_visible()
+    await expect(button(page, "Rematch")).to_have_count(0)
 
 
 async def test_each_mistake_shows_a_plain_message_and_tells_the_developer_what_to_change(

@@ -137,8 +137,8 @@ async def test_the_dice_and_the_main_control_are_on_a_phones_first_screen(browse
             or to_move(game, ada, *others) is not ada
         ):
             other = to_move(game, *others)
-            await move(other, game, (await fresh(other, game))["actions"][-1])
-        if ruleset["kind"] in ("liars_dice", "yacht") and len(game["actions"]) == 1:
+            await move(other, game, (await fresh(other, game))["actions"][0])
+        if ruleset["has_secrets"] and game["actions"] == [{"type": "roll"}]:
             await move(ada, game, game["actions"][0])
         await page.goto(at(game))
         await expect(page.locator("dicehall-game h1")).to_contain_text(ruleset["name"])

@@ -56,6 +56,7 @@ async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(embed,
     await page.reload()
     await expect(die(page, 5)).to_have_attribute("aria-pressed", "true")
     await expect(button(page, "Roll 3 dice")).to_be_enabled()
+    await button(page, "Roll 3 dice").focus()
     for number in "134":
         await page.keyboard.press(number)
     await expect(button(page, "Roll")).to_be_disabled()

@@ -16,6 +16,7 @@ const WORDS = {
   skin_locked: "You have not unlocked those dice yet.",
   stale_move: MOVED_ON,
   game_not_active: MOVED_ON,
+  kind_unavailable: "That cannot be done, as this game’s rules were changed or removed.",
   odds_unavailable: "These rules are too large for exact odds.",
   advice_unavailable: "There is no hint for this move.",
   muted: "A moderator has muted you, so you cannot chat or choose names.",

@@ -37,7 +37,7 @@ function race(rules) {
 /** The kind's own description, and each option that is not at its default. */
 function anyKind(rules, { description, options_schema }) {
   const changed = Object.entries(rules).filter(
-    ([name, value]) => `${value}` !== `${options_schema.properties[name].default}`,
+    ([name, value]) => `${value}` !== `${options_schema.properties[name]?.default}`,
   );
   return [
     description,

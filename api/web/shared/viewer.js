@@ -10,6 +10,12 @@ import { doneIf } from "./problems.js";
 import { Searches } from "./searches.js";
 import { isDeleted, sentenceCase } from "./words.js";
 
+/** For a kind that the site no longer has, whose finished games can still be read. */
+function standIn(kind) {
+  const words = { name: sentenceCase(kind), description: "", instructions: "" };
+  return { kind, ...words, options_schema: { properties: {} } };
+}
+
 /**
  * Dicehall's own page and an element in an app's page each extend it with `userId`, and with the
  * ways to other screens. A screen is named by a path such as `game/ID`, and "" is where games begin.
@@ -41,11 +47,12 @@ export class Viewer {
 
   // The site's games
 
-  rulesetOf = (kind) => this.rulesets.find((ruleset) => ruleset.kind === kind);
-  kindName = (kind) => this.rulesetOf(kind)?.name ?? sentenceCase(kind);
+  offers = (kind) => this.rulesets.some((ruleset) => ruleset.kind === kind);
+  rulesetOf = (kind) => this.rulesets.find((ruleset) => ruleset.kind === kind) ?? standIn(kind);
+  kindName = (kind) => this.rulesetOf(kind).name;
   gameTitle = ({ kind, rules }) =>
     kind === "race" ? `Race to ${rules.target}` : this.kindName(kind);
-  isSimultaneous = ({ kind }) => Boolean(this.rulesetOf(kind)?.simultaneous);
+  isSimultaneous = ({ kind }) => Boolean(this.rulesetOf(kind).simultaneous);
 
   loadRulesets = async (client = this.hall) => {
     this.rulesets = (await client.get("rulesets", { limit: 100 })).items;

@@ -3,6 +3,7 @@
 import { button, link } from "../shared/controls.js";
 import { focusedNear, h, refiller, setText } from "../shared/dom.js";
 import { playerButton } from "../shared/player-menu.js";
+import { doneIf } from "../shared/problems.js";
 import { rulesSummary } from "../shared/rules-summary.js";
 import { termsBadge } from "../shared/terms.js";
 import { attentionSwitches } from "./attention.js";
@@ -113,12 +114,35 @@ function about({ viewer, game, club }) {
   );
 }
 
+function pausedScreen(viewer, id) {
+  async function cancel() {
+    const label = "Cancel this game";
+    if (!(await viewer.confirmed(`${label}?`, "It will count for nobody.", label))) return;
+    await viewer.hall.post(`games/${id}/resign`);
+    viewer.reloadScreen();
+  }
+  return h(
+    "section.card.stack",
+    h("h1", "This game is paused"),
+    h(
+      "p",
+      "Its rules were changed or removed. It goes on if they come back, or a player can cancel it.",
+    ),
+    h(
+      "div.row",
+      button("", "Cancel this game", cancel),
+      link(viewer, "button.quiet", "", viewer.homeLabel),
+    ),
+  );
+}
+
 /** Dicehall's own page gives `extras`: `cardAbove(live)`, `addAlert(element, signal)` and `onStart()`. */
 export async function gameScreen(viewer, { parts: [id], signal, extras, onTurn, onOver }) {
-  const live = await LiveGame.open(viewer, id, signal);
+  const live = await LiveGame.open(viewer, id, signal).catch(doneIf("kind_unavailable"));
+  if (!live) return pausedScreen(viewer, id);
   const { game } = live;
   // The site may have gained this kind since the page was loaded.
-  if (!viewer.rulesetOf(game.kind)) await viewer.loadRulesets();
+  if (!viewer.offers(game.kind)) await viewer.loadRulesets();
   const board = boardOf(game);
   const [table, cards] = [h("div.table", { tabindex: -1 }), h("div.contents")];
   const refillTable = refiller(table);

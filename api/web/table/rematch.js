@@ -41,7 +41,8 @@ function isRollingOn({ game, mySeats }) {
 function mayBeRepeated({ game, club, viewer }) {
   const deserted = game.seats.some(isDeleted) && !viewer.opponents(game).length;
   const allowed = !game.club_id || (Boolean(club) && club.members_open_games !== false);
-  return allowed && !deserted && !game.tournament_id && game.opened_by !== "key";
+  const ownGame = !game.tournament_id && game.opened_by !== "key";
+  return allowed && ownGame && !deserted && viewer.offers(game.kind);
 }
 
 export function afterGame(live, label = "Rematch") {
@@ -160,7 +161,7 @@ export function afterGame(live, label = "Rematch") {
     const over = live.ended || isSettled(game) || (done && game.seating === "local");
     const wanted = seated && over && mayBeRepeated(live);
     const mayLeave = seated && (done || isSettled(game)) && Boolean(viewer.linkTo(""));
-    const reviewable = game.status === "finished" && !live.isReplay;
+    const reviewable = game.status === "finished" && viewer.offers(game.kind) && !live.isReplay;
     element.hidden = !wanted && !reviewable && !mayLeave;
     const names = [...game.seats, ...(offer?.seats ?? []), answer].map((each) => each?.name);
     refill(

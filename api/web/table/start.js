@@ -59,8 +59,7 @@ function offer(viewer, ruleset) {
 }
 
 export async function startScreen(viewer, { kind, signal }) {
-  const ruleset = viewer.rulesetOf(kind);
-  if (!ruleset)
+  if (!viewer.offers(kind))
     throw setupError("no_such_kind", viewer.rulesets.map((each) => each.kind).join(", "));
   async function resume() {
     for (const { id } of unfinished(viewer, kind)) {
@@ -73,5 +72,5 @@ export async function startScreen(viewer, { kind, signal }) {
   await new Promise((resolve, reject) =>
     viewer.myGames.watch(() => viewer.myGames.all && resume().then(resolve, reject), signal),
   );
-  return offer(viewer, ruleset);
+  return offer(viewer, viewer.rulesetOf(kind));
 }

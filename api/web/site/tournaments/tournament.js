@@ -12,16 +12,7 @@ import { resultsNote } from "../clubs/lookup.js";
 import { decoded, lastPart } from "../links.js";
 import { reloadScreen } from "../navigation.js";
 import { session } from "../session.js";
-import {
-  clubOf,
-  confirmed,
-  copyLink,
-  gameTitle,
-  mayPlayIn,
-  myGames,
-  rulesetOf,
-  viewer,
-} from "../viewer.js";
+import { clubOf, confirmed, copyLink, gameTitle, mayPlayIn, myGames, viewer } from "../viewer.js";
 import { bracket } from "./bracket.js";
 import { drawCheck } from "./draw-check.js";
 import { statusBadge } from "./list.js";
@@ -87,7 +78,7 @@ function introduction({ game, organiser_name, private_results }, club) {
     h("bdi", organiser_name),
     club && [" for ", h("a", { href: `#/club/${club.id}` }, h("bdi", club.name))],
     ". ",
-    rulesetOf(game.kind) && rulesSummary(viewer, game),
+    viewer.offers(game.kind) && rulesSummary(viewer, game),
     private_results ? " Its results stay in the club." : " Its results are public.",
   );
 }

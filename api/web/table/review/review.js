@@ -22,7 +22,7 @@ export async function reviewScreen(viewer, { parts: [id, move, seat], signal, ex
     viewer.redirect(`game/${id}`);
     return h("h1", viewer.gameTitle(final));
   }
-  if (!viewer.rulesetOf(final.kind)) await viewer.loadRulesets();
+  if (!viewer.offers(final.kind)) await viewer.loadRulesets();
   const replay = await Replay.open(viewer, final, signal);
   const usualSeat = viewer.mySeats(final)[0]?.seat ?? 1;
   replay.seat = final.seats[numberIn(seat) - 1]?.seat ?? usualSeat;
