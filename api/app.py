@@ -79,6 +79,7 @@ class _Dicehall(FastAPI):
 
 def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     catalog.install(settings.games)
+    catalog.use_trained_files()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -21,7 +21,7 @@ from dicehall.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from dicehall.kit.game import Achievement, Game
 from dicehall.kit.levels import Levels
 from dicehall.kit.offers import Offer
-from dicehall.kit.parts import Action, Event, Model, Numbers, Options, Step, number
+from dicehall.kit.parts import Action, DisplayOnly, Event, Model, Numbers, Options, Step, number
 from dicehall.testing.checker import Unsound, check
 from dicehall.testing.playtest import IllegalMove, Playtest
 
@@ -33,6 +33,7 @@ __all__ = [
     "Cell",
     "Colour",
     "Dice",
+    "DisplayOnly",
     "Draw",
     "Event",
     "FairDice",

@@ -45,10 +45,10 @@ class ShutTheBox(dicehall.Game):
 
     options: Options
     standing: tuple[int, ...] = ()
-    dice: tuple[int | None, ...] = (None, None)
+    dice: dicehall.DisplayOnly[tuple[int | None, ...]] = (None, None)
     to_shut: int = 0
     had_a_go: tuple[int, ...] = ()
-    last_stuck: str = ""
+    last_stuck: dicehall.DisplayOnly[str] = ""
 
     def begin_turn(self) -> Self:
         box = range(1, self.options.tiles + 1)

@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from api import garbage
+from dicehall.skill.trained.found import ONE_THREAD
 from domain import jobs
 from domain.kinds import catalog
 from domain.players import passwords
@@ -34,6 +36,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    os.environ.update(ONE_THREAD)
     # A shell's background job ignores Ctrl-C, and so would the commands that tests send it to.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # httpx looks for this optional module at every request, each time along the whole path.

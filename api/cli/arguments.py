@@ -1,5 +1,6 @@
 """A game, its players and its rules, as they are typed on the command line."""
 
+import os
 from contextlib import suppress
 from typing import Annotated, Any, NoReturn
 
@@ -10,6 +11,7 @@ from pydantic_core import from_json
 from dicehall.engine.errors import InvalidRequest, SetupError, quoted
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import MAX_PLAYERS, Rules, Table
+from dicehall.skill.trained import found
 from domain.kinds import catalog
 
 GameFiles = Annotated[
@@ -37,6 +39,12 @@ def load_game(game: str) -> Kind:
         return catalog.load_one(game)
     except SetupError as error:
         fail(error)
+
+
+def use_trained_files(kind: Kind) -> None:
+    os.environ.update(found.ONE_THREAD)
+    for complaint in found.find(kind):
+        typer.echo(f"dicehall: {complaint}", err=True)
 
 
 def rules_for(kind: Kind, players: int, typed: list[str] | None) -> Rules:

@@ -20,6 +20,7 @@ COMMANDS = {
     "new": "new",
     "check": "check",
     "simulate": "simulate",
+    "train": "train",
     "users": "users",
     "reset-password": "users",
     "games": "games",

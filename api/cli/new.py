@@ -22,6 +22,7 @@ Wrote {name}.py and test_{name}.py. Next:
   pytest test_{name}.py
   dicehall check {name}.py
   dicehall simulate {name}.py
+  dicehall train {name}.py
   dicehall serve --game {name}.py --reload"""
 
 

@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as TextTable
 
-from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
+from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for, use_trained_files
 from api.cli.terminal import Terminal
 from dicehall.engine.errors import InvalidRequest
 from dicehall.engine.event_models import numbered_name
@@ -95,6 +95,7 @@ def _play_game(
     game: str, players: int | None, bots: int | None, level: BotLevel, rule: list[str] | None
 ) -> None:
     kind = load_game(game)
+    use_trained_files(kind)
     players = players or next((n for n in kind.player_counts if n > max(bots or 0, 1)), None)
     players = players or kind.max_players
     rules, bots = rules_for(kind, players, rule), players - 1 if bots is None else bots

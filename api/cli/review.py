@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.arguments import GameFiles, fail
+from api.cli.arguments import GameFiles, fail, use_trained_files
 from api.cli.verify import NotChecked, failure_of, sound_record
 from dicehall.engine import record as records
 from dicehall.skill import review as reviews
@@ -27,6 +27,7 @@ def review(
     except records.Fault as fault:
         typer.echo(f"Not sound: {fault}.", err=True)
         raise typer.Exit(1) from None
+    use_trained_files(kind)
     try:
         reviewed = reviews.review(kind, record)
     except reviews.NoReview as reason:

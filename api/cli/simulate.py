@@ -12,7 +12,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for
+from api.cli.arguments import PlayersOption, RuleOptions, load_game, rules_for, use_trained_files
 from api.cli.progress import progress
 from dicehall.engine.errors import SetupError
 from domain.kinds import simulation
@@ -42,6 +42,7 @@ def simulate(
     # What a game or a bot prints must not get into the result.
     with redirect_stdout(sys.stderr):
         kind, bots = load_game(game), bot or ["normal"]
+        use_trained_files(kind)
         players = players or (len(bots) if bots[1:] else kind.default_players)
         rules = rules_for(kind, players, rule).model_dump(mode="json")
         if len(bots) not in (1, players):

@@ -16,6 +16,7 @@ from api.views import View
 from dicehall.engine.errors import GameNotActive
 from dicehall.engine.kind import Kind
 from dicehall.skill.bots import distinct_bot_levels
+from dicehall.skill.trained import found
 from domain.errors import OddsUnavailable, RateLimited
 from domain.games.analysis import records
 from domain.kinds.registry import KINDS
@@ -49,7 +50,7 @@ def _ruleset(kind: Kind) -> Ruleset:
         rating_board=rating_board(kind.name).name if kind.has_ratings else None,
         bot_levels=distinct_bot_levels(kind),
         has_odds=kind.odds is not None,
-        has_values=kind.solver is not None,
+        has_values=found.has_values(kind),
         has_secrets=kind.has_secrets,
         options_schema=kind.rules.model_json_schema(),
     )

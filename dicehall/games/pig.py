@@ -44,7 +44,7 @@ class Pig(dicehall.Game):
 
     options: Options
     turn_total: int = 0
-    last_face: int | None = None
+    last_face: dicehall.DisplayOnly[int | None] = None
 
     def begin_turn(self) -> Self:
         return self.changed(turn_total=0)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from dicehall.engine.throws import Throws
 from dicehall.engine.values import Unit
-from dicehall.kit.game import BaseGame, Game, arbitrary, chance_in_timeout
+from dicehall.kit.game import BaseGame, Game, chance_in_timeout, default_bot
 from dicehall.kit.offers import Offer
 from dicehall.kit.parts import Action, Event
 
@@ -37,7 +37,7 @@ class SimultaneousGame(BaseGame):
 
     def bot(self, seat: int) -> Action | None:
         """Also asked when that seat could call out of turn, which None declines."""
-        return arbitrary(self, self.actions(seat)) if seat in self.to_move() else None
+        return default_bot(self, seat) if seat in self.to_move() else None
 
     def timeout(self, seat: int) -> Action | None:
         return self.bot(seat, *chance_in_timeout(self))

@@ -169,12 +169,19 @@ class Game(BaseGame):
         raise NotImplementedError
 
     def bot(self) -> Action:
-        """A bot's move. By default an arbitrary one."""
-        return arbitrary(self, self.actions())
+        """A bot's move. By default the one that does best in imagined turns, by `merit`."""
+        return default_bot(self, self.seat)
 
     def timeout(self) -> Action:
         """The move made for a player who runs out of time."""
         return self.bot(*chance_in_timeout(self))
+
+
+def default_bot(state: BaseGame, seat: int) -> Action:
+    # The search plays games, so its module needs this one.
+    from dicehall.kit.search import default_action
+
+    return default_action(state, seat)
 
 
 def arbitrary(state: BaseGame, offered: Iterable[Action | Offer]) -> Action:

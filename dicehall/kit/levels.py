@@ -22,5 +22,5 @@ class Levels(BaseGame):
         raise NotImplementedError
 
     def best_bot(self, seat: int, chance: Callable[[], float]) -> Action | None:
-        """Asked only where the game has no values to choose by."""
+        """Asked only where the game has no values to choose by, and has not been trained."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """The small classes that a game's author subclasses."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_pascal, to_snake
@@ -41,6 +41,19 @@ Example:
         dice: Numbers
 
     assert Keep(dice=[3, 1]) == Keep(dice=[1, 3])
+"""
+
+_Value = TypeVar("_Value")
+
+DISPLAY_ONLY = "display only"
+DisplayOnly = Annotated[_Value, DISPLAY_ONLY]
+"""The type of a state's field that the rules set, but that no later move depends on.
+
+Training leaves it out, and so has fewer positions to tell apart.
+
+Example:
+    class Race(Game):
+        last_face: DisplayOnly[int | None] = None
 """
 
 

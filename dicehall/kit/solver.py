@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from statistics import fmean
 from typing import Any, cast
 
@@ -10,9 +9,9 @@ from dicehall.engine.errors import BrokenGame
 from dicehall.engine.values import Solver
 from dicehall.kit.extensions import SolvedGame
 from dicehall.kit.game import BaseGame
-from dicehall.kit.offers import Offer, action_of
 from dicehall.kit.parts import Action
 from dicehall.kit.position import KitPosition
+from dicehall.kit.tree import count_outcomes, outcomes, spread
 
 _MOST_OUTCOMES = 10_000
 
@@ -44,11 +43,11 @@ class KitSolver(Solver[KitPosition]):
     def _mean(self, position: KitPosition, action: Action) -> float:
         seat = position.state.seat
         dice = position.throw(seat, action).each
-        if math.prod(dice) > _MOST_OUTCOMES:
+        if count_outcomes(dice) > _MOST_OUTCOMES:
             raise BrokenGame(f"a throw of over {_MOST_OUTCOMES:,} outcomes needs action_values")
-        outcomes = product(*(range(1, sides + 1) for sides in dice))
         return fmean(
-            self.values(position.apply(seat, action, faces)[0])[seat - 1] for faces in outcomes
+            self.values(position.apply(seat, action, faces)[0])[seat - 1]
+            for faces, _ in outcomes(dice)
         )
 
 
@@ -66,9 +65,4 @@ def _are_numbers(values: Sequence[object]) -> bool:
 
 def _every_action(position: KitPosition) -> Iterator[Action]:
     """With one for each number in a range."""
-    for offer in position.offers(position.state.seat):
-        if isinstance(offer, Offer) and offer.ranges:
-            for numbers in product(*(range(low, top + 1) for low, top in offer.ranges.values())):
-                yield offer.action.changed(**dict(zip(offer.ranges, numbers, strict=True)))
-        else:
-            yield action_of(offer)
+    return (action for offer in position.offers(position.state.seat) for action in spread(offer))

@@ -7,6 +7,7 @@ from dicehall.engine.position import AnyAction, Position
 from dicehall.kit.chance import chance_from
 from dicehall.kit.levels import Levels
 from dicehall.kit.position import KitPosition
+from dicehall.skill.trained import found
 
 BotLevel = Literal["easy", "normal", "best"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
@@ -20,8 +21,11 @@ class Bot(NamedTuple):
 
     def action(self, kind: Kind, position: Position, seat: int) -> AnyAction | None:
         """None declines a call out of turn."""
-        if self.level == "best" and (solver := kind.solver_for(position)):
-            return solver.choices(position)[0].action
+        if self.level == "best":
+            if solver := found.solver_for(kind, position):
+                return solver.choices(position)[0].action
+            if learnt := found.learnt_action(kind, position):
+                return learnt
         if isinstance(position, KitPosition) and _has_own(kind, self.level):
             decide = getattr(position.seen_by(seat).state, f"{self.level}_bot")
             action: AnyAction | None = decide(seat, chance_from(self.key))
@@ -33,10 +37,11 @@ class Bot(NamedTuple):
 def distinct_bot_levels(kind: Kind) -> list[BotLevel]:
     """Those that differ. The classic games' bots never have a choice."""
     solved = kind.solver is not None and issubclass(kind.position, KitPosition)
+    has_best = solved or bool(found.in_use(kind))
     return [
         level
         for level in BOT_LEVELS
-        if level == "normal" or _has_own(kind, level) or (level == "best" and solved)
+        if level == "normal" or _has_own(kind, level) or (level == "best" and has_best)
     ]
 
 

@@ -11,6 +11,7 @@ from dicehall.engine.position import RESIGN, Position
 from dicehall.engine.record import Record, RecordedMove
 from dicehall.engine.values import DECIMALS, Solver, Unit
 from dicehall.skill.bots import Bot
+from dicehall.skill.trained import found
 
 # A review gives a value for each seat after each move.
 MOST_VALUES = 20_000
@@ -63,9 +64,9 @@ class NoReview(Exception):
 
 def solver_of(kind: Kind, start: Position, moves: int) -> Solver:
     """For the review of a game of so many moves. It is quick, so ask before reading them."""
-    if kind.solver is None:
+    if not found.has_values(kind):
         raise NoReview(f"{kind.title} has no values, so it has no review.")
-    if (solver := kind.solver_for(start)) is None:
+    if (solver := found.solver_for(kind, start)) is None:
         raise NoReview(f"{kind.title} has no values for these rules and seats, so no review.")
     if moves > (most := MOST_VALUES // len(start.turn_order)):
         raise NoReview(f"A review covers {most:,} moves at this table; this game has {moves:,}.")
@@ -88,7 +89,7 @@ def review(kind: Kind, record: Record) -> Review:
 
 def advice(kind: Kind, position: Position, seat: int, bot_key: bytes) -> Advice:
     """For an awaited seat, from what it may see."""
-    if solver := kind.solver_for(position.seen_by(seat)):
+    if solver := found.solver_for(kind, position.seen_by(seat)):
         choices = [
             AdvisedChoice(action=action.described(), value=_rounded(value))
             for action, value in solver.choices(position)

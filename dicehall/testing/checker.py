@@ -12,10 +12,12 @@ from dicehall.kit.assembly import kind_of
 from dicehall.kit.game import BaseGame
 from dicehall.testing.controls import Controls
 from dicehall.testing.spelling import spelling_warnings
-from dicehall.testing.trial import Fault, Trial
+from dicehall.testing.trial import Fault, Trial, leaves_to_default
 from dicehall.testing.watchdog import Hung, watched
 
 GAMES = 40
+
+_NEEDS_A_BOT = "it needs a `bot`, as in a game with secrets the default one moves arbitrarily"
 
 Source = type[BaseGame] | str | PathLike[str]
 
@@ -66,6 +68,8 @@ def examine(
             written = loading.class_of(kind)
             slips = spelling_warnings(written) if written else ()
             found += (f"{kind.name}: {warning}" for warning in (*slips, *controls.warnings()))
+            if kind.has_secrets and leaves_to_default(kind, "bot"):
+                found.append(f"{kind.name}: {_NEEDS_A_BOT}")
         return found
 
     try:

@@ -21,8 +21,9 @@ from dicehall.engine.moves import Mover, Played
 from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import RESIGN, AnyAction, Position
 from dicehall.engine.position import Action as ClassicAction
-from dicehall.kit.extensions import Teams
+from dicehall.kit.extensions import SimultaneousGame, Teams
 from dicehall.kit.faults import cause_of
+from dicehall.kit.game import Game
 from dicehall.kit.loading import class_of
 from dicehall.kit.offers import Offer
 from dicehall.kit.parts import Action, Event, Step
@@ -147,9 +148,10 @@ class Trial:
             bot = Bot(chance.choice(distinct_bot_levels(self._kind)), chance.randbytes(SEED_BYTES))
             name = "bot" if bot.level == "normal" else f"{bot.level} bot"
             decide = partial(bot.action, self._kind, position)
-            return *match.next_choice(partial(_decision, position, name, decide)), "bot"
+            if bot.level != "normal" or not _searches(self._kind, "bot"):
+                return *match.next_choice(partial(_decision, position, name, decide)), "bot"
         seat = chance.choice(position.to_move)
-        if self._style == "timeouts":
+        if self._style == "timeouts" and not _searches(self._kind, "bot", "timeout"):
             return seat, _decision(position, "timeout", position.timeout_action, seat), "timeout"
         if (callers := match.callers()) and chance.random() < _CALLING:
             seat = chance.choice(callers)
@@ -252,6 +254,17 @@ class Trial:
         skipped = len(self._story) - _MOVES_SHOWN
         story = [f"({skipped:,} earlier moves)"] * (skipped > 0) + self._story[-_MOVES_SHOWN:]
         return "\n  ".join([f"{self._kind.name}: {fault}", setup, *story])
+
+
+def _searches(kind: Kind, *methods: str) -> bool:
+    """The default bot's search is slow, and not the author's, so random moves stand in for it."""
+    return not kind.has_secrets and leaves_to_default(kind, *methods)
+
+
+def leaves_to_default(kind: Kind, *methods: str) -> bool:
+    """Say whether it is a kit game that defines none of these."""
+    game, base = class_of(kind), SimultaneousGame if kind.simultaneous else Game
+    return all(getattr(game, name, None) is getattr(base, name) for name in methods)
 
 
 def _check_actions(position: Position, seat: int) -> None:

@@ -1,12 +1,16 @@
 """The games that a site can offer: the classic two, and whatever the kit loads."""
 
+import logging
 from collections.abc import Sequence
 
 from dicehall.engine.errors import SetupError
 from dicehall.engine.kind import Kind
 from dicehall.kit import loading
 from dicehall.kit.loading import Origin, is_file
+from dicehall.skill.trained import found
 from domain.kinds import registry
+
+log = logging.getLogger(__name__)
 
 
 def install(choices: Sequence[str] = ()) -> None:
@@ -25,6 +29,16 @@ def install(choices: Sequence[str] = ()) -> None:
     registry.offer(
         dict.fromkeys([*(kind for kind in registry.CLASSICS if kind in chosen), *chosen])
     )
+
+
+def use_trained_files() -> None:
+    """Have the offered games play by what `dicehall train` saved, and log what does not fit."""
+    for kind in registry.KINDS.values():
+        for complaint in found.find(kind):
+            log.warning("%s", complaint)
+        for header in (each.header for each in found.in_use(kind)):
+            table = f"players: {header.players}, rules: {header.options}"
+            log.info("%s is %s for %s", kind.name, header.contents.method, table)
 
 
 def installed_names() -> list[str]:

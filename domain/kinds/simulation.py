@@ -25,6 +25,7 @@ from dicehall.kit.faults import cause_of
 from dicehall.kit.offers import Offer, action_of
 from dicehall.kit.parts import Action
 from dicehall.skill.bots import BOT_LEVELS, Bot, BotLevel
+from dicehall.skill.trained import found
 from dicehall.testing.choices import random_action
 from dicehall.testing.watchdog import Hung, end_with_parent, watched
 from domain.kinds import catalog, registry
@@ -132,6 +133,8 @@ def _batches(plan: Plan, games: int, workers: int) -> Iterator[Results]:
 
 def _play_batch(plan: Plan, numbers: range) -> Results:
     kind = catalog.load_one(plan.game)
+    if not found.in_use(kind):
+        found.find(kind)
     bots = [bot_named(name, kind) for name in plan.bots]
     results = Results(len(bots))
 

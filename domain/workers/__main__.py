@@ -15,6 +15,7 @@ from dicehall.engine.kind import Kind
 from dicehall.kit import loading
 from dicehall.kit.faults import cause_of, place_of
 from dicehall.kit.stacks import sample_stacks
+from dicehall.skill.trained import found
 from domain.kinds import catalog
 from domain.workers.wire import (
     HOST_TROUBLE,
@@ -59,6 +60,7 @@ class Worker:
 
     def _load(self, load: Load) -> bytes:
         self._kind = catalog.kind_from(load.origin)
+        found.use(self._kind, load.trained)
         return b""
 
     def _call(self, call: Call) -> bytes:

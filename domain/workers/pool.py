@@ -18,6 +18,7 @@ from typing import TypeVar, TypeVarTuple
 
 from dicehall.engine.kind import Kind
 from dicehall.kit import loading
+from dicehall.skill.trained import found
 from domain.errors import Unavailable
 from domain.runtime.limiter import AccountLimiter
 from domain.runtime.metrics import WORKER_FAILURES, WORKER_QUEUE
@@ -165,7 +166,7 @@ class _Process:
         self._child = subprocess.Popen(
             # It imports from where we do, and so not from the working folder unless we do.
             [sys.executable, "-P", "-u", "-m", "domain.workers"],
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), **found.ONE_THREAD},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=_LOW_PRIORITY,
@@ -177,7 +178,7 @@ class _Process:
 
     def call(self, kind: Kind, call: Call) -> bytes:
         if kind is not self._kind:
-            self._ask(Load(loading.origin_of(kind)))
+            self._ask(Load(loading.origin_of(kind), found.in_use(kind)))
             self._kind = kind
         return self._ask(call)
 

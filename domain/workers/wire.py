@@ -2,13 +2,16 @@
 
 import io
 import pickle
-from collections.abc import Callable
-from typing import IO, Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from dicehall.engine.kind import Kind
 from dicehall.kit.loading import Origin
 from dicehall.kit.parts import Action
 from dicehall.kit.position import KitPosition
+
+if TYPE_CHECKING:
+    from dicehall.skill.trained.file import Trained
 
 # The exit status of a worker that the system refused a thread or memory of its own.
 HOST_TROUBLE = 75
@@ -18,6 +21,8 @@ class Load(NamedTuple):
     """Asks a worker to have a kind ready, and to use it for the calls that follow."""
 
     origin: Origin
+    # As the server read them, since the files may have changed.
+    trained: Sequence["Trained"]
 
 
 class Call(NamedTuple):

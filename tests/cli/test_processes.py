@@ -43,7 +43,7 @@ def test_a_command_runs_in_a_new_process(dicehall, tmp_path, command, status, wo
 def test_an_authors_commands_import_no_database_and_no_web_framework():
     program = (
         "import sys; from api.cli.main import app_with\n"
-        "app_with(['play', 'verify', 'review', 'new', 'check', 'simulate'])\n"
-        "print(*{'sqlalchemy', 'fastapi', 'uvicorn'} & sys.modules.keys())"
+        "app_with(['play', 'verify', 'review', 'new', 'check', 'simulate', 'train'])\n"
+        "print(*{'sqlalchemy', 'fastapi', 'uvicorn', 'numpy'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == []

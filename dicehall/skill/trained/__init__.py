@@ -1,0 +1,1 @@
+"""The files that `dicehall train` saves, and playing by them."""

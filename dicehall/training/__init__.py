@@ -1,0 +1,1 @@
+"""Solving a game, or learning to play it, from its rules alone."""
