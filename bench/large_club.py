@@ -22,7 +22,8 @@ from domain.storage.transaction import system_clock
 
 _SIZES = (2_000, 200_000)
 _SCORES = 100
-_CLOSING_ROUNDS = 10
+# Long enough for the job that erases deleted accounts, which comes every 20 seconds.
+_CLOSING_SECONDS = 45
 
 
 class _Club:
@@ -92,16 +93,22 @@ class _Club:
         }
 
 
+def _moves(site: Site) -> load.Requests:
+    """In one race after another."""
+    while True:
+        yield from itertools.islice(site.players(1)[0], 5000)
+
+
 def _closing(quiet: Site, club: _Club) -> list[str]:
     """Moves on the site that clears the club away take turns with moves on a quiet one."""
-    site, moves = club.site, [each.players(1) for each in (quiet, club.site)]
+    site, moves = club.site, [_moves(each) for each in (quiet, club.site)]
     began, path = time.perf_counter(), f"/v1/clubs/{club.id}?delete_accounts=true"
     site.http.delete(path, headers=load.bearer(club.owner)).raise_for_status()
     answered = time.perf_counter() - began
     latencies: tuple[list[float], list[float]] = ([], [])
-    for _ in range(_CLOSING_ROUNDS):
+    while time.perf_counter() < began + _CLOSING_SECONDS:
         for each, script, kept in zip((quiet, site), moves, latencies, strict=True):
-            kept += load.run(each.server.port, [itertools.islice(script[0], 400)], 1).latencies
+            kept += load.run(each.server.port, [itertools.islice(script, 200)], 1).latencies
     gone = select(func.count()).where(col(UserRow.deleted), ~col(UserRow.leaving))
     [deleted] = growth.write(site, [lambda tx: tx.session.exec(gone).one()])
     before, during = (statistics.mean(kept) * 1000 for kept in latencies)

@@ -231,12 +231,19 @@ export class Dicehall<Site extends Kinds = Schemas> {
     settings: ClubGameSettings<Kind, RulesOf<Site, Kind>>,
     options?: { idempotencyKey?: string },
   ): Promise<GameOf<Site, Kind>>;
+  /** Ends a game in play that a key opened with private results. It counts for nobody. */
+  cancelGame(key: string, clubId: string, gameId: string): Promise<void>;
+  /** Takes back the result of a finished game that a key opened with private results. */
+  voidGame(key: string, clubId: string, gameId: string): Promise<void>;
+  /** Takes an account out of the club. It gets no more tokens until `allowMember`. */
+  removeMember(key: string, clubId: string, userId: string): Promise<void>;
+  allowMember(key: string, clubId: string, userId: string): Promise<void>;
   /** Each result of the club's games after that cursor, once and in order, through outages. */
   results(
     key: string,
     clubId: string,
     after?: string | null,
-    options?: { signal?: AbortSignal },
+    options?: { signal?: AbortSignal; openedBy?: Result["opened_by"] },
   ): AsyncGenerator<Result, void>;
 
   /**

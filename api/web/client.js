@@ -135,9 +135,22 @@ export class Dicehall {
   openGame = (key, clubId, body, { idempotencyKey } = {}) =>
     this.request("POST", `clubs/${clubId}/games`, { body, key: idempotencyKey, token: key });
 
-  async *results(key, clubId, after, { signal } = {}) {
+  cancelGame = (key, clubId, gameId) =>
+    this.request("POST", `clubs/${clubId}/games/${gameId}/cancel`, { token: key });
+  voidGame = (key, clubId, gameId) =>
+    this.request("POST", `clubs/${clubId}/games/${gameId}/void`, { token: key });
+  removeMember = (key, clubId, userId) =>
+    this.request("DELETE", `clubs/${clubId}/members/${userId}`, { token: key });
+  allowMember = (key, clubId, userId) =>
+    this.request("PUT", `clubs/${clubId}/members/${userId}`, { token: key });
+
+  async *results(key, clubId, after, { signal, openedBy } = {}) {
     for (let attempt = 1; !signal?.aborted; attempt += 1) {
-      const request = { query: { after, wait: 30, limit: 100 }, token: key, signal };
+      const request = {
+        query: { after, opened_by: openedBy, wait: 30, limit: 100 },
+        token: key,
+        signal,
+      };
       let page;
       try {
         page = await this.request("GET", `clubs/${clubId}/results`, request);

@@ -86,13 +86,28 @@ class Dicehall(Connection):
             Game, await self.request("POST", path, body=body, key=idempotency_key, token=key)
         )
 
+    async def cancel_game(self, key: str, club_id: str, game_id: str) -> None:
+        """End a game in play that a key opened with private results. It counts for nobody."""
+        await self.request("POST", f"/v1/clubs/{club_id}/games/{game_id}/cancel", token=key)
+
+    async def void_game(self, key: str, club_id: str, game_id: str) -> None:
+        """Take back the result of a finished game that a key opened with private results."""
+        await self.request("POST", f"/v1/clubs/{club_id}/games/{game_id}/void", token=key)
+
+    async def remove_member(self, key: str, club_id: str, user_id: str) -> None:
+        """Take an account out of the club. It gets no more tokens until `allow_member`."""
+        await self.request("DELETE", f"/v1/clubs/{club_id}/members/{user_id}", token=key)
+
+    async def allow_member(self, key: str, club_id: str, user_id: str) -> None:
+        await self.request("PUT", f"/v1/clubs/{club_id}/members/{user_id}", token=key)
+
     async def results(
-        self, key: str, club_id: str, after: str | None = None
+        self, key: str, club_id: str, after: str | None = None, *, opened_by: str | None = None
     ) -> AsyncGenerator[Result]:
         """Each result of the club's games after that cursor, once and in order, through outages."""
         path, failures = f"/v1/clubs/{club_id}/results", 0
         while True:
-            query = {"after": after, "wait": 30, "limit": 100}
+            query = {"after": after, "opened_by": opened_by, "wait": 30, "limit": 100}
             try:
                 page = await self.request("GET", path, query=query, token=key)
             except DicehallError as error:

@@ -275,6 +275,28 @@ const open = (idempotencyKey) =>
   backend.openGame(key, id, { kind: "race", external_ids: ["ann"] }, { idempotencyKey });"""
 
 
+async def test_a_backend_undoes_games_and_removes_members(node):
+    outcome = await node(
+        APP
+        + """
+        const ann = new Dicehall(url, { getToken: () => token });
+        await ann.move(await ann.createGame({ kind: "three_dice" }), { type: "resign" });
+        const solo = await backend.openGame(key, id, { kind: "three_dice", external_ids: ["ann"] });
+        await ann.move(solo, { type: "resign" });
+        await backend.voidGame(key, id, solo.id);
+        await backend.cancelGame(key, id, (await open()).id);
+        const told = [];
+        for await (const { type } of backend.results(key, id, null, { openedBy: "key" })) {
+          if (told.push(type) === 3) break;
+        }
+        await backend.removeMember(key, id, ann.userId);
+        told.push(await backend.playToken(key, "ann").catch(({ code }) => code));
+        await backend.allowMember(key, id, ann.userId);
+        return [...told, typeof (await backend.playToken(key, "ann", "A".repeat(61)))];"""
+    )
+    assert outcome == ["finished", "voided", "cancelled", "removed_from_club", "string"]
+
+
 async def test_an_idempotency_key_is_any_text(node):
     outcomes = await node(
         APP

@@ -48,6 +48,29 @@ async def test_an_owner_sees_the_club_as_it_is_and_its_members_are_told(browse, 
     await expect(removed.get_by_text("You are now the owner of Heirloom.")).to_be_visible()
 
 
+async def test_an_owner_reads_a_finished_games_chat_and_turns_the_switches_off(browse, http):
+    ada, sam, eve = [await guest(http, name) for name in ("Ada", "Sam", "Eve")]
+    club = await found(ada, sam, eve)
+    game = await seated(online(club_id=club["id"], turn_seconds=600), sam, eve)
+    ok(await eve.act(game, "chat", text="Rude words"), 201)
+    ok(await sam.act(game, "resign"))
+    home = f"/#/club/{club['id']}"
+    page = await browse(f"{home}/settings", ada, **PHONE)
+    for label in ("Chat in the club", "Open games and tournaments"):
+        await page.get_by_label(label).click()
+        await expect(page.get_by_label(label)).not_to_be_checked()
+    saved = ok(await ada.get(at_club(club)))
+    assert saved["chat"] is saved["members_open_games"] is False
+    assert not await scrolls_sideways(page)
+    await page.get_by_role("navigation", name="Club").get_by_role("link", name="Games").click()
+    await row(page, "Eve").get_by_role("link").click()
+    await expect(page.get_by_text("Rude words")).to_be_visible()
+
+    members = await browse(home, sam)
+    await expect(members.get_by_text("Only its owner opens games")).to_be_visible()
+    await expect(button(members, "Play now")).to_have_count(0)
+
+
 async def test_an_admin_sees_what_was_done_and_the_player_is_told_at_once(browse, http, admin):
     ada, eve = await guest(http), await register(http, rude := unique("Rude"))
     game = await seated(online(turn_seconds=600), ada, eve)

@@ -36,6 +36,14 @@ for (const part of pig.display) {
 const { verdict, problems } = await hall.verify(pig);
 console.log(verdict === "failed" && problems[0], hall.games().getSnapshot().games[0].events[0].seq);
 
+const withBots = {
+  kind: "pig" as const,
+  external_ids: ["ann"],
+  bots: 1,
+  bot_level: "easy" as const,
+};
+await hall.cancelGame("key", "club", (await hall.openGame("key", "club", withBots)).id);
+
 // @ts-expect-error A race has no such rule.
 await hall.openGame("key", "club", { kind: "race", external_ids: ["ann"], rules: { gems: 3 } });
 

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 import dicehall
-from dicehall.client import Dicehall
+from dicehall.client import Dicehall, DicehallError
 from tests.clients.steps import page, refused
 from tests.support.streaming import StreamingTransport
 
@@ -114,3 +114,23 @@ async def test_importing_the_client_imports_none_of_the_server(site):
 
 async def test_the_kit_still_gives_each_of_its_names(site):
     assert [name for name in dicehall.__all__ if not hasattr(dicehall, name)] == []
+
+
+async def test_a_backend_undoes_games_and_removes_members(new_client, club):
+    backend = new_client()
+    ann = new_client(get_token=lambda: backend.play_token(club[0], "ann"))
+    await ann.move(await ann.create_game("three_dice"), {"type": "resign"})
+    solo = await backend.open_game(*club, "three_dice", ["ann"])
+    await ann.move(solo, {"type": "resign"})
+    await backend.void_game(*club, solo["id"])
+    await backend.cancel_game(
+        *club, (await backend.open_game(*club, "race", ["ann"], bots=1))["id"]
+    )
+    async with aclosing(backend.results(*club, opened_by="key")) as results:
+        told = [(await anext(results))["type"] for _ in range(3)]
+    assert sorted(told) == ["cancelled", "finished", "voided"]
+    await backend.remove_member(*club, ann.user_id)
+    with pytest.raises(DicehallError, match="removed"):
+        await backend.play_token(club[0], "ann")
+    await backend.allow_member(*club, ann.user_id)
+    assert await backend.play_token(club[0], "ann", "A" * 61)

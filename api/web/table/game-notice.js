@@ -19,7 +19,7 @@ function withheld(events) {
 }
 
 function reason({ viewer, game, events }) {
-  if (game.voided) return `An admin voided this game. ${NO_LOSS}`;
+  if (game.voided) return `This game was voided. ${NO_LOSS}`;
   if (game.notice === "restored") {
     const replayed = events.some((event) => event.type === "restored" && event.replayed);
     return `${RESTORED} ${replayed ? "It is cancelled, and the match is played again." : "It is not ranked."}`;

@@ -54,7 +54,7 @@ const SENTENCES = new Map(
     cancelled: () => "The game was cancelled.",
     restored: () => "The site was put back to an earlier time.",
     interrupted: () => "The site was down for a while.",
-    voided: () => "An admin voided this game.",
+    voided: () => "This game was voided.",
     chat: (name, { text }) => `${name}: ${text}`,
     chat_removed: () => "A line of chat was removed.",
   }),

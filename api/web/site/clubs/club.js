@@ -7,7 +7,8 @@ import { doneIf } from "../../shared/problems.js";
 import { repeat } from "../../shared/time.js";
 import { count } from "../../shared/words.js";
 import { get } from "../api.js";
-import { gamesList, lobbyCards } from "../games/game-list.js";
+import { gameItem, gamesList, lobbyCards } from "../games/game-list.js";
+import { pagedList } from "../lists.js";
 import { go, reloadScreen } from "../navigation.js";
 import { session } from "../session.js";
 import { boardView } from "../standings/board.js";
@@ -19,6 +20,7 @@ import { membersView } from "./members.js";
 import { inviteCard, settingsView } from "./settings.js";
 
 const REFRESH_MS = 10_000;
+const OWNER_OPENS = "Only its owner opens games and tournaments here. You can join those.";
 const NOT_IN =
   "If you were, its owner has removed you or closed it. To join a club, ask its owner for the join link.";
 
@@ -65,6 +67,16 @@ async function privateGamesCard({ id }, signal) {
   );
 }
 
+async function finishedView({ id }) {
+  const [path, query] = [`clubs/${id}/games`, { status: "finished" }];
+  const item = (game) => gameItem(game, { withChat: true });
+  return card(
+    "Finished games",
+    h("p.muted", "As the owner, you can open any of them and read its chat."),
+    await pagedList("games", "No game has been finished yet.", path, query, item),
+  );
+}
+
 /** The first kind of game in which the club has results, if it has any. */
 async function boardInUse({ id }) {
   const tops = await Promise.all(
@@ -77,13 +89,13 @@ async function boardsView(club, { rest }) {
   return boardView(rest[0] ? rest : [await boardInUse(club)], `#/club/${club.id}/boards`, club);
 }
 
-/** Keeps the count of members true, and shows the screen afresh when my place or its privacy changes. */
+/** Keeps the count of members true, and shows the screen afresh when my place or its terms change. */
 function follow(club, tab, counter, signal) {
   async function look() {
     const now = await get(`clubs/${club.id}`).catch(doneIf("not_found"));
     if (signal.aborted) return;
     const differs = (field) => now?.[field] !== club[field];
-    if (["owner_id", "private_results"].some(differs)) return reloadScreen();
+    if (["owner_id", "private_results", "members_open_games"].some(differs)) return reloadScreen();
     setText(counter, count(now.members, "member"));
     const listIsStale = tab === "members" && now.members !== club.members;
     if (listIsStale && !document.querySelector("dialog")) reloadScreen();
@@ -93,15 +105,21 @@ function follow(club, tab, counter, signal) {
 }
 
 async function playView(club, { signal }) {
+  const mayOpen = club.members_open_games || club.owner_id === session.userId;
   const [[lobby, watch], tournaments, unlisted] = await Promise.all([
     lobbyCards(signal, { club_id: club.id }),
-    tournamentsCard(signal, club.id),
+    tournamentsCard(signal, club.id, mayOpen),
     club.owner_id === session.userId && privateGamesCard(club, signal),
   ]);
   const alone = club.join_code && club.members === 1;
   return h(
     "div.columns",
-    h("div.stack", alone && inviteCard(club), matchCard(club.id), lobby),
+    h(
+      "div.stack",
+      alone && inviteCard(club),
+      mayOpen ? matchCard(club.id) : card("Play in this club", h("p.muted", OWNER_OPENS)),
+      lobby,
+    ),
     h("div.stack", tournaments, watch, unlisted),
   );
 }
@@ -110,6 +128,7 @@ const VIEWS = {
   play: playView,
   boards: boardsView,
   members: membersView,
+  games: finishedView,
   settings: settingsView,
 };
 
@@ -117,7 +136,8 @@ export async function clubScreen({ parts: [id, wanted, ...rest], signal }) {
   const club = await get(`clubs/${id}`).catch(doneIf("not_found"));
   if (!club) return closedDoor("You are not in this club", NOT_IN);
   const labels = { play: "Play", boards: "Boards", members: "Members" };
-  if (club.owner_id === session.userId) labels.settings = "Settings";
+  if (club.owner_id === session.userId)
+    Object.assign(labels, { games: "Games", settings: "Settings" });
   const tab = Object.hasOwn(labels, wanted) ? wanted : "play";
   const counter = h("span.badge", count(club.members, "member"));
   follow(club, tab, counter, signal);

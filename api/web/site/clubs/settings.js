@@ -107,6 +107,28 @@ function resultsCard({ id, private_results }) {
   );
 }
 
+function switchesCard(club) {
+  function toggle(name, label) {
+    async function save({ target }) {
+      const wanted = target.checked;
+      // It shows what the server has, so that a change that failed does not look saved.
+      target.checked = club[name];
+      Object.assign(club, await patch(`clubs/${club.id}`, { [name]: wanted }));
+      target.checked = club[name];
+    }
+    return h(
+      "label.check",
+      h("input", { type: "checkbox", checked: club[name], onchange: save }),
+      label,
+    );
+  }
+  return card(
+    "What members may do",
+    toggle("chat", "Chat in the club’s games"),
+    toggle("members_open_games", "Open games and tournaments of their own"),
+  );
+}
+
 function closingCard(club) {
   const { id } = club;
   const close = async () => (await closeClub(club)) && go("clubs");
@@ -125,7 +147,7 @@ function closingCard(club) {
 export async function settingsView(club) {
   return h(
     "div.columns",
-    h("div.stack", nameCard(club), resultsCard(club), inviteCard(club)),
+    h("div.stack", nameCard(club), resultsCard(club), switchesCard(club), inviteCard(club)),
     h("div.stack", await keysCard(club), closingCard(club)),
   );
 }

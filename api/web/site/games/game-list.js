@@ -45,13 +45,13 @@ function timing(game) {
   return h("span.presence", { "data-online": `${online}` }, online ? "Online" : "Away");
 }
 
-export function gameItem(game) {
+export function gameItem(game, { withChat = false } = {}) {
   const [text, tone] = standing(game);
   return h(
     "li",
     h(
       "a",
-      { href: `#/${game.status === "finished" ? "review" : "game"}/${game.id}` },
+      { href: `#/${game.status === "finished" && !withChat ? "review" : "game"}/${game.id}` },
       h(
         "span",
         h("strong", gameTitle(game)),

@@ -65,10 +65,11 @@ export async function tournamentList(signal, query, emptyText) {
   return element;
 }
 
-export async function tournamentsCard(signal, club_id) {
+export async function tournamentsCard(signal, club_id, mayOpen) {
   return card(
     "Tournaments",
     await tournamentList(signal, { club_id }, "The club has had none yet."),
-    h("div.row", h("a.button", { href: `#/new-tournament/${club_id}` }, "New tournament")),
+    mayOpen &&
+      h("div.row", h("a.button", { href: `#/new-tournament/${club_id}` }, "New tournament")),
   );
 }
