@@ -125,6 +125,8 @@ export function chatCard(live, addAlert) {
     );
   const list = scroller("Chat", live, isSpeech, line);
   const writing = h("div.contents");
+  const element = h("section.card.stack.tight.chat", h("h2", "Chat"), list, writing);
+  const isOff = () => live.club?.chat === false;
   const refill = refiller(writing);
   let refused = false;
   function onRemoved() {
@@ -132,6 +134,7 @@ export function chatCard(live, addAlert) {
     show();
   }
   function obstacle() {
+    if (isOff()) return "This club has turned chat off.";
     if (!live.mySeats.length) return "The chat is for those who sit in this game.";
     // A closed club looks like one that I have left, so only the server can tell.
     if (refused) return NOT_IN_CLUB;
@@ -142,9 +145,11 @@ export function chatCard(live, addAlert) {
     // "Nothing yet" would be untrue for someone who is not given the lines.
     list.hidden =
       !list.children.length && !ownsClub() && (!live.mySeats.length || why === NOT_IN_CLUB);
+    // What was said before it was turned off stays, for the owner to judge.
+    element.hidden = isOff() && !list.children.length;
     refill(why, () => (why ? h("small", why) : chatForm(live, onRemoved)));
   }
   live.watch(show);
   addAlert(unreadButton(live, list), live.signal);
-  return h("section.card.stack.tight.chat", h("h2", "Chat"), list, writing);
+  return element;
 }

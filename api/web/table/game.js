@@ -178,7 +178,7 @@ export async function gameScreen(viewer, { parts: [id], signal, extras, onTurn, 
       ),
       h(
         "aside.stack",
-        game.seating === "online" && live.club?.chat !== false && chatCard(live, addAlert),
+        game.seating === "online" && chatCard(live, addAlert),
         cards,
         fairnessCard(live),
         termsCard(live),
