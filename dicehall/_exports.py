@@ -4,6 +4,7 @@ from dicehall.engine.event_models import Names
 from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.options import Table
 from dicehall.engine.throws import Draw, Throw, Throws, take
+from dicehall.kit.art import art
 from dicehall.kit.display import (
     Block,
     Board,
@@ -14,14 +15,25 @@ from dicehall.kit.display import (
     Look,
     Pieces,
     Press,
+    Seat,
     Space,
     Text,
 )
 from dicehall.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from dicehall.kit.game import Achievement, Game
 from dicehall.kit.levels import Levels
-from dicehall.kit.offers import Offer
-from dicehall.kit.parts import Action, DisplayOnly, Event, Model, Numbers, Options, Step, number
+from dicehall.kit.offers import Offer, TakeBack
+from dicehall.kit.parts import (
+    Action,
+    DisplayOnly,
+    Event,
+    Model,
+    Numbers,
+    Options,
+    Step,
+    added_option,
+    number,
+)
 from dicehall.testing.checker import Unsound, check
 from dicehall.testing.playtest import IllegalMove, Playtest
 
@@ -50,16 +62,20 @@ __all__ = [
     "Pieces",
     "Playtest",
     "Press",
+    "Seat",
     "SimultaneousGame",
     "SolvedGame",
     "Space",
     "Step",
     "Table",
+    "TakeBack",
     "Teams",
     "Text",
     "Throw",
     "Throws",
     "Unsound",
+    "added_option",
+    "art",
     "check",
     "number",
     "take",

@@ -8,11 +8,22 @@ import dicehall
 OFF, BAR = 0, 25
 HOME = 6
 CHECKERS = 15
+# Each is two lines of the log, so they need an end.
+UNDOS_IN_A_TURN = 20
 COLOURS: tuple[dicehall.Colour, ...] = ("white", "black")
 
 # How many checkers a side has at each place, from OFF to BAR.
 Side = tuple[int, ...]
 SET_UP: Side = tuple({6: 5, 8: 3, 13: 5, 24: 2}.get(place, 0) for place in range(BAR + 1))
+
+
+class Options(dicehall.Options):
+    undo: bool = dicehall.added_option(
+        "Moves can be taken back until the turn is confirmed.", default=True, before=False
+    )
+    gammons: bool = dicehall.added_option(
+        "A win is 1 point, a gammon 2 and a backgammon 3.", default=True, before=False
+    )
 
 
 class Roll(dicehall.Action):
@@ -28,6 +39,14 @@ class Move(dicehall.Action):
     @property
     def end(self) -> int:
         return max(self.start - self.pips, OFF)
+
+
+class Confirm(dicehall.Action):
+    """End the turn, once no more of its roll can be played."""
+
+
+class Undo(dicehall.TakeBack):
+    """Take back the last move of this turn."""
 
 
 class Open(dicehall.Step):
@@ -61,11 +80,41 @@ class Moved(dicehall.Event):
     end: int
     hit: bool
 
-    def sentence(self, name: str) -> str:
+    def sentence(self, name: str, viewer: int | None = None) -> str:
+        start, end = (self.place(each, viewer) for each in (self.start, self.end))
         if self.end == OFF:
-            return f"{name} bears off from {self.start}."
-        start = "the bar" if self.start == BAR else self.start
-        return f"{name} moves from {start} to {self.end}{', and hits' * self.hit}."
+            return f"{name} bears off from {start}."
+        return f"{name} moves from {start} to {end}{', and hits' * self.hit}."
+
+    def briefly(self, viewer: int | None) -> str:
+        start, end = (self.place(each, viewer) for each in (self.start, self.end))
+        return f"{start} off" if self.end == OFF else f"{start} to {end}{' (hit)' * self.hit}"
+
+    def place(self, own: int, viewer: int | None) -> str:
+        """By its number on the viewer's board. A spectator has the board of seat 1."""
+        return "the bar" if own == BAR else str(own if self.seat == (viewer or 1) else BAR - own)
+
+
+class Undid(dicehall.Event):
+    def sentence(self, name: str) -> str:
+        return f"{name} takes a move back."
+
+
+class Confirmed(dicehall.Event):
+    dice: tuple[int, int]
+    moves: tuple[Moved, ...]
+
+    def sentence(self, name: str, viewer: int | None = None) -> str:
+        moves = ", ".join(move.briefly(viewer) for move in self.moves)
+        return f"{name} plays {self.dice[0]} and {self.dice[1]}: {moves}."
+
+
+class Won(dicehall.Event):
+    points: int
+
+    def sentence(self, name: str) -> str:
+        win = ("1 point", "a gammon: 2 points", "a backgammon: 3 points")[self.points - 1]
+        return f"{name} wins {win}."
 
 
 class Passed(dicehall.Event):
@@ -112,6 +161,17 @@ def _shifted(side: Side, start: int, end: int) -> Side:
     return tuple(counts)
 
 
+def _dice_of(roll: tuple[int, ...]) -> tuple[int, ...]:
+    return roll * 2 if len(set(roll)) == 1 else roll
+
+
+def _id(seat: int, place: int) -> str:
+    """A space has one id from either side, so a board that turns round has moved no checker."""
+    if place in (OFF, BAR):
+        return f"{COLOURS[seat - 1]} {'bar' if place else 'tray'}"
+    return str(place if seat == 1 else BAR - place)
+
+
 @lru_cache(maxsize=4096)
 def _dice_playable(layout: Layout) -> int:
     most = 0
@@ -124,10 +184,22 @@ def _dice_playable(layout: Layout) -> int:
 
 @lru_cache(maxsize=1024)
 def legal_moves(layout: Layout) -> tuple[Move, ...]:
-    """As many dice as can be played must be, and if only one can, the higher."""
+    """As many dice as can be played must be, and if only one can, the higher.
+
+    The last checker may come off at once, though it could have used both dice on its way.
+    """
     most = _dice_playable(layout)
-    moves = [m for m in layout.single_moves() if 1 + _dice_playable(layout.after(m)) == most]
+    moves = [
+        move
+        for move in layout.single_moves()
+        if 1 + _dice_playable(after := layout.after(move)) == most or after.mine[OFF] == CHECKERS
+    ]
     return tuple(move for move in moves if most > 1 or move.pips == moves[0].pips)
+
+
+def points_lost(side: Side) -> int:
+    """A gammon if it has borne none off; a backgammon if it has not even left the other's home."""
+    return 1 if side[OFF] else 3 if any(side[BAR - HOME :]) else 2
 
 
 def pip_count(side: Side) -> int:
@@ -157,24 +229,39 @@ class Backgammon(dicehall.Game):
     has two or more. A lone checker that is landed on goes to the bar, and must enter before its
     side moves any other. Play both dice if you can, or else the higher.
 
-    Once all your checkers are on points 1 to 6, bear them off. There is no doubling cube.
+    Once all your checkers are on points 1 to 6, bear them off. If the loser has borne off none,
+    that is a gammon; with one still on the bar or in the winner's home, a backgammon. There is no
+    doubling cube.
     """
 
     min_players = max_players = 2
 
+    options: Options
     sides: tuple[Side, Side] = (SET_UP, SET_UP)
     # Empty until the opening roll is decided.
     rolled: tuple[int, ...] = ()
     to_play: tuple[int, ...] = ()
+    to_confirm: bool = False
+    # With the option `undo`, this turn's moves: the start and pips of each, and whether it hit.
+    moved: tuple[tuple[int, int, bool], ...] = ()
+    undos: int = 0
+    # What the last turn could not play of its roll.
+    unplayed: tuple[int, ...] = ()
 
     @property
     def layout(self) -> Layout:
         return Layout(self.sides[self.seat - 1], self.sides[2 - self.seat], self.to_play)
 
+    def begin_turn(self) -> Self:
+        return self.changed(to_confirm=False, moved=(), undos=0)
+
     def actions(self) -> list[dicehall.Action]:
+        undo = [Undo()] if self.moved and self.undos < UNDOS_IN_A_TURN else []
+        if self.to_confirm:
+            return [Confirm(), *undo]
         if not self.to_play:
             return [Roll() if self.rolled else Open()]
-        return [*legal_moves(self.layout)] or [Pass()]
+        return [*legal_moves(self.layout), *undo] or [Pass()]
 
     def throw(self, action: dicehall.Action) -> dicehall.Throw | None:
         return dicehall.Throw(2) if isinstance(action, Roll | Open) else None
@@ -182,60 +269,100 @@ class Backgammon(dicehall.Game):
     def play(
         self, action: dicehall.Action, faces: tuple[int, ...]
     ) -> tuple[Self, list[dicehall.Event]]:
-        if isinstance(action, Move):
-            return self._move(action)
-        if isinstance(action, Pass):
-            return self.changed(to_play=()).end_turn(), [Passed(seat=self.seat)]
+        match action:
+            case Move():
+                return self._move(action)
+            case Undo():
+                return self._undo(), [Undid(seat=self.seat)]
+            case Confirm():
+                moves = [self._told(MOVES[start, pips], hit) for start, pips, hit in self.moved]
+                return self._pass_on(), [Confirmed(seat=self.seat, dice=self.rolled, moves=moves)]
+            case Pass():
+                return self._pass_on(), [Passed(seat=self.seat)]
         first, second = faces
-        after = self.changed(rolled=faces, to_play=faces * 2 if first == second else faces)
+        after = self.changed(rolled=faces, to_play=_dice_of(faces), unplayed=())
         if isinstance(action, Roll):
             return after, [Rolled(seat=self.seat, dice=faces)]
         opened = self if first == second else after if first > second else after.end_turn()
         return opened, [Opened(seat=self.seat, dice=faces)]
 
+    def _pass_on(self) -> Self:
+        return self.changed(to_play=(), unplayed=self.to_play).end_turn()
+
+    def _laid_out(self, layout: Layout) -> Self:
+        """Without gammons, a seat's score is the checkers that it has borne off."""
+        mine, theirs, dice = layout
+        sides = (mine, theirs) if self.seat == 1 else (theirs, mine)
+        scores = self.scores if self.options.gammons else [side[OFF] for side in sides]
+        return self.changed(sides=sides, to_play=dice, scores=scores)
+
+    def _told(self, move: Move, hit: bool) -> Moved:
+        return Moved(seat=self.seat, start=move.start, end=move.end, hit=hit)
+
     def _move(self, move: Move) -> tuple[Self, list[dicehall.Event]]:
-        moved = Moved(seat=self.seat, start=move.start, end=move.end, hit=self.layout.hits(move))
-        mine, theirs, dice = self.layout.after(move)
-        after = self.changed(
-            sides=(mine, theirs) if self.seat == 1 else (theirs, mine), to_play=dice
-        )
-        after = after.add_score(move.end == OFF)
-        if mine[OFF] == CHECKERS:
-            return after.end_game(), [moved]
-        return after if dice else after.end_turn(), [moved]
+        moved = self._told(move, self.layout.hits(move))
+        layout = self.layout.after(move)
+        after = self._laid_out(layout)
+        if layout.mine[OFF] == CHECKERS:
+            if not self.options.gammons:
+                return after.end_game(), [moved]
+            won = Won(seat=self.seat, points=points_lost(layout.theirs))
+            return after.add_score(won.points).end_game(), [moved, won]
+        if self.options.undo:
+            so_far = [*self.moved, (move.start, move.pips, moved.hit)]
+            return after.changed(moved=so_far, to_confirm=not legal_moves(layout)), [moved]
+        return after if layout.dice else after.end_turn(), [moved]
+
+    def _undo(self) -> Self:
+        *earlier, (start, pips, hit) = self.moved
+        (mine, theirs, dice), end = self.layout, MOVES[start, pips].end
+        theirs = _shifted(theirs, BAR, BAR - end) if hit else theirs
+        dice = tuple(sorted((*dice, pips), key=self.rolled.index))
+        before = self._laid_out(Layout(_shifted(mine, end, start), theirs, dice))
+        return before.changed(to_confirm=False, moved=earlier, undos=self.undos + 1)
+
+    def resign(self, seat: int) -> Self:
+        """Once the other is bearing off, resigning does not save a gammon."""
+        points = points_lost(self.sides[seat - 1]) if self.sides[2 - seat][OFF] else 1
+        return self.add_score(points * self.options.gammons, 3 - seat).eliminate(seat)
+
+    def merit(self, seat: int) -> int:
+        return self.sides[seat - 1][OFF]
 
     def bot(self) -> dicehall.Action:
-        if not self.to_play:
-            return Roll()
-        return max(legal_moves(self.layout), key=lambda move: _prospect(self.layout.after(move)))
+        if moves := legal_moves(self.layout):
+            return max(moves, key=lambda move: _prospect(self.layout.after(move)))
+        return self.actions()[0]
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
         """The viewer's home is at the bottom right."""
         viewer = seat or 1
         moves = legal_moves(self.layout) if viewer == self.seat and not self.over else ()
         # Of two dice that bear off the same checker, a press plays the lower.
-        presses = [dicehall.Press(spaces=(m.start, m.end), action=m) for m in reversed(moves)]
-        spaces = [*self._spaces(viewer), self._dice_space(viewer)]
+        presses = [
+            dicehall.Press(spaces=(_id(viewer, move.start), _id(viewer, move.end)), action=move)
+            for move in reversed(moves)
+        ]
+        spaces = [*self._spaces(viewer), *self._dice_spaces(viewer)]
         yield dicehall.Board(columns=14, rows=11, spaces=spaces, moves=presses)
-        for each in (viewer, 3 - viewer):
-            pips = pip_count(self.sides[each - 1])
-            yield dicehall.Text(
-                text=f"{name_of(each)} is {COLOURS[each - 1]}, with {pips} pips to go.", below=True
-            )
+        for each, side in enumerate(self.sides, 1):
+            figures = {"Pips": pip_count(side), "Off": side[OFF]}
+            yield dicehall.Seat(seat=each, colour=COLOURS[each - 1], figures=figures)
 
-    def _dice_space(self, viewer: int) -> dicehall.Space:
-        """The dice that are left to play lie in the half to their thrower's right."""
-        faces = () if self.over else self.to_play
-        looks = [dicehall.Look(colour=COLOURS[self.seat - 1])] * len(faces)
-        return dicehall.Space(
-            id="dice",
-            name="Dice to play",
-            column=8 if self.seat == viewer else 1,
-            row=6,
-            width=6,
-            shape="none",
-            dice=dicehall.Dice(faces=faces, looks=looks),
-        )
+    def _dice_spaces(self, viewer: int) -> Iterator[dicehall.Space]:
+        """A roll lies in the half to its thrower's right until the next, dimmed as it is played."""
+        thrower = self.seat if self.to_play or self.to_confirm or self.over else 3 - self.seat
+        faces = _dice_of(self.rolled)
+        left = self.to_play or self.unplayed
+        spent = [n for n, face in enumerate(faces, 1) if faces[:n].count(face) > left.count(face)]
+        looks = [dicehall.Look(colour=COLOURS[thrower - 1])] * len(faces)
+        dice = dicehall.Dice(faces=faces, looks=looks, spent=spent)
+        half = dicehall.Space(id="roll", name="The roll", column=1, row=6, width=6, shape="none")
+        own, other = (8, 1) if thrower == viewer else (1, 8)
+        yield half.changed(column=own, dice=dice)
+        stuck = " and ".join(map(str, dict.fromkeys(self.unplayed)))
+        note = stuck and f"No move with {stuck}"
+        yield half.changed(id="note", name="Note", column=other, text=note)
 
     def _spaces(self, viewer: int) -> Iterator[dicehall.Space]:
         def pieces(own: int | None, other: int | None) -> list[dicehall.Pieces]:
@@ -249,7 +376,7 @@ class Backgammon(dicehall.Game):
         for point in range(1, BAR):
             from_left = point - 12 if point > 12 else 13 - point
             yield dicehall.Space(
-                id=point,
+                id=_id(viewer, point),
                 name=f"Point {point}",
                 text=point,
                 column=from_left + (from_left > HOME),
@@ -261,10 +388,10 @@ class Backgammon(dicehall.Game):
             )
         # A checker on the bar waits by the quarter that it must enter.
         for id_, name, column, row, height, held in (
-            (BAR, "Your bar", 7, 1, 6, pieces(BAR, None)),
-            ("their_bar", "Their bar", 7, 7, 5, pieces(None, BAR)),
-            ("their_tray", "Their tray", 14, 1, 5, pieces(None, OFF)),
-            (OFF, "Your tray", 14, 7, 5, pieces(OFF, None)),
+            (_id(viewer, BAR), "Your bar", 7, 1, 6, pieces(BAR, None)),
+            (_id(3 - viewer, BAR), "Their bar", 7, 7, 5, pieces(None, BAR)),
+            (_id(3 - viewer, OFF), "Their tray", 14, 1, 5, pieces(None, OFF)),
+            (_id(viewer, OFF), "Your tray", 14, 7, 5, pieces(OFF, None)),
         ):
             shape = "bar" if column == 7 else "tray"
             yield dicehall.Space(

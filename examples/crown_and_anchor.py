@@ -7,14 +7,9 @@ Symbol = Literal["crown", "anchor", "heart", "diamond", "club", "spade"]
 
 # In the order of a die's faces.
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
-LOOKS = {
-    "crown": dicehall.Look(symbol="♛", word="crown", colour="yellow"),
-    "anchor": dicehall.Look(symbol="⚓︎", word="anchor", colour="blue"),
-    "heart": dicehall.Look(symbol="♥︎", word="heart", colour="red"),
-    "diamond": dicehall.Look(symbol="♦︎", word="diamond", colour="orange"),
-    "club": dicehall.Look(symbol="♣︎", word="club", colour="green"),
-    "spade": dicehall.Look(symbol="♠︎", word="spade", colour="black"),
-}
+ART = {symbol: dicehall.art(f"crown_and_anchor_art/{symbol}.svg") for symbol in SYMBOLS}
+CLOTH = dicehall.art("crown_and_anchor_art/cloth.svg")
+LOOKS = {symbol: dicehall.Look(word=symbol, art=ART[symbol]) for symbol in SYMBOLS}
 HIGHEST_STAKE = 1000
 
 
@@ -142,17 +137,17 @@ class CrownAndAnchor(dicehall.SimultaneousGame):
         return Stake(symbol="crown", chips=1)
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
-        if not self.over:
-            yield dicehall.Text(text=f"Round {self.round} of {self.options.rounds}", strong=True)
         yield dicehall.Dice(
             faces=[SYMBOLS.index(symbol) + 1 for symbol in self.showing] or [None] * 3,
             looks=[LOOKS[symbol] for symbol in self.showing] or [dicehall.Look()] * 3,
         )
-        if seat in self.bets and not self.over:
-            bet = self.bets[seat]
-            yield dicehall.Text(text=f"You have {bet.chips} on the {bet.symbol}.")
-        elif seat in self.to_move() and not self.over:
-            yield dicehall.Text(text="Nobody sees your stake until the throw.")
+        if not self.over:
+            yield dicehall.Text(text=f"Round {self.round} of {self.options.rounds}", strong=True)
+        own = self.bets.get(seat or 0, Bet())
+        spaces = [_space(symbol, own) for symbol in SYMBOLS]
+        yield dicehall.Board(columns=6, rows=2, spaces=spaces, art=CLOTH, pick="symbol")
+        for each in self.settled:
+            yield dicehall.Seat(seat=each.seat, figures={"Last throw": _signed(each.gain)})
         if self.settled:
             rows = [
                 [name_of(each.seat), each.symbol.title(), each.chips, _gain(each.gain)]
@@ -169,7 +164,25 @@ def _settle(seat: int, bet: Bet, showing: list[Symbol]) -> Settled:
     return Settled(seat=seat, symbol=bet.symbol, chips=bet.chips, gain=gain)
 
 
-def _gain(chips: int) -> dicehall.Cell:
-    return dicehall.Cell(
-        text=f"{chips:+}".replace("-", "\N{MINUS SIGN}"), colour="green" if chips > 0 else "red"
+def _space(symbol: Symbol, bet: Bet) -> dicehall.Space:
+    """A symbol's place on the cloth, with the viewer's chips if they are on it."""
+    row, column = divmod(SYMBOLS.index(symbol), 3)
+    staked = bet.chips if bet.symbol == symbol else None
+    return dicehall.Space(
+        id=symbol,
+        name=symbol.title(),
+        column=2 * column + 1,
+        row=row + 1,
+        width=2,
+        shape="none",
+        art=ART[symbol],
+        pieces=[dicehall.Pieces(colour="blue", count=staked)] if staked else [],
     )
+
+
+def _signed(chips: int) -> str:
+    return f"{chips:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def _gain(chips: int) -> dicehall.Cell:
+    return dicehall.Cell(text=_signed(chips), colour="green" if chips > 0 else "red")

@@ -11,6 +11,9 @@ SLIPS_ON: dict[Ground, int] = {"green": 0, "blue": 2, "red": 5}
 FULL_BAG: tuple[Ground, ...] = ("green",) * 3 + ("blue",) * 4 + ("red",) * 3
 DRAWN = 2
 SLIPS_TO_FALL = 2
+TEAM_COLOURS: tuple[dicehall.Colour, ...] = ("orange", "purple")
+# How many steps the mountain is drawn in.
+STAGES = 8
 
 
 class Options(dicehall.Options):
@@ -168,23 +171,42 @@ class Expedition(dicehall.SimultaneousGame, dicehall.Teams):
         for number in self._slips():
             slip = f"{self.faces[number - 1]}: a slip"
             looks[number - 1] = looks[number - 1].changed(symbol="✕", word=slip)
+        yield self._mountain()
         yield dicehall.Dice(faces=self.faces or [None] * DRAWN, looks=looks)
         if not self.over:
             yield dicehall.Text(text=f"This climb: {self.climb}", strong=True)
             yield dicehall.Text(text="One more slip is a fall." if self.slipped else "No slip yet.")
-            yield dicehall.Dice(
-                label="In the bag", faces=[None] * len(self.bag), looks=_looks(self.bag), small=True
-            )
-        teams = ([each for each in self.order if self.team_of(each) == team] for team in (1, 2))
-        rows = [
-            [
-                " and ".join(map(name_of, team)),
-                f"{self.scores[team[0] - 1]} of {self.options.summit}",
-                " and ".join(str(self.ropes[each - 1]) for each in team),
-            ]
-            for team in teams
-        ]
-        yield dicehall.Grid(columns=["Team", "Height", "Ropes"], rows=rows)
+            bag = dicehall.Dice(faces=[None] * len(self.bag), looks=_looks(self.bag), small=True)
+            yield bag.changed(label="In the bag", below=True)
+        for each in self.seats:
+            colour = TEAM_COLOURS[self.team_of(each) - 1]
+            yield dicehall.Seat(seat=each, colour=colour, figures={"Ropes": self.ropes[each - 1]})
+
+    def _mountain(self) -> dicehall.Board:
+        """A track for each team, with its camp and, above that, the climb that is not yet safe."""
+        spaces = []
+        for team, colour in enumerate(TEAM_COLOURS, 1):
+            camp = self.scores[self.order[team - 1] - 1]
+            pieces = [(camp, dicehall.Pieces(colour=colour, symbol="▲"))]
+            if self.climb and self.team_of(self.seat) == team and not self.over:
+                pieces.append((camp + self.climb, dicehall.Pieces(colour=colour)))
+            for stage in range(STAGES + 1):
+                height = -(-stage * self.options.summit // STAGES)
+                spaces.append(
+                    dicehall.Space(
+                        id=f"{colour} {stage}",
+                        name=f"The {colour} track, at {height}",
+                        text=height,
+                        column=stage + 1,
+                        row=team,
+                        colour="white" if stage == STAGES else None,
+                        pieces=[piece for at, piece in pieces if self._stage_of(at) == stage],
+                    )
+                )
+        return dicehall.Board(columns=STAGES + 1, rows=2, spaces=spaces)
+
+    def _stage_of(self, height: int) -> int:
+        return min(height * STAGES // self.options.summit, STAGES)
 
 
 def _looks(dice: tuple[Ground, ...]) -> list[dicehall.Look]:

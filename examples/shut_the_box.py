@@ -80,8 +80,16 @@ class ShutTheBox(dicehall.Game):
 
     def display(self, seat: int | None, name_of: dicehall.Names) -> Iterator[dicehall.Block]:
         box = range(1, self.options.tiles + 1)
-        tiles = [dicehall.Cell(text=tile, crossed=tile not in self.standing) for tile in box]
-        yield from (dicehall.Grid(rows=[tiles]), dicehall.Dice(faces=self.dice))
-        yield dicehall.Text(text=self.last_stuck)
+        tiles = [self._tile(number) for number in box]
+        yield dicehall.Board(columns=len(box), rows=2, spaces=tiles, pick="tiles")
+        yield dicehall.Dice(faces=self.dice)
         if self.to_shut and not self.over:
             yield dicehall.Text(text=f"Shut tiles that add up to {self.to_shut}.", strong=True)
+        elif self.over or len(self.standing) == len(box):
+            yield dicehall.Text(text=self.last_stuck)
+
+    def _tile(self, number: int) -> dicehall.Space:
+        shut = number not in self.standing
+        return dicehall.Space(
+            id=number, text=number, column=number, row=1, height=2, shape="tile", crossed=shut
+        )

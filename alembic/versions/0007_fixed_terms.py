@@ -24,6 +24,7 @@ def upgrade() -> None:
     _fix_tournaments()
     _bound_chat()
     _widen_clubs()
+    op.add_column("games", _flag("bots_have_names", sa.false()))
     op.add_column("users", _flag("listed", sa.true()))
     op.add_column("awards", sa.Column("published_at", _TIME))
 

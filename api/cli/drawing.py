@@ -8,6 +8,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from dicehall.engine.event_models import Names, numbered_name
+
 Block = Mapping[str, Any]
 
 # White and black keep the terminal's own colour, as one of them is its background.
@@ -36,7 +38,9 @@ class _Legend:
             yield Text(f"Colours: {', '.join(sorted(meanings))}", "dim")
 
 
-def drawn(block: Block, *, in_colour: bool) -> Iterator[RenderableType]:
+def drawn(
+    block: Block, *, in_colour: bool, name_of: Names = numbered_name
+) -> Iterator[RenderableType]:
     """Where a colour cannot be shown, as in a pipe, its initial is written in brackets."""
     legend = _Legend(in_colour)
     match block["type"]:
@@ -48,6 +52,10 @@ def drawn(block: Block, *, in_colour: bool) -> Iterator[RenderableType]:
             yield _grid(block, legend)
         case "board":
             yield from _board(block, legend)
+        case "seat":
+            figures = (f"{each['label']} {each['value']}" for each in block["figures"])
+            facts = ", ".join(filter(None, (block["colour"], *figures)))
+            yield Text(f"{name_of(block['seat'])}: {facts}", _style(block["colour"]))
     yield from legend.lines()
 
 
@@ -61,7 +69,8 @@ def _dice(row: Block) -> Text:
         look = row["looks"][number - 1] if number <= len(row["looks"]) else {}
         sides = look.get("sides") or row["sides"]
         shows = look.get("word") or look.get("symbol") or ("?" if face is None else face)
-        words = (look.get("colour"), f"d{sides}" if sides != 6 else None, str(shows))
+        used = "(used)" * (number in row["spent"])
+        words = (look.get("colour"), f"d{sides}" if sides != 6 else None, str(shows), used)
         place, mark = f"{number}:" * row["pick"], "*" * (number in row["marked"])
         line.append(f"{place}[{' '.join(filter(None, words))}]{mark} ", _style(look.get("colour")))
     return line
@@ -83,6 +92,8 @@ def _cell(cell: Block, legend: _Legend) -> Text:
 def _space(space: Block, legend: _Legend) -> list[Text]:
     """Return its lines. An empty one is a dot, so that a track can be followed."""
     words = space["text"] or (space["shape"] if space["shape"] in ("bar", "tray") else "")
+    # A terminal has no pictures, so a name stands for one.
+    words = "x " * space["crossed"] + (words or space["name"] * bool(space["art"]))
     lines = [Text(words or "." * (not space["pieces"]), _style(space["colour"]) or "dim")]
     for pieces in space["pieces"]:
         stack = f"{pieces['count']}{legend.initial(pieces['colour'])}{pieces['symbol']}"
@@ -94,7 +105,7 @@ def _board(board: Block, legend: _Legend) -> Iterator[RenderableType]:
     """Each space is written in its top left cell: its text, and under that its pieces."""
     cells = [[Text() for _ in range(board["columns"])] for _ in range(board["rows"])]
     for space in board["spaces"]:
-        if space["shape"] == "none" and not (space["text"] or space["pieces"]):
+        if space["shape"] == "none" and not (space["text"] or space["pieces"] or space["art"]):
             continue
         cell = cells[space["row"] - 1][space["column"] - 1]
         cell.append("\n" * bool(cell)).append(Text("\n").join(_space(space, legend)))

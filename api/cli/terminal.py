@@ -68,7 +68,8 @@ class Terminal:
             event_model = self._kind.event_models.get(name)
             if event_model and issubclass(event_model, Event):
                 seen = event_model.restored(data).seen_by(self._viewer)
-                self._say(seen.tell(NarrationContext(self._name(seen.seat), self._name)))
+                context = NarrationContext(self._name(seen.seat), self._name, viewer=self._viewer)
+                self._say(seen.tell(context))
             else:
                 self._say(narrate(name, data, self._name, self._kind))
 
@@ -77,7 +78,7 @@ class Terminal:
         self._say("")
         shown = seen.shown(seat, self._name)
         for block in shown.get("display", ()):
-            self._console.print(Group(*drawn(block, in_colour=self._in_colour)))
+            self._console.print(Group(*drawn(block, in_colour=self._in_colour, name_of=self._name)))
         if dice := shown.get("dice"):
             self._say(" ".join(f"[{face or '?'}]" for face in dice))
         standings = enumerate(seen.standings(), 1)

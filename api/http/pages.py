@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from api.http import joined, minified, openapi
+from api.http import art, joined, minified, openapi
 from api.http.assets import Asset
 
 _STRICT_POLICY = (
@@ -141,4 +141,5 @@ def routes(root_path: str) -> list[BaseRoute]:
         Route("/openapi.json", _Schema(root_path, deepcopy).get),
         Route("/openapi-basic.json", _Schema(root_path, openapi.basic).get),
         Route("/static/{path:path}", files.static),
+        art.ROUTE,
     ]

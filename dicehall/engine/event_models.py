@@ -24,6 +24,8 @@ class NarrationContext(NamedTuple):
     name: str
     name_of: Names
     timed_out: bool = False
+    # The seat of whoever reads it; None for a spectator.
+    viewer: int | None = None
 
 
 class EventModel(BaseModel):

@@ -34,6 +34,12 @@ class Played(NamedTuple):
     position: Position
     effects: list[Effect]
 
+    @property
+    def is_provisional(self) -> bool:
+        """Whether a player could make it again and again, so that it must not buy them time."""
+        move = self.move
+        return move.by == "player" and self.position.is_provisional(move.seat, move.action)
+
 
 def make_move(position: Position, move: Move, dice: Chance) -> Played:
     throw = position.check(move.seat, move.action)

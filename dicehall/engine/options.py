@@ -1,8 +1,11 @@
 """What the options of every game have in common."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import to_json
 
 MAX_PLAYERS = 100
 
@@ -56,3 +59,21 @@ class Rules(BaseModel):
 
     def is_ranked(self, table: Table) -> bool:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Before:
+    """Marks an option that a game gained later, with its value in the games from before that."""
+
+    value: object
+
+
+def stored_rules(model: type[Rules], stored: Mapping[str, Any]) -> Rules:
+    """Return the rules of a stored game or a record, which name every option that they knew of."""
+    earlier = {
+        name: mark.value
+        for name, field in model.model_fields.items()
+        for mark in field.metadata
+        if isinstance(mark, Before)
+    }
+    return model.model_validate_json(to_json({**earlier, **stored}))

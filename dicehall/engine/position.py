@@ -107,6 +107,10 @@ class Position(ABC, Generic[A]):
         """Whether that seat is awaited, or can call out of turn."""
         return seat in self.to_move
 
+    def is_provisional(self, seat: int, action: A) -> bool:
+        """Whether the move that has led here took another back, or can itself be taken back."""
+        return False
+
     def next_step(self) -> tuple[int, A] | None:
         """A move that the rules make before any seat may, and the seat that it is logged for."""
         return None

@@ -12,7 +12,7 @@ from dicehall.engine.event_models import Names
 from dicehall.engine.fair_dice import CLIENT_SEED_PATTERN, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.moves import Move, Mover, Played, make_move
-from dicehall.engine.options import Players, Rules, Table
+from dicehall.engine.options import Players, Rules, Table, stored_rules
 from dicehall.engine.position import Action, ActionType, AnyAction, Position
 from dicehall.engine.throws import MOST_SIDES
 
@@ -203,7 +203,7 @@ def _starting_position(kind: Kind, record: Record, dice: FairDice) -> Position:
     if (record.version or 1) != kind.version:
         raise Fault(f"it is of version {record.version} of {kind.name}, not {kind.version}")
     try:
-        rules = kind.rules.model_validate(record.rules)
+        rules = stored_rules(kind.rules, record.rules)
         rules.check_table(Table(record.players))
     except ValidationError as error:
         first = error.errors()[0]

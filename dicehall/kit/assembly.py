@@ -20,6 +20,7 @@ from dicehall.kit.exit_guard import guard_methods, guarded
 from dicehall.kit.extensions import SimultaneousGame, SolvedGame, Teams
 from dicehall.kit.game import Achievement, BaseGame, Game
 from dicehall.kit.levels import Levels
+from dicehall.kit.offers import TakeBack
 from dicehall.kit.parts import Action, Event, Model, Options, Step
 from dicehall.kit.position import KitPosition, type_of
 from dicehall.kit.simultaneous import SimultaneousPosition
@@ -90,6 +91,7 @@ def kind_of(game: type[BaseGame]) -> Kind:
             "game": game,
             "choices": choices,
             "has_steps": choices != for_players,
+            "has_take_backs": any(issubclass(each, TakeBack) for each in choices.values()),
             "events": frozenset(events),
             "without_seen_by": {type_of(game, event): event for event in undecided},
             "action_types": frozenset({*choices, "resign"}),
@@ -201,7 +203,7 @@ def _parts_of(game: type[BaseGame], base: type[Part]) -> list[type[Part]]:
     modules = (sys.modules[each.__module__] for each in reversed(game.__mro__) if is_game(each))
     found = (each for module in modules for each in vars(module).values() if inspect.isclass(each))
     parts = dict.fromkeys(each for each in found if issubclass(each, base))
-    return [each for each in parts if each not in (base, Step)]
+    return [each for each in parts if each not in (base, Step, TakeBack)]
 
 
 def _player_counts(game: type[BaseGame]) -> tuple[int, ...]:

@@ -1,10 +1,12 @@
-"""What a game shows on the generic screen. All of it is text; none is markup."""
+"""What a game shows on the generic screen. It is text and images, and never markup."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from dicehall.engine.errors import BrokenGame
+from dicehall.kit.art import Art
 from dicehall.kit.parts import Action, Model
 
 
@@ -16,12 +18,19 @@ def _as_cell(given: object) -> object:
     return {"text": given} if isinstance(given, str | int) else given
 
 
+def _as_figures(given: object) -> object:
+    if isinstance(given, Mapping):
+        return [{"label": label, "value": value} for label, value in given.items()]
+    return given
+
+
 _Words = Annotated[str, Field(coerce_numbers_to_str=True)]
 _Below = Annotated[bool, Field(description="It goes after the controls, as a last table does.")]
 
 
 _Move = Annotated[dict[str, Any], BeforeValidator(_described)]
 _Cells = Annotated[int, Field(ge=1, le=100)]
+_Shape = Literal["square", "circle", "tile", "point_up", "point_down", "bar", "tray", "none"]
 
 # Each has a shade for both themes. The page also names it, or marks it with a pattern.
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
@@ -43,6 +52,7 @@ class Look(Model):
     symbol: _Words = Field("", description="Drawn in place of the face; or else `word` is.")
     word: _Words = Field("", description="What the face is called.")
     sides: int | None = Field(None, description="If not those of its row.")
+    art: Art = None
 
 
 class Dice(Model):
@@ -56,6 +66,7 @@ class Dice(Model):
         False, description="These are the dice that `dice` or `die` names in actions."
     )
     marked: tuple[int, ...] = Field((), description="The numbers of dice to draw the eye to.")
+    spent: tuple[int, ...] = Field((), description="The numbers of dice to dim, as used up.")
     keep: bool = Field(
         False, description="With `pick`: a player presses the dice that the action leaves out."
     )
@@ -89,6 +100,7 @@ class Pieces(Model):
     colour: Colour
     count: int = Field(1, ge=1)
     symbol: _Words = Field("", description="Drawn on each piece.")
+    art: Art = None
 
 
 class Space(Model):
@@ -101,8 +113,10 @@ class Space(Model):
     height: _Cells = 1
     name: _Words = Field("", description="What a screen reader calls it; by default its id.")
     text: _Words = Field("", description="Written on it.")
-    shape: Literal["square", "circle", "point_up", "point_down", "bar", "tray", "none"] = "square"
+    shape: _Shape = "square"
     colour: Colour | None = None
+    art: Art = None
+    crossed: bool = Field(False, description="It is out of play: a tile lies face down.")
     pieces: tuple[Pieces, ...] = ()
     dice: Dice | None = Field(None, description="They lie on it. Its space is pressed, not they.")
 
@@ -126,6 +140,10 @@ class Board(Model):
     spaces: tuple[Space, ...]
     moves: tuple[Press, ...] = ()
     label: _Words = ""
+    art: Art = None
+    pick: str = Field(
+        "", description="A field of actions, which players fill with ids by pressing spaces."
+    )
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -145,4 +163,23 @@ class Board(Model):
         return self
 
 
-Block = Text | Dice | Grid | Board
+class Figure(Model):
+    """A labelled number, or a few words, about a seat."""
+
+    label: _Words
+    value: _Words
+
+
+class Seat(Model):
+    """A seat's colour and figures, which are shown beside its name.
+
+    `Seat(seat=1, colour="red", figures={"Health": 7, "Stars": 12})`
+    """
+
+    type: Literal["seat"] = "seat"
+    seat: int = Field(ge=1)
+    colour: Colour | None = None
+    figures: Annotated[tuple[Figure, ...], BeforeValidator(_as_figures)] = Field((), max_length=6)
+
+
+Block = Text | Dice | Grid | Board | Seat

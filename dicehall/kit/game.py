@@ -13,7 +13,7 @@ from dicehall.engine.options import Table
 from dicehall.engine.throws import Throws
 from dicehall.kit.chance import chance_for_bot
 from dicehall.kit.display import Block
-from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.offers import Offer, action_of, without_take_backs
 from dicehall.kit.parts import Action, Event, Model, Options
 
 State = TypeVar("State")
@@ -185,7 +185,7 @@ def default_bot(state: BaseGame, seat: int) -> Action:
 
 
 def arbitrary(state: BaseGame, offered: Iterable[Action | Offer]) -> Action:
-    choices = list(offered)
+    choices = without_take_backs(offered)
     return action_of(choices[zlib.crc32(state.model_dump_json().encode()) % len(choices)])
 
 

@@ -1,13 +1,20 @@
 """An action as it is offered: with the look of its control, or for a whole range of numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from dicehall.engine.errors import BrokenGame
 from dicehall.kit.parts import Action
 
 Emphasis = Literal["main", "minor", "risky"]
+
+
+class TakeBack(Action):
+    """An action that undoes a move of this turn: `class Undo(dicehall.TakeBack)`.
+
+    Only people make one. Neither it, nor a move after which it is offered, restarts the clock.
+    """
 
 
 @dataclass(frozen=True)
@@ -48,3 +55,11 @@ class Offer:
 
 def action_of(offered: Action | Offer) -> Action:
     return offered.action if isinstance(offered, Offer) else offered
+
+
+Offered = TypeVar("Offered", bound=Action | Offer)
+
+
+def without_take_backs(offered: Iterable[Offered]) -> list[Offered]:
+    """Return those that take the game forward, which are all that a program should choose from."""
+    return [each for each in offered if not isinstance(action_of(each), TakeBack)]

@@ -1,14 +1,16 @@
 """The small classes that a game's author subclasses."""
 
 from collections.abc import Mapping
+from functools import cache
+from inspect import signature
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_pascal, to_snake
 
 from dicehall.engine.errors import BrokenGame, did_you_mean
-from dicehall.engine.event_models import NarrationContext, SeatEventModel
-from dicehall.engine.options import Rules, between
+from dicehall.engine.event_models import EventModel, NarrationContext, SeatEventModel
+from dicehall.engine.options import Before, Rules, between
 
 # Dicehall adds these to events, beside the author's own.
 _RESERVED_IN_EVENTS = {
@@ -26,6 +28,19 @@ def number(low: int, high: int, description: str | None = None, *, default: Any 
     """
     field = Field(default, description=description)
     field.metadata += between(low, high).metadata
+    return field
+
+
+def added_option(description: str, *, default: Any, before: Any) -> Any:
+    """Declare an option that a game gains once it has stored games and records.
+
+    New games have `default`. Those that lack the option have `before`, and so keep their rules.
+
+    Example:
+        gammons: bool = dicehall.added_option("A gammon counts twice.", default=True, before=False)
+    """
+    field = Field(default, description=description)
+    field.metadata.append(Before(before))
     return field
 
 
@@ -154,7 +169,10 @@ class Event(SeatEventModel, _Immutable):
             raise BrokenGame(f"{cls.__name__}.{taken[0]} is a field that Dicehall adds; rename it")
 
     def sentence(self, name: str) -> str:
-        """The event in words. `name` is its seat's."""
+        """The event in words. `name` is its seat's.
+
+        To word it for whoever reads it, add `viewer: int | None = None`, which is their seat.
+        """
         raise NotImplementedError(f"{type(self).__name__} needs a sentence method")
 
     def seen_by(self, seat: int | None) -> Self:
@@ -167,4 +185,10 @@ class Event(SeatEventModel, _Immutable):
 
     def tell(self, context: NarrationContext) -> str:
         late = f"{context.name} ran out of time. " if context.timed_out else ""
-        return late + self.sentence(context.name)
+        viewer = {"viewer": context.viewer} if is_worded_for_viewer(type(self)) else {}
+        return late + self.sentence(context.name, **viewer)
+
+
+@cache
+def is_worded_for_viewer(event: type[EventModel]) -> bool:
+    return issubclass(event, Event) and "viewer" in signature(event.sentence).parameters

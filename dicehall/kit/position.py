@@ -16,13 +16,13 @@ from dicehall.kit.chance import chance_for_bot
 from dicehall.kit.display import Block
 from dicehall.kit.extensions import Teams
 from dicehall.kit.game import BaseGame, state_from
-from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.offers import Offer, TakeBack, action_of
 from dicehall.kit.parts import Action, Event, Step
 
 _HIGHEST_SCORE = 10**8
 _ACTIONS = "actions must return a list of actions, such as [Roll()]"
 _PLAY = "play must return the next state and a list of events"
-_DISPLAY = "display must yield only Text, Dice, Grid and Board"
+_DISPLAY = "display must yield only Text, Dice, Grid, Board and Seat"
 _NOBODY = (
     "to_move names no seat, but there is no Step and the game is not over; "
     "end a wait with a Step, not in play, as the last awaited seat may resign"
@@ -49,6 +49,7 @@ class KitPosition(Position[Any]):
     game: ClassVar[type[BaseGame]]
     choices: ClassVar[Mapping[str, type[Action]]]
     has_steps: ClassVar[bool]
+    has_take_backs: ClassVar[bool]
     events: ClassVar[frozenset[type[Event]]]
     # In a game with secrets, by their types.
     without_seen_by: ClassVar[Mapping[str, type[Event]]]
@@ -103,6 +104,10 @@ class KitPosition(Position[Any]):
 
     def offered(self, seat: int | None) -> dict[str, Any]:
         offered = self.offers(seat) if seat else []
+        if self.has_take_backs:
+            offered = [
+                Offer(it, emphasis="minor") if isinstance(it, TakeBack) else it for it in offered
+            ]
         offers = [(place, each) for place, each in enumerate(offered) if isinstance(each, Offer)]
         return {
             "actions": [action_of(each).described() for each in offered],
@@ -117,6 +122,11 @@ class KitPosition(Position[Any]):
                 if (it.label, it.emphasis, it.tumbles) != (None, None, None)
             ],
         }
+
+    def is_provisional(self, seat: int, action: Action) -> bool:
+        return self.has_take_backs and any(
+            isinstance(each, TakeBack) for each in (action, *self.actions(seat))
+        )
 
     def next_step(self) -> tuple[int, Action] | None:
         seat = self.state.seat

@@ -12,6 +12,14 @@ from dicehall.skill.trained import found
 BotLevel = Literal["easy", "normal", "best"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
+_NAMES = ("Pip", "Domino", "Jinx", "Boxcar", "Deuce", "Rattle", "Trey", "Hazard")
+
+
+def bot_name(place: int) -> str:
+    """Return the name of a table's first bot, its second and so on. The ninth is "Pip 2"."""
+    rounds, index = divmod(place - 1, len(_NAMES))
+    return f"{_NAMES[index]} {rounds + 1}" if rounds else _NAMES[index]
+
 
 class Bot(NamedTuple):
     """One decision's bot. Its chance all comes from `key`, which is `FairDice.bot_key` in play."""

@@ -4,8 +4,11 @@ from random import Random
 from typing import Any
 
 from dicehall.engine.position import AnyAction, Position
-from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.offers import Offer, action_of, without_take_backs
 from dicehall.kit.position import KitPosition
+
+# Often enough to try it, and seldom enough that a turn soon ends.
+_TAKING_BACK = 0.1
 
 
 def offers_of(position: Position, seat: int) -> list[Any]:
@@ -21,6 +24,9 @@ def with_numbers(position: Position, offer: Offer, numbers: dict[str, int]) -> A
 def random_action(position: Position, seat: int, chance: Random) -> AnyAction:
     """By type first, or one with many arguments would crowd out the rest."""
     offered = offers_of(position, seat)
+    onward = without_take_backs(offered)
+    if 0 < len(onward) < len(offered) and chance.random() > _TAKING_BACK:
+        offered = onward
     wanted = chance.choice(sorted({action_of(each).type for each in offered}))
     chosen = chance.choice([each for each in offered if action_of(each).type == wanted])
     if isinstance(chosen, Offer) and chosen.ranges:

@@ -25,7 +25,7 @@ from dicehall.kit.extensions import SimultaneousGame, Teams
 from dicehall.kit.faults import cause_of
 from dicehall.kit.game import Game
 from dicehall.kit.loading import class_of
-from dicehall.kit.offers import Offer
+from dicehall.kit.offers import Offer, TakeBack
 from dicehall.kit.parts import Action, Event, Step
 from dicehall.kit.position import KitPosition, all_of
 from dicehall.skill.bots import Bot, distinct_bot_levels
@@ -237,8 +237,10 @@ class Trial:
             if not isinstance(seen, type(event)):
                 raise BrokenGame(f"{name}.seen_by must return a copy of the event")
             check_state_hides_too(self._kind, event, seen)
-            if not isinstance(seen.tell(NarrationContext("Someone", numbered_name)), str):
-                raise BrokenGame(f"the sentence of {name} is not text")
+            for viewer in self._viewers if isinstance(event, Event) else [None]:
+                context = NarrationContext("Someone", numbered_name, viewer=viewer)
+                if not isinstance(seen.tell(context), str):
+                    raise BrokenGame(f"the sentence of {name} is not text")
 
     @contextmanager
     def _blamed(self, fault: str) -> Iterator[None]:
@@ -271,6 +273,8 @@ def _check_actions(position: Position, seat: int) -> None:
     offered = _twice("actions", lambda: position.actions(seat))
     if not offered:
         raise Fault(f"it does not end: seat {seat} has no action, and the game is not over")
+    if seat in position.to_move and isinstance(offered[0], TakeBack):
+        raise BrokenGame("actions must list a way on before a TakeBack, for when a bot fails")
     if any(isinstance(action, Step) for action in offered):
         raise BrokenGame(f"actions offers a Step to seat {seat}; the rules ask only `self.seat`")
     if offers_of(position.seen_by(seat), seat) != offers_of(position, seat):
@@ -302,6 +306,8 @@ def _decision(position: Position, method: str, decide: Callable[[int], object], 
         return None
     if not (isinstance(action, Action | ClassicAction) and position.allows(seat, action)):
         raise BrokenGame(f"its {method} chose {action!r}, which is not among its actions")
+    if isinstance(action, TakeBack):
+        raise BrokenGame(f"its {method} chose {action!r}, but only people may take a move back")
     return action
 
 

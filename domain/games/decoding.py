@@ -16,7 +16,7 @@ from dicehall.engine import log_check
 from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.log_check import LoggedMove
-from dicehall.engine.options import Rules, Table
+from dicehall.engine.options import Rules, Table, stored_rules
 from dicehall.engine.position import Position
 from dicehall.engine.record import Checkpoint, Fault
 from domain.games import stand_ins
@@ -56,8 +56,8 @@ def decode(tx: Transaction, row: GameRow, table: Table) -> Decoded:
 
 
 @lru_cache(maxsize=1024)
-def _rules(kind: Kind, stored_rules: str) -> Rules:
-    return kind.rules.model_validate_json(stored_rules)
+def _rules(kind: Kind, as_json: str) -> Rules:
+    return stored_rules(kind.rules, from_json(as_json))
 
 
 def _under_new_rules(

@@ -11,7 +11,7 @@ from dicehall.engine.fair_dice import FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import Position
-from dicehall.skill.bots import BotLevel
+from dicehall.skill.bots import BotLevel, bot_name
 from domain.errors import KindUnavailable, NotSeated
 from domain.games.results.verdict import NoDuelReason, OpenedBy, Terms, UnratedReason
 from domain.kinds.registry import KINDS
@@ -131,6 +131,8 @@ class Game:
     notice: Notice | None = None
     # On how many of the server's moves running the game's own code has failed.
     failures: int = 0
+    # The bots of games from before release 1.3.0 keep their numbers, as in their records.
+    bots_have_names: bool = True
     # Of a kit game: the digest of the last rules known to give its events, and of any that do not.
     rules_fingerprint: str | None = None
     unfit_for: str | None = None
@@ -240,7 +242,9 @@ class Game:
     def seat(self, number: int) -> Seat:
         member = self.member_at(number)
         if member is None:
-            return Seat(number, numbered_name(number), bot=True)
+            place = number - self.seats_for_people
+            name = bot_name(place) if self.bots_have_names else numbered_name(number)
+            return Seat(number, name, bot=True)
         if number <= len(self.setup.names):
             name = self.setup.names[number - 1]
         elif self.online or self.setup.solo:

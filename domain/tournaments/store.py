@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import Field, ValidationError
+from pydantic_core import from_json
 from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from dicehall.engine.fair_dice import FairDice
-from dicehall.engine.options import Table
+from dicehall.engine.options import Table, stored_rules
 from domain.errors import KindUnavailable, NotFound
 from domain.games.game import Setup
 from domain.ids import is_id
@@ -92,7 +93,7 @@ def table_for(turn_seconds: int) -> Table:
 def setup_of(tournament: TournamentRow) -> Setup:
     try:
         kind = KINDS[tournament.kind]
-        rules = kind.rules.model_validate_json(tournament.rules)
+        rules = stored_rules(kind.rules, from_json(tournament.rules))
     except (KeyError, ValidationError):
         raise KindUnavailable from None
     table = table_for(tournament.turn_seconds)

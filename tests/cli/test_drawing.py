@@ -6,7 +6,7 @@ import re
 from rich.console import Console
 
 from api.cli.drawing import drawn
-from dicehall import Board, Cell, Grid, Pieces, Space
+from dicehall import Board, Cell, Grid, Pieces, Seat, Space
 
 ROW = Grid(rows=[[Cell(text=7, colour="red"), Cell(text=8, colour="black"), 9]])
 
@@ -33,3 +33,8 @@ def test_a_pipe_gets_each_cells_colour_as_an_initial():
 
 def test_a_terminal_gets_an_initial_only_for_a_colour_that_it_cannot_show():
     assert words_of(ROW, in_colour=True) == "7 8(k) 9 Colours: k is black"
+
+
+def test_a_seat_shows_its_colour_and_figures():
+    seat = Seat(seat=2, colour="red", figures={"Health": 7})
+    assert words_of(seat) == "Player-2: red, Health 7"

@@ -31,8 +31,8 @@ ON_PURPOSE = {
     "GET /metrics: needs other credentials",
 }
 NEW_VALUES = (".notice: may now be interrupted", ".notice: may now be rules_changed")
-# All kinds share these shapes, but only a game that uses steps or mixed dice has the new forms.
-ONLY_IN_NEW_KINDS = (".by: may now be rules", ".sides: may now be array")
+# All kinds share these shapes, but only a game with steps, mixed dice or tiles has the new forms.
+ONLY_IN_NEW_KINDS = (".by: may now be rules", ".sides: may now be array", ".shape: may now be tile")
 
 
 @each_released("openapi.json")

@@ -30,7 +30,7 @@ async def test_a_public_lobby_is_listed_until_it_fills_and_starts(alice, bob, ca
     assert refusal(await alice.act(game, "turn")) == (409, "game_not_active")
 
     game = ok(await bob.act(game, "join"))
-    assert (game["status"], names(game)) == ("active", {1: "Alice", 2: "Bob", 3: "Player-3"})
+    assert (game["status"], names(game)) == ("active", {1: "Alice", 2: "Bob", 3: "Pip"})
     assert types(await bob.events(game)) == ["created", "joined", "started"]
     assert ok(await bob.act(game, "join")) == game
     assert await carol.every("/v1/lobby") == []
@@ -78,7 +78,7 @@ async def test_an_early_start_renumbers_the_seats_with_bots_last(alice, bob, car
     assert refusal(await bob.act(game, "start")) == (403, "not_host")
     ok(await bob.act(game, "leave"), 204)
     game = ok(await alice.act(game, "start"))
-    assert names(game) == {1: "Alice", 2: "Carol", 3: "Player-3", 4: "Player-4"}
+    assert names(game) == {1: "Alice", 2: "Carol", 3: "Pip", 4: "Domino"}
     assert (game["players"], sorted(game["order"])) == (4, [1, 2, 3, 4])
     assert await carol.fresh(game) == game
     for action in ("start", "leave"):

@@ -1,5 +1,6 @@
 """The checker on games that misuse several movers, steps, draws, ranges, teams and controls."""
 
+import shutil
 import threading
 import time
 import warnings
@@ -24,6 +25,7 @@ CROWN, EXPEDITION, BOX = (
 @pytest.fixture
 def altered(tmp_path):
     """A copy of a game of ours, with methods added to its classes."""
+    shutil.copytree(ROOT / "examples" / "crown_and_anchor_art", tmp_path / "crown_and_anchor_art")
 
     def write(game, **members):
         lines = (ROOT / game).read_text(encoding="utf-8").splitlines()

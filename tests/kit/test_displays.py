@@ -47,3 +47,8 @@ def test_a_game_with_secrets_cannot_be_shown_alike_to_all():
 
     with pytest.raises(BrokenGame, match="same_for_all_seats needs"):
         kind_of(Careless)
+
+
+def test_a_seats_figures_keep_their_order():
+    seat = dicehall.Seat(seat=1, figures={"Stars": 12, "Health": 7})
+    assert [f"{each.label} {each.value}" for each in seat.figures] == ["Stars 12", "Health 7"]

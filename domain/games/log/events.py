@@ -1,6 +1,6 @@
 """A game's log: numbered events that are appended with each change and never renumbered."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -12,6 +12,7 @@ from dicehall.engine import log_check
 from dicehall.engine.event_models import EventModel
 from dicehall.engine.position import Effect
 from dicehall.kit.parts import Event as KitEvent
+from dicehall.kit.parts import is_worded_for_viewer
 from domain.games import store
 from domain.games.game import Game
 from domain.games.log import stored
@@ -113,14 +114,17 @@ def _in_each_form(game: Game, event: ShownEvent) -> LoggedEvent:
         without_text = _with_message(game, {**event, "text": ""})
         return LoggedEvent(without_text, with_text=_with_message(game, event))
     kind = game.setup.kind
-    event_model = event_model_of(event["type"], kind) if kind.may_hide else None
-    if event_model and issubclass(event_model, KitEvent):
+    event_model = event_model_of(event["type"], kind)
+    if kind.may_hide and event_model and issubclass(event_model, KitEvent):
         return _redacted(game, event, event_model.restored(event))
+    if event_model and is_worded_for_viewer(event_model):
+        return _for_each_viewer(game, lambda seat: _with_message(game, event, seat))
     return LoggedEvent(_with_message(game, event))
 
 
-def _with_message(game: Game, event: ShownEvent) -> ShownEvent:
-    return {**event, "message": narrate(event["type"], event, game.name_of, game.setup.kind)}
+def _with_message(game: Game, event: ShownEvent, viewer: int | None = None) -> ShownEvent:
+    message = narrate(event["type"], event, game.name_of, game.setup.kind, viewer)
+    return {**event, "message": message}
 
 
 def _redacted(game: Game, event: ShownEvent, whole: KitEvent) -> LoggedEvent:
@@ -130,7 +134,12 @@ def _redacted(game: Game, event: ShownEvent, whole: KitEvent) -> LoggedEvent:
         hidden = {"arguments": None, "faces": None if event["faces"] else []}
 
     def as_seen(seat: int | None) -> ShownEvent:
-        return _with_message(game, event | whole.seen_by(seat).model_dump(mode="json") | hidden)
+        seen = whole.seen_by(seat).model_dump(mode="json")
+        return _with_message(game, event | seen | hidden, seat)
 
+    return _for_each_viewer(game, as_seen)
+
+
+def _for_each_viewer(game: Game, as_seen: Callable[[int | None], ShownEvent]) -> LoggedEvent:
     seats = range(1, game.setup.table.players + 1)
     return LoggedEvent(as_seen(None), by_seat={seat: as_seen(seat) for seat in seats})

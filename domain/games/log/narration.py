@@ -18,12 +18,14 @@ def event_model_of(event_type: str, kind: Kind | None = None) -> type[EventModel
     return (kind.event_models if kind else _OF_CLASSICS).get(event_type) or COMMON.get(event_type)
 
 
-def narrate(event_type: str, data: Data, name_of: Names, kind: Kind | None = None) -> str:
+def narrate(
+    event_type: str, data: Data, name_of: Names, kind: Kind | None = None, viewer: int | None = None
+) -> str:
     """`data` has a `name` if it is about an account; a seat's comes from `name_of`."""
     name = data.get("name") or (name_of(data["seat"]) if "seat" in data else "")
     event_model = event_model_of(event_type, kind)
     if event_model is None:
         raise KeyError(event_type)
     return event_model.restored(data).tell(
-        NarrationContext(name, name_of, data.get("by") == "timeout")
+        NarrationContext(name, name_of, data.get("by") == "timeout", viewer)
     )

@@ -16,18 +16,19 @@ _DELAY_FOR_A_PERSONS_CALL = timedelta(seconds=3)
 def restart(game: Game, awaited: Sequence[int], played: Sequence[Played], now: datetime) -> None:
     """After these moves, before which the game waited for `awaited`.
 
-    A seat keeps its clock for as long as it is awaited and does not move.
+    A seat keeps its clock for as long as it is awaited and makes no move that stands.
     """
     kept = {seat: game.clocks[seat] for seat in awaited}
-    for move, position, _ in played:
+    for each in played:
+        move, position, _ = each
         is_step = move.by == "rules"
         # On one device a double click would otherwise move the next seat too.
         outdates = is_step or move.seat not in awaited or (move.by == "player" and not game.online)
         awaited = position.to_move
         kept = {
-            seat: Clock(clock.due_at, move.number) if outdates else clock
+            seat: Clock(clock.due_at, move.number) if outdates or seat == move.seat else clock
             for seat, clock in kept.items()
-            if seat in awaited and (is_step or seat != move.seat)
+            if seat in awaited and (is_step or seat != move.seat or each.is_provisional)
         }
     callers = _callers(game)
     person_may_call = not all(map(game.is_bot, callers))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, false, true, tuple_, update
 from sqlmodel import col, select
 
-from dicehall.engine.moves import Move
+from dicehall.engine.moves import Played
 from dicehall.engine.position import RESIGN
 from domain.games import store
 from domain.games.game import Game, Member
@@ -60,14 +60,16 @@ def note_request(tx: Transaction, game: Game, member: Member) -> None:
         store.save_members(tx, game, [member])
 
 
-def note_move(tx: Transaction, game: Game, move: Move) -> None:
+def note_move(tx: Transaction, game: Game, played: Played) -> None:
+    move = played.move
     if move.action == RESIGN:
         return
     if move.by != "timeout":
         count, _ = game.own_moves.get(move.seat, (0, 0))
         game.own_moves[move.seat] = count + 1, move.number
     member = game.member_at(move.seat) if game.online else None
-    if member and (member.timeouts or move.by == "timeout"):
+    # Taking back the move that a timeout made must not also wipe out the timeout.
+    if member and (move.by == "timeout" or (member.timeouts and not played.is_provisional)):
         member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
         store.save_members(tx, game, [member])
 

@@ -74,6 +74,7 @@ class GameRow(SQLModel, table=True):
     failures: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     reference: str | None = None
     restore_pending: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    bots_have_names: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     opened_by: str = Field(default="player", sa_column_kwargs={"server_default": "player"})
     unrated_at_start: str | None = None
     rules_fingerprint: str | None = None
