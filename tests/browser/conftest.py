@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser import gem_hunt, market
+from tests.browser import gem_hunt, ludo, market
 from tests.browser.moves import watch_moves
 from tests.browser.other_origin import App, tag
 from tests.browser.proxy import line_to
@@ -54,7 +54,10 @@ def server(chromium, folder, app):
 def kit_server(chromium, tmp_path_factory, app):
     """With the examples and the tests' own games. A module that needs it makes it its `server`."""
     names = ("backgammon", "crown_and_anchor", "expedition", "shut_the_box")
-    files = [*(EXAMPLES / f"{name}.py" for name in names), gem_hunt.__file__, market.__file__]
+    files = [
+        *(EXAMPLES / f"{name}.py" for name in names),
+        *(game.__file__ for game in (gem_hunt, ludo, market)),
+    ]
     games = [f"--game={file}" for file in files]
     with Server.dicehall(tmp_path_factory.mktemp("kit"), *games, cors_origins=app.url) as running:
         yield running

@@ -41,7 +41,7 @@ async def test_crown_and_anchor_keeps_a_typed_stake_while_others_stake(browse, h
         await chips.fill(typed)
         await expect(page.get_by_text("Give a whole number, 1 to 100")).to_be_visible()
         await expect(stake).to_be_disabled()
-    await page.get_by_role("radio", name="Heart").tap()
+    await space(page, "Heart").tap()
     await chips.fill("")
     await page.keyboard.type("2")
     await move(bob, game, small)

@@ -58,7 +58,7 @@ async def test_a_race_against_a_bot_by_keyboard(browse):
     await page.keyboard.press("Enter")
     while await take_a_turn(page):
         pass
-    await expect(page.get_by_role("list", name="Moves")).to_contain_text("Player-2 finished")
+    await expect(page.get_by_role("list", name="Moves")).to_contain_text("Pip finished")
     await expect(page.get_by_text("Dice verified")).to_be_visible()
 
 

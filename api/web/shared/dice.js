@@ -15,22 +15,38 @@ export function die(face, { skin = "classic", sides = 6 } = {}) {
 }
 
 /** Die `index` of a display's row of dice: what to draw, and its `name` in words. */
-export function lookOf({ faces, looks, sides: usual }, index) {
-  const { colour, symbol, word, sides } = looks[index] ?? {};
-  const look = { face: faces[index], colour, symbol, word, sides: sides ?? usual };
+export function lookOf({ faces, looks, spent = [], sides: usual }, index) {
+  const { colour, symbol, word, sides, art } = looks[index] ?? {};
+  const look = { face: faces[index], colour, symbol, word, art, sides: sides ?? usual };
+  look.spent = spent.includes(index + 1);
   const kind = [colour, look.sides !== 6 && (colour || sides) && `d${look.sides}`];
   const shows = look.face === null ? "unknown" : word || symbol || look.face;
-  const caption = (symbol && look.face !== null && word) || kind.filter(Boolean).join(" ");
-  return { ...look, caption, name: [...kind, `${shows}`].filter(Boolean).join(" ") };
+  const caption = ((symbol || art) && look.face !== null && word) || kind.filter(Boolean).join(" ");
+  return {
+    ...look,
+    caption,
+    name: [...kind, `${shows}`, look.spent && "(used)"].filter(Boolean).join(" "),
+  };
+}
+
+/** One of a game's own images. What holds it has the words for a screen reader. */
+export function artImage(address, site) {
+  return h("img.art", {
+    src: new URL(address, site),
+    alt: "",
+    draggable: "false",
+  });
 }
 
 /** A die with a look. Its colour wins over its owner's skin. */
-export function dieWith({ face, colour, symbol, word, sides }, skin) {
+export function dieWith({ face, colour, symbol, word, sides, art, spent }, { skin, site }) {
   const shaped = SHAPED.includes(sides);
   // A face that no die has, such as 0, is shown as a number.
   const pips = !shaped && face >= 1 && face <= sides;
   const element = die(face, { skin, sides: pips ? sides : Infinity });
-  if (face !== null && (symbol || word)) {
+  element.classList.toggle("spent", spent);
+  if (face !== null && art) fill(element, artImage(art, site));
+  else if (face !== null && (symbol || word)) {
     const letters = [...new Intl.Segmenter().segment(symbol || word)].length;
     fill(element, h(letters > 1 ? "b.word" : "b.symbol", { "--letters": letters }, symbol || word));
   }

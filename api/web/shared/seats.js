@@ -26,8 +26,9 @@ function ratingTag({ rating, rating_change: change }) {
   return h("em.rating", `rated ${rating + (change ?? 0)}${moved}`);
 }
 
-function whoTag({ isMe, mySeats }, game, { seat, bot, online }) {
-  if (bot) return h("em", "bot");
+function whoTag({ isMe, mySeats, rulesetOf }, game, { seat, bot, online }) {
+  // Where all of a kind's bots play alike, a level would say nothing.
+  if (bot) return h("em", rulesetOf(game.kind)?.bot_levels[1] ? `${game.bot_level} bot` : "bot");
   if (isMe(game, seat)) return game.players > 1 && h("em", "you");
   // Spectators are not told when someone comes or goes.
   const known = game.status === "waiting" || (game.status === "active" && mySeats(game).length);

@@ -2,9 +2,17 @@
 
 import { lookOf } from "../shared/dice.js";
 import { groupBy } from "../shared/groups.js";
-import { inWords } from "./kit/argument-choice.js";
-import { diceOf } from "./kit/draft-move.js";
-import { allows, offersOf, rowsOf, same } from "./kit/offers.js";
+import { details, pickWords, spaceNames } from "./kit/button-words.js";
+import {
+  allows,
+  argumentsOf,
+  byControl,
+  offersOf,
+  pickerOf,
+  picksOf,
+  rowsOf,
+  same,
+} from "./kit/offers.js";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -27,24 +35,38 @@ function withDice(verb, named, picker) {
   return `keep ${faces(others)}, and ${verb} the ${named.length > 1 ? "rest" : "other die"}`;
 }
 
-/** `game` is the one in which the action could be made. */
-export function moveInWords(action, game) {
-  const { type, ...given } = action;
-  const { display = [], ranges = [], controls = [], actions } = game;
-  const offer = offersOf({ actions, ranges, controls }).find((each) => allows(each, action));
-  if (offer?.label && !offer.ranges.size) return `press “${offer.label}”`;
-  const verb = type.replaceAll("_", " ");
+/** For an action that a cell or a board makes, where to press. */
+function whereToPress(verb, action, display) {
   const row = display.flatMap(rowsOf).find((cells) => cells.some((c) => same(c.action, action)));
-  if (row && !row[0].action) {
+  if (row) {
     const { text } = row.find((cell) => same(cell.action, action));
+    if (row[0].action || !text) return `${verb} ${text}`.trim();
     return `${verb} ${`${text}`.replace(/^\+/, "")} in ${row[0].text}`;
   }
-  const [picker, named] = [display.find(({ pick }) => pick), diceOf(action)];
-  const picked = picker && named.length > 0;
-  const details = Object.entries(given)
-    .filter(([name]) => !(picked && ["die", "dice"].includes(name)))
-    .map(([name, value]) => `${name.replaceAll("_", " ")} ${inWords(value)}`);
-  const words = picked ? withDice(verb, named, picker) : verb;
-  if (details.length < 2) return [words, ...details].join(" ");
-  return `${words} (${details.join(", ")})`;
+  for (const board of display.filter(({ moves }) => moves)) {
+    const press = board.moves.find((each) => same(each.action, action));
+    const [first, second] = spaceNames(board, press?.spaces ?? []);
+    if (first) return second ? `${verb} from ${first} to ${second}` : `${verb} at ${first}`;
+  }
+  return null;
+}
+
+/** `game` is the one in which the action could be made. */
+export function moveInWords(action, game) {
+  const { display = [], ranges = [], controls = [], actions } = game;
+  const [offers, picker] = [offersOf({ actions, ranges, controls }), pickerOf(display)];
+  const offer = offers.find((each) => allows(each, action)) ?? { action, ranges: new Map() };
+  const control = [...byControl(offers, display).values()].find((all) =>
+    all.includes(offer.action),
+  );
+  const names = argumentsOf(control ?? [action], offer, picker);
+  if (offer.label) return `press “${offer.label}${details(action, null, names).join("")}”`;
+  const [verb, picks] = [action.type.replaceAll("_", " "), picksOf(action, picker)];
+  const place = !control && whereToPress(verb, action, display);
+  if (place) return place;
+  if (picks.length && picker.faces)
+    return [withDice(verb, picks, picker), details(action, null, names).join("")]
+      .filter(Boolean)
+      .join(",");
+  return verb + details(action, picks.length && pickWords(action, picker), names).join("");
 }

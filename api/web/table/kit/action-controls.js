@@ -4,23 +4,12 @@ import { die } from "../../shared/dice.js";
 import { focusedNear, h, refiller } from "../../shared/dom.js";
 import { sentenceCase } from "../../shared/words.js";
 import { hintText } from "../hint.js";
-import { argumentChoice, inWords, isFace } from "./argument-choice.js";
-import { diceOf } from "./draft-move.js";
+import { argumentChoice } from "./argument-choice.js";
+import { details, offerName, pickWords } from "./button-words.js";
 import { same } from "./offers.js";
 
-/** What the button would do, after its verb: "3 dice", or "2 × ⚃". */
-function details(action, names, picking) {
-  const named = diceOf(action).length;
-  const dice = picking && ` ${named} ${named === 1 ? "die" : "dice"}`;
-  const shown = (name, index) =>
-    isFace(name, action[name])
-      ? [index ? " × " : " ", die(action[name]), h("span.unseen", action[name])]
-      : `${index ? " · " : " "}${inWords(action[name])}`;
-  return [dice, names.map(shown)];
-}
-
-function nameOf({ label, action }) {
-  return label || sentenceCase(action.type);
+function drawFace(face) {
+  return [die(face), h("span.unseen", face)];
 }
 
 function control(draft, key) {
@@ -32,7 +21,7 @@ function control(draft, key) {
   const refill = refiller(label);
   const onclick = (event) => event.detail < 2 && make();
   const button = h("button.big", { type: "button", onclick }, label);
-  const long = offer.ranges.size > 0 && names.length > 1;
+  const long = offer.ranges.size > 0 && (names.length > 1 || draft.picking.includes(key));
   button.classList.toggle("long", long);
   const choices = names.map((name) => argumentChoice(draft, key, name));
   function onkeydown(event) {
@@ -45,7 +34,7 @@ function control(draft, key) {
     choices.length > 0 &&
     h(
       "div.choices",
-      { role: "group", "aria-label": nameOf(offer), onkeydown },
+      { role: "group", "aria-label": offerName(offer), onkeydown },
       choices.map(({ element }) => element),
     );
 
@@ -58,10 +47,11 @@ function control(draft, key) {
     button.classList.toggle("gold", emphasis === "main");
     button.classList.toggle("risky", emphasis === "risky");
     button.classList.toggle("advised", draft.isAdvised(action));
-    refill([nameOf(offer), action, picking], () => [
-      nameOf(offer),
-      action && details(action, names, picking),
-    ]);
+    // A label tells of its own pick, which may not be the one that is pressed.
+    const unpicked = picking && !draft.candidates(key).length && draft.labelsOf(key).length > 1;
+    const name = unpicked ? sentenceCase(offer.action.type) : offerName(offer);
+    const pick = action && picking && !offer.label && pickWords(action, draft.picker);
+    refill([name, action, pick], () => [name, action && details(action, pick, names, drawFace)]);
     for (const choice of choices) choice.show(draft.mine);
   }
   const aside = offer.emphasis === "minor" || offer.emphasis === "risky";
@@ -71,15 +61,17 @@ function control(draft, key) {
 function instruction(draft) {
   const { game, picker, picking, offers, pressed, direct } = draft;
   if (!draft.mine) return "";
-  if (direct) return `${nameOf(draft.offerAt(direct))}: choose a die.`;
+  if (picker?.type === "board" && picking.length)
+    return picking.some((key) => draft.action(key)) ? "" : "Choose on the board.";
+  if (direct) return `${offerName(draft.offerAt(direct))}: choose a die.`;
   const presses = game.display.flatMap(({ moves = [] }) => moves);
   if (draft.space !== null) return "Choose where to.";
   const elsewhere = presses.length ? "Choose on the board." : "Choose in the table.";
-  if (!picking.length && !offers.size) return elsewhere;
+  const drawn = game.actions.length > [...offers.values()].flat().length;
+  if (!picking.length && (!offers.size || (drawn && presses.length))) return elsewhere;
   if (!picking.length)
     return draft.live.viewer.isMyTurn(game) ? "" : "You may do this out of turn.";
   if (pressed.size && !picking.some((key) => draft.candidates(key).length)) {
-    const drawn = game.actions.length > [...offers.values()].flat().length;
     return drawn ? elsewhere : "Those dice make no move.";
   }
   const keys = matchMedia("(hover: hover)").matches ? " (keys 1, 2…)" : "";
@@ -92,7 +84,7 @@ function announceCalls(draft) {
   draft.watch(() => {
     const keys =
       draft.mine && !draft.live.viewer.isMyTurn(draft.game) ? [...draft.offers.keys()] : [];
-    const calls = keys.map((key) => nameOf(draft.offerAt(key))).join(", ");
+    const calls = keys.map((key) => offerName(draft.offerAt(key))).join(", ");
     if (calls && calls !== told) draft.live.viewer.announce(`You may call out of turn: ${calls}.`);
     told = calls;
   });

@@ -10,18 +10,14 @@ import { afterGame } from "../rematch.js";
 import { resignButton } from "../resign.js";
 import { countdown, turnHeading, turnNotes } from "../turn.js";
 import { actionControls } from "./action-controls.js";
-import { blockList } from "./display.js";
+import { blockList, blocksOn } from "./display.js";
 import { DraftMove } from "./draft-move.js";
 import { rowsOf } from "./offers.js";
+import { seatColour, seatFigures } from "./seat-marks.js";
 
 const STATES = { out: "Out", resigned: "Resigned" };
 const RECENT_MOVES = 3;
 const MOST_COLUMNS_BESIDE = 4;
-
-/** A table that ends the display may be long, so the controls come before it. */
-function isBelow(block, index, display) {
-  return block.below || display.slice(index).every(({ type, below }) => type === "table" || below);
-}
 
 /** `element` keeps the greatest height that it has had, so that what follows it stays put. */
 function keepHeight(element, draft) {
@@ -58,12 +54,19 @@ function standings(live) {
         "li",
         { "aria-current": awaited(seat) && "true", "data-state": seat.state },
         ranked && h("span.rank", place(seat)),
-        h("span.name", h("bdi", seat.name), seatTags(live.viewer, game, seat)),
+        h(
+          "span.name",
+          seatColour(game, seat.seat),
+          h("bdi", seat.name),
+          seatTags(live.viewer, game, seat),
+        ),
         seat.state in STATES && h("small", STATES[seat.state]),
         clocks[seat.seat - 1],
         h("strong.score", seat.score),
+        seatFigures(game, seat.seat),
       );
-    refill([seats, game.to_move, game.status], () => seats.map(row));
+    const blocks = game.display.filter(({ type }) => type === "seat");
+    refill([seats, blocks, game.to_move, game.status], () => seats.map(row));
   });
   return element;
 }
@@ -96,7 +99,7 @@ function pressByKey(event, draft, controls) {
 
 export function genericBoard(live) {
   const draft = new DraftMove(live);
-  const above = blockList(draft, (...place) => !isBelow(...place));
+  const above = blockList(draft, "above");
   const controls = actionControls(draft);
   const [resign, watching] = [resignButton(live), h("span.badge", "Watching")];
   const table = h(
@@ -112,7 +115,7 @@ export function genericBoard(live) {
         controls.element,
         afterGame(live, live.game.players > 1 ? "Rematch" : "Play again"),
       ),
-      h("div.below", blockList(draft, isBelow)),
+      h("div.below", blockList(draft, "below")),
       h("div.news", turnNotes(live), recentMoves(live)),
       h("div.players", standings(live), h("div.row.end", resign, watching)),
     ),
@@ -124,9 +127,11 @@ export function genericBoard(live) {
     if (!playing) for (const element of [controls.element, resign]) element.remove();
     table.ariaBusy = live.moving ? "true" : null;
     watching.hidden = playing || live.ended || Boolean(live.isReplay);
-    const columns = live.game.display
-      .filter(isBelow)
-      .flatMap((block) => rowsOf(block).map((row) => row.length));
+    const columns = blocksOn("below", live.game).flatMap((block) =>
+      rowsOf(block).map((row) => row.length),
+    );
+    const hasBoard = blocksOn("above", live.game).some(({ type }) => type === "board");
+    table.classList.toggle("with-board", hasBoard);
     table.classList.toggle("wide", Math.max(...columns) > MOST_COLUMNS_BESIDE);
   });
   const ruleset = live.viewer.rulesetOf(live.game.kind);

@@ -3,7 +3,7 @@
 import { dieWith, lookOf } from "../../shared/dice.js";
 import { focusedNear, h, refiller } from "../../shared/dom.js";
 import { sentenceCase } from "../../shared/words.js";
-import { diceOf } from "./draft-move.js";
+import { diceOf } from "./offers.js";
 import { boardView } from "./spaces.js";
 
 function textView() {
@@ -35,7 +35,7 @@ function dieView(draft, number, pick) {
     const [look, { game, live }] = [lookOf(block, number - 1), draft];
     const owner = pick ? game.seats[game.current_seat - 1] : live.viewer.mySeats(game)[0];
     const skin = small ? undefined : owner?.dice_skin;
-    refill([look, skin], () => dieWith(look, skin));
+    refill([look, skin], () => dieWith(look, { skin, site: live.viewer.hall.url }));
     const named = live.moving && pick && diceOf(live.moving).length > 0;
     const thrown = draft.tumbling && !below;
     element.classList.toggle("rolling", thrown && (!named || diceOf(live.moving).includes(number)));
@@ -81,7 +81,7 @@ function diceView(draft) {
     });
     element.ariaLabel = block.label || "Dice";
     label.textContent = block.label;
-    row.style.setProperty("--count", faces.length);
+    element.style.setProperty("--count", faces.length);
     element.classList.toggle("small", small);
     element.classList.toggle("with-looks", block.looks.length > 0);
     element.classList.toggle("single", faces.length === 1 && !block.label);
@@ -166,18 +166,29 @@ function runs(blocks) {
   return found;
 }
 
-/** Shows those of the game's blocks that `belongs` picks. */
-export function blockList(draft, belongs) {
+/** A table that ends the display may be long, so the controls come before it. */
+function isBelow(block, index, display) {
+  return block.below || display.slice(index).every(({ type, below }) => type === "table" || below);
+}
+
+/** A seat's block is on neither side, as it is shown with the seat's name. */
+export function blocksOn(side, { display }) {
+  const placed = display.filter(({ type }) => type in VIEWS);
+  return placed.filter((...place) => Boolean(isBelow(...place)) === (side === "below"));
+}
+
+/** Shows the game's blocks that are on that side of the controls, "above" or "below". */
+export function blockList(draft, side) {
   const element = h("div.blocks");
   const refill = refiller(element);
   // A view outlasts the coming and going of other types' blocks, and so does the focus in it.
   const kept = new Map();
   draft.watch(() => {
-    const shown = runs(draft.game.display.filter(belongs));
+    const shown = runs(blocksOn(side, draft.game));
     const types = shown.map(([{ type }]) => type);
     const views = types.map((type, index) => {
       const key = `${type} ${types.slice(0, index).filter((other) => other === type).length}`;
-      if (!kept.has(key)) kept.set(key, VIEWS[type](draft));
+      if (!kept.has(key)) kept.set(key, VIEWS[type](draft, `${side} ${key}`));
       return kept.get(key);
     });
     const focused = focusedNear(element);

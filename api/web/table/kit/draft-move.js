@@ -1,9 +1,18 @@
 // The move that a player is putting together. It only ever yields one of the game's `actions`.
 
 import { inTab } from "../../shared/storage.js";
-import { allows, byControl, distinct, isWithin, offersOf, same } from "./offers.js";
-
-const DICE_ARGUMENTS = ["dice", "die"];
+import {
+  allows,
+  argumentsOf,
+  byControl,
+  distinct,
+  isWithin,
+  offersOf,
+  pickedFields,
+  pickerOf,
+  picksOf,
+  same,
+} from "./offers.js";
 
 function agreement(action, other) {
   return Object.keys(action).filter((name) => same(action[name], other[name])).length;
@@ -15,19 +24,16 @@ function nearest(actions, wanted = {}) {
   return actions[agreements.indexOf(Math.max(...agreements))];
 }
 
-export function diceOf(action) {
-  return [action.dice ?? action.die ?? []].flat();
-}
-
 /** Dice are pressed even when only some can be, so that the way to move stays the same. */
-function leaveChoiceOfDice(actions, { faces, keep }) {
-  const named = diceOf(actions[0]).length;
-  const some = !keep && named > 0 && named < faces.length;
-  return Boolean(actions[0].die) || some || distinct(actions.map(diceOf)).length > 1;
+function needPicks(actions, picker) {
+  const picks = actions.map((action) => picksOf(action, picker));
+  if (picker.type === "board") return picks.some(({ length }) => length > 0);
+  const some = !picker.keep && picks[0].length > 0 && picks[0].length < picker.faces.length;
+  return Boolean(actions[0].die) || some || distinct(picks).length > 1;
 }
 
 export class DraftMove {
-  /** The numbers of the dice that are pressed. */
+  /** The numbers of the dice that are pressed, or the ids of the spaces. */
   pressed = new Set();
   /** The id of the space that is pressed, while a second is to follow. */
   space = null;
@@ -91,22 +97,22 @@ export class DraftMove {
     return this.#legal.find((offer) => offer.action === action);
   }
 
-  /** The arguments that need controls of their own. A label speaks for those with no choice. */
-  argumentsOf(key) {
-    const [actions, { label, ranges }] = [this.offers.get(key), this.offerAt(key)];
-    const taken = ["type", ...(this.picker ? DICE_ARGUMENTS : [])];
-    const varies = (name) => ranges.has(name) || distinct(actions.map((a) => a[name])).length > 1;
-    return Object.keys(actions[0]).filter(
-      (name) => !taken.includes(name) && (!label || varies(name)),
-    );
+  labelsOf(key) {
+    const actions = new Set(this.offers.get(key));
+    return distinct(this.#legal.filter(({ action }) => actions.has(action)).map((o) => o.label));
   }
 
-  /** The actions of that control which the pressed dice allow. */
+  /** The arguments that need controls of their own. */
+  argumentsOf(key) {
+    return argumentsOf(this.offers.get(key), this.offerAt(key), this.picker);
+  }
+
+  /** The actions of that control which the pressed dice or spaces allow. */
   candidates(key) {
     const actions = this.offers.get(key) ?? [];
     if (!this.picking.includes(key)) return actions;
-    const named = this.#nameable.filter((die) => this.pressed.has(die) !== this.picker.keep);
-    return actions.filter((action) => same(diceOf(action), named));
+    const named = this.#nameable.filter((pick) => this.pressed.has(pick) !== this.#keeps).sort();
+    return actions.filter((action) => same(this.#picksOf(action).sort(), named));
   }
 
   /** What the control would send, if the dice and the numbers typed make a move. */
@@ -140,25 +146,36 @@ export class DraftMove {
     this.#tell();
   }
 
-  mayPress(die) {
-    return this.mine && this.#nameable.includes(die);
+  mayPress(pick) {
+    return this.mine && this.#nameable.includes(pick);
   }
 
-  async press(die) {
-    if (!this.mayMove || !this.mayPress(die)) return;
-    if (this.direct) return this.make(this.offers.get(this.direct).find((a) => a.die === die));
-    if (!this.pressed.delete(die)) {
-      if (this.#pickable.every((action) => "die" in action)) this.pressed.clear();
-      this.pressed.add(die);
+  /** Whether some action names this as well as all that is pressed. */
+  goesWithPressed(pick) {
+    const wanted = [...this.pressed, pick];
+    return this.#pickable.some((a) => wanted.every((each) => this.#picksOf(a).includes(each)));
+  }
+
+  async press(pick) {
+    if (!this.mayMove || !this.mayPress(pick)) return;
+    const naming = (action) => this.#picksOf(action).includes(pick);
+    if (this.direct) return this.make(this.offers.get(this.direct).find(naming));
+    if (!this.pressed.delete(pick)) {
+      const startsOver =
+        this.picker.type === "board"
+          ? !this.goesWithPressed(pick)
+          : this.#pickable.every((action) => this.#takesOne(action));
+      if (startsOver) this.pressed.clear();
+      this.pressed.add(pick);
     }
     this.#remember();
     this.#tell();
   }
 
-  /** The control, if there is one, for which pressing a die says all that there is to say. */
+  /** The control, if there is one, for which one press says all that there is to say. */
   get direct() {
     const [key, ...others] = this.picking;
-    const single = key && this.offers.get(key).every(({ die }) => die) && !this.picker.keep;
+    const single = key && this.offers.get(key).every((a) => this.#takesOne(a)) && !this.#keeps;
     return single && !others.length && !this.argumentsOf(key).length ? key : null;
   }
 
@@ -172,7 +189,7 @@ export class DraftMove {
   #prepare(action) {
     const offer = this.offerOf(action);
     const [key] = [...this.offers].find(([, actions]) => actions.includes(offer?.action)) ?? [];
-    const pressed = (die) => diceOf(action).includes(die) !== this.picker.keep;
+    const pressed = (pick) => this.#picksOf(action).includes(pick) !== this.#keeps;
     this.pressed = new Set(this.picking.includes(key) ? this.#nameable.filter(pressed) : []);
     if (!key) return;
     this.#wanted.set(key, offer.action);
@@ -184,7 +201,20 @@ export class DraftMove {
   }
 
   get #nameable() {
-    return [...new Set(this.#pickable.flatMap(diceOf))].sort((a, b) => a - b);
+    return [...new Set(this.#pickable.flatMap((action) => this.#picksOf(action)))];
+  }
+
+  get #keeps() {
+    return Boolean(this.picker?.keep);
+  }
+
+  #picksOf(action) {
+    return picksOf(action, this.picker);
+  }
+
+  /** Whether its field takes one die or space, and not a list. */
+  #takesOne(action) {
+    return pickedFields(this.picker).some((name) => name in action && !Array.isArray(action[name]));
   }
 
   get #storageKey() {
@@ -203,15 +233,18 @@ export class DraftMove {
     this.#sent = false;
     this.#legal = offersOf(game);
     this.offers = byControl(this.#legal, game.display);
-    this.picker = game.display.find(({ pick }) => pick);
-    /** The controls for which dice are pressed. */
+    this.picker = pickerOf(game.display);
+    /** The controls for which dice or spaces are pressed. */
     this.picking = [...this.offers.keys()].filter(
-      (key) => this.picker && leaveChoiceOfDice(this.offers.get(key), this.picker),
+      (key) => this.picker && needPicks(this.offers.get(key), this.picker),
     );
     if (before?.move === game.move) return;
     const sameTurn = before?.current_seat === game.current_seat;
     // Another seat's move, be it only a resignation, must not undo half a choice.
-    const undisturbed = sameTurn && !sent && this.mine && same(picked?.faces, this.picker?.faces);
+    const intact =
+      same(picked?.faces, this.picker?.faces) &&
+      (this.picker?.type !== "board" || [...this.pressed].every((id) => this.mayPress(id)));
+    const undisturbed = sameTurn && !sent && this.mine && intact;
     if (!undisturbed) {
       this.#wanted.clear();
       this.#typed.clear();
@@ -222,7 +255,8 @@ export class DraftMove {
     const kept = !before && inTab.read(this.#storageKey);
     if (kept?.move === game.move) this.pressed = new Set(kept.pressed);
     const [only, ...others] = this.#pickable;
-    if (only?.dice && !others.length && this.mine) this.pressed = new Set(only.dice);
+    if (this.picker?.faces && only?.dice && !others.length && this.mine)
+      this.pressed = new Set(only.dice);
     this.#remember();
   }
 

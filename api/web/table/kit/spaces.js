@@ -1,58 +1,15 @@
 // A display's board: spaces on a grid, with pieces and dice, of which one or two make a move.
 
-import { dieWith, lookOf } from "../../shared/dice.js";
+import { artImage } from "../../shared/dice.js";
 import { h, refiller } from "../../shared/dom.js";
+import { spaceNames } from "./button-words.js";
+import { moveFollower } from "./last-move.js";
+import { picksOf } from "./offers.js";
+import { followPointer } from "./pointing.js";
+import { slide } from "./sliding.js";
+import { contents, description, isPoint, POINT_LENGTH } from "./space-contents.js";
 
-// A point is as long as this many pieces, and a taller stack shows its count.
-const POINT_LENGTH = 5;
-const MOST_IN_A_TRAY = 15;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ROLES = { start: "can be chosen", chosen: "chosen", end: "move here" };
-
-function isPoint({ shape }) {
-  return shape.startsWith("point");
-}
-
-function looksOf({ dice }) {
-  return dice?.faces.map((_, index) => lookOf(dice, index)) ?? [];
-}
-
-function nameOf(space) {
-  return space.name || space.id;
-}
-
-function description(space, role) {
-  const stacks = space.pieces.map(({ count, colour, symbol }) => `${count} ${colour} ${symbol}`);
-  const held = [...stacks.map((stack) => stack.trim()), ...looksOf(space).map(({ name }) => name)];
-  const text = !nameOf(space).includes(space.text) && space.text;
-  // A point's colour only tells it from its neighbours.
-  const facts = [text, !isPoint(space) && space.colour, ...(held.length ? held : ["empty"])];
-  return `${nameOf(space)}: ${[...facts, ROLES[role]].filter(Boolean).join(", ")}`;
-}
-
-function stack({ colour, count, symbol }, room) {
-  const drawn = Math.min(count, room);
-  return Array.from({ length: drawn }, (_, index) => {
-    const counted = count > drawn && index === drawn - 1;
-    return h("i.piece", { "data-colour": colour }, symbol, counted && h("b", count));
-  });
-}
-
-function contents(space, tallness) {
-  const { shape, text, pieces, colour, height } = space;
-  const long = isPoint(space) || shape === "bar";
-  const fit = long ? Math.min(height * tallness, POINT_LENGTH) : 1;
-  const room = Math.max(Math.floor((shape === "tray" ? MOST_IN_A_TRAY : fit) / pieces.length), 1);
-  const things = [
-    ...pieces.flatMap((each) => stack(each, room)),
-    ...looksOf(space).map((look) => dieWith(look)),
-  ];
-  return [
-    h("span.ground", { "data-colour": colour }),
-    text && h("span.mark", text),
-    h("span.things", { "--things": things.length }, things),
-  ];
-}
 
 function centre({ column, row, width, height }) {
   return [column + width / 2, row + height / 2];
@@ -69,43 +26,83 @@ function neighbour(spaces, from, [right, down]) {
   return spaces.filter((s) => distance(s) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-export function boardView(draft) {
-  const grid = h("div.spaces", { role: "group", onkeydown });
-  const caption = h("h3");
+function legalPresses(draft, board) {
+  return draft.mine ? board.moves.filter(({ action }) => draft.offerOf(action)) : [];
+}
+
+function isPicker(draft, board) {
+  return board.pick && board.pick === draft.picker?.pick;
+}
+
+/** What pressing each space would do now, by its id. */
+function rolesOf(draft, board) {
+  const presses = legalPresses(draft, board);
+  const found = new Map(presses.map(({ spaces }) => [spaces[0], "start"]));
+  for (const { id } of isPicker(draft, board) ? board.spaces : []) {
+    if (draft.pressed.has(id)) found.set(id, "chosen");
+    else if (draft.mayPress(id)) found.set(id, draft.goesWithPressed(id) ? "start" : "instead");
+  }
+  if (!found.has(draft.space)) return found;
+  found.set(draft.space, "chosen");
+  for (const { spaces } of presses) {
+    if (spaces[0] === draft.space && spaces.length > 1) found.set(spaces[1], "end");
+  }
+  return found;
+}
+
+/** The ids of the spaces that a hint, or a replay's better move, would have pressed. */
+function advisedSpaces(draft, board) {
+  const { advice } = draft.live;
+  const press = board.moves.find(({ action }) => draft.isAdvised(action));
+  return press?.spaces ?? (advice && board.pick ? picksOf(advice, board) : []);
+}
+
+/** `place` tells a game's boards apart. */
+export function boardView(draft, place) {
+  const { live } = draft;
+  const site = live.viewer.hall.url;
+  const [caption, backdrop, cells] = [h("h3"), h("div.backdrop"), h("div.contents")];
+  const grid = h("div.spaces", { role: "group", onkeydown }, backdrop, cells);
   const element = h("div.board-block", caption, grid);
-  const refill = refiller(grid);
+  const [refill, refillBackdrop] = [refiller(cells), refiller(backdrop)];
+  const follow = moveFollower(live, place);
   let [board, views] = [null, new Map()];
 
-  function legalPresses() {
-    return draft.mine ? board.moves.filter(({ action }) => draft.offerOf(action)) : [];
+  const startingAt = (id) => legalPresses(draft, board).filter(({ spaces }) => spaces[0] === id);
+  const pairOf = (from, to) => startingAt(from).find(({ spaces }) => spaces[1] === to);
+  const singleAt = (id) => startingAt(id).find(({ spaces }) => spaces.length === 1);
+  const endsOf = (id) => startingAt(id).flatMap(({ spaces }) => spaces.slice(1));
+
+  /** Neither two presses nor a drag can be one double click, so the next move need not wait. */
+  function makeAtOnce({ action }) {
+    return draft.make(action, draft.offerOf(action).tumbles ? undefined : 0);
   }
 
-  /** What pressing each space would do now, by its id. */
-  function roles(presses) {
-    const found = new Map(presses.map(({ spaces: [first] }) => [first, "start"]));
-    if (!found.has(draft.space)) return found;
-    found.set(draft.space, "chosen");
-    for (const { spaces } of presses) {
-      if (spaces[0] === draft.space && spaces.length > 1) found.set(spaces[1], "end");
-    }
-    return found;
-  }
-
-  function press(id, event) {
+  function press(space, event) {
     if (!draft.mayMove) return;
-    const presses = legalPresses();
-    const pair = presses.find(({ spaces }) => spaces[0] === draft.space && spaces[1] === id);
-    // Two presses cannot be one double click, so the next move need not wait.
-    if (pair) return draft.make(pair.action, draft.offerOf(pair.action).tumbles ? undefined : 0);
-    const from = presses.filter(({ spaces }) => spaces[0] === id);
-    const ends = from.flatMap(({ spaces }) => spaces.slice(1));
-    const single = from.find(({ spaces }) => spaces.length === 1);
+    const id = space?.dataset.id;
+    const [pair, single, ends] = [pairOf(draft.space, id), singleAt(id), endsOf(id)];
+    if (pair) return makeAtOnce(pair);
     if (single && (!ends.length || draft.space === id)) {
       return event.detail < 2 && draft.make(single.action);
     }
+    if (isPicker(draft, board) && draft.mayPress(id)) return draft.press(id);
     draft.chooseSpace(ends.length && draft.space !== id ? id : null);
-    const names = board.spaces.filter((space) => ends.includes(space.id)).map(nameOf);
-    if (draft.space) draft.live.viewer.announce(`It can go to ${names.join(", or ")}.`);
+    if (draft.space) live.viewer.announce(`It can go to ${spaceNames(board, ends).join(", or ")}.`);
+  }
+
+  function lift(space) {
+    const { id } = space.dataset;
+    const piece = [...space.querySelectorAll(".piece")].at(-1);
+    if (!draft.mayMove || !piece || !startingAt(id).length) return null;
+    if (endsOf(id).length) draft.chooseSpace(id);
+    return piece;
+  }
+
+  /** A piece whose move is a single press has only one way to go, wherever it is let go. */
+  function drop({ dataset: { id } }, to) {
+    const move = to && (endsOf(id).length ? pairOf(id, to.dataset.id) : singleAt(id));
+    return move ? makeAtOnce(move) : draft.chooseSpace(null);
   }
 
   function onkeydown(event) {
@@ -117,13 +114,12 @@ export function boardView(draft) {
   }
 
   function spaceView({ id }) {
-    const button = h("button.space", { type: "button", onclick: (event) => press(id, event) });
+    const button = h("button.space", { type: "button", "data-id": id });
     return [id, { button, refill: refiller(button) }];
   }
 
-  function show([block]) {
-    board = block;
-    const { columns, rows, spaces, label } = board;
+  function draw(marked) {
+    const { columns, rows, spaces, label, art } = board;
     refill(
       spaces.map(({ id }) => id),
       () => {
@@ -131,6 +127,7 @@ export function boardView(draft) {
         return [...views.values()].map(({ button }) => button);
       },
     );
+    refillBackdrop(art, () => art && artImage(art, site));
     const points = spaces.filter(isPoint).map(({ height }) => POINT_LENGTH / height);
     const tallness = Math.max(1, ...points);
     element.style.setProperty("--columns", columns);
@@ -138,25 +135,41 @@ export function boardView(draft) {
     element.style.setProperty("--tallness", tallness);
     caption.textContent = label;
     grid.ariaLabel = `${label || "Board"}. The arrow keys go from space to space.`;
-    const now = roles(legalPresses());
-    const choosing = now.has(draft.space);
-    const advised = board.moves.find(({ action }) => draft.isAdvised(action))?.spaces ?? [];
+    const [roles, hinted] = [rolesOf(draft, board), advisedSpaces(draft, board)];
+    const [choosing, picker] = [roles.has(draft.space), isPicker(draft, board)];
     // Tab stops at the spaces that lead on to a move, or else at the first.
-    const isStop = (role, index) => (now.size ? role && !(choosing && role === "start") : !index);
+    const isStop = (role, index) => (roles.size ? role && !(choosing && role === "start") : !index);
     for (const [index, space] of spaces.entries()) {
-      const [{ button, refill }, role] = [views.get(space.id), now.get(space.id)];
-      const { row, column, width, height, shape } = space;
-      refill([space, tallness], () => contents(space, tallness));
+      const { id, row, column, width, height, shape, crossed } = space;
+      const [{ button, refill }, role] = [views.get(id), roles.get(id)];
+      const changes = marked.filter((change) => change.id === id);
+      const last = changes.some(({ by }) => by > 0) ? "to" : changes.length ? "from" : "";
+      const advised = hinted.includes(id);
+      refill([space, tallness, changes], () => contents(space, { tallness, changes, site }));
       button.style.gridArea = `${row} / ${column} / span ${height} / span ${width}`;
-      Object.assign(button.dataset, { shape, role: role ?? "" });
+      Object.assign(button.dataset, { shape, role: role ?? "", last });
+      button.toggleAttribute("data-crossed", crossed);
       button.classList.toggle("lower", centre(space)[1] > rows / 2 + 1);
       button.classList.toggle("rolling", draft.tumbling);
-      button.classList.toggle("advised", advised.includes(space.id));
-      button.ariaLabel = description(space, role);
+      button.classList.toggle("hinted", advised);
+      button.ariaLabel = description(space, { role, last, advised });
       button.ariaDisabled = String(!role);
       button.tabIndex = isStop(role, index) ? 0 : -1;
     }
     grid.classList.toggle("choosing", choosing);
+    grid.classList.toggle("picker", Boolean(picker));
   }
+
+  function show([block]) {
+    board = block;
+    const { fresh, marked } = follow(board, draft.game);
+    slide(
+      fresh,
+      (id) => views.get(id)?.button,
+      () => draw(marked),
+    );
+  }
+
+  followPointer(grid, { press, lift, drop });
   return { element, show };
 }

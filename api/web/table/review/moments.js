@@ -31,8 +31,9 @@ export function mistakeInWords(replay, { move, seat, action, best }, before) {
 /** What the player had to go on: the dice to choose from, the main lines, and a contest's scores. */
 function situation(replay, game, { chance }) {
   const { display = [], seats, dice, rules } = game;
-  const picker = display.find(({ pick }) => pick);
-  const faces = picker?.faces.map((_, index) => dieWith(lookOf(picker, index)));
+  const site = replay.viewer.hall.url;
+  const picker = display.find(({ pick }) => pick === true);
+  const faces = picker?.faces.map((_, index) => dieWith(lookOf(picker, index), { site }));
   const names = picker?.faces.map((_, index) => lookOf(picker, index).name) ?? dice;
   const lines = display.filter(({ type, strong }) => type === "text" && strong);
   const scores = seats.map(({ seat, score }) => `${personAt(replay, seat).Name} ${score}`);
