@@ -53,5 +53,8 @@ export default [
   },
   importsNone("shared", ["table", "site"]),
   importsNone("table", ["site"]),
-  { files: ["bench/**/*.cjs", "clients/js/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["bench/**/*.cjs", "clients/js/*.js", "**/vite.config.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -907,7 +907,7 @@ export interface components {
             name: string;
         };
         /** DisplayBlock */
-        DisplayBlock: components["schemas"]["DisplayText"] | components["schemas"]["DisplayDice"] | components["schemas"]["DisplayGrid"] | components["schemas"]["DisplayBoard"];
+        DisplayBlock: components["schemas"]["DisplayText"] | components["schemas"]["DisplayDice"] | components["schemas"]["DisplayGrid"] | components["schemas"]["DisplayBoard"] | components["schemas"]["DisplaySeat"];
         /**
          * DisplayBoard
          * @description Spaces on a grid, with pieces on them.
@@ -934,6 +934,17 @@ export interface components {
              * @default
              */
             label: string;
+            /**
+             * Art
+             * @description The address of an image, relative to the site's root.
+             */
+            art: string | null;
+            /**
+             * Pick
+             * @description A field of actions, which players fill with ids by pressing spaces.
+             * @default
+             */
+            pick: string;
         };
         /** DisplayCell */
         DisplayCell: {
@@ -998,6 +1009,12 @@ export interface components {
              */
             marked: number[];
             /**
+             * Spent
+             * @description The numbers of dice to dim, as used up.
+             * @default []
+             */
+            spent: number[];
+            /**
              * Keep
              * @description With `pick`: a player presses the dice that the action leaves out.
              * @default false
@@ -1021,6 +1038,16 @@ export interface components {
              * @default []
              */
             looks: components["schemas"]["DisplayLook"][];
+        };
+        /**
+         * DisplayFigure
+         * @description A labelled number, or a few words, about a seat.
+         */
+        DisplayFigure: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: string;
         };
         /**
          * DisplayGrid
@@ -1069,6 +1096,11 @@ export interface components {
              * @description If not those of its row.
              */
             sides: number | null;
+            /**
+             * Art
+             * @description The address of an image, relative to the site's root.
+             */
+            art: string | null;
         };
         /**
          * DisplayPieces
@@ -1091,6 +1123,11 @@ export interface components {
              * @default
              */
             symbol: string;
+            /**
+             * Art
+             * @description The address of an image, relative to the site's root.
+             */
+            art: string | null;
         };
         /**
          * DisplayPress
@@ -1105,6 +1142,28 @@ export interface components {
             action: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * DisplaySeat
+         * @description A seat's colour and figures, which are shown beside its name.
+         *
+         *     `Seat(seat=1, colour="red", figures={"Health": 7, "Stars": 12})`
+         */
+        DisplaySeat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat";
+            /** Seat */
+            seat: number;
+            /** Colour */
+            colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["DisplayFigure"][];
         };
         /**
          * DisplaySpace
@@ -1144,9 +1203,20 @@ export interface components {
              * @default square
              * @enum {string}
              */
-            shape: "square" | "circle" | "point_up" | "point_down" | "bar" | "tray" | "none";
+            shape: "square" | "circle" | "tile" | "point_up" | "point_down" | "bar" | "tray" | "none";
             /** Colour */
             colour: ("red" | "orange" | "yellow" | "green" | "blue" | "purple" | "white" | "black") | null;
+            /**
+             * Art
+             * @description The address of an image, relative to the site's root.
+             */
+            art: string | null;
+            /**
+             * Crossed
+             * @description It is out of play: a tile lies face down.
+             * @default false
+             */
+            crossed: boolean;
             /**
              * Pieces
              * @default []

@@ -1,21 +1,23 @@
-"""An app with users and points of its own, who race at Dicehall. docs/your-app.md runs it."""
+"""An app with users and points of its own, who play at Dicehall. docs/your-app.md runs it."""
 
 import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Annotated
 
-from dicehall_client import Dicehall
-from fastapi import Depends, FastAPI, Header, HTTPException
-from fastapi.middleware.cors import CORSMiddleware
+from dicehall_client import Dicehall, DicehallError
+from fastapi import Depends, FastAPI, HTTPException
+from fastapi.responses import FileResponse
 
 CLUB, KEY = os.environ["CLUB_ID"], os.environ["CLUB_KEY"]
 hall = Dicehall(os.environ.get("HALL_URL", "http://127.0.0.1:8000"))
 
 NAMES = {"ann": "Ann", "bob": "Bob"}
 POINTS = {"finished": 10, "cancelled": 0, "voided": -10}
+RULES = {"race": {"target": 20}}
 
 db = sqlite3.connect("your_app.db")
 db.executescript("""
@@ -49,19 +51,13 @@ async def lifespan(_: FastAPI) -> AsyncIterator[None]:
 
 
 app = FastAPI(lifespan=lifespan)
-app.add_middleware(
-    CORSMiddleware,
-    allow_origins=[os.environ.get("PAGE_ORIGIN", "http://localhost:5173")],
-    allow_methods=["*"],
-    allow_headers=["*"],
-)
 
 
-def signed_in(x_user: Annotated[str, Header()]) -> str:
-    """Stands in for your app's own login: it believes whatever the page says."""
-    if x_user not in NAMES:
+def signed_in(user: str = "ann") -> str:
+    """Stands in for your app's own login: it believes whatever `?user=` says."""
+    if user not in NAMES:
         raise HTTPException(401, "The users are ann and bob.")
-    return x_user
+    return user
 
 
 User = Annotated[str, Depends(signed_in)]
@@ -77,10 +73,18 @@ async def dice_token(user: User) -> str:
     return await hall.play_token(KEY, user, NAMES[user])
 
 
-@app.post("/races", dependencies=[Depends(signed_in)])
-async def start_race() -> str:
+@app.post("/matches", dependencies=[Depends(signed_in)])
+async def start_match(kind: str) -> str:
     # A user becomes a member of the club with their first token.
     for user, name in NAMES.items():
         await hall.play_token(KEY, user, name)
-    game = await hall.open_game(KEY, CLUB, "race", list(NAMES), rules={"target": 20})
+    try:
+        game = await hall.open_game(KEY, CLUB, kind, list(NAMES), rules=RULES.get(kind, {}))
+    except DicehallError as error:
+        raise HTTPException(502, error.detail) from error
     return game["id"]
+
+
+@app.get("/")
+async def plain_page() -> FileResponse:
+    return FileResponse(Path(__file__).with_name("plain.html"))

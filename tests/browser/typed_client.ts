@@ -1,6 +1,7 @@
 // Compiled by the tests, to show that the declarations serve a strict program.
 
 import { Dicehall, DicehallError, hasEnded, type Game } from "../../api/web/client.js";
+import "../../api/web/elements.js";
 
 const hall = await new Dicehall("http://127.0.0.1:8000").guest("Ada");
 const race: Game = await hall.quickMatch("race", { rules: { target: 10 } });
@@ -43,6 +44,9 @@ const withBots = {
   bot_level: "easy" as const,
 };
 await hall.cancelGame("key", "club", (await hall.openGame("key", "club", withBots)).id);
+// React is not installed here.
+document.querySelector("dicehall-game")!.hall = hall;
+document.addEventListener("dicehall-over", ({ detail }) => detail.verdict === "failed");
 
 // @ts-expect-error A race has no such rule.
 await hall.openGame("key", "club", { kind: "race", external_ids: ["ann"], rules: { gems: 3 } });

@@ -1,5 +1,7 @@
 """Install both client packages outside the checkout, and play examples/your_app with them.
 
+The JavaScript package is built into a Vite page and a Next.js one.
+
 Usage: python -m tests.contract.check_clients
 """
 
@@ -11,6 +13,7 @@ import sys
 import tempfile
 import tomllib
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -21,6 +24,7 @@ from tests.support.server import Server, environment, wait_until
 
 ROOT = Path(__file__).parents[2]
 ENV = {name: value for name, value in environment().items() if name != "PYTHONPATH"}
+ENV |= {"NEXT_TELEMETRY_DISABLED": "1", "NO_COLOR": "1"}
 OLDER_FASTAPI = ("fastapi==0.110.0", "uvicorn==0.29.0")
 BUILT = shutil.ignore_patterns("__pycache__", "node_modules", "dist", "*.db", "*.tgz")
 IMPORTS = """
@@ -68,22 +72,20 @@ def install_python(repository, app):
         run(app, *pip, "install", "--no-compile", source, *OLDER_FASTAPI)
         run(app, python, "-c", IMPORTS)
     run(app, sys.executable, "-m", "mypy", "--strict", "--python-executable", python, "app.py")
-    return python
 
 
-def install_javascript(repository, page):
-    (package,) = json.loads(run(page, "npm", "pack", "-s", "--json", repository / "clients" / "js"))
+def pack_javascript(repository):
+    (package,) = json.loads(run(repository, "npm", "pack", "-s", "--json", "./clients/js"))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert package["version"] == project["version"], "clients/js/package.json has another version"
-    run(page, "npm", "install", "--no-audit", "--no-fund", "--no-save", package["filename"])
+    return repository / package["filename"]
 
 
-def build(page, hall, app):
-    env = ENV | {"VITE_HALL_URL": hall.url, "VITE_APP_URL": app.url, "NO_COLOR": "1"}
-    built = subprocess.run(
-        ["npm", "run", "-s", "build"], cwd=page, env=env, capture_output=True, text=True
-    )
-    assert (built.returncode, built.stderr) == (0, ""), built.stdout + built.stderr
+def install_and_build(page, package, **settings):
+    """Each page's build checks its types, under `strict`."""
+    run(page, "npm", "install", "--no-audit", "--no-fund", "--no-save", package)
+    built = run(page, "npm", "run", "-s", "build", env=ENV | settings)
+    assert "warning" not in built.lower(), built
 
 
 def play(browser, origin, hall, app):
@@ -92,17 +94,18 @@ def play(browser, origin, hall, app):
     for tab, user in ((ann, "ann"), (bob, "bob")):
         tab.on("pageerror", faults.append)
         tab.goto(f"{origin}/?user={user}")
+        expect(tab.get_by_role("button", name="Play now")).to_be_visible()
 
     def roll():
-        """Whoever is due rolls. True once the race is over."""
+        """Whoever is due rolls. True once both have checked the dice."""
         for tab in tabs:
-            tab.evaluate("document.getElementById('roll').click()")
-        return "finished" in ann.locator("#scores").inner_text()
+            tab.locator("button.big").evaluate_all("(found) => found[0]?.click()")
+        return all(tab.get_by_text("Dice verified").count() for tab in tabs)
 
     def start(tab):
-        tab.get_by_role("button", name="Start a race").click()
+        tab.get_by_role("button", name="for 10 points").click()
         for each in tabs:
-            expect(each.locator("#scores")).to_contain_text("active")
+            expect(each.get_by_role("timer").first).to_be_visible()
 
     def points():
         found = [re.search(r"-?\d+", tab.locator("#points").inner_text()) for tab in tabs]
@@ -110,7 +113,7 @@ def play(browser, origin, hall, app):
 
     start(ann)
     hall.kill()
-    expect(ann.get_by_role("status")).to_have_text("Reconnecting…")
+    expect(ann.get_by_text("Reconnecting…")).to_be_visible()
     hall.start()
     wait_until(roll)
     wait_until(lambda: points() == 10)
@@ -121,33 +124,65 @@ def play(browser, origin, hall, app):
     wait_until(roll)
     app.start()
     wait_until(lambda: points() >= 20)
-    users = ({"X-User": user} for user in ("ann", "bob"))
-    assert sum(httpx.get(f"{app.url}/points", headers=each).json() for each in users) == 20
+    assert sum(httpx.get(f"{app.url}/points?user={user}").json() for user in ("ann", "bob")) == 20
     assert faults == []
+
+
+def open_plain_page(browser, app):
+    tab = browser.new_page()
+    tab.goto(app.url)
+    tab.get_by_role("button", name="Play a bot").click()
+    expect(tab.get_by_text("sealed its seed")).to_be_visible()
+
+
+def open_next_page(browser, next_app, hall, token):
+    """The element's event and the store both reach React."""
+    tab, headers = browser.new_page(), {"Authorization": f"Bearer {token}"}
+    httpx.post(f"{hall.url}/v1/games", json={"kind": "race"}, headers=headers).raise_for_status()
+    tab.goto(next_app.url)
+    expect(tab.locator("#games")).to_have_text("race")
+    expect(tab.locator("#turn")).to_have_text("race")
 
 
 def check(folder):
     repository = repository_in(folder / "repository")
+    package = pack_javascript(repository)
     example = Path(shutil.copytree(ROOT / "examples" / "your_app", folder / "app", ignore=BUILT))
-    python = install_python(repository, example)
-    install_javascript(repository, example / "page")
+    next_folder = Path(shutil.copytree(Path(__file__).with_name("next_app"), folder / "next"))
+
+    app_env, next_env = dict(ENV), dict(ENV)
+    python = example / "venv" / "bin" / "python"
+    app = Server([str(python), "-m", "uvicorn", "app:app"], example, app_env)
+    vite = ["node_modules/.bin/vite", "preview", "--host=127.0.0.1"]
+    pages = Server(vite, example / "page", ENV | {"APP_URL": app.url})
+    start_next = ["node_modules/.bin/next", "start", "--hostname=127.0.0.1"]
+    next_app = Server(start_next, next_folder, next_env)
+    origins = ",".join(each.url for each in (app, pages, next_app))
 
     with ExitStack() as stack:
-        pages = Server(
-            ["npm", "exec", "--", "vite", "preview", "--host=127.0.0.1"], example / "page", ENV
+        hall = stack.enter_context(Server.dicehall(folder, cors_origins=origins, rate_limits="on"))
+        token = httpx.post(f"{hall.url}/v1/auth/guest").json()["access_token"]
+        next_env["TOKEN"] = token
+        pool = stack.enter_context(ThreadPoolExecutor())
+        next_build = pool.submit(
+            install_and_build, next_folder, package, NEXT_PUBLIC_HALL_URL=hall.url
         )
-        hall = stack.enter_context(
-            Server.dicehall(folder, cors_origins=pages.url, rate_limits="on")
-        )
+        install_python(repository, example)
+        install_and_build(example / "page", package, VITE_HALL_URL=hall.url)
+        next_build.result()
+
         made = run(example, python, "make_club.py", hall.url, "owner", stdin="correct horse\n")
-        settings = dict(re.findall(r"(\w+)=(\S+)", made), PAGE_ORIGIN=pages.url)
-        app = Server([str(python), "-m", "uvicorn", "app:app"], example, ENV | settings)
-        build(example / "page", hall, app)
-        stack.enter_context(app)
-        stack.enter_context(pages)
+        app_env.update(re.findall(r"(\w+)=(\S+)", made))
+        plain = example / "plain.html"
+        plain.write_text(plain.read_text().replace("http://127.0.0.1:8000", hall.url))
+        for server in (app, pages, next_app):
+            stack.enter_context(server)
         chromium = stack.enter_context(sync_playwright()).chromium
         with chromium.launch(executable_path=shutil.which("chromium")) as browser:
+            open_next_page(browser, next_app, hall, token)
             play(browser, pages.url, hall, app)
+            open_plain_page(browser, app)
+    print("The package builds and runs in Vite and in Next.js.")
     print("The example paid for each of two races once, through a restart of each side.")
 
 
