@@ -23,6 +23,7 @@ from domain.moderation.powers import Amendment, Authority
 from domain.paging import Page
 from domain.players import admin_log, directory
 from domain.players.caller import Admin
+from domain.standings.board_pages import SaneTime
 
 router = routing.router("Admin", "/v1/admin")
 
@@ -79,12 +80,15 @@ async def admin_list_games(
     user_id: UserId,
     admin: AsAdmin,
     kind: KindName | None = None,
+    finished_at: Annotated[
+        SaneTime | None, Query(description="A board entry's `achieved_at` finds its game.")
+    ] = None,
     limit: PageSize = 50,
     cursor: Cursor = None,
 ) -> Response:
     """An admin may read each as a spectator, without its chat unless it has been reported."""
     page = await shown_page(
-        admin, lambda tx, _: listings.ranked_games_of(tx, user_id, kind, limit, cursor)
+        admin, lambda tx, _: listings.ranked_games_of(tx, user_id, kind, finished_at, limit, cursor)
     )
     return page_reply(page)
 

@@ -23,13 +23,17 @@ def id_in_path(thing: str) -> object:
 
 
 @asynccontextmanager
-async def guessing(request: Request, caller: Caller, services: AppServices) -> AsyncIterator[None]:
+async def guessing(
+    request: Request, caller: Caller | None, services: AppServices
+) -> AsyncIterator[None]:
     """A try at a game's or a club's code. Accounts are cheap, so the address counts too.
 
     It is paid for first, or many at once could pass the limit, and refunded unless it was wrong.
     """
-    await caller.confirm()
-    counted = ((Limit.INVITES, caller.user_id), (Limit.INVITES_BY_ADDRESS, address_of(request)))
+    counted = [(Limit.INVITES_BY_ADDRESS, address_of(request))]
+    if caller:
+        await caller.confirm()
+        counted.insert(0, (Limit.INVITES, caller.user_id))
     with ExitStack() as refunds:
         for limit, who in counted:
             services.limits.spend(limit, who)

@@ -110,6 +110,20 @@ async def preview_invite(
         return game_reply(await caller.read_small(seating.preview_invite, code), caller.user_id)
 
 
+@router.get(
+    "/invites/{code}/card",
+    summary="Who invites you, and to what, before you sign in",
+    openapi_extra=refuses(NotFound, RateLimited),
+)
+async def get_invite_card(
+    code: InviteCode, request: Request, services: Services
+) -> seating.InviteCard:
+    """It needs no token, so it knows only the lobbies that a new account could join: none of a
+    club, no challenge, and none at all while sign-ups are closed."""
+    async with guessing(request, None, services):
+        return await services.hall.db.read_small(seating.invite_card, code, services.sign_ups)
+
+
 @router.post(
     "/invites/{code}/join",
     response_model=Game,

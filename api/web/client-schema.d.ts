@@ -1426,6 +1426,13 @@ export interface components {
              */
             message: string;
         };
+        /** InviteCard */
+        InviteCard: {
+            /** Kind */
+            kind: string;
+            /** Host Name */
+            host_name: string;
+        };
         /** JoinCode */
         JoinCode: {
             /**
@@ -4812,6 +4819,11 @@ export interface components {
              * @description In the order that they joined.
              */
             entrants: components["schemas"]["Entrant"][];
+            /**
+             * Removed
+             * @description Whether you were taken out, and so cannot enter again.
+             */
+            removed: boolean;
             /**
              * Rounds
              * @description Empty until the start; then every round.

@@ -16,6 +16,7 @@ import { newGameScreen } from "./site/games/new-game.js";
 import { gamePage, reviewPage } from "./site/games/table.js";
 import { homeScreen } from "./site/home/home.js";
 import { welcomeScreen } from "./site/home/welcome.js";
+import { showMenu } from "./site/menu.js";
 import { session } from "./site/session.js";
 import { leaderboardsScreen } from "./site/standings/leaderboards.js";
 import { tournamentScreen } from "./site/tournaments/tournament.js";
@@ -44,25 +45,10 @@ const SCREENS = new Map([
   ["new-tournament", newTournamentScreen],
   ["admin", adminScreen],
 ]);
-const LINKS = {
-  "": "Play",
-  leaderboards: "Leaderboards",
-  tournaments: "Tournaments",
-  clubs: "Clubs",
-  profile: "Profile",
-};
 
 const main = document.querySelector("main");
 let showing = new AbortController();
 let wasBanned = false;
-
-function showNavigation(current) {
-  const links = Object.entries(session.userId ? LINKS : { "sign-in": "Sign in" });
-  if (viewer.me?.admin) links.push(["admin", "Admin"]);
-  const link = ([name, label]) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label);
-  document.querySelector("nav").replaceChildren(...links.map(link));
-}
 
 function bannedScreen(error) {
   return h(
@@ -97,10 +83,10 @@ async function show() {
   const screen =
     OPEN_SCREENS.get(name) ?? (session.userId ? (SCREENS.get(name) ?? homeScreen) : welcomeScreen);
   const element = await loadSite()
-    .then(() => signal.aborted || screen({ parts, signal }))
+    .then(() => signal.aborted || screen({ name, parts, signal }))
     .catch((error) => signal.aborted || failureScreen(error));
   if (signal.aborted) return;
-  showNavigation(name);
+  showMenu(name);
   const chosenTab = document.activeElement.closest(".tabs a")?.text;
   main.replaceChildren(element);
   const heading = (element.shadowRoot ?? main).querySelector("h1");

@@ -1,6 +1,7 @@
 """Lists of games, newest first. Each is a few index seeks, however many games there are."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -148,14 +149,22 @@ def _kinds_played_by(tx: Transaction, user_id: str) -> list[str]:
 
 
 def ranked_games_of(
-    tx: Transaction, user_id: str, kind: str | None, limit: int, cursor: str | None
+    tx: Transaction,
+    user_id: str,
+    kind: str | None,
+    finished_at: datetime | None,
+    limit: int,
+    cursor: str | None,
 ) -> Page[Game]:
     """Those that have started, in any club or none, so only an admin may be shown them."""
     if account_rows.read(tx, user_id) is None:
         raise NotFound(accounts.NO_SUCH_ACCOUNT)
     ranked = select(RankedGameRow.game_id).where(RankedGameRow.user_id == user_id)
-    id_query = ranked.where(RankedGameRow.kind == kind) if kind else ranked
-    return _newest_first(tx, [id_query], limit, cursor)
+    if kind:
+        ranked = ranked.where(RankedGameRow.kind == kind)
+    if finished_at:
+        ranked = ranked.where(RankedGameRow.finished_at == finished_at)
+    return _newest_first(tx, [ranked], limit, cursor)
 
 
 def public_games(

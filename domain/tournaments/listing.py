@@ -13,7 +13,7 @@ from domain.paging import Page, cursor_at
 from domain.players import account_rows
 from domain.players.listing import page_by_id
 from domain.replies import Reply
-from domain.storage.tables.tournaments import TournamentRow
+from domain.storage.tables.tournaments import EntrantRow, TournamentRow
 from domain.storage.transaction import Transaction
 from domain.tournaments import bracket, store
 from domain.tournaments.store import Entrant
@@ -64,6 +64,7 @@ class Tournament(Reply):
     created_at: datetime
     starts_at: datetime | None
     entrants: list[Entrant] = Field(description="In the order that they joined.")
+    removed: bool = Field(description="Whether you were taken out, and so cannot enter again.")
     rounds: list[list[Match]] = Field(description="Empty until the start; then every round.")
     winner_id: str | None
     commitment: str = Field(description="The SHA-256 of `server_seed`.")
@@ -80,7 +81,7 @@ def require_visible(tx: Transaction, user_id: str, tournament: TournamentRow) ->
 def read(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = store.read(tx, tournament_id)
     require_visible(tx, user_id, tournament)
-    return view(tx, tournament)
+    return view(tx, user_id, tournament)
 
 
 def page(
@@ -101,13 +102,14 @@ def page(
     for tournament in found.items:
         if entrants >= _ENTRANTS_A_PAGE:
             return Page(views, cursor_at(views[-1].id))
-        views.append(view(tx, tournament))
+        views.append(view(tx, user_id, tournament))
         entrants += len(views[-1].entrants)
     return Page(views, found.next_cursor)
 
 
-def view(tx: Transaction, tournament: TournamentRow) -> Tournament:
+def view(tx: Transaction, user_id: str, tournament: TournamentRow) -> Tournament:
     dice, rules = store.dice_of(tournament), from_json(tournament.rules)
+    own_entry = tx.session.get(EntrantRow, (tournament.id, user_id))
     return Tournament(
         **tournament.model_dump(exclude={"server_seed"}),
         organiser_name=account_rows.display_name(tx, tournament.organiser_id),
@@ -115,6 +117,7 @@ def view(tx: Transaction, tournament: TournamentRow) -> Tournament:
             kind=tournament.kind, rules=rules, turn_seconds=tournament.turn_seconds
         ),
         entrants=store.entrants(tx, tournament.id),
+        removed=bool(own_entry and own_entry.removed),
         rounds=[
             [Match(user_ids=[it.first_id, it.second_id], **it._asdict()) for it in matches]
             for matches in bracket.rounds(store.matches(tx, tournament.id))

@@ -99,14 +99,14 @@ def join(tx: Transaction, user_id: str, tournament_id: str, *, quotas: bool) -> 
         if quotas and user_id != tournament.organiser_id:
             _require_room(tx, user_id)
         tx.session.add(EntrantRow(tournament_id=tournament_id, user_id=user_id, joined_at=tx.now()))
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def leave(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     tournament = _lock_visible(tx, user_id, tournament_id)
     _require_waiting(tournament)
     withdrawals.take_out(tx, tournament, user_id)
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def start(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
@@ -115,7 +115,7 @@ def start(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
     if len(store.entrants(tx, tournament_id)) < 2:
         raise IllegalAction("A tournament needs two entrants. Wait for another to join.")
     director.start(tx, tournament)
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def reschedule(tx: Transaction, tournament: TournamentRow, starts_at: datetime | None) -> None:

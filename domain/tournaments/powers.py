@@ -35,7 +35,7 @@ def amend(tx: Transaction, user_id: str, tournament_id: str, changes: Changes) -
         tournament.name = name
         if roles == ["admin"]:
             admin_log.note(tx, user_id, "rename_tournament", subject_id=tournament_id)
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
@@ -47,21 +47,21 @@ def cancel(tx: Transaction, user_id: str, tournament_id: str) -> Tournament:
         director.cancel(tournament, role)
         if role == "admin":
             admin_log.note(tx, user_id, "cancel_tournament", subject_id=tournament_id)
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def remove_entrant(
     tx: Transaction, user_id: str, tournament_id: str, entrant_id: str
 ) -> Tournament:
     if entrant_id == user_id:
-        return listing.view(tx, withdrawals.give_up(tx, user_id, tournament_id))
+        return listing.view(tx, user_id, withdrawals.give_up(tx, user_id, tournament_id))
     if tx.club_scope:
         raise OutOfScope
     tournament = store.lock(tx, tournament_id)
     role, *_ = _roles(tx, user_id, tournament)
     if withdrawals.take_out(tx, tournament, entrant_id, for_good=True) and role == "admin":
         admin_log.note(tx, user_id, "remove_entrant", user_id=entrant_id, subject_id=tournament_id)
-    return listing.view(tx, tournament)
+    return listing.view(tx, user_id, tournament)
 
 
 def _roles(tx: Transaction, user_id: str, tournament: TournamentRow) -> list[Role]:

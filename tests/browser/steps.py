@@ -47,6 +47,14 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def game_card(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def race_bots(page):
+    return button(game_card(page, "Race"), "Play a bot")
+
+
 def my_turn(page):
     return page.locator("button.big[aria-disabled=false]")
 

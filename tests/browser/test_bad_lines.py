@@ -13,6 +13,7 @@ from tests.browser.steps import (
     at,
     button,
     eventually,
+    game_card,
     heading,
     link,
     my_turn,
@@ -147,7 +148,7 @@ async def test_a_browser_that_blocks_site_data_plays_for_this_visit(browse):
     page = await browse(script=BLOCK_SITE_DATA)
     await expect(page.get_by_text("for this visit only")).to_be_visible()
     await button(page, "Play as a guest").click()
-    await link(page, "Custom race").click()
+    await link(game_card(page, "Race"), "Custom").click()
     await page.get_by_label("Bots", exact=True).fill("1")
     await page.get_by_label("Points needed").fill("1")
     await button(page, "Start the game").click()

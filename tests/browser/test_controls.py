@@ -6,7 +6,19 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import ENDLESS, PHONE, at, button, heading, link, my_turn, sign_in, unique
+from tests.browser.steps import (
+    ENDLESS,
+    PHONE,
+    at,
+    button,
+    game_card,
+    heading,
+    link,
+    my_turn,
+    race_bots,
+    sign_in,
+    unique,
+)
 from tests.support.client import guest, ok, online, play_out, race, register, seated, to_move
 
 pytestmark = pytest.mark.anyio
@@ -88,8 +100,8 @@ async def test_on_a_slow_line_each_press_acts_once(browse, http, line):
 
     await link(page, "Play").click()
     await expect(link(page, "Claim your account")).to_be_visible()
-    await button(page, "Race bots").evaluate(PRESS_AGAIN_WHEN_FREE)
-    await press_in_turn(page, [button(page, "Race bots")] * 2, 0.15)
+    await race_bots(page).evaluate(PRESS_AGAIN_WHEN_FREE)
+    await press_in_turn(page, [race_bots(page)] * 2, 0.15)
     await expect(page.get_by_role("list", name="Standings")).to_contain_text("Ada")
     in_play = ok(await ada.get("/v1/games", status="active"))["items"]
     assert [game["kind"] for game in in_play].count("race") == 1
@@ -140,7 +152,7 @@ async def test_forms_and_notices_say_what_is_so(browse, http):
     page = await browse(script=NO_HTTPS, **PHONE)
     await expect(page.locator(".hero")).to_contain_text("a record that you can check")
     await button(page, "Play as a guest").click()
-    await link(page, "Custom rules").click()
+    await link(game_card(page, "Three dice"), "Custom").click()
     await page.locator("[name$=dice]").fill("5")
     await page.locator("[name$=sides]").fill("4")
     await expect(page.locator("aside")).to_contain_text("at least the number of dice")
@@ -162,7 +174,7 @@ async def test_forms_and_notices_say_what_is_so(browse, http):
 async def test_whoever_has_finished_or_missed_a_move_is_not_left_wondering(browse, http, line):
     ada, bob = await guest(http), await guest(http)
     page = await browse("/", ada, via=line, **PHONE)
-    await expect(button(page, "Race bots")).to_be_visible()
+    await expect(race_bots(page)).to_be_visible()
     game = await ada.create(online(**ENDLESS, turn_seconds=2))
     await page.goto(line.url + at(game))
     await expect(heading(page, "Waiting for players")).to_be_visible()

@@ -9,6 +9,7 @@ from tests.support.client import guest, ok, online, seated, to_move
 
 pytestmark = pytest.mark.anyio
 
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 # Each sound begins with a pitch of its own.
 ROLL, TURN, WIN = 310, 659, 1047
 LISTEN = """window.pitches = [];
@@ -123,8 +124,9 @@ async def test_a_number_key_and_enter_make_the_picked_move_and_only_with_the_foc
     assert (await sent(page, page.keyboard.press("Enter")))["dice"] == [2]
 
 
-async def test_the_dice_and_the_main_control_are_on_a_phones_first_screen(browse, http):
-    page = await browse("/", ada := await guest(http), reduced_motion="reduce", **TALL_PHONE)
+@pytest.mark.parametrize("screen", [TALL_PHONE, LAPTOP], ids=["phone", "laptop"])
+async def test_the_dice_and_the_main_control_are_on_the_first_screen(browse, http, screen):
+    page = await browse("/", ada := await guest(http), reduced_motion="reduce", **screen)
     for ruleset in ok(await ada.get("/v1/rulesets"))["items"]:
         if ruleset["kind"] in ("market", "gem_hunt"):
             continue

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import at, button, heading, link, say, unique
+from tests.browser.steps import at, button, game_card, heading, link, say, unique
 from tests.support.client import THREE_DICE, guest, ok, online, play_out, register, seated, to_move
 
 pytestmark = pytest.mark.anyio
@@ -17,7 +17,7 @@ async def test_play_now_seats_two_strangers_and_a_third_can_watch(browse, http, 
     ada = await browse("/", await guest(http, names[0]), via=line)
     bob = await browse("/", await guest(http, names[1]))
     for page in (ada, bob):
-        await button(page.get_by_role("region", name="Race"), "Play now").click()
+        await button(game_card(page, "Race"), "Play now").click()
         await expect(heading(page, "Race to 50")).to_be_visible()
     await expect(ada.locator(".track")).to_contain_text(f"{names[1]}online")
     # Home looks once for games that were missed, and polls for none.
@@ -157,7 +157,7 @@ async def test_a_made_up_link_cannot_steer_a_request_to_another_route(browse, ht
 async def test_a_search_offers_a_bot_moves_to_company_and_calls_its_player(browse, http):
     ada, bob, cy = [await guest(http) for _ in range(3)]
     page = await browse("/", ada, clock=True)
-    await button(page.get_by_role("region", name="Pig"), "Play now").click()
+    await button(game_card(page, "Pig"), "Play now").click()
     await expect(heading(page, "Waiting for players")).to_be_visible()
     await page.clock.fast_forward(10_000)
     await expect(page.get_by_text("Nobody else is waiting for Pig.")).to_be_visible()
@@ -170,7 +170,7 @@ async def test_a_search_offers_a_bot_moves_to_company_and_calls_its_player(brows
     assert await ada.every("/v1/games", status="waiting") == []
 
     await page.goto("/#/")
-    await button(page.get_by_role("region", name="Yacht"), "Play now").click()
+    await button(game_card(page, "Yacht"), "Play now").click()
     await expect(heading(page, "Waiting for players")).to_be_visible()
     ok(await ada.act(await cy.create(online(invite=[ada.id])), "join"))
     await expect(heading(page, "This lobby has closed")).to_be_visible()
@@ -180,7 +180,8 @@ async def test_a_search_offers_a_bot_moves_to_company_and_calls_its_player(brows
 async def test_friends_are_picked_awaited_by_name_and_told_what_happened(browse, http):
     played, ada, bob, cy = await finished_race(http, 3)
     page, guests = await browse("/", ada), await browse("/", bob)
-    await link(page.get_by_role("region", name="Pig"), "Play a friend").click()
+    await button(game_card(page, "Pig"), "Play a friend").click()
+    await button(page, "Challenge by name").click()
     await page.get_by_label("Usernames").fill("cy")
     await button(page, "Bob").click()
     await expect(page.get_by_label("Players")).to_have_value("3")

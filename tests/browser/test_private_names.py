@@ -4,7 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.dialogs import agree
-from tests.browser.steps import PHONE, at, button, heading, link, scrolls_sideways
+from tests.browser.steps import (
+    PHONE,
+    at,
+    button,
+    heading,
+    link,
+    race_bots,
+    scrolls_sideways,
+)
 from tests.support.client import THREE_DICE, guest, ok, online, play_out
 from tests.support.clubs import announce, at_club, found
 
@@ -30,7 +38,7 @@ async def test_the_hall_leads_a_pupil_back_and_asks_once_before_a_game_outside(b
     assert await pupil.every("/v1/games") == []
 
     await hall.click()
-    await button(page, "Race bots").click()
+    await race_bots(page).click()
     await agree(page, "Play in public")
     await expect(heading(page, "Race to 30")).to_be_visible()
     assert (await pupil.me())["name_is_private"]

@@ -1,7 +1,16 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import button, link, sign_up, start_as_guest, take_a_turn, unique
+from tests.browser.steps import (
+    button,
+    game_card,
+    link,
+    race_bots,
+    sign_up,
+    start_as_guest,
+    take_a_turn,
+    unique,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -11,7 +20,7 @@ MARKUP = "<b>Bob</b><img src=x>"
 async def test_two_browsers_race_with_chat_a_reload_and_a_rematch(browse):
     ada = await browse()
     await sign_up(ada, unique("ada"))
-    await link(ada, "Custom race").click()
+    await link(game_card(ada, "Race"), "Custom").click()
     await ada.get_by_label("Points needed").fill("13")
     await button(ada, "Start the game").click()
     bob = await browse(await ada.get_by_label("Invite link").input_value(), color_scheme="dark")
@@ -64,7 +73,8 @@ async def test_a_race_against_a_bot_by_keyboard(browse):
 
 async def test_a_question_does_not_follow_the_player_to_another_screen(browse):
     page = await browse()
-    await start_as_guest(page, "Race bots")
+    await button(page, "Play as a guest").click()
+    await race_bots(page).click()
     await button(page, "End the race").click()
     await expect(page.get_by_role("dialog")).to_be_visible()
     await page.go_back()
@@ -77,4 +87,4 @@ async def test_a_screen_that_failed_can_be_tried_again(browse):
     problem = {"status": 500, "code": "internal_error", "detail": "The server failed."}
     await page.route("**/v1/me*", lambda route: route.fulfill(status=500, json=problem), times=1)
     await start_as_guest(page, "Try again")
-    await expect(button(page, "Race bots")).to_be_visible()
+    await expect(race_bots(page)).to_be_visible()

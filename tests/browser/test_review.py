@@ -4,7 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.moves import move_made_by
-from tests.browser.steps import PHONE, at, button, heading, link, scrolls_sideways
+from tests.browser.steps import (
+    PHONE,
+    at,
+    button,
+    game_card,
+    heading,
+    link,
+    scrolls_sideways,
+)
 from tests.support.client import guest, ok
 
 pytestmark = pytest.mark.anyio
@@ -63,10 +71,10 @@ async def test_a_review_names_the_costliest_move_and_any_game_can_be_stepped_thr
     await expect(page.locator(".turn-heading")).to_contain_text("win")
 
 
-async def test_practice_has_hints_that_make_the_best_move_and_a_bots_level_is_kept(browse, http):
+async def test_practice_has_hints_that_make_the_best_move(browse, http):
     ada = await guest(http)
     page = await browse("/", ada, **PHONE)
-    yacht, pig = (page.get_by_role("region", name=name, exact=True) for name in ("Yacht", "Pig"))
+    yacht = game_card(page, "Yacht")
     await button(yacht, "Play alone").click()
     await expect(page.get_by_text("Ranked", exact=True)).to_be_visible()
     await expect(button(page, "Hint")).to_have_count(0)
@@ -82,13 +90,3 @@ async def test_practice_has_hints_that_make_the_best_move_and_a_bots_level_is_ke
     action, _ = await move_made_by(page, page.locator("button.advised, .advised button").click())
     assert action == best
     await expect(page.locator(".advised")).to_have_count(0)
-
-    await page.goto("/#/")
-    await expect(page.get_by_role("region", name="Race").get_by_label("Bot level")).to_have_count(0)
-    await pig.get_by_label("Bot level").select_option("best")
-    await page.reload()
-    async with page.expect_response(
-        lambda r: r.request.method == "POST" and r.url.endswith("/games")
-    ) as made:
-        await button(pig, "Play a bot").click()
-    assert (await (await made.value).json())["bot_level"] == "best"

@@ -6,6 +6,7 @@ from tests.browser.moves import NO_SOCKET
 from tests.browser.steps import (
     button,
     finish_three_dice,
+    game_card,
     link,
     roll_die,
     sign_in,
@@ -94,7 +95,7 @@ async def test_play_goes_on_through_a_lost_reply_a_bad_token_and_a_restart(brows
 async def test_a_guest_plays_custom_rules_claims_the_account_and_signs_in_again(browse):
     page = await browse()
     await button(page, "Play as a guest").click()
-    await link(page, "Custom rules").click()
+    await link(game_card(page, "Three dice"), "Custom").click()
     await page.get_by_label("Winning score").fill("121")
     await expect(page.locator("aside")).to_contain_text("must be at most 120")
     await page.get_by_label("Winning score").fill("1")

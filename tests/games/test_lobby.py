@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from domain.errors import NotFound
+from domain.games.lobby import seating
 from tests.support.client import (
     THREE_DICE,
     ok,
@@ -13,6 +15,7 @@ from tests.support.client import (
     to_move,
     types,
 )
+from tests.support.clubs import found
 
 pytestmark = pytest.mark.anyio
 
@@ -150,3 +153,26 @@ async def test_a_local_rematch_starts_at_once(alice):
     rematch = ok(await alice.act(game, "rematch"))
     assert (rematch["status"], rematch["kind"]) == ("active", "three_dice")
     assert ok(await alice.act(game, "rematch")) == rematch
+
+
+async def test_an_invite_names_its_host_and_kind_to_someone_with_no_account(site):
+    game = await (await site.guest("Ada")).create(online())
+    card = await site.http.get(f"/v1/invites/{game['invite_code'].lower()}/card")
+    assert ok(card) == {"kind": "race", "host_name": "Ada"}
+
+
+async def test_no_other_code_tells_a_stranger_anything(site, alice, bob):
+    unknown = await site.http.get("/v1/invites/AAAAAAAA/card")
+    assert refusal(unknown) == (404, "not_found")
+    for game in (
+        await alice.create(online(club_id=(await found(alice))["id"])),
+        await alice.create(online(invite=[bob.id])),
+    ):
+        card = await site.http.get(f"/v1/invites/{game['invite_code']}/card")
+        assert card.json() == unknown.json()
+
+    game = await alice.create(online())
+    with pytest.raises(NotFound):
+        await site.db.read(seating.invite_card, game["invite_code"], "closed")
+    ok(await bob.post(f"/v1/invites/{game['invite_code']}/join"))
+    assert (await site.http.get(f"/v1/invites/{game['invite_code']}/card")).json() == unknown.json()

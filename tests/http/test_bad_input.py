@@ -2,7 +2,7 @@ from collections import defaultdict
 
 import pytest
 
-from domain.games.analysis import records
+from domain.games.lobby import club_games
 from domain.paging import cursor_at
 from tests.support.client import THREE_DICE, faulty_fields, ok, race, refusal
 from tests.support.site import open_site
@@ -139,7 +139,7 @@ async def test_cors_covers_errors_and_even_a_bug(database_url, monkeypatch):
     origin = {"Origin": "https://game.example"}
     async with open_site(database_url, cors_origins="https://Game.example/, http://b") as site:
         alice = await site.guest()
-        monkeypatch.setattr(records, "game", lambda *_: 1 / 0)
+        monkeypatch.setattr(club_games, "read", lambda *_: 1 / 0)
         bug = await alice.request("GET", "/v1/games/x", origin)
         assert refusal(bug) == (500, "internal_error")
         for reply in (bug, await site.http.get("/v1/me", headers=origin)):

@@ -111,6 +111,11 @@ async def test_invite_codes_and_odds_are_limited(alice):
     await assert_allows(119, lambda: alice.post("/v1/odds", THREE_DICE))
 
 
+async def test_guesses_at_an_invite_with_no_token_are_limited(site, monkeypatch):
+    monkeypatch.setattr(Limit.INVITES_BY_ADDRESS, "most", 3)
+    await assert_allows(3, lambda: site.http.get("/v1/invites/ABCD2345/card"))
+
+
 async def test_a_login_that_has_ended_cannot_spend_the_accounts_limits(site):
     stolen = await site.register("ada")
     owner = Player(site.http, ok(await sign_in(site.http, "ada")))

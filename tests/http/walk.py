@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from tests.support.client import Stream
 
-OPEN_TO_ALL = {"/v1/auth/register", "/v1/auth/guest", "/v1/auth/token", "/v1/rulesets", "/v1/site"}
+OPEN_TO_ALL = {
+    "/v1/auth/register",
+    "/v1/auth/guest",
+    "/v1/auth/token",
+    "/v1/rulesets",
+    "/v1/site",
+    "/v1/invites/{code}/card",
+}
 
 # These would end a walk, and name nothing.
 _SIGNING_OUT = {("POST", "/v1/auth/logout"), ("DELETE", "/v1/me")}

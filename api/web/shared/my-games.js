@@ -57,6 +57,8 @@ export class MyGames {
   #tell(news) {
     this.leading = news.leading ?? this.leading;
     if (news.games && (news.ready || this.all)) this.all = news.games;
+    // A ban resigns them all, and no news of that can come.
+    if (news.refusal?.code === "banned") this.all = null;
     for (const listener of [...this.#listeners]) listener(news);
   }
 }

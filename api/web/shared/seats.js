@@ -3,7 +3,7 @@
 import { die } from "./dice.js";
 import { h } from "./dom.js";
 import { playerButton } from "./player-menu.js";
-import { creditsNoWin, listed, ordinal } from "./words.js";
+import { creditsNoWin, listed, ordinal, signed } from "./words.js";
 
 const MOST_EMPTY_SEATS = 4;
 
@@ -12,6 +12,7 @@ export function placing(viewer, game, { seat, rank }) {
   const { kind, winner_seats } = game;
   const teams = viewer.rulesetOf(kind)?.teams;
   if (winner_seats.includes(seat)) return creditsNoWin(game) ? "No win" : "Won";
+  if (!teams && game.players === 2) return rank === 1 ? "Tied" : "Lost";
   if (!teams) return ordinal(rank);
   return teams > 1 && rank === 1 ? "Tied" : "Lost";
 }
@@ -22,7 +23,7 @@ export function seatTags(viewer, game, seat) {
 
 function ratingTag({ rating, rating_change: change }) {
   if (rating === null) return null;
-  const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  const moved = change === null ? "" : ` (${signed(change)})`;
   return h("em.rating", `rated ${rating + (change ?? 0)}${moved}`);
 }
 

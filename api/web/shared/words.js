@@ -11,6 +11,10 @@ export function ordinal(number) {
   return number + SUFFIXES[ordinals.select(number)];
 }
 
+export function signed(number) {
+  return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+}
+
 /** In a team, the win may be withheld from some and not from others. */
 export function creditsNoWin({ win_withheld, winner_seats, seats }) {
   const abandoned = seats.some(({ unrated_reason }) => unrated_reason === "abandoned");

@@ -13,7 +13,16 @@ from domain.games.log.receipts import GameChange
 from domain.games.play import lifecycle
 from domain.ids import read_invite_code
 from domain.players import account_rows
+from domain.players.sign_ups import SignUps
+from domain.replies import Reply
 from domain.storage.transaction import Transaction
+
+_NO_SUCH_CODE = "No game has that invite code. Check it with whoever sent it."
+
+
+class InviteCard(Reply):
+    kind: str
+    host_name: str
 
 
 def join(tx: Transaction, user_id: str, game_id: str, throttle: Throttle) -> Game:
@@ -31,6 +40,16 @@ def preview_invite(tx: Transaction, user_id: str, code: str) -> Game:
     game = store.read(tx, _invited_game_id(tx, code))
     _require_code_to_work(tx, game, user_id)
     return game
+
+
+def invite_card(tx: Transaction, code: str, mode: SignUps) -> InviteCard:
+    """Tell someone with no account a little of what a new one would see by this code."""
+    game = store.read(tx, _invited_game_id(tx, code))
+    takes_anyone = game.status == "waiting" and game.invited is None and not game.setup.club_id
+    if mode == "closed" or not takes_anyone:
+        raise NotFound(_NO_SUCH_CODE)
+    host_name = account_rows.display_name(tx, game.host_id)
+    return InviteCard(kind=game.setup.kind.name, host_name=host_name)
 
 
 def sit(tx: Transaction, user_id: str, game: Game, throttle: Throttle) -> GameChange:
@@ -91,5 +110,5 @@ def _invited_game_id(tx: Transaction, typed: str) -> str:
     code = read_invite_code(typed)
     game_id = opening.game_with_code(tx, code) if code else None
     if game_id is None:
-        raise NotFound("No game has that invite code. Check it with whoever sent it.")
+        raise NotFound(_NO_SUCH_CODE)
     return game_id

@@ -2,6 +2,7 @@
 
 import { button } from "../../shared/controls.js";
 import { h, refiller } from "../../shared/dom.js";
+import { repeat } from "../../shared/time.js";
 import { quietly, remove } from "../api.js";
 import { clubLink } from "../clubs/link.js";
 import { resultsNote } from "../clubs/lookup.js";
@@ -9,6 +10,7 @@ import { reloadScreen } from "../navigation.js";
 import { session } from "../session.js";
 import { clubOf, myGames, toast, viewer } from "../viewer.js";
 
+const RECHECK_MS = 10_000;
 const MUTED = "A moderator has muted you: you can play, but not chat or choose names.";
 const UNMUTED = "You are no longer muted.";
 
@@ -58,13 +60,19 @@ async function refresh() {
   if (me.muted !== before.muted || me.admin !== before.admin) reloadScreen();
 }
 
+/** The next connection asks again. */
+function tryRefresh() {
+  return refresh().catch((error) => error.name === "DicehallError" || reportError(error));
+}
+
 document.querySelector("main").before(bar);
 session.onChangeOfUser(() => {
   latest += 1;
   refill([], () => null);
 });
-myGames.watch(({ ready, player }) => {
-  if (!ready && player !== session.userId) return;
-  // The next connection asks again.
-  refresh().catch((error) => error.name === "DicehallError" || reportError(error));
-});
+myGames.watch(({ ready, player }) => (ready || player === session.userId) && tryRefresh());
+
+// A notice can stop being true, as when its club closes, and nothing tells of that.
+const recheck = () => bar.hasChildNodes() && tryRefresh();
+addEventListener("hashchange", recheck);
+repeat(RECHECK_MS, null, recheck);

@@ -1,23 +1,44 @@
 // The admins' screen. The address is #/admin/TAB, which may go on with a search or an id.
 
 import { tabs } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
+import { h, setText } from "../../shared/dom.js";
 import { dateAndTime, sentenceCase } from "../../shared/words.js";
+import { quietly } from "../api.js";
 import { entry, pagedList } from "../lists.js";
 import { loadMe } from "../viewer.js";
 import { accountsView } from "./accounts.js";
 import { clubsView } from "./clubs.js";
 import { daysView } from "./days.js";
+import { gameInFull } from "./game-words.js";
 import { gamesView } from "./games.js";
 import { accountLink, reportsView } from "./reports.js";
 
+/** The log stores no names. The link gets one if the admin may see what it leads to. */
+function subjectLink(href, unnamed, name) {
+  const link = h("a", { href }, unnamed);
+  name.then(
+    (text) => setText(link, text),
+    () => {},
+  );
+  return link;
+}
+
+const game = (id) =>
+  subjectLink(`#/admin/games/${id}`, "The game", quietly.get(`games/${id}`).then(gameInFull));
+const tournament = (id) =>
+  subjectLink(
+    `#/tournament/${id}`,
+    "The tournament",
+    quietly.tournament(id).then(({ name }) => name),
+  );
+
 const SUBJECTS = {
-  remove_chat: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
-  cancel_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
-  void_game: (id) => h("a", { href: `#/admin/games/${id}` }, "The game"),
-  cancel_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
-  rename_tournament: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
-  remove_entrant: (id) => h("a", { href: `#/tournament/${id}` }, "The tournament"),
+  remove_chat: game,
+  cancel_game: game,
+  void_game: game,
+  cancel_tournament: tournament,
+  rename_tournament: tournament,
+  remove_entrant: tournament,
 };
 
 function logEntry({ at, admin_id, admin_name, action, user_id, user_name, subject_id, reason }) {

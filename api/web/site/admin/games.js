@@ -3,22 +3,19 @@ import { button, card, field, form } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { doneIf } from "../../shared/problems.js";
 import { placing } from "../../shared/seats.js";
-import { dateAndTime, listed } from "../../shared/words.js";
+import { dateAndTime } from "../../shared/words.js";
 import { get, hall, post } from "../api.js";
 import { lastPart } from "../links.js";
 import { badge, entry, linkEntry, pagedList } from "../lists.js";
 import { go, reloadScreen } from "../navigation.js";
 import { edit } from "../tournaments/powers.js";
 import { confirmed, gameTitle, toast, viewer } from "../viewer.js";
+import { players, scores } from "./game-words.js";
 import { cancelGame, removeLine, voidGame } from "./powers.js";
 import { accountLink } from "./reports.js";
 
 const HIDDEN = "This game is private, or there is none. A private one can be cancelled unseen.";
 const WITHHELD = "No lines to show. An admin reads a game’s chat only once it is reported.";
-
-function players({ seats }) {
-  return listed(seats.map(({ name }) => name));
-}
 
 function lineEntry(game_id, { seq, user_id, name, text, at }) {
   const remove = async () => (await removeLine({ game_id, seq, text })) && item.remove();
@@ -27,9 +24,14 @@ function lineEntry(game_id, { seq, user_id, name, text, at }) {
   return item;
 }
 
-function voidControl({ id, status, voided }) {
+function voidControl(game) {
+  const { status, voided } = game;
   const mark = badge("Voided", "gold");
-  const control = button("", "Void", async () => (await voidGame(id)) && control.replaceWith(mark));
+  const control = button(
+    "",
+    "Void",
+    async () => (await voidGame(game)) && control.replaceWith(mark),
+  );
   return voided ? mark : status === "finished" && control;
 }
 
@@ -67,7 +69,7 @@ async function oneGame(id) {
   const lines = chat.filter(({ text }) => text);
   return card(
     gameTitle(game),
-    h("p", `${players(game)} · ${game.status}`),
+    h("p", `${scores(game)} · ${game.status} · ${dateAndTime(game.started_at ?? game.created_at)}`),
     h(
       "div.row",
       h("a.button", { href: `#/game/${id}` }, "Open"),
@@ -98,8 +100,16 @@ async function cancelTournament(id) {
   toast("The tournament is cancelled.");
 }
 
-export async function gamesView([id, user_id]) {
-  if (id === "of") return rankedGamesOf(user_id);
+/** The game behind a board's entry. If it has been voided since, all the account's games. */
+async function gameOfEntry(user_id, finished_at) {
+  const { items } = await get(`admin/users/${user_id}/games`, { finished_at });
+  if (!items.length) return rankedGamesOf(user_id);
+  history.replaceState(null, "", `#/admin/games/${items[0].id}`);
+  return oneGame(items[0].id);
+}
+
+export async function gamesView([id, user_id, finished_at]) {
+  if (id === "of") return finished_at ? gameOfEntry(user_id, finished_at) : rankedGamesOf(user_id);
   if (id) return oneGame(id);
   const item = (game) => linkEntry(`#/admin/games/${game.id}`, gameTitle(game), players(game));
   const list = (status) => pagedList("games", "None.", "lobby", { kind: "any", status }, item);

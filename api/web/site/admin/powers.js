@@ -9,6 +9,7 @@ import { get, hall, patch, post } from "../api.js";
 import { session } from "../session.js";
 import { isUndecided } from "../tournaments/state.js";
 import { ask, toast } from "../viewer.js";
+import { gameInFull } from "./game-words.js";
 
 export const FLAGS = {
   Mute: [{ muted: true }, "They can no longer chat, rename themselves or name things."],
@@ -25,7 +26,7 @@ export const FLAGS = {
 const MYSELF =
   "This is your own account. If you are the only admin, nobody can undo this from the site. ";
 
-function withReason({ title, effect, label, suggested, fields }, act) {
+function withReason({ title, subject, effect, label, suggested, fields }, act) {
   const attributes = { name: "reason", required: true, maxlength: 500, autocomplete: "off" };
   return ask(title, (close) =>
     form(
@@ -34,6 +35,7 @@ function withReason({ title, effect, label, suggested, fields }, act) {
         close((await act(values)) ?? true);
         toast("Done, and noted in the log.");
       },
+      subject && h("p", h("strong", subject)),
       h("p", effect),
       fields,
       field(
@@ -126,6 +128,7 @@ export async function cancelGame(id, suggested) {
   const deciding = game?.tournament_id && isUndecided(game);
   const question = {
     title: "Cancel this game?",
+    subject: game && gameInFull(game),
     effect: "It ends at once, with no winner.",
     label: "Cancel the game",
     suggested,
@@ -141,12 +144,13 @@ export async function cancelGame(id, suggested) {
   });
 }
 
-export function voidGame(id) {
+export function voidGame(game) {
   const question = {
     title: "Void this game?",
+    subject: gameInFull(game),
     effect:
       "Boards, leagues, statistics and achievements become what they would be without it, for good.",
     label: "Void the game",
   };
-  return withReason(question, (why) => post(`admin/games/${id}/void`, why));
+  return withReason(question, (why) => post(`admin/games/${game.id}/void`, why));
 }

@@ -2,12 +2,14 @@ import { card } from "../../shared/controls.js";
 import { h, refiller } from "../../shared/dom.js";
 import { placing } from "../../shared/seats.js";
 import { repeat } from "../../shared/time.js";
-import { count, listed, shortDate } from "../../shared/words.js";
+import { count, listed, shortDate, signed } from "../../shared/words.js";
 import { get } from "../api.js";
 import { clubMention } from "../clubs/link.js";
 import { gameTitle, isInvited, isMyTurn, mySeats, viewer } from "../viewer.js";
 
 const LOBBY_REFRESH_MS = 10_000;
+
+const names = (seats) => listed(seats.map(({ name }) => name));
 
 function company(game) {
   if (game.players === 1 && game.practice) return "Practice";
@@ -16,7 +18,15 @@ function company(game) {
   const bots = game.seats.filter((seat) => seat.bot).length;
   if (game.players - bots === 1 && bots) return `Against ${count(bots, "bot")}`;
   if (game.seating === "local") return `${count(game.players, "player")} on one device`;
-  return listed(game.seats.map((seat) => seat.name));
+  const others = game.seats.filter(({ seat }) => !viewer.isMe(game, seat));
+  const mine = game.order && others.length < game.seats.length;
+  return mine ? `With ${names(others)}` : names(game.seats);
+}
+
+function result(game, seat) {
+  const place = placing(viewer, game, seat);
+  const rating = seat.rating_change === null ? "" : `, rating ${signed(seat.rating_change)}`;
+  return [place + rating, place === "Won" && "good"];
 }
 
 function standing(game) {
@@ -32,7 +42,7 @@ function standing(game) {
       if (game.voided) return ["Voided"];
       if (game.players === 1) return [`Scored ${game.seats[0].score}`, game.won && "good"];
       if (mine.length !== 1) return ["Finished"];
-      return [placing(viewer, game, mine[0]), placing(viewer, game, mine[0]) === "Won" && "good"];
+      return result(game, mine[0]);
     default:
       return [game.seats.some(({ state }) => state === "finished") ? "Stopped" : "Cancelled"];
   }

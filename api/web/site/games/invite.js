@@ -30,6 +30,7 @@ export async function inviteScreen({ parts: [code] }) {
     return closedScreen();
   }
   if (mySeats(game).length) redirect(`game/${game.id}`);
+  const host = game.seats.find(({ user_id }) => user_id === game.host_id);
   async function join() {
     if (!(await mayPlayIn(game))) return;
     if (await post(`invites/${code}/join`).catch(doneIf("game_not_open")))
@@ -38,7 +39,7 @@ export async function inviteScreen({ parts: [code] }) {
   }
   return h(
     "section.felt.narrow.stack",
-    h("h1", gameTitle(game)),
+    h("h1", h("bdi", host.name), ` invites you to ${gameTitle(game)}`),
     h("p", rulesSummary(viewer, game), game.club_id && clubMention(game.club_id)),
     h("p.muted", termsInWords(viewer, game)),
     seatList(viewer, game),

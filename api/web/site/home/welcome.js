@@ -4,8 +4,10 @@ import { diceRow } from "../../shared/dice.js";
 import { h } from "../../shared/dom.js";
 import { inBrowser } from "../../shared/storage.js";
 import { enter, rememberDestination } from "../accounts/account-forms.js";
+import { quietly } from "../api.js";
 import { session } from "../session.js";
-import { viewer } from "../viewer.js";
+import { kindName, viewer } from "../viewer.js";
+import { CLASSICS } from "./game-cards.js";
 
 const SIGNED_OUT =
   "You were signed out: in another tab, by a change of password, or because the site ended your login.";
@@ -33,10 +35,19 @@ function guestForm(needsName) {
   );
 }
 
-export async function welcomeScreen() {
-  rememberDestination();
-  const [, screen] = location.hash.split("/");
+function invitationFrom({ host_name, kind }) {
+  return [h("bdi", host_name), ` invites you to ${kindName(kind)}`];
+}
+
+function gamesOnOffer() {
+  const item = ({ kind, name, description }) =>
+    h("li.card.stack.tight", h("h2", name), h("p.muted", CLASSICS.get(kind)?.pitch ?? description));
+  return h("ul.offers", { "aria-label": "The games" }, viewer.rulesets.map(item));
+}
+
+function hero(screen, card) {
   const invitation = INVITATIONS.get(screen);
+  const title = invitation ? `This is a link to ${invitation}` : "Dice you can trust";
   const { signUps } = viewer;
   const way = (first, path, label) =>
     h(first ? "a.button.gold" : "a.button", { href: path }, label);
@@ -44,7 +55,7 @@ export async function welcomeScreen() {
     "section.felt.hero",
     session.endedElsewhere && h("p.notice", { role: "status" }, SIGNED_OUT),
     diceRow([6, 5, 4]),
-    h("h1", invitation ? `This is a link to ${invitation}` : "Dice you can trust"),
+    h("h1", card ? invitationFrom(card) : title),
     h(
       "p",
       "Play alone, against bots or with your friends. ",
@@ -60,4 +71,11 @@ export async function welcomeScreen() {
       : way(signUps !== "open", "#/sign-up", "Create an account"),
     !inBrowser.lasting && h("small", NO_STORAGE),
   );
+}
+
+export async function welcomeScreen({ name, parts: [code] }) {
+  rememberDestination();
+  // Without the card, the link is still one to a game.
+  const card = name === "invite" && (await quietly.get(`invites/${code}/card`).catch(() => null));
+  return h("div.stack", hero(name, card), !INVITATIONS.has(name) && gamesOnOffer());
 }

@@ -15,20 +15,29 @@ const PAST_PERIODS = { week: "Past week", day: "Past day" };
 const [LEAGUE, RATING] = ["_league", "_rating"];
 const UNLISTED = "You have taken yourself off the site’s boards. Your profile can put you back.";
 const GAMES_TO_BE_RATED = 10;
+const GUEST_USERNAME = /^guest-[0-9a-f]{16}$/;
 
-function row({ rank, user_id, username, display_name, value, achieved_at }, club_id) {
+/** An admin is led from the date to the game that made the entry, to judge it. */
+function dateOf({ user_id, achieved_at }) {
+  const href = `#/admin/games/of/${user_id}/${achieved_at}`;
+  const date = shortDate(achieved_at);
+  return viewer.me.admin ? h("a", { href }, `Game of ${date}`) : date;
+}
+
+function row(entry, club_id) {
+  const { rank, user_id, username, display_name, value } = entry;
   return h(
     "tr",
     { "aria-current": user_id === session.userId && "true" },
-    h("td", h("span.place", { "data-rank": rank }, rank)),
+    h("td", h("span.place", { "data-medal": value > 0 && rank }, rank)),
     // Anyone can take a display name, so the username tells equals apart.
     h(
       "th",
       { scope: "row" },
       playerButton(viewer, { user_id, name: display_name }, { club_id }),
-      h("small", `@${username}`),
+      h("small", GUEST_USERNAME.test(username) ? "Guest" : `@${username}`),
     ),
-    h("td.muted", shortDate(achieved_at)),
+    h("td.muted", dateOf(entry)),
     h("td", h("strong", value)),
   );
 }
@@ -74,6 +83,12 @@ function whatItMeasures(sort, scored) {
   return scored
     ? "Measures your one best game, so luck and playing often both help."
     : "Measures how many ranked games you have won, so playing often helps.";
+}
+
+function gamesLeft(left) {
+  return left
+    ? `You have ${count(left, "league game")} left today.`
+    : "You have played today’s 10 league games. The site and your clubs share the ten, and each counts only where its results go.";
 }
 
 function waitForRating({ games }) {
@@ -128,23 +143,19 @@ export async function boardView([wanted = "", wantedPeriod, wantedPast = ""], ba
     const body = h("tbody");
     const line = (entry) => row(entry, club_id);
     const more = paged(body, top, fetchPage, line);
+    const wayIn = rated
+      ? waitForRating(me.ratings[ruleset.kind])
+      : `Finish a ranked game${games_left === 0 ? " tomorrow" : ""}, ${entering}, to appear here.`;
     const [nobody, notMe] = past
       ? ["Nobody finished a ranked game then.", "You are not on this board."]
-      : [
-          "Nobody yet. Be the first.",
-          rated
-            ? waitForRating(me.ratings[ruleset.kind])
-            : `Finish a ranked game, ${entering}, to appear here.`,
-        ];
+      : ["Nobody yet. Be the first.", wayIn];
     const unlisted = !club && viewer.me.listed === false;
     return h(
       "div.columns.mine-first",
       card("Top players", top.items.length ? [table(measure, body), more] : h("p.empty", nobody)),
       card(
         entry ? `You ${past ? "were" : "are"} ${ordinal(entry.rank)}` : "Around you",
-        sort === LEAGUE && !past
-          ? h("p", `You have ${count(games_left, "league game")} left today.`)
-          : null,
+        sort === LEAGUE && !past && h("p", gamesLeft(games_left)),
         entry
           ? table(measure, h("tbody", [...above, entry, ...below].map(line)))
           : h("p.empty", unlisted ? UNLISTED : notMe),

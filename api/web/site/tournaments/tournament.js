@@ -21,7 +21,7 @@ import { progress } from "./progress.js";
 import { goToNewGame, myEntry, poll, stillIn } from "./state.js";
 
 const EARLY = " It is before the announced time, so its games will not be rated.";
-const DROPPED = ["You are no longer entered", "You were taken out, or withdrew on another page."];
+const REMOVED = ["You are no longer entered", "You were taken out, and cannot enter again."];
 
 /** `use` shows the tournament that an action resolves to. */
 function controls(latest, club, use) {
@@ -50,6 +50,7 @@ function controls(latest, club, use) {
   return [
     myGame && h("a.button.gold", { href: `#/game/${myGame}` }, "Go to your game"),
     waiting &&
+      !tournament.removed &&
       (myEntry(tournament)
         ? button("", "Withdraw", () => act("leave"))
         : button("gold", "Enter", async () => (await mayPlayIn(tournament)) && act("join"))),
@@ -113,18 +114,19 @@ export async function tournamentScreen({ parts: [id], signal }) {
     refiller,
   );
   const [tree, check] = [bracket(), drawCheck(tournament)];
-  let [changes, dropped] = [0, false];
+  let changes = 0;
 
   function show() {
-    const { status, entrants, rounds } = tournament;
-    dropped &&= status === "waiting" && !myEntry(tournament);
-    const [headline, detail, myGame] = dropped ? DROPPED : progress(tournament);
+    const { status, entrants, rounds, removed } = tournament;
+    const [headline, detail, myGame] =
+      removed && status === "waiting" ? REMOVED : progress(tournament);
     setText(title, tournament.name);
     refillMark(status, () => statusBadge(tournament));
     refillNews([headline, detail], () => [h("h2", headline), detail ? h("p", detail) : null]);
     const focused = buttons.contains(document.activeElement);
     const offered = [
       status,
+      removed,
       myGame,
       stillIn(tournament).includes(myEntry(tournament)),
       entrants.length > 1,
@@ -151,7 +153,6 @@ export async function tournamentScreen({ parts: [id], signal }) {
       const fresh = await hall.tournament(id);
       // A reply that our own action overtook would undo it on the screen.
       if (before !== changes) return tournament;
-      if (myEntry(tournament) && !myEntry(fresh)) dropped = true;
       tournament = fresh;
       show();
     } catch (error) {
