@@ -1,4 +1,4 @@
-"""How long the page and /docs take on a phone's line, beside release 1.1.0."""
+"""How long the page and /docs take on a phone's line, beside release 1.2.0."""
 
 import shutil
 import statistics
@@ -80,4 +80,4 @@ def measure(lab: Lab) -> None:
     for step, both in times.items():
         new, old = (statistics.median(each) for each in both)
         rows.append([step, f"{new:.2f}", f"{old:.2f}", f"{new / old:.2f}"])
-    print_table("The page at 150 ms and 1.6 Mbit/s", ["", "Seconds", "In 1.1.0", "Ratio"], rows)
+    print_table("The page at 150 ms and 1.6 Mbit/s", ["", "Seconds", "In 1.2.0", "Ratio"], rows)
