@@ -92,8 +92,7 @@ export function tableFields(ruleset, { against, club }) {
       const given = names.disabled ? [] : itemsOf(names, /[,;，、]/);
       if (!given.length) return table;
       if (given.length !== people()) throw refusal("names", `Give ${people()} names, or none.`);
-      const botNames = Array.from({ length: table.bots }, (_, i) => `Player-${people() + i + 1}`);
-      const all = [...given, ...botNames].map((name) => name.normalize("NFKC").toLowerCase());
+      const all = given.map((name) => name.normalize("NFKC").toLowerCase());
       if (new Set(all).size < all.length) throw refusal("names", "Give each seat its own name.");
       return { ...table, names: given };
     }
