@@ -16,7 +16,7 @@ from dicehall.engine.kind import Kind
 from dicehall.engine.options import Rules
 from dicehall.engine.throws import AnyThrow
 from dicehall.kit.extensions import Teams
-from dicehall.kit.offers import Offer, action_of
+from dicehall.kit.offers import Offer, TakeBack, action_of, without_take_backs
 from dicehall.kit.parts import DISPLAY_ONLY, Action, Step
 from dicehall.kit.position import KitPosition
 
@@ -78,12 +78,21 @@ class Tree:
         return seat
 
     def offers(self, state: State) -> list[Action | Offer]:
-        if not (offers := list(self._ask(state, "actions"))):
-            raise BrokenGame("actions lists nothing, but the game is not over")
+        """Return the ways on. No bot takes a move back."""
+        offers = list(self._ask(state, "actions"))
+        if self._position.has_take_backs:
+            offers = without_take_backs(offers)
+        if not offers:
+            raise BrokenGame("actions lists no way on, but the game is not over")
         return offers
 
+    def take_backs(self, state: State) -> list[Action]:
+        """Return what a person may do besides, which a table of values must cover."""
+        offers = self._ask(state, "actions") if self._position.has_take_backs else ()
+        return [it for offer in offers for it in spread(offer) if isinstance(it, TakeBack)]
+
     def actions(self, state: State, most_in_range: float = math.inf) -> list[Action]:
-        """Return the legal actions. A range with over `most_in_range` gives an even spread."""
+        """Return the actions that go on. A range with over `most_in_range` gives an even spread."""
         return [each for offer in self.offers(state) for each in spread(offer, most_in_range)]
 
     def dice(self, state: State, action: Action) -> Sides:

@@ -107,7 +107,7 @@ class _Graph:
         tree = self._tree
         if len(actions := tree.actions(state, _MOST_OUTCOMES)) > _MOST_OUTCOMES / 5:
             raise TooLarge(f"a position has over {_MOST_OUTCOMES // 5:,} actions")
-        for action in actions:
+        for action in (*actions, *tree.take_backs(state)):
             if dice := tree.dice(state, action):
                 reached = self._thrown(state, action, dice)
             else:

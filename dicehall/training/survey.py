@@ -51,6 +51,10 @@ def survey(tree: Tree, rules: Rules, players: int) -> Survey:
 
 def _check_display_only(tree: Tree, moves: list[Moved]) -> None:
     """States that differ only in those fields must play alike."""
+
+    def taken_back(state: State) -> list[int]:
+        return [tree.key(tree.after(state, action)) for action in tree.take_backs(state)]
+
     first_met: dict[int, State] = {}
     for state, action, faces, after in moves if tree.display_only else ():
         twin = first_met.setdefault(tree.key(state), state)
@@ -59,6 +63,7 @@ def _check_display_only(tree: Tree, moves: list[Moved]) -> None:
             tree.actions(twin, 2) == tree.actions(state, 2)
             and tree.dice(twin, action) == tree.dice(state, action)
             and tree.key(tree.after(twin, action, faces)) == tree.key(after)
+            and taken_back(twin) == taken_back(state)
         ):
             names = " or ".join(sorted(differing))
             raise CannotTrain(f"its rules read {names}, which is marked DisplayOnly")

@@ -54,7 +54,7 @@ class TableSolver(Solver[KitPosition]):
 
     def _action_values(self, state: State) -> dict[Action, float]:
         tree, values = self._tree, {}
-        for action in tree.actions(state):
+        for action in (*tree.actions(state), *tree.take_backs(state)):
             dice = tree.dice(state, action)
             in_order = action.type in self._in_order or count_outcomes(dice) <= FEW_OUTCOMES
             values[action] = sum(

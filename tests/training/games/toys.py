@@ -88,6 +88,29 @@ class Undoing(Toy):
         return self.changed(picked=0 if action == Undo() else action.number)
 
 
+class Retract(dicehall.TakeBack):
+    pass
+
+
+class Retracting(Undoing):
+    """As Undoing, but a turn's take-backs are counted, so none leads back to the same state."""
+
+    undos: int = 0
+
+    def begin_turn(self):
+        return self.changed(undos=0)
+
+    def actions(self):
+        if self.picked and not self.confirmed:
+            return [Confirm(), Retract()] if self.undos < 3 else [Confirm()]
+        return super().actions()
+
+    def after(self, action, faces):
+        if action == Retract():
+            return self.changed(picked=0, undos=self.undos + 1)
+        return super().after(action, faces)
+
+
 class Toggling(Toy):
     """Toggle tiles until they add up to 5. Each then scores 1, and 5 points win."""
 
