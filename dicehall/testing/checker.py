@@ -11,8 +11,9 @@ from dicehall.kit import loading
 from dicehall.kit.assembly import kind_of
 from dicehall.kit.game import BaseGame
 from dicehall.testing.controls import Controls
+from dicehall.testing.demands import Fault
 from dicehall.testing.spelling import spelling_warnings
-from dicehall.testing.trial import Fault, Trial, leaves_to_default
+from dicehall.testing.trial import Trial, leaves_to_default
 from dicehall.testing.watchdog import Hung, watched
 
 GAMES = 40

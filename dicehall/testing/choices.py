@@ -1,8 +1,14 @@
-"""Choosing among legal actions at random."""
+"""Choosing options and legal actions at random."""
 
+from contextlib import suppress
 from random import Random
 from typing import Any
 
+from pydantic import ValidationError
+
+from dicehall.engine.errors import Refusal
+from dicehall.engine.kind import Kind
+from dicehall.engine.options import Rules, Table
 from dicehall.engine.position import AnyAction, Position
 from dicehall.kit.offers import Offer, action_of, without_take_backs
 from dicehall.kit.position import KitPosition
@@ -33,3 +39,25 @@ def random_action(position: Position, seat: int, chance: Random) -> AnyAction:
         numbers = {name: chance.randint(*ends) for name, ends in chosen.ranges.items()}
         return with_numbers(position, chosen, numbers)
     return action_of(chosen)
+
+
+def some_rules(kind: Kind, players: int, chance: Random, *, varied: bool) -> Rules:
+    """The defaults, or some of each option's other values. Not the highest, which can be slow."""
+    options = {}
+    for name, schema in kind.rules.model_json_schema()["properties"].items():
+        forms = schema.get("anyOf", [schema])
+        if varied and (values := [each for form in forms for each in _edges_of(form)]):
+            options[name] = chance.choice([*values, schema.get("default", values[0])])
+    with suppress(ValidationError, Refusal):
+        rules = kind.rules.model_validate(options)
+        rules.check_table(Table(players))
+        return rules
+    return kind.rules.model_validate({})
+
+
+def _edges_of(form: dict[str, Any]) -> list[Any]:
+    if "minimum" in form:
+        narrow = form.get("maximum", 1000) - form["minimum"] <= 20
+        return [form["minimum"], *([form["maximum"]] if narrow else [])]
+    by_type: dict[object, list[Any]] = {"null": [None], "boolean": [True, False]}
+    return form.get("enum") or by_type.get(form.get("type"), [])

@@ -2,51 +2,52 @@
 
 import json
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from dicehall.engine import record
 from dicehall.engine.achievements import try_out
-from dicehall.engine.errors import BrokenGame, Refusal
+from dicehall.engine.errors import BrokenGame
 from dicehall.engine.event_models import NarrationContext, numbered_name
 from dicehall.engine.fair_dice import SEED_BYTES, FairDice
 from dicehall.engine.kind import Kind
 from dicehall.engine.match import Match
 from dicehall.engine.moves import Mover, Played
-from dicehall.engine.options import Rules, Table
+from dicehall.engine.options import Table
 from dicehall.engine.position import RESIGN, AnyAction, Position
-from dicehall.engine.position import Action as ClassicAction
-from dicehall.kit.extensions import SimultaneousGame, Teams
+from dicehall.kit.extensions import SimultaneousGame
 from dicehall.kit.faults import cause_of
 from dicehall.kit.game import Game
 from dicehall.kit.loading import class_of
-from dicehall.kit.offers import Offer, TakeBack
-from dicehall.kit.parts import Action, Event, Step
-from dicehall.kit.position import KitPosition, all_of
+from dicehall.kit.offers import Offer
+from dicehall.kit.parts import Event
 from dicehall.skill.bots import Bot, distinct_bot_levels
-from dicehall.testing.choices import offers_of, random_action, with_numbers
+from dicehall.testing.choices import offers_of, random_action, some_rules, with_numbers
 from dicehall.testing.controls import Controls
+from dicehall.testing.demands import (
+    Fault,
+    check_actions,
+    check_teams,
+    check_values,
+    contrast,
+    decision,
+    require_same,
+    twice,
+    unchanged,
+)
 from dicehall.testing.leaks import check_choice_is_hidden, check_state_hides_too
-
-T = TypeVar("T")
 
 MOST_MOVES = 10_000
 
 _MOST_SEATS = 8
 _MOVES_SHOWN = 200
-_CONTRAST = 80
 _RANGES_TRIED = 6
 _RESIGNING = 0.03
 _CALLING = 0.3
-
-
-class Fault(Exception):
-    pass
 
 
 class Trial:
@@ -56,7 +57,7 @@ class Trial:
         self._kind, self._chance, self._controls = kind, chance, controls
         tables = [n for n in kind.player_counts if n <= _MOST_SEATS] or [kind.min_players]
         self._players = chance.choice(tables) if number >= len(tables) else tables[number]
-        self._rules = _some_rules(kind, self._players, chance, varied=number >= len(tables))
+        self._rules = some_rules(kind, self._players, chance, varied=number >= len(tables))
         self._style = ("random", "resigning", "bots", "resigning", "timeouts")[number % 5]
         self._dice = FairDice("check", chance.randbytes(SEED_BYTES))
         self._viewers = (None, *range(1, self._players + 1))
@@ -65,11 +66,11 @@ class Trial:
     def run(self) -> None:
         with self._blamed("it cannot start"):
             self._rules.is_ranked(Table(self._players))
-            _twice("start or begin_turn", lambda: self._start().position)
+            twice("start or begin_turn", lambda: self._start().position)
             match = self._start()
         with self._blamed("its lobby cannot be shown"):
             lobby = self._kind.position.start(self._rules, range(1, self._players + 1))
-            _check_teams(lobby)
+            check_teams(lobby)
             for viewer in self._viewers:
                 self._show(lobby, viewer, to_move=())
         self._note(match.played)
@@ -92,9 +93,9 @@ class Trial:
 
     def _take_turn(self, match: Match[FairDice]) -> None:
         position = match.position
-        with self._blamed("it cannot offer or choose an action"), _unchanged(position):
+        with self._blamed("it cannot offer or choose an action"), unchanged(position):
             for each in (*position.to_move, *match.callers()):
-                _check_actions(position, each)
+                check_actions(position, each)
             seat, action, by = self._choose(match)
         self._inspect(position, seat)
         self._try_ends_of_ranges(match, seat)
@@ -112,10 +113,10 @@ class Trial:
         with self._blamed("it does not survive being stored"):
             rules = self._kind.rules.model_validate_json(self._rules.model_dump_json())
             if (restored := self._kind.position.restored(rules, position.stored())) != position:
-                raise Fault(f"it does not survive being stored: {_contrast(position, restored)}")
+                raise Fault(f"it does not survive being stored: {contrast(position, restored)}")
         other = self._chance.choice([None, self._chance.randint(1, self._players)])
-        with self._blamed("it cannot be shown"), _unchanged(position):
-            _check_teams(position)
+        with self._blamed("it cannot be shown"), unchanged(position):
+            check_teams(position)
             shown = {
                 viewer: self._show(position, viewer, position.to_move) for viewer in (seat, other)
             }
@@ -127,8 +128,8 @@ class Trial:
                 if self._kind.odds and self._kind.shapes:
                     self._kind.odds(position.seen_by(viewer))
         if self._style == "bots" and self._kind.shapes and not position.is_over:
-            with self._blamed("its values fail"), _unchanged(position):
-                _check_values(self._kind, position)
+            with self._blamed("its values fail"), unchanged(position):
+                check_values(self._kind, position)
 
     def _show(
         self, position: Position, viewer: int | None, to_move: Sequence[int]
@@ -149,10 +150,10 @@ class Trial:
             name = "bot" if bot.level == "normal" else f"{bot.level} bot"
             decide = partial(bot.action, self._kind, position)
             if bot.level != "normal" or not _searches(self._kind, "bot"):
-                return *match.next_choice(partial(_decision, position, name, decide)), "bot"
+                return *match.next_choice(partial(decision, position, name, decide)), "bot"
         seat = chance.choice(position.to_move)
         if self._style == "timeouts" and not _searches(self._kind, "bot", "timeout"):
-            return seat, _decision(position, "timeout", position.timeout_action, seat), "timeout"
+            return seat, decision(position, "timeout", position.timeout_action, seat), "timeout"
         if (callers := match.callers()) and chance.random() < _CALLING:
             seat = chance.choice(callers)
         return seat, random_action(position, seat, chance), "player"
@@ -208,11 +209,11 @@ class Trial:
         )
         with (
             self._blamed("it refuses, or fails on, an action that it offered"),
-            _unchanged(position),
+            unchanged(position),
         ):
             sent = position.read_action(from_json(to_json(action.described())))
             played = match.play(seat, sent, by)
-            _require_same("throw or play", played, again.play(seat, sent, by))
+            require_same("throw or play", played, again.play(seat, sent, by))
         self._note(played)
         return played
 
@@ -267,99 +268,3 @@ def leaves_to_default(kind: Kind, *methods: str) -> bool:
     """Say whether it is a kit game that defines none of these."""
     game, base = class_of(kind), SimultaneousGame if kind.simultaneous else Game
     return all(getattr(game, name, None) is getattr(base, name) for name in methods)
-
-
-def _check_actions(position: Position, seat: int) -> None:
-    offered = _twice("actions", lambda: position.actions(seat))
-    if not offered:
-        raise Fault(f"it does not end: seat {seat} has no action, and the game is not over")
-    if seat in position.to_move and isinstance(offered[0], TakeBack):
-        raise BrokenGame("actions must list a way on before a TakeBack, for when a bot fails")
-    if any(isinstance(action, Step) for action in offered):
-        raise BrokenGame(f"actions offers a Step to seat {seat}; the rules ask only `self.seat`")
-    if offers_of(position.seen_by(seat), seat) != offers_of(position, seat):
-        raise Fault(f"seat {seat} cannot tell its actions from what seen_by leaves it")
-
-
-def _check_values(kind: Kind, position: Position) -> None:
-    """A review adds up only if the mover's value is that of its best action."""
-    if solver := kind.solver_for(position):
-        value, best = solver.values(position)[position.to_move[0] - 1], solver.choices(position)[0]
-        if abs(value - best.value) > 1e-6:
-            worth = f"its best action, {best.action!r}, is worth {best.value:.7g}"
-            raise Fault(f"values gives the seat to move {value:.7g}, but {worth}")
-
-
-def _check_teams(position: Position) -> None:
-    if not (isinstance(position, KitPosition) and isinstance(state := position.state, Teams)):
-        return
-    if any(state.team_of(seat) not in range(1, state.teams + 1) for seat in state.seats):
-        raise BrokenGame(f"team_of must return a number from 1 to {state.teams}")
-    complaint = "winners must return a list of seats"
-    if state.over and not set(all_of(int, state.winners(), complaint)) <= set(state.seats):
-        raise BrokenGame(complaint)
-
-
-def _decision(position: Position, method: str, decide: Callable[[int], object], seat: int) -> Any:
-    action = _twice(method, lambda: decide(seat))
-    if action is None and seat not in position.to_move:
-        return None
-    if not (isinstance(action, Action | ClassicAction) and position.allows(seat, action)):
-        raise BrokenGame(f"its {method} chose {action!r}, which is not among its actions")
-    if isinstance(action, TakeBack):
-        raise BrokenGame(f"its {method} chose {action!r}, but only people may take a move back")
-    return action
-
-
-def _some_rules(kind: Kind, players: int, chance: random.Random, *, varied: bool) -> Rules:
-    """The defaults, or some of each option's other values. Not the highest, which can be slow."""
-    options = {}
-    for name, schema in kind.rules.model_json_schema()["properties"].items():
-        forms = schema.get("anyOf", [schema])
-        if varied and (values := [each for form in forms for each in _edges_of(form)]):
-            options[name] = chance.choice([*values, schema.get("default", values[0])])
-    with suppress(ValidationError, Refusal):
-        rules = kind.rules.model_validate(options)
-        rules.check_table(Table(players))
-        return rules
-    return kind.rules.model_validate({})
-
-
-def _edges_of(form: dict[str, Any]) -> list[Any]:
-    if "minimum" in form:
-        narrow = form.get("maximum", 1000) - form["minimum"] <= 20
-        return [form["minimum"], *([form["maximum"]] if narrow else [])]
-    by_type: dict[object, list[Any]] = {"null": [None], "boolean": [True, False]}
-    return form.get("enum") or by_type.get(form.get("type"), [])
-
-
-def _contrast(one: object, other: object) -> str:
-    """The two, around where they first differ."""
-    texts = [each if isinstance(each, str) else repr(each) for each in (one, other)]
-    if max(map(len, texts)) > _CONTRAST:
-        differing = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
-        start = max(next(differing, 0) - _CONTRAST // 2, 0)
-        texts = [f"...{text[start : start + _CONTRAST]}..." for text in texts]
-    return ", and then ".join(texts)
-
-
-def _twice(method: str, step: Callable[[], T]) -> T:
-    first = step()
-    _require_same(method, first, step())
-    return first
-
-
-def _require_same(method: str, first: object, second: object) -> None:
-    if first != second:
-        raise Fault(f"its {method} is not deterministic: it gave {_contrast(first, second)}")
-
-
-@contextmanager
-def _unchanged(position: Position) -> Iterator[None]:
-    """Comes before any other fault in the step, as it would be their cause."""
-    before = position.stored()
-    try:
-        yield
-    finally:
-        if (after := position.stored()) != before:
-            raise Fault(f"it changes its state in place: {_contrast(before, after)}")
