@@ -83,8 +83,15 @@ def _reached(body: list[ast.stmt], names: set[str], in_class: bool = False) -> I
                 is_setting = isinstance(node, ast.Assign) or "ClassVar" in _mentioned([node])
                 if not (is_setting and name in _DESCRIPTIVE) if in_class else is_named(name):
                     yield node
+            case ast.Assign([ast.Tuple(targets)]) if not in_class and _are_names(targets):
+                if any(map(is_named, _mentioned(targets))):
+                    yield node
             case _:
                 yield node
+
+
+def _are_names(targets: list[ast.expr]) -> bool:
+    return all(isinstance(each, ast.Name) for each in targets)
 
 
 def _mentioned(nodes: Iterable[ast.AST]) -> set[str]:

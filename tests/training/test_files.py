@@ -54,8 +54,9 @@ def sealed(body):
             "    def _unused(self, name_of):",
         ),
         ("import dicehall\n", "import math\nimport dicehall\nCOLOUR = 'red'\n"),
+        ("import dicehall\n", "import dicehall\nMAP, PAWN = 'map', 'pawn'\n"),
     ],
-    ids=["comment", "docstring", "display", "bot", "sentence", "display's helper", "constant"],
+    ids=["comment", "docstring", "display", "bot", "sentence", "helper", "constant", "constants"],
 )
 def test_an_edit_that_leaves_the_rules_alone_leaves_it_in_use(tmp_path, kind, solution, old, new):
     saved(kind, solution)
