@@ -214,6 +214,10 @@ class Trial:
             sent = position.read_action(from_json(to_json(action.described())))
             played = match.play(seat, sent, by)
             require_same("throw or play", played, again.play(seat, sent, by))
+        with self._blamed("it lets a player undo their luck"):
+            has_thrown = any(each.effects[0].data.get("faces") for each in played)
+            if has_thrown and match.position.is_provisional(seat, sent):
+                raise BrokenGame("a TakeBack must not throw dice, or be offered after a throw")
         self._note(played)
         return played
 

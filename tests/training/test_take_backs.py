@@ -62,3 +62,13 @@ def test_a_field_that_only_a_take_back_reads_is_not_for_display_only():
 
     with pytest.raises(CannotTrain, match="its rules read undos"):
         surveyed(kind_of(Forgetful))
+
+
+def test_check_finds_a_take_back_that_would_let_a_player_roll_again():
+    class Lenient(Retracting):
+        def after(self, action, faces):
+            return self.changed(confirmed=False) if faces == (1,) else super().after(action, faces)
+
+    dicehall.check(Retracting, games=3)
+    with pytest.raises(dicehall.Unsound, match="lets a player undo their luck"):
+        dicehall.check(Lenient, games=3)
