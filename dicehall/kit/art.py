@@ -32,6 +32,11 @@ class Image(NamedTuple):
 IMAGES: dict[str, Image] = {}
 _SIZES: dict[Path, dict[str, int]] = {}
 
+# Each path that a game's file names, with its address.
+Addresses = tuple[tuple[str, str], ...]
+_NAMED: dict[Path, dict[str, str]] = {}
+_GIVEN: dict[Path, dict[str, str]] = {}
+
 
 def art(path: str | Path) -> str:
     """Load an SVG or PNG file from the folder of the game's file, and return its address.
@@ -43,6 +48,8 @@ def art(path: str | Path) -> str:
         Pieces(colour="red", art=PAWN)
     """
     game_file = _file_being_loaded(inspect.stack(0)[1].frame)
+    if given := _GIVEN.get(game_file, {}).get(str(path)):
+        return given
     try:
         content = _read(game_file.parent, str(path))
         extension, media_type = _format_of(content)
@@ -55,7 +62,17 @@ def art(path: str | Path) -> str:
     if sum(sizes.values()) > MOST_BYTES_IN_A_GAME:
         raise BrokenGame(f"its art comes to over {MOST_BYTES_IN_A_GAME // 1024**2} MB")
     IMAGES[address] = Image(content, media_type)
+    _NAMED.setdefault(game_file, {})[str(path)] = address
     return address
+
+
+def addresses_in(game_file: Path) -> Addresses:
+    return tuple(_NAMED.get(game_file, {}).items())
+
+
+def use_addresses(game_file: Path, addresses: Addresses) -> None:
+    """Take the server's word for a file's art, which may since have been edited or moved."""
+    _GIVEN[game_file] = dict(addresses)
 
 
 def _file_being_loaded(caller: FrameType) -> Path:

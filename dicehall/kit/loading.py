@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from dicehall.engine.errors import BrokenGame, SetupError
 from dicehall.engine.kind import Kind
+from dicehall.kit.art import Addresses, addresses_in, use_addresses
 from dicehall.kit.assembly import is_game, kind_of
 from dicehall.kit.faults import cause_of
 from dicehall.kit.game import BaseGame
@@ -25,13 +26,13 @@ GROUP = "dicehall.games"
 
 
 class Origin(NamedTuple):
-    """Enough for another process to load a kind, from a file's source as this one read it."""
+    """Enough for another process to load a kind, from a file and art as this one read them."""
 
     name: str
-    file: tuple[Path, bytes] | None
+    file: tuple[Path, bytes, Addresses] | None
 
 
-_FILES: dict[Kind, tuple[Path, bytes]] = {}
+_FILES: dict[Kind, tuple[Path, bytes, Addresses]] = {}
 
 
 def installed_names(built_in: Sequence[Kind]) -> list[str]:
@@ -131,14 +132,15 @@ def module_from(path: Path, source: bytes) -> ModuleType:
 
 
 @cache
-def from_source(path: Path, source: bytes) -> list[Kind]:
+def from_source(path: Path, source: bytes, art: Addresses = ()) -> list[Kind]:
+    use_addresses(path, art)
     module = module_from(path, source)
     classes = dict.fromkeys(each for each in vars(module).values() if inspect.isclass(each))
     games = [each for each in classes if is_game(each) and each.__module__ == module.__name__]
     if not games:
         raise BrokenGame("it defines no subclass of dicehall.Game")
     found = [_assembled(game) for game in games]
-    _FILES.update(dict.fromkeys(found, (path, source)))
+    _FILES.update(dict.fromkeys(found, (path, source, art or addresses_in(path))))
     return found
 
 

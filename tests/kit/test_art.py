@@ -1,5 +1,6 @@
 """A game's own images: which files load, and how they are served."""
 
+import shutil
 import struct
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 import dicehall
 from dicehall.engine.errors import BrokenGame, SetupError
 from dicehall.kit import art, loading
+from tests.support.client import ok
 from tests.support.site import open_site
 
 CROWN = Path(__file__).parents[2] / "examples" / "crown_and_anchor.py"
@@ -109,3 +111,15 @@ async def test_anyone_gets_the_image_that_a_display_names_and_no_other_file(data
         assert reply.headers["Cross-Origin-Resource-Policy"] == "cross-origin"
         for name in ("cloth.svg", "..%2Fcrown_and_anchor.py"):
             assert (await site.http.get(f"/art/{name}")).status_code == 404
+
+
+@pytest.mark.anyio
+async def test_hints_go_on_when_art_is_moved_under_a_running_server(database_url, tmp_path):
+    images = shutil.copytree(
+        CROWN.with_name("crown_and_anchor_art"), tmp_path / "crown_and_anchor_art"
+    )
+    async with open_site(database_url, games=[shutil.copy(str(CROWN), str(tmp_path))]) as site:
+        shutil.rmtree(images)
+        player = await site.guest()
+        game = await player.create({"kind": "crown_and_anchor", "bots": 1})
+        assert ok(await player.look(game, "/advice"))["choices"]
