@@ -45,8 +45,10 @@ def train(
     if not class_of(kind):
         fail(f"cannot train {kind.name}: it is not a kit game")
     path, earlier = found.path_for(kind, rules, players), None
-    if not os.access(path.parent, os.W_OK) or path.is_dir():
-        fail(f"cannot write {path}")
+    if path.is_dir():
+        fail(f"cannot write {path}: it is a folder")
+    if not os.access(path.parent, os.W_OK):
+        fail(f"cannot write {path}: its folder is read-only")
     with suppress(file.Unusable):
         if (saved := file.read(kind, path)).is_for(rules, players):
             earlier = saved

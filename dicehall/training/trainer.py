@@ -54,6 +54,7 @@ class Trainer:
             if self._hurried:
                 raise KeyboardInterrupt from None
             if earlier and isinstance(earlier.header.contents, Solution):
+                self._say("There was not time to solve it again.")
                 return Outcome(earlier, is_better=False)
             self._say(f"Too large to solve: {reason}.")
             if not surveyed.tree.display_only:

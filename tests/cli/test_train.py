@@ -79,6 +79,20 @@ def test_a_refusal_gives_its_reason(run, piglet, arguments, reason):
     assert reason in error
 
 
+def test_a_read_only_folder_is_named_before_any_training(run, piglet, monkeypatch):
+    monkeypatch.setattr(train.os, "access", lambda *_: False)
+    status, output, error = run("train", piglet)
+    assert (status, output) == (2, "")
+    assert "its folder is read-only" in error
+
+
+def test_a_run_too_short_to_solve_it_again_says_why_it_keeps_the_solution(run, piglet):
+    run("train", piglet)
+    status, output, _ = run("train", piglet, "--minutes", 0.0001)
+    assert status == 0
+    assert output.startswith("There was not time to solve it again.\nKept the earlier")
+
+
 def test_a_fault_in_the_game_is_told_with_its_line(run, tmp_path):
     (tmp_path / "faulty.py").write_text(PIGLET.replace("[face] = faces", "[] = faces"))
     status, _, error = run("train", "faulty.py")
