@@ -1,5 +1,7 @@
 """/client.js plays on the account's WebSocket, and over HTTP wherever that fails."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,13 +11,23 @@ from tests.browser.other_origin import tag
 from tests.browser.steps import at, button, eventually
 from tests.clients.proxy import proxy_to
 from tests.support.client import guest, race
-from tests.support.nginx import nginx_before
+from tests.support.nginx import nginx_with
+from tests.support.server import free_port
 
 __all__ = ["node"]
 pytestmark = pytest.mark.anyio
 
 # What release 1.2.0's manual gave. It passes no upgrade.
-OLD_NGINX = "location /dice/ { proxy_pass http://127.0.0.1:8000/; proxy_http_version 1.1; }"
+OLD_NGINX = """server {{
+    listen 127.0.0.1:{port};
+    location /dice/ {{
+        proxy_pass {site}/;
+        proxy_http_version 1.1;
+        proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+        access_log off;
+        error_log /dev/null;
+    }}
+}}"""
 # `socket` is the latest. It says nothing unless the test does.
 FAKE_SOCKET = f"""{FAKE_SITE}
 let socket;
@@ -153,13 +165,20 @@ async def test_the_page_plays_on_through_a_cut_socket(browse, http, server):
         assert (await ada.fresh(game))["move"] == 2
 
 
-async def test_the_page_plays_behind_an_nginx_that_passes_no_upgrade(
+async def test_the_page_plays_at_once_behind_an_nginx_that_passes_no_upgrade(
     browse, http, server, tmp_path
 ):
     ada = await guest(http)
     game = await ada.create(race(500))
-    with nginx_before(server, tmp_path, OLD_NGINX) as nginx:
-        page = await browse(at(game), ada, via=nginx)
+    port = free_port()
+    block = OLD_NGINX.format(port=port, site=server.url)
+    with nginx_with(block, tmp_path, f"http://127.0.0.1:{port}/dice") as nginx:
+        page = await browse(at(game), ada, via=nginx, clock=True)
+        # With the page's timers stopped, only the refusal itself can lead to the stream.
+        await page.clock.pause_at(datetime.now() + timedelta(minutes=5))
+        async with page.expect_websocket(), page.expect_response("**/me/stream"):
+            await page.reload()
+        await page.clock.resume()
         await ada.act(game, "turn")
         await expect(page.locator(".feed [data-type=rolled]")).to_have_count(1)
         await button(page, "Roll").click()
