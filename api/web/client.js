@@ -188,6 +188,12 @@ export class Dicehall {
     await new Dicehall(this.url, { store: { login } }).post("auth/logout").catch(ignoreStatus(401));
   }
 
+  /** For the element, which has its own copy of this module: hence a shared symbol. */
+  [Symbol.for("dicehall.onUserChange")](listener, signal) {
+    this.#auth.onSignIn(listener, signal);
+    this.#auth.onSignOut(listener, signal);
+  }
+
   async external(key, external_id, display_name) {
     const person = new Dicehall(this.url, { ...this.#options, store: null, getToken: null });
     const request = () => ({ body: { external_id, display_name }, token: key });

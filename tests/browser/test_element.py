@@ -164,6 +164,28 @@ async def test_it_follows_a_change_of_user_or_game_and_lets_go_when_removed(embe
     await expect(page.locator(".last-words")).to_contain_text("for a total of")
 
 
+async def test_it_starts_again_as_the_next_user_when_the_apps_client_signs_out(embed, club, server):
+    game = await club.open_race(500)
+    page = await embed(tag("", game_id=game["id"]), errors=[])
+    await page.locator("dicehall-game").evaluate(
+        """async (element, [url, token]) => {
+            const { Dicehall } = await import(`${url}/client.js`);
+            window.token = token;
+            element.hall = window.hall = new Dicehall(url, { getToken: () => window.token });
+        }""",
+        [server.url, club.ann.tokens["access_token"]],
+    )
+    mine = page.locator(".name:has(em:text-is('you'))")
+    change_user = "(token) => ((window.token = token), hall.signOut())"
+    await expect(mine).to_contain_text("Ann")
+    await page.evaluate(change_user, club.bob.tokens["access_token"])
+    await expect(mine).to_contain_text("Bob")
+    await page.evaluate(change_user, None)
+    await expect(page.locator(".failure")).to_contain_text("Sign in to play")
+    await page.evaluate(change_user, club.ann.tokens["access_token"])
+    await expect(mine).to_contain_text("Ann")
+
+
 async def test_seven_tabs_share_a_stream_and_outlast_a_cut_line(embed, http, line):
     ada, bob = await guest(http), await guest(http)
     game = await seated(online(**ENDLESS, turn_seconds=300), ada, bob)

@@ -39,8 +39,8 @@ export class Auth {
     }
   }
 
-  onSignIn(listener) {
-    this.#changes.addEventListener("in", listener);
+  onSignIn(listener, signal) {
+    this.#changes.addEventListener("in", listener, { signal });
   }
 
   /** Also called when another account takes this one's place. */

@@ -129,6 +129,8 @@ export class Embedding {
     const { message, advice, passing } = describeFailure(error, this.#source, this.#target);
     if (advice) console.error(`<dicehall-game>: ${advice}`);
     if (passing) sleep(RETRY_MS).then(() => signal.aborted || this.show());
+    // No stream is open now to tell that the app has another user.
+    this.#source.hall?.[Symbol.for("dicehall.onUserChange")]?.(() => this.show(), signal);
     const wayBack = this.#path !== this.#firstPath;
     return h(
       "section.card.stack.centred.failure",
