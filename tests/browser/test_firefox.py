@@ -42,4 +42,5 @@ async def test_each_type_of_board_is_played_in_firefox_and_the_race_on_another_o
                         break
                 await asyncio.sleep(0.1)
             assert (await ada.fresh(game))["status"] == "finished"
-        assert tab.errors == []
+        # Firefox itself asks for the host's icon, which the host's own policy refuses.
+        assert [error for error in tab.errors if f"{app.url}/favicon.ico" not in error] == []
