@@ -1,6 +1,6 @@
 """/client.js plays on the account's WebSocket, and over HTTP wherever that fails."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.async_api import expect
@@ -175,7 +175,7 @@ async def test_the_page_plays_at_once_behind_an_nginx_that_passes_no_upgrade(
     with nginx_with(block, tmp_path, f"http://127.0.0.1:{port}/dice") as nginx:
         page = await browse(at(game), ada, via=nginx, clock=True)
         # With the page's timers stopped, only the refusal itself can lead to the stream.
-        await page.clock.pause_at(datetime.now() + timedelta(minutes=5))
+        await page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=5))
         async with page.expect_websocket(), page.expect_response("**/me/stream"):
             await page.reload()
         await page.clock.resume()
