@@ -1,6 +1,6 @@
 """One move from check to effects: the step that the server, terminal and verifier share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from dicehall.engine.errors import BrokenGame
@@ -34,11 +34,11 @@ class Played(NamedTuple):
     position: Position
     effects: list[Effect]
 
-    @property
-    def is_provisional(self) -> bool:
-        """Whether a player could make it again and again, so that it must not buy them time."""
-        move = self.move
-        return move.by == "player" and self.position.is_provisional(move.seat, move.action)
+
+def is_provisional(played: Sequence[Played]) -> bool:
+    """Whether a player could make this move, with its steps, again and again to buy time."""
+    move = played[0].move
+    return move.by == "player" and played[-1].position.is_provisional(move.seat, move.action)
 
 
 def make_move(position: Position, move: Move, dice: Chance) -> Played:

@@ -55,7 +55,7 @@ async def test_the_screens_around_the_table(faults_at, http, admin):
     ok(await eve.act(game, "resign"))
     ok(await ada.post("/v1/reports", {"user_id": eve.id, "reason": "Rude"}), 201)
     invite = f"/#/invite/{(await eve.create(online()))['invite_code']}"
-    cups = await announce(ada, eve), await started(eve, admin)
+    cups = await announce(ada, eve), await started(eve, eve, admin)
 
     async def open_dialog(page):
         await button(game_card(page, "Pig"), "Play a bot").click()

@@ -141,7 +141,7 @@ async def test_the_owners_tools(browse, http):
     club = await found(ada, bob, cy)
     page = await browse(f"/#/club/{club['id']}/settings", ada)
 
-    await page.get_by_label("Name").fill("Friday dice")
+    await page.get_by_label("Name", exact=True).fill("Friday dice")
     await button(page, "Rename").click()
     await expect(heading(page, "Friday dice")).to_be_visible()
     await button(page, "Replace the code").click()

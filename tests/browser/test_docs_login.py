@@ -45,8 +45,10 @@ async def test_the_examples_of_clubs_keys_and_tournaments_run_as_they_are(browse
     page = await browse("/dice/docs")
     await expect(page.locator(".opblock")).to_have_count(16)
     await page.get_by_role("link", name="all operations").click()
+    _, tokens = await execute(page, "register")
+    found = (await execute(page, "find_user"))[1]["items"]
+    assert [each["id"] for each in found] == [tokens["user"]["id"]]
     for operation in (
-        "guest",
         "create_club",
         "join_club",
         "create_club_key",

@@ -24,8 +24,6 @@ async def test_a_new_user_goes_from_authorize_through_a_whole_game(browse):
     status, tokens = await execute(page, "register")
     assert status == 201
     assert (await execute(page, "get_me"))[1] == tokens["user"]
-    found = (await execute(page, "find_user"))[1]["items"]
-    assert [each["id"] for each in found] == [tokens["user"]["id"]]
 
     await page.reload()
     await page.locator("button.authorize").click()

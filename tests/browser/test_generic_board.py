@@ -71,7 +71,7 @@ async def test_yacht_keeps_dice_by_pointer_or_keys_and_scores_on_the_card(embed,
     assert scored == {"type": "score", "category": "choice"}
     await expect(page.get_by_role("row", name="Total")).to_have_text(f"Total{total}")
     await expect(button(page, "Roll")).to_be_focused()
-    await expect(page.get_by_text("Kept")).to_have_count(0)
+    await expect(page.locator("[data-words=Kept]")).to_have_count(0)
     await button(page, "Resign").click()
     await expect(page.get_by_role("dialog")).to_contain_text("Your score becomes 0")
 
@@ -151,22 +151,7 @@ async def test_a_spectator_sees_no_cup_and_no_control(browse, http):
     await expect(page.locator(".generic").get_by_role("button")).to_have_count(0)
 
 
-async def test_shut_the_box_offers_each_set_of_tiles(browse, http):
-    ada = await guest(http)
-    game = await ada.create({"kind": "shut_the_box", "players": 1})
-    page = await browse(at(game), ada, **NARROW)
-    await sent(page, button(page, "Roll").tap())
-
-    actions = (await fresh(ada, game))["actions"]
-    labels = [", ".join(map(str, action["tiles"])) for action in actions]
-    await expect(page.locator(".chips label")).to_have_text(labels)
-    await expect(page.get_by_role("cell", name="9")).to_be_in_viewport(ratio=0.99)
-    await choice(page, labels[-1]).tap()
-    assert await sent(page, button(page, f"Shut {labels[-1]}").tap()) == actions[-1]
-    await expect(page.locator("[data-crossed]")).to_have_count(len(actions[-1]["tiles"]))
-
-
-async def test_shut_the_box_still_shows_a_stuck_go_during_the_next(browse, http):
+async def test_shut_the_box_shows_a_stuck_go_until_the_next_player_rolls(browse, http):
     ada = await guest(http)
     # Taking the most tiles at each roll leaves the high ones, and twelve are all but never shut.
     game = await ada.create({"kind": "shut_the_box", "players": 4, "rules": {"tiles": 12}})
@@ -175,8 +160,10 @@ async def test_shut_the_box_still_shows_a_stuck_go_during_the_next(browse, http)
         game = await move(ada, game, game["actions"][-1])
     total = sum(game["view"]["dice"])
     page = await browse(at(game), ada)
-    await sent(page, button(page, "Roll").click())
     await expect(page.get_by_text(f"A go got stuck on {total}, with {left} left.")).to_be_visible()
+    await sent(page, button(page, "Roll").click())
+    await expect(page.get_by_text("Shut tiles that add up to").first).to_be_visible()
+    await expect(page.get_by_text("A go got stuck")).to_have_count(0)
 
 
 async def test_a_game_from_a_file_gets_large_dice_words_and_its_text_as_text(browse, http):

@@ -56,8 +56,10 @@ async def test_crown_and_anchor_keeps_a_typed_stake_while_others_stake(browse, h
     await page.route("**/moves", let_cy_in_first, times=1)
     assert await sent(page, stake.tap()) == {"type": "stake", "symbol": "heart", "chips": 25}
     showing = (await fresh(ada, game))["view"]["showing"]
-    await expect(page.locator(".shown small")).to_have_text(showing)
+    for caption, words in zip(await page.locator(".shown small").all(), showing, strict=True):
+        await expect(caption).to_have_attribute("data-words", words)
 
+    await space(page, "Crown").tap()
     await sent(page, chips.press("Enter"))
     await expect(heading(page, "Waiting for 2 players")).to_be_visible()
     await expect(page).not_to_have_title(re.compile("^Your turn"))
@@ -92,6 +94,7 @@ async def test_backgammon_is_played_by_touch_and_by_keys_and_its_dice_verify(emb
     for _ in range(low + (low > 1)):
         await page.keyboard.press("ArrowRight")
     assert await sent(page, page.keyboard.press("Enter")) == {**made, "pips": low}
+    await sent(page, button(page, "Confirm").tap())
 
     game = await fresh(me, game)
     while game["current_seat"] != seat:
@@ -150,11 +153,13 @@ async def test_an_altered_draw_step_or_team_fails_the_dice_check(browse, http, l
     page = await browse(at(game), ada, via=line)
     await expect(page.locator(".verdict")).to_contain_text("The record is consistent")
     for alter, complaint in TAMPERINGS.values():
-        line.tamper(alter)
+        # Away from the table, which would write its failed check down again.
+        await page.goto(f"{line.url}/healthz")
         await page.evaluate(
             "(key) => localStorage.removeItem(key)", f"dicehall.ledger.{game['id']}"
         )
-        await page.reload()
+        line.tamper(alter)
+        await page.goto(line.url + at(game))
         await expect(page.locator(".verdict.bad")).to_contain_text(complaint)
 
 
@@ -189,7 +194,9 @@ async def test_colours_are_named_and_picks_outlast_another_seats_move(browse, ht
     game = await seated({"kind": "market", "players": 2, **ONLINE}, ada, bob)
     page = await browse(at(game), ada)
     await expect(die(page, 1)).to_have_accessible_name("Die 1: red brain")
-    await expect(page.locator(".pickable small").nth(1)).to_have_text("orange d4")
+    await expect(page.locator(".pickable small").nth(1)).to_have_attribute(
+        "data-words", "orange d4"
+    )
     await die(page, 2).click()
     await button(page, "Mark: 4, blue").focus()
 
@@ -198,7 +205,9 @@ async def test_colours_are_named_and_picks_outlast_another_seats_move(browse, ht
     await expect(die(page, 2)).to_have_attribute("aria-pressed", "true")
     assert await sent(page, page.keyboard.press("Enter")) == {"type": "mark", "box": 4}
     assert await sent(page, space(page, "Stall 1").click()) == {"type": "place", "stall": 1}
-    await expect(space(page, "Stall 1")).to_have_accessible_name("Stall 1: orange, 1 purple")
+    await expect(space(page, "Stall 1")).to_have_accessible_name(
+        "Stall 1: orange, 1 purple, last moved to"
+    )
 
     await expect(page.locator(".action-buttons .gold")).to_have_text("Go home")
     await expect(button(page, "Give up")).to_have_accessible_description("Risky")

@@ -70,8 +70,8 @@ async def test_an_entrant_is_called_and_a_forfeit_is_explained_to_both(browse, h
     await expect(link(removed, "See the bracket")).to_be_visible()
     ok(await remove(owner, club, first), 204)
     ok(await first.act(game, "turn"))
-    await expect(removed.get_by_text("so you forfeit the match")).to_be_visible()
-    await expect(stays.get_by_text("has forfeited, so the match goes to you.")).to_be_visible()
+    await expect(removed.get_by_text("A win in this one stands.")).to_be_visible()
+    await expect(stays.get_by_text("You went out in the final.")).to_be_visible()
 
 
 async def test_an_admin_who_cancels_a_tournaments_game_chooses_who_goes_on(browse, http, admin):

@@ -54,7 +54,7 @@ async def test_past_boards_are_read_and_lead_an_admin_to_a_void(browse, http, ad
     await agree(page, "Void the game", reason="Agreed in advance")
     await expect(page.locator(".entries .badge")).to_have_text("Voided")
     for each in (owner, spectator):
-        await expect(each.get_by_text("voided this game. It counts for nobody")).to_be_visible()
+        await expect(each.get_by_text("This game was voided. It counts for nobody")).to_be_visible()
     await page.goto(boards)
     await expect(page.get_by_text("Nobody yet.")).to_be_visible()
 

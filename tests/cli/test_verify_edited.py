@@ -1,6 +1,7 @@
 """Checking a record with a file that may not be the one that made it."""
 
 import json
+import random
 
 import pytest
 
@@ -64,6 +65,9 @@ def test_a_file_gives_no_verdict_against_a_record_that_names_no_rules(record_of,
 
 
 def test_rules_that_use_random_give_no_verdict(record_of, verify):
-    status, _, error = verify(record_of(WITH_RANDOM), edited(WITH_RANDOM))
+    record = record_of(WITH_RANDOM)
+    # Commands share this process, and `simulate` seeds its `random` as it did the record's.
+    random.seed(1)
+    status, _, error = verify(record, edited(WITH_RANDOM))
     assert status == 2
     assert "use `random`" in error

@@ -123,7 +123,8 @@ def test_an_entry_point_may_have_a_hyphen(monkeypatch):
 
 def test_compose_publishes_on_loopback_rotates_logs_and_hides_no_misspelling():
     services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
-    ports = [port for service in services.values() for port in service.get("ports", ())]
+    by_default = [service for service in services.values() if "profiles" not in service]
+    ports = [port for service in by_default for port in service.get("ports", ())]
     assert ports == ["${PUBLISH_ON:-127.0.0.1}:${PORT:-8000}:8000"]
     assert services["dicehall"]["environment"]["PORT"] == "8000"
     assert all(service["logging"]["options"]["max-size"] for service in services.values())

@@ -83,9 +83,7 @@ async def test_odds_go_by_turns_and_survive_the_death_of_their_process(serve):
             ok(await bystander.get("/v1/me"))
         for worker in workers:
             worker.kill()
-        replies = await asyncio.gather(*asked)
-        assert statuses(replies)[200] >= 70 - len(workers)
-        assert {refusal(each) for each in replies if each.is_error} == {(503, "unavailable")}
+        assert statuses(await asyncio.gather(*asked)) == {200: 70}
 
 
 async def test_others_move_during_a_large_deletion_which_a_kill_does_not_stop(serve, database_url):

@@ -10,7 +10,7 @@ const MOST_EMPTY_SEATS = 4;
 /** How a seat fared in a finished game. Teams win or lose; a loser's rank would only mislead. */
 export function placing(viewer, game, { seat, rank }) {
   const { kind, winner_seats } = game;
-  const teams = viewer.rulesetOf(kind)?.teams;
+  const teams = viewer.rulesetOf(kind).teams;
   if (winner_seats.includes(seat)) return creditsNoWin(game) ? "No win" : "Won";
   if (!teams && game.players === 2) return rank === 1 ? "Tied" : "Lost";
   if (!teams) return ordinal(rank);
@@ -29,7 +29,7 @@ function ratingTag({ rating, rating_change: change }) {
 
 function whoTag({ isMe, mySeats, rulesetOf }, game, { seat, bot, online }) {
   // Where all of a kind's bots play alike, a level would say nothing.
-  if (bot) return h("em", rulesetOf(game.kind)?.bot_levels[1] ? `${game.bot_level} bot` : "bot");
+  if (bot) return h("em", rulesetOf(game.kind).bot_levels?.[1] ? `${game.bot_level} bot` : "bot");
   if (isMe(game, seat)) return game.players > 1 && h("em", "you");
   // Spectators are not told when someone comes or goes.
   const known = game.status === "waiting" || (game.status === "active" && mySeats(game).length);

@@ -30,7 +30,7 @@ function boards({ ranked, private_results }) {
 
 function rating(viewer, { ranked, rated, unrated_reason, private_results, kind, status }) {
   if (!ranked) return null;
-  if (unrated_reason === "no_ratings" || !viewer.rulesetOf(kind)?.rating_board) return NO_RATINGS;
+  if (unrated_reason === "no_ratings" || !viewer.rulesetOf(kind).rating_board) return NO_RATINGS;
   if (rated) return "It is rated.";
   if (status !== "waiting") return UNRATED[unrated_reason];
   return private_results ? UNRATED.private_results : "Whether it is rated is settled as it starts.";

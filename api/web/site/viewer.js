@@ -49,7 +49,7 @@ class SiteViewer extends Viewer {
 
   async #challenge(userId, { game, club_id = game?.club_id }) {
     const { username } = await get(`users/${userId}`);
-    const kind = this.rulesetOf(game?.kind)?.max_players > 1 ? game.kind : "any";
+    const kind = game && this.rulesetOf(game.kind).max_players > 1 ? game.kind : "any";
     go(`new/${kind}/against/${username}${club_id ? `/club/${club_id}` : ""}`);
   }
 }

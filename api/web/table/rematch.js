@@ -52,7 +52,7 @@ export function afterGame(live, label = "Rematch") {
   const startAfresh = () => createGame(viewer, settingsLike(viewer, live.game));
   /** The rematch's Game if we can see it, and the last word of anyone who turned it down. */
   let [offer, answer, lookedUp] = [null, null, null];
-  let wished = false;
+  let [wished, forgotten] = [false, 0];
 
   function take(game, events = []) {
     const before = offer?.id === game.id ? offer : null;
@@ -69,8 +69,11 @@ export function afterGame(live, label = "Rematch") {
   /** If it fails, the stream's return brings another try. */
   async function lookUp() {
     const id = (lookedUp = live.game.rematch_id);
+    const before = forgotten;
     const game = id && (await viewer.hall.get(`games/${id}`).catch(() => null));
-    if (game) take(game, game.order ? [] : await viewer.hall.events(id).catch(() => []));
+    const events = game && !game.order ? await viewer.hall.events(id).catch(() => []) : [];
+    // A late reply must not bring back an offer that has gone meanwhile.
+    if (game && before === forgotten) take(game, events);
   }
 
   async function ask() {
@@ -91,6 +94,7 @@ export function afterGame(live, label = "Rematch") {
 
   function forget() {
     [offer, answer] = [null, null];
+    forgotten += 1;
     show();
   }
 

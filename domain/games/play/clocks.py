@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from dicehall.engine.moves import Played
+from dicehall.engine.moves import Played, is_provisional
 from domain.games.game import Clock, Game
 
 # Long enough for people to follow the play; with the sweep's interval, well under a second.
@@ -28,7 +28,7 @@ def restart(game: Game, awaited: Sequence[int], played: Sequence[Played], now: d
         kept = {
             seat: Clock(clock.due_at, move.number) if outdates or seat == move.seat else clock
             for seat, clock in kept.items()
-            if seat in awaited and (is_step or seat != move.seat or each.is_provisional)
+            if seat in awaited and (is_step or seat != move.seat or is_provisional(played))
         }
     callers = _callers(game)
     person_may_call = not all(map(game.is_bot, callers))

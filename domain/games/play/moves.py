@@ -97,7 +97,7 @@ def apply_move(
     played = make_move_and_steps(game.position, move, game.dice)
     if not _can_be_settled(game, played[-1].position):
         return events.publish(tx, game, lifecycle.cancel_as_broken(tx, game))
-    attendance.note_move(tx, game, played[0])
+    attendance.note_move(tx, game, played)
     return events.publish(tx, game, lifecycle.advance(tx, game, played))
 
 

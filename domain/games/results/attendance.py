@@ -1,13 +1,13 @@
 """Who came to an online game, and who moved in it. `verdict.py` says what follows from that."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, false, true, tuple_, update
 from sqlmodel import col, select
 
-from dicehall.engine.moves import Played
+from dicehall.engine.moves import Played, is_provisional
 from dicehall.engine.position import RESIGN
 from domain.games import store
 from domain.games.game import Game, Member
@@ -60,8 +60,9 @@ def note_request(tx: Transaction, game: Game, member: Member) -> None:
         store.save_members(tx, game, [member])
 
 
-def note_move(tx: Transaction, game: Game, played: Played) -> None:
-    move = played.move
+def note_move(tx: Transaction, game: Game, played: Sequence[Played]) -> None:
+    """`played` is a move and the steps that followed it."""
+    move = played[0].move
     if move.action == RESIGN:
         return
     if move.by != "timeout":
@@ -69,7 +70,7 @@ def note_move(tx: Transaction, game: Game, played: Played) -> None:
         game.own_moves[move.seat] = count + 1, move.number
     member = game.member_at(move.seat) if game.online else None
     # Taking back the move that a timeout made must not also wipe out the timeout.
-    if member and (move.by == "timeout" or (member.timeouts and not played.is_provisional)):
+    if member and (move.by == "timeout" or (member.timeouts and not is_provisional(played))):
         member.timeouts = member.timeouts + 1 if move.by == "timeout" else 0
         store.save_members(tx, game, [member])
 

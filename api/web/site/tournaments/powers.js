@@ -73,7 +73,7 @@ export function removeEntrant(tournament) {
   const effect =
     tournament.status === "waiting"
       ? "They cannot enter again."
-      : "They forfeit, for good. A game in play goes on, but their opponent takes the match.";
+      : "They play no more games. One that is in play goes on, and if they win it, that stands.";
   const fields = [field("Entrant", menu), h("p", effect)];
   return askAndDo("Take an entrant out", fields, h("button.danger", "Take out"), ({ user_id }) =>
     remove(`tournaments/${tournament.id}/entrants/${user_id}`),

@@ -24,7 +24,7 @@ import {
 const RESULT_MS = 3000;
 const MOST_TIES = 3;
 const TAKEN = "Keep this page open, and it takes you to your game.";
-const FORFEITED = "You left or were taken out, so you can win no match, whoever wins its game. ";
+const FORFEITED = "You left or were taken out, so you play no more games. ";
 const CANCELLED = {
   organiser: "Its organiser called it off.",
   club_owner: "The club’s owner called it off.",
@@ -35,8 +35,8 @@ const CANCELLED = {
   all_forfeited: "All who were left in it forfeited.",
 };
 const OUT_OF_CLUB = [
-  "You are out of the tournament",
-  "You are no longer in its club, so you forfeit the match, whoever won this game.",
+  "You have left the tournament",
+  "You are no longer in its club, so you play no more games in it. A win in this one stands.",
 ];
 
 function beforeStart(tournament) {
@@ -61,7 +61,7 @@ export function progress(tournament) {
     .replace(/^(?!round)/, "the ");
   const opponent = match?.user_ids.find((id) => id !== session.userId);
   const gone = tournament.entrants.some((each) => each.user_id === opponent && each.forfeited_at);
-  const walkover = gone ? `${nameOf(opponent)} has forfeited, so the match goes to you.` : "";
+  const walkover = gone ? `${nameOf(opponent)} has forfeited.` : "";
   if (winner_id === session.userId) return ["You won the tournament!", walkover];
   const forfeited = myEntry(tournament)?.forfeited_at;
   const tie = match?.ties === MOST_TIES ? "A third tie goes to the earlier in the draw. " : "";
@@ -73,7 +73,12 @@ export function progress(tournament) {
     return [`You went out in ${round}`, `${why}You can watch the other games from the bracket.`];
   if (forfeited) return ["You have forfeited", FORFEITED];
   if (!match.game_id) return [`You are in ${round}`, `Your opponent is not known yet. ${TAKEN}`];
-  if (gone) return [`You are in ${round}`, `${walkover} Finish the game to go on.`, match.game_id];
+  if (gone)
+    return [
+      `You are in ${round}`,
+      `${walkover} You go on unless they win this game.`,
+      match.game_id,
+    ];
   const again = match.ties ? " again, after a tie" : "";
   return [`You are in ${round}`, `You play ${nameOf(opponent)}${again}.`, match.game_id];
 }

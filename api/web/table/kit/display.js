@@ -18,6 +18,7 @@ function textView() {
 
 /** Each die is redrawn on its own, so that only those which change are seen to land. */
 function dieView(draft, number, pick) {
+  // The style draws the caption, as it only repeats the die's name or state.
   const [picture, caption] = [h("span.picture"), h("small", { "aria-hidden": "true" })];
   const refill = refiller(picture);
   const onclick = () => draft.press(number);
@@ -42,15 +43,15 @@ function dieView(draft, number, pick) {
     element.classList.toggle("marked", marked.includes(number));
     element.ariaLabel = `${pick ? `Die ${number}: ` : ""}${look.name}`;
     element.ariaDescription = marked.includes(number) ? "Marked" : null;
-    caption.textContent = small ? "" : look.caption;
+    caption.dataset.words = small ? "" : look.caption;
     if (!pick) return;
     const pressed = draft.pressed.has(number);
     element.ariaPressed = draft.direct ? null : String(pressed);
     element.ariaDisabled = String(!draft.mayPress(number));
     const advised = pressed && Boolean(live.advice) && (live.isReplay || Boolean(draft.direct));
     element.classList.toggle("advised", advised);
-    if (advised) caption.textContent = keep ? "Keep" : "Choose";
-    else if (pressed) caption.textContent = keep ? "Kept" : "Chosen";
+    if (advised) caption.dataset.words = keep ? "Keep" : "Choose";
+    else if (pressed) caption.dataset.words = keep ? "Kept" : "Chosen";
   }
   return { element, show };
 }

@@ -67,7 +67,7 @@ function sentence(replay, { seat, dice, lost }) {
     ? dice > 0
       ? `Good luck ${gave}`
       : `Bad luck ${took}`
-    : "The luck was even";
+    : `Luck neither helped nor hurt ${name}`;
   const cost = round(lost) ? amount(lost) : isMistake({ lost }) ? "almost nothing" : "nothing";
   return `${luck}, and ${whose} choices cost ${cost}.`;
 }
