@@ -25,7 +25,7 @@ on_both_screens = pytest.mark.parametrize(
 
 @pytest.fixture
 def faults_at(browse, looks):
-    """Visits each path, and gives the faults by path. A path may come with what to do there."""
+    """Visits each path, and gives the faults as text. A path may come with what to do there."""
     if not AXE.exists():
         pytest.skip("axe-core is missing: run `npm install`")
 
@@ -41,7 +41,7 @@ def faults_at(browse, looks):
             if step:
                 await step(page)
             found[path] = await page.evaluate(SERIOUS)
-        return {path: faults for path, faults in found.items() if faults}
+        return "\n".join(f"{path}: {fault}" for path in found for fault in found[path])
 
     return visit
 
@@ -73,9 +73,9 @@ async def test_the_screens_around_the_table(faults_at, http, admin):
         ("/#/play", open_dialog),
     ]
     admins_tabs = ("reports", "accounts", "games", f"games/{game['id']}", "clubs", "log", "days")
-    assert await faults_at(["/#/", invite, "/#/sign-in", "/#/sign-up"]) == {}
-    assert await faults_at(players_paths, ada) == {}
-    assert await faults_at([f"/#/admin/{tab}" for tab in admins_tabs], admin) == {}
+    assert await faults_at(["/#/", invite, "/#/sign-in", "/#/sign-up"]) == ""
+    assert await faults_at(players_paths, ada) == ""
+    assert await faults_at([f"/#/admin/{tab}" for tab in admins_tabs], admin) == ""
 
 
 @on_both_screens
@@ -93,4 +93,4 @@ async def test_every_table_and_its_review(faults_at, kit_server):
             paths += [at(playing), at(over)]
             if (await fresh(ada, over))["status"] == "finished":
                 paths.append(f"/#/review/{over['id']}")
-    assert await faults_at([kit_server.url + path for path in paths], ada, via=kit_server) == {}
+    assert await faults_at([kit_server.url + path for path in paths], ada, via=kit_server) == ""

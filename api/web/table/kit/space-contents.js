@@ -73,7 +73,8 @@ export function contents(space, { tallness, changes, site }) {
   const left = long && changes.length > 0 && changes.every(({ by }) => by < 0);
   return [
     h("span.ground", { "data-colour": colour }, art && artImage(art, site)),
-    text && h("span.mark", text),
+    // Without the gap, its text and a count would read as one number.
+    text && [h("span.mark", text), " "],
     h("span.things", { "--things": things.length }, things, left && h("i.trace")),
   ];
 }
