@@ -118,6 +118,15 @@ async def test_a_kind_offers_a_bot_resumes_its_game_and_takes_only_the_apps_colo
     assert not await scrolls_sideways(page)
 
 
+async def test_after_an_apps_game_a_kind_leads_back_to_play_now(embed, app, club):
+    game = await club.open_race(50)
+    page = await embed(tag(app.token_url(club.ann), kind="race"))
+    await expect(button(page, "Roll")).to_be_visible()
+    ok(await club.bob.act(game, "resign"))
+    await link(page, "Back").click()
+    await expect(button(page, "Play now")).to_be_visible()
+
+
 async def test_play_now_seats_two_users_and_their_rematch_opens_in_place(embed, app, club):
     pages = [await embed(tag(app.token_url(user), kind="race")) for user in (club.ann, club.bob)]
     await button(pages[0], "Play now").click()

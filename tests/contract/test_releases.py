@@ -10,6 +10,8 @@ from contextlib import closing
 import pytest
 
 from dicehall.engine.record import Record
+from dicehall.kit import loading
+from dicehall.skill.trained import found
 from domain.kinds import catalog
 from tests.contract.compatibility import breaking_changes
 from tests.contract.old_sites import (
@@ -55,6 +57,13 @@ def test_its_records_verify(file):
         catalog.install([str(game_file)])
     verify(record)
     assert file.stem == f"record-{record.kind}"
+
+
+@each_released("*.trained")
+def test_its_trained_files_still_fit_their_games(file):
+    [kind] = loading.load(str(file.with_name(f"{file.name.partition('.')[0]}.py")))
+    assert found.find(kind) == []
+    assert found.has_values(kind)
 
 
 @each_released("dump.sql")

@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -22,6 +23,7 @@ from tests.contract.sample_site import example_records, populate
 from tests.contract.write_schema import current_schema
 from tests.support.dumps import pg_dump
 from tests.support.postgres import Postgres, find_programs
+from tests.support.server import DICEHALL, environment
 from tests.support.site import open_site
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -84,6 +86,10 @@ def write(folder):
         (folder / name).write_text(text + "\n", encoding="utf-8")
     for example in EXAMPLES.glob("*.py"):
         shutil.copy(example, folder)
+    for art in EXAMPLES.glob("*_art"):
+        shutil.copytree(art, folder / art.name)
+    train = [*DICEHALL, "train", "shut_the_box.py", "--players", "1"]
+    subprocess.run(train, cwd=folder, env=environment(), check=True, capture_output=True)
 
 
 if __name__ == "__main__":

@@ -164,7 +164,8 @@ export function afterGame(live, label = "Rematch") {
     const done = game.status === "active" && live.mySeats.every(({ state }) => state !== "playing");
     const over = live.ended || isSettled(game) || (done && game.seating === "local");
     const wanted = seated && over && mayBeRepeated(live);
-    const mayLeave = seated && (done || isSettled(game)) && Boolean(viewer.linkTo(""));
+    const isThrough = done || isSettled(game) || (live.ended && !wanted && !live.isReplay);
+    const mayLeave = seated && isThrough && Boolean(viewer.linkTo(""));
     const reviewable = game.status === "finished" && viewer.offers(game.kind) && !live.isReplay;
     element.hidden = !wanted && !reviewable && !mayLeave;
     const names = [...game.seats, ...(offer?.seats ?? []), answer].map((each) => each?.name);
