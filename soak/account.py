@@ -5,6 +5,7 @@ import json
 import secrets
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Self
 
 import httpx
@@ -92,7 +93,9 @@ class SocketAccount(Account):
             self._socket, answer = None, {"type": "cut off"}
         if answer["type"] == "game":
             self._ledger.counts["moves answered on a socket"] += 1
-            return answer
+            # The answer begins with any events of others that the socket had yet to bring.
+            own = dropwhile(lambda e: e.get("client_seed") != move["client_seed"], answer["events"])
+            return answer | {"events": list(own)}
         if answer["type"] == "cut off":
             self._ledger.counts["moves cut off on a socket"] += 1
         elif answer["problem"]["code"] not in ("stale_move", "unavailable"):

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -47,10 +48,12 @@ async def _until(condition: Callable[[], bool]) -> None:
 
 
 def _serving_workers(server: Server) -> list[psutil.Process]:
-    """A worker opens its file of request metrics with its first reply."""
+    """A worker's own file of metrics first names those of requests when it has answered one."""
     found = []
     for process in psutil.Process(server.process.pid).children(recursive=True):
-        with suppress(psutil.Error):
-            if any("histogram_" in file.path for file in process.open_files()):
+        with suppress(psutil.Error, OSError):
+            files = (Path(file.path) for file in process.open_files())
+            own = (file for file in files if file.name == f"histogram_{process.pid}.db")
+            if any(b"dicehall_request_seconds" in file.read_bytes() for file in own):
                 found.append(process)
     return found
