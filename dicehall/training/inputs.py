@@ -1,6 +1,6 @@
 """Choosing a network's inputs from the values that random play gave each field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import pstdev
 from typing import Any
@@ -10,7 +10,7 @@ import numpy as np
 from dicehall.kit.loops import Plan
 from dicehall.skill.trained.features import Features, Mirror, Shape, Viewer, row_maker
 from dicehall.skill.trained.file import MOST_INPUTS, MOST_NUMBERS, Network
-from dicehall.skill.trained.network import Array
+from dicehall.skill.trained.network import Array, with_sums
 from dicehall.training.survey import CannotTrain, Survey
 from dicehall.training.symmetry import find_mirror
 
@@ -20,6 +20,9 @@ _MOST_KEYS = 200
 # A list of these lengths may be dice or pieces. A longer one is a board, unless it is sorted.
 _HANDFUL = range(3, 9)
 _SAMPLES = 6000
+# The moves that must show one number being added to another.
+_FEWEST_BANKINGS = 5
+_USUALLY = 0.8
 
 
 def design(survey: Survey) -> Network:
@@ -31,20 +34,41 @@ def design(survey: Survey) -> Network:
     ]
     mirror, fixed_face = find_mirror(survey), _fixed_face(survey, plans)
     viewer = Viewer(tree, mirror, fixed_face)
-    samples = [viewer.sight(plan).fields for plan in plans]
-    shape = _shape(samples)
+    shape = _shape([viewer.sight(plan).fields for plan in plans])
     if shape.width > MOST_NUMBERS:
         raise CannotTrain(f"its state makes over {MOST_NUMBERS:,} numbers; mark some DisplayOnly")
     row_of = row_maker(shape)
-    rows = np.array([np.array(row_of(each), np.float32) for each in samples])
+
+    def rows_of(seen: Iterable[Plan]) -> Array:
+        rows = (np.array(row_of(viewer.sight(plan).fields), np.float32) for plan in seen)
+        return np.array(list(rows), np.float32).reshape(-1, shape.width)
+
+    certain = [plan for plan in plans if not plan.dice]
+    sums = _banked(rows_of(plan._replace(after=plan.state) for plan in certain), rows_of(certain))
     leads = [tree.lead(state.changed(out=()), 1) for state in survey.endings]
     return Network(
         method="learnt",
-        features=Features(shape=shape, mirror=mirror, fixed_face=fixed_face),
+        features=Features(shape=shape, mirror=mirror, fixed_face=fixed_face, sums=sums),
         loops=survey.loops,
-        inputs=_thermometers(rows),
+        inputs=_thermometers(with_sums(rows_of(plans), sums)),
         scale=pstdev(leads) or 1.0,
     )
+
+
+def _banked(before: Array, after: Array) -> list[tuple[int, int]]:
+    """Return the slots of each number that moves add to another, after that other's.
+
+    What a seat would have by stopping is what matters, and a network is slow to find that sum.
+    """
+    pairs = []
+    for bank, gains in enumerate((after - before).T):
+        [moves] = np.nonzero(gains)
+        if len(moves) >= _FEWEST_BANKINGS:
+            is_stake = (before[moves] == gains[moves, None]) & (after[moves] == 0)
+            # Not always, as a move that ends the game may leave the stake where it was.
+            if (shares := is_stake.mean(axis=0)).max() > _USUALLY:
+                pairs.append((bank, int(shares.argmax())))
+    return pairs
 
 
 def _fixed_face(survey: Survey, plans: Sequence[Plan]) -> float:

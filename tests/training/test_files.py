@@ -127,6 +127,13 @@ def test_an_input_beyond_the_row_is_damage(kind, network):
     assert "damaged" in found.find(kind)[0]
 
 
+def test_a_sum_beyond_the_row_is_damage(kind, network):
+    features = network.header.contents.features.model_copy(update={"sums": [(0, 10**6)]})
+    contents = network.header.contents.model_copy(update={"features": features})
+    saved(kind, file.made_for(kind, kind.rules(), 2, contents, network.numbers))
+    assert "damaged" in found.find(kind)[0]
+
+
 def test_a_network_is_read_as_it_was_saved(kind, network):
     assert file.read(kind, saved(kind, network)) == network
 

@@ -13,10 +13,11 @@ from dicehall.skill.trained.features import Viewer
 from dicehall.skill.trained.network import player_of
 from dicehall.training import solving
 from dicehall.training.contest import contest
+from dicehall.training.inputs import design
 from dicehall.training.symmetry import find_mirror
 from dicehall.training.trainer import Trainer
 from examples.shut_the_box import ShutTheBox
-from tests.training.games import toys, ur
+from tests.training.games import cant_stop, toys, ur
 from tests.training.steps import learnt, new_match, played_by_bots, surveyed
 
 
@@ -40,6 +41,13 @@ def against_chance(game, ticks, players=2, **options):
     seen = surveyed(kind, players, **options)
     player = player_of(kind, learnt(kind, ticks, players, **options))
     return contest(seen, player.choose, lambda s: seen.tree.random_action(s, luck), (100).__gt__)
+
+
+def test_it_finds_what_a_seat_would_have_by_stopping():
+    assert len(design(surveyed(kind_of(cant_stop.CantStop))).features.sums) == len(
+        cant_stop.COLUMNS
+    )
+    assert design(surveyed(kind_of(ur.Ur), pieces=3)).features.sums == []
 
 
 def test_it_learns_a_game_with_a_board():

@@ -49,6 +49,8 @@ class Features(Data):
     mirror: Mirror
     # From 0 for the lowest to 1 for the highest: the face that stands for a throw with arguments.
     fixed_face: Annotated[float, Field(ge=0, le=1)]
+    # Pairs of slots in the shape's row. Their sums follow it.
+    sums: list[tuple[int, int]] = []
 
 
 class Sight(NamedTuple):

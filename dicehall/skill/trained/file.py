@@ -140,10 +140,11 @@ def _decoded(data: bytes) -> Trained:
 def _holds_together(contents: Solution | Network, numbers: bytes) -> bool:
     if isinstance(contents, Solution):
         return bool(numbers) and all(math.isfinite(each[1]) for each in ENTRY.iter_unpack(numbers))
-    width = contents.features.shape.width
+    width, sums = contents.features.shape.width, contents.features.sums
     return (
-        width <= MOST_NUMBERS
-        and all(0 <= slot < width and low < high for slot, low, high in contents.inputs)
+        len(sums) <= width <= MOST_NUMBERS
+        and all(0 <= slot < width for pair in sums for slot in pair)
+        and all(0 <= slot < width + len(sums) and low < high for slot, low, high in contents.inputs)
         and all(map(math.isfinite, struct.unpack(f"<{contents.size}e", numbers)))
     )
 

@@ -25,6 +25,10 @@ _MOST_OUTCOMES = 36
 _MOST_PLANS_AHEAD = 80
 
 
+def with_sums(rows: Array, pairs: Sequence[tuple[int, int]]) -> Array:
+    return np.hstack([rows, rows[:, pairs].sum(axis=2)]) if pairs else rows
+
+
 class Weights:
     """Every layer's weights and biases, as views of one array."""
 
@@ -83,6 +87,7 @@ class Player:
     def judge(self, choices: Sequence[Plan]) -> Judged:
         sights = [self._viewer.sight(plan) for plan in choices]
         rows = np.array([self._row_of(sight.fields) for sight in sights], np.float32)
+        rows = with_sums(rows, self.network.features.sums)
         inputs = ((rows[:, self._slots] - self._lows) * self._slopes).clip(0, 1)
         sign_of = {seat: self.sign(choices[0].state, seat) for seat in choices[0].state.order}
         signs = np.array([sign_of[sight.seat] for sight in sights], np.float32)
