@@ -23,6 +23,8 @@ class _Supervisor(Multiprocess):
 
     def keep_subprocess_alive(self) -> None:
         for place, worker in enumerate(self.processes):
+            # While we hold its end of the pipe, a worker that dies during a ping seems only slow.
+            worker.child_conn.close()
             if self.should_exit.is_set() or worker.is_alive(self.config.timeout_worker_healthcheck):
                 continue
             worker.kill()
