@@ -73,9 +73,11 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
                 assert_still_holds(old, game)
                 continue
             assert game["ranked"] is False
+            assert game["rated"] is False
             assert game["notice"] == "restored"
             if not game["tournament_id"]:
-                changed = {name: game[name] for name in ("ranked", "notice", "last_event")}
+                terms = ("ranked", "rated", "unrated_reason", "notice", "last_event")
+                changed = {name: game[name] for name in terms}
                 changed["seats"] = [without_rating(seat) for seat in old["seats"]]
                 assert_still_holds(without_others_actions(old, ada) | changed, game)
                 joined = ok(await bob.act(game, "join")) if game["status"] == "waiting" else game
