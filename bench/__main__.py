@@ -9,6 +9,7 @@ from bench import (
     fairness,
     idle,
     large_club,
+    memory,
     page,
     pressure,
     results,
@@ -27,6 +28,7 @@ BENCHMARKS: dict[str, Callable[[Lab], None]] = {
     "pressure": pressure.measure,
     "fairness": fairness.measure,
     "idle": idle.measure,
+    "memory": memory.measure,
     "bots": lambda _: bots.main(),
 }
 

@@ -14,6 +14,7 @@ from bench import load
 from bench.setup import Lab, Site, print_table
 from tests.process import hoards
 from tests.support.client import race
+from tests.support.clubs import promote
 from tests.support.server import wait_until
 from tests.support.site import open_site
 
@@ -32,7 +33,8 @@ async def _hoard(database_url: str) -> Greed:
         greedy, veteran = await site.guest(), await site.guest()
         await hoards.wide_races(greedy)
         long_game = await hoards.long_race(site, veteran)
-        await hoards.many_games(site, veteran, 10_000)
+        first_game = await hoards.many_games(site, veteran, 20_000)
+        admin = await promote(site, await site.guest())
         await hoards.stored_keys(site, greedy, 300_000)
 
     def ask(player: Any, method: str, path: str, body: object = None) -> bytes:
@@ -44,7 +46,8 @@ async def _hoard(database_url: str) -> Greed:
         "32 lists of 100 hundred-seat races": [ask(greedy, "GET", "/v1/games?limit=100")] * 32,
         "16 records of 13,000 moves": [record] * 16,
         "70 odds": [ask(greedy, "POST", "/v1/odds", race(100 + n, 4)) for n in range(70)],
-        "An export of 10,000 games": [ask(veteran, "GET", "/v1/me/export")],
+        "An export of 20,000 games": [ask(veteran, "GET", "/v1/me/export")],
+        "A void of one of them": [ask(admin, "POST", f"/v1/admin/games/{first_game}/void")],
         "A deletion with 300,000 keys": [ask(greedy, "DELETE", "/v1/me")],
     }
 

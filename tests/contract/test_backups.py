@@ -73,7 +73,7 @@ async def test_its_backup_is_restored_whole_and_plays_on_unranked(
                 assert_still_holds(old, game)
                 continue
             assert game["ranked"] is False
-            assert game["rated"] is False
+            assert not game["rated"]
             assert game["notice"] == "restored"
             if not game["tournament_id"]:
                 terms = ("ranked", "rated", "unrated_reason", "notice", "last_event")

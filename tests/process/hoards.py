@@ -8,6 +8,7 @@ from domain.games import store
 from domain.games.play import moves
 from domain.storage.query import table_of
 from domain.storage.tables import EventRow, GameRow, MemberRow, ReceiptRow
+from domain.storage.tables.standings import RankedGameRow
 from tests.support.client import race
 from tests.support.seats import current_seat
 
@@ -47,14 +48,14 @@ async def stored_keys(site, player, count):
 
 
 async def many_games(site, player, count):
-    """Copies of one finished game."""
+    """Copies of one finished game, whose id it returns."""
     game_id = (await site.three_dice(player, 1, 2, 3))["game"]["id"]
 
     def copy(tx, first):
         connection = tx.session.connection()
         ids = [f"{game_id[:24]}{number:08x}" for number in range(first, min(first + 1000, count))]
-        for model, key in ((GameRow, "id"), (MemberRow, "game_id"), (EventRow, "game_id")):
-            table = table_of(model)
+        for model in (GameRow, MemberRow, EventRow, RankedGameRow):
+            table, key = table_of(model), "id" if model is GameRow else "game_id"
             rows = (
                 connection.execute(table.select().where(table.c[key] == game_id)).mappings().all()
             )
@@ -62,6 +63,7 @@ async def many_games(site, player, count):
 
     for first in range(1, count, 1000):
         await site.db.write(copy, first)
+    return game_id
 
 
 def keys_left(tx, player):
