@@ -50,19 +50,23 @@ class _Files:
         }
         digests = "".join(name + asset.digest for name, asset in self._assets.items())
         self._version = hashlib.sha256(digests.encode()).hexdigest()[:12]
-        for page in ("web/index.html", "docs/index.html"):
-            self._rewrite(page, self._text(page).replace('"static/', f'"static/{self._version}/'))
-        # All are joined before any is replaced, as one may import another.
-        scripts = {entry: joined.script(entry, self._text) for entry in _SCRIPTS}
-        for entry, text in scripts.items():
-            self._rewrite(entry, minified.script(text) if entry in _MINIFIED else text)
-        self._rewrite("web/main.css", joined.styles("web/main.css", self._text))
+        # Each is put together when it is first asked for, which would slow the start by a tenth.
+        self._served = cache(self._put_together)
 
     def _text(self, name: str) -> str:
         return self._assets[name].content.decode().replace("\r\n", "\n")
 
-    def _rewrite(self, name: str, text: str) -> None:
-        self._assets[name] = Asset(text.encode(), _MEDIA_TYPES[Path(name).suffix])
+    def _put_together(self, name: str) -> Asset:
+        if name in _SCRIPTS:
+            text = joined.script(name, self._text)
+            text = minified.script(text) if name in _MINIFIED else text
+        elif name == "web/main.css":
+            text = joined.styles(name, self._text)
+        elif name.endswith("/index.html"):
+            text = self._text(name).replace('"static/', f'"static/{self._version}/')
+        else:
+            return self._assets[name]
+        return Asset(text.encode(), _MEDIA_TYPES[Path(name).suffix])
 
     def _reply(self, request: Request, name: str, caching: str = _ASK_AGAIN) -> Response:
         if name not in self._assets:
@@ -73,7 +77,7 @@ class _Files:
             "Referrer-Policy": "no-referrer",
             "Cache-Control": caching,
         }
-        return self._assets[name].reply(request, headers)
+        return self._served(name).reply(request, headers)
 
     async def home(self, request: Request) -> Response:
         return self._reply(request, "web/index.html")
