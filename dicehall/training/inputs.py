@@ -63,7 +63,8 @@ def _banked(before: Array, after: Array) -> list[tuple[int, int]]:
     pairs = []
     for bank, gains in enumerate((after - before).T):
         [moves] = np.nonzero(gains)
-        if len(moves) >= _FEWEST_BANKINGS:
+        # A bank never falls, and it builds on what it holds.
+        if len(moves) >= _FEWEST_BANKINGS and gains.min() >= 0 and before[moves, bank].any():
             is_stake = (before[moves] == gains[moves, None]) & (after[moves] == 0)
             # Not always, as a move that ends the game may leave the stake where it was.
             if (shares := is_stake.mean(axis=0)).max() > _USUALLY:
