@@ -1,5 +1,6 @@
 """Reading a leaderboard. Each read is a few index seeks, however many players it has."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
 
@@ -30,14 +31,20 @@ class _Cursor(NamedTuple):
     user_id: Id
 
 
-class BoardEntry(Reply):
-    rank: int = Field(description="Equal values share a rank.")
+# Not a `Reply`: checking each row as it is read would be a fifth of a page's time.
+@dataclass(slots=True)
+class BoardEntry:
+    rank: Annotated[int, Field(description="Equal values share a rank.")]
     user_id: str
     username: str
     display_name: str
-    value: int = Field(
-        description="The best score or the wins, by kind; in a league, their total; or the rating."
-    )
+    value: Annotated[
+        int,
+        Field(
+            description="The best score or the wins, by kind; in a league, their total; "
+            "or the rating."
+        ),
+    ]
     achieved_at: datetime
 
 

@@ -74,6 +74,9 @@ def _builder(columns: list[str], into: Any) -> Callable[[list[Any]], Any]:
         return tuple
     if issubclass(into, BaseModel):
         return lambda values: into(**dict(zip(columns, values, strict=True)))
+    if hasattr(into, "__dataclass_fields__"):
+        by_position = itemgetter(*map(columns.index, vars(into)["__match_args__"]))
+        return lambda values: into(*by_position(values))
     fields = getattr(into, "_fields", None)
     if fields is None and len(columns) == 1:
         return itemgetter(0)
@@ -165,7 +168,7 @@ class Compiled:
 class Query(Generic[R]):
     """A statement, or a function that builds it for a dialect. Define each at module level.
 
-    Rows come as `into`: a named tuple or a `Reply` with its columns, or the type of its only one.
+    Rows come as `into`: a named tuple, dataclass or `Reply` with its columns, or one column's type.
 
         Query(select(UserRow.id, UserRow.banned), into=Standing)
         Query(select(UserRow.id), into=str)
