@@ -18,9 +18,9 @@ def test_a_worker_that_dies_during_a_ping_is_replaced_without_waiting_for_the_an
         supervisor = _Supervisor(config, sockets=[listener])
         supervisor.init_processes()
         [first] = supervisor.processes
-        psutil.Process(first.pid).suspend()
+        (process := psutil.Process(first.pid)).suspend()
         send = first.parent_conn.send
-        monkeypatch.setattr(first.parent_conn, "send", lambda ping: (send(ping), first.kill()))
+        monkeypatch.setattr(first.parent_conn, "send", lambda ping: (send(ping), process.kill()))
         checking = threading.Thread(target=supervisor.keep_subprocess_alive, daemon=True)
         checking.start()
         try:
