@@ -118,7 +118,8 @@ async def clear_of_midnight():
 
 
 async def test_a_league_stands_beside_its_board_and_tells_equal_names_apart(browse, http):
-    ada = await guest(http, "Twin")
+    ada = await register(http, unique("twin"))
+    ok(await ada.request("PATCH", "/v1/me", json={"display_name": "Twin"}))
     await clear_of_midnight()
     for _ in range(3):
         await play_out(await ada.create(THREE_DICE), ada)

@@ -91,7 +91,9 @@ def test_every_lower_bound_is_the_version_that_is_tested():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     lowest = dict(re.match(r"([\w-]+)(?:\[\w+\])?[>=]=([\d.]+)", need).groups() for need in needs)
     for file in ("requirements.txt", "requirements-dev.txt"):
-        pins = dict(re.findall(r"^([\w-]+)==(\S+)", (ROOT / file).read_text(), re.MULTILINE))
+        pinned = re.findall(r"^([\w-]+)==(\S+)", (ROOT / file).read_text(), re.MULTILINE)
+        # Where Pythons have different pins, the first is the oldest's.
+        pins = dict(reversed(pinned))
         assert lowest == {name: pins[name] for name in lowest}
 
 

@@ -56,7 +56,10 @@ export function followOdds(live, show) {
   async function ask() {
     const { id, move } = live.game;
     try {
-      answer = { move, odds: await live.viewer.quietly.get(`games/${id}/odds`) };
+      answer = {
+        move,
+        odds: await live.viewer.quietly.request("GET", `games/${id}/odds`, { signal: live.signal }),
+      };
     } catch ({ code }) {
       answer = code === "odds_unavailable" ? { move, odds: null } : {};
     }
