@@ -1,6 +1,6 @@
 """Accounts that have stored a great deal, made straight in the database to save time."""
 
-from sqlalchemy import func, insert
+from sqlalchemy import func, insert, update
 from sqlmodel import select
 
 from dicehall.engine.position import TURN
@@ -8,7 +8,7 @@ from domain.games import store
 from domain.games.play import moves
 from domain.storage.query import table_of
 from domain.storage.tables import EventRow, GameRow, MemberRow, ReceiptRow
-from domain.storage.tables.standings import RankedGameRow
+from domain.storage.tables.standings import RankedGameRow, StatsRow
 from tests.support.client import race
 from tests.support.seats import current_seat
 
@@ -63,6 +63,8 @@ async def many_games(site, player, count):
 
     for first in range(1, count, 1000):
         await site.db.write(copy, first)
+    counted = update(StatsRow).filter_by(user_id=player.id, kind="three_dice").values(played=count)
+    await site.db.write(lambda tx: tx.session.exec(counted))
     return game_id
 
 
