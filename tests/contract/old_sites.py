@@ -66,10 +66,15 @@ async def carry_on(database_url, then):
             await assert_replays_and_reviews(ada, finished)
 
 
+def without_presence(game):
+    """A job writes down who is online each second, which may fall between two reads."""
+    return game | {"seats": [seat | {"online": None} for seat in game["seats"]]}
+
+
 async def assert_replays_and_reviews(player, game):
     steps = await player.every(f"/v1/games/{game['id']}/replay", limit=100)
     assert [step["move"] for step in steps] == list(range(game["move"] + 1))
-    assert steps[-1]["game"] == await player.fresh(game)
+    assert without_presence(steps[-1]["game"]) == without_presence(await player.fresh(game))
     reply = await player.look(game, "/review")
     if KINDS[game["kind"]].solver:
         assert len(ok(reply)["moves"]) == game["move"]
