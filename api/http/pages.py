@@ -50,7 +50,7 @@ class _Files:
         }
         digests = "".join(name + asset.digest for name, asset in self._assets.items())
         self._version = hashlib.sha256(digests.encode()).hexdigest()[:12]
-        # Each is put together when it is first asked for, which would slow the start by a tenth.
+        # Each is put together when it is first asked for, as doing all now would slow the start.
         self._served = cache(self._put_together)
 
     def _text(self, name: str) -> str:

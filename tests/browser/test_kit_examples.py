@@ -8,9 +8,9 @@ from playwright.async_api import expect
 from tests.browser.kit_steps import die, fresh, move, sent
 from tests.browser.moves import NO_SOCKET
 from tests.browser.steps import PHONE, TALL_PHONE, at, button, heading, scrolls_sideways
-from tests.browser.test_tampering import in_games, where
 from tests.rules.vectors import vector
 from tests.support.client import guest, seated, to_move
+from tests.support.tamperings import in_games, where
 
 pytestmark = pytest.mark.anyio
 
