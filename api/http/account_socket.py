@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncGenerator, Awaitable, Sequence
 from contextlib import aclosing, suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from fastapi import Response
@@ -16,7 +17,7 @@ from api.http import logs, metrics, move_requests, problems
 from api.http.bodies import parse_json
 from api.http.game_replies import ShownGame, one_of_many, shown_game
 from api.http.middleware import record_request
-from api.http.socket_connection import SEND_FRAME
+from api.http.socket_connection import CONVERSATION
 from api.schemas.moves import SocketMove
 from domain.errors import TryLater, Unauthenticated
 from domain.games.game import Game
@@ -55,10 +56,15 @@ class AccountSocket(Response):
         self._turn = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._scope, self._send_frame = scope, scope[SEND_FRAME]
+        # The feed's first step may refuse, with a problem reply like any other.
+        scope[CONVERSATION] = partial(self._converse, await anext(self._items, None))
+        await send({"type": "http.response.start", "status": 101, "headers": []})
+
+    async def _converse(
+        self, first: StreamItem, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        self._scope, self._send_frame = scope, send
         async with aclosing(self._items):
-            first = await anext(self._items, None)
-            await send({"type": "http.response.start", "status": 101, "headers": []})
             # OSError is the server's word for a client that has gone.
             with metrics.OPEN_STREAMS.track_inprogress(), suppress(OSError):
                 await self._serve(first, receive)

@@ -112,6 +112,8 @@ class Connection(HttpToolsProtocol):
         self._is_socket = True
         self.scope["method"] = "GET"
         self.handle_websocket_upgrade()
+        # They point back at this, which would otherwise stay until the collector's rare run.
+        del self._watch, self.parser
 
     def _decline_upgrade(self) -> bytes:
         """The parser skips the body after an offer, so a new one is given the head without it."""

@@ -1,6 +1,7 @@
 """A WebSocket's connection and handshake. `account_socket.py` has what is said on it."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -10,8 +11,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from api.http.stalls import StallWatch
 
 PATH = "/v1/me/socket"
-# In a handshake's scope: the server's own `send`, with no middleware around it.
-SEND_FRAME = "send_frame"
+# In a handshake's scope. A reply that accepts it puts there the ASGI app that takes over.
+CONVERSATION = "conversation"
 
 # More than a move in each game that an account can be playing.
 _MOST_UNANSWERED_FRAMES = 500
@@ -62,6 +63,12 @@ class SocketConnection(WebSocketsSansIOProtocol):
                 raise ClientDisconnected from None
             raise
 
+    def start_keepalive(self) -> None:
+        """Called once the handshake is accepted. Its headers would be a tenth of our memory."""
+        self.request.headers.clear()
+        del self.response
+        super().start_keepalive()
+
     def _forget_pings(self) -> None:
         """They never reach the app, and nor do a message's fragments."""
         self._unanswered = self.queue.qsize()
@@ -70,7 +77,8 @@ class SocketConnection(WebSocketsSansIOProtocol):
 class HandshakeAsGet:
     """Shows a handshake to the app as a GET, which a reply of 101 accepts.
 
-    So its token, scope, limits, refusals and log line are those of any request.
+    So its token, scope, limits, refusals and log line are those of any request. That request then
+    ends, and an open socket keeps none of its middleware in memory.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -79,10 +87,14 @@ class HandshakeAsGet:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_reply(message: Message) -> None:
             if message.get("status") == 101:
-                await send({"type": "websocket.accept", "headers": message["headers"]})
+                # If the client has gone, the conversation must still start, to release its feed.
+                with suppress(OSError):
+                    await send({"type": "websocket.accept", "headers": message["headers"]})
             else:
                 await send({**message, "type": f"websocket.{message['type']}"})
 
         await receive()
-        scope.update({"type": "http", "method": "GET", SEND_FRAME: send})
+        scope.update({"type": "http", "method": "GET", CONVERSATION: None})
         await self._app(scope, receive, send_reply)
+        if conversation := scope[CONVERSATION]:
+            await conversation(scope, receive, send)

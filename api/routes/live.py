@@ -12,7 +12,7 @@ from api.http.rate_limits import Limit
 from api.http.routing import IdempotencyKey, refuses, request_key
 from api.http.scopes import also_for
 from api.http.security import ACCOUNT_STREAM, AccountStreamReader, SignedIn, SocketOpener
-from api.http.socket_connection import SEND_FRAME
+from api.http.socket_connection import CONVERSATION
 from api.routes.lobby import SeatThrottle
 from api.schemas.events import Ticket
 from api.schemas.games import Game
@@ -77,7 +77,7 @@ async def open_socket(
 
     This page cannot open a WebSocket, so here the answer is 426.
     """
-    if SEND_FRAME not in request.scope:
+    if CONVERSATION not in request.scope:
         await caller.confirm()
         raise UpgradeRequired
     return AccountSocket(services.feeds.account_stream(caller), caller, changes=changes)

@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import AsyncExitStack
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests.moderation.steps import amend, new_admin
 from tests.support.client import PIG, THREE_DICE, ok, online, race, refusal, seated, to_move, types
 from tests.support.clubs import App, external
 from tests.support.site import open_site
-from tests.support.sockets import PATH, Refused, socket_of
+from tests.support.sockets import PATH, Refused, handshake_of, socket_of
 
 pytestmark = pytest.mark.anyio
 
@@ -216,6 +217,16 @@ async def test_it_counts_among_the_accounts_streams(site, alice, monkeypatch):
     monkeypatch.setattr(site.app.state.services.feeds, "_streams", feeds._Allowance(1, "streams"))
     async with alice.own_stream():
         assert await refusal_of(site, alice) == (429, "rate_limited")
+
+
+async def test_a_client_that_leaves_during_the_handshake_holds_no_stream(site, alice, monkeypatch):
+    monkeypatch.setattr(site.app.state.services.feeds, "_streams", feeds._Allowance(1, "streams"))
+    receive = AsyncMock(
+        side_effect=[{"type": f"websocket.{it}"} for it in ("connect", "disconnect")]
+    )
+    await site.app(handshake_of(alice), receive, AsyncMock(side_effect=OSError))
+    async with socket_of(site, alice) as socket:
+        assert await socket.opening() == []
 
 
 async def test_a_page_opens_it_only_from_this_site_or_an_allowed_origin(tmp_path):

@@ -68,13 +68,12 @@ class Socket:
         return await self.until(lambda message: message.get("key") == key)
 
 
-@asynccontextmanager
-async def socket_of(site, player, headers=None, **params):
-    """In this process. With a `ticket`, no token is sent."""
+def handshake_of(player, headers=None, **params):
+    """Its ASGI scope. With a `ticket`, no token is sent."""
     headers = (
         {"Host": "dicehall"} | ({} if "ticket" in params else player.headers) | (headers or {})
     )
-    scope = {
+    return {
         "type": "websocket",
         "scheme": "ws",
         "path": PATH,
@@ -83,6 +82,12 @@ async def socket_of(site, player, headers=None, **params):
         "headers": [(name.lower().encode(), value.encode()) for name, value in headers.items()],
         "client": ("127.0.0.1", 123),
     }
+
+
+@asynccontextmanager
+async def socket_of(site, player, headers=None, **params):
+    """In this process."""
+    scope = handshake_of(player, headers, **params)
     inward, outward = asyncio.Queue(), asyncio.Queue()
     inward.put_nowait({"type": "websocket.connect"})
     serving = asyncio.create_task(site.app(scope, inward.get, outward.put))
