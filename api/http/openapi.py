@@ -143,6 +143,7 @@ def _refusal_codes(path: str, method: str, operation: Schema) -> list[str]:
         "body_too_large": method != "get",
         "invalid_request": path.startswith("/v1"),
         "unauthenticated": "security" in operation,
+        "banned": "security" in operation,
         "out_of_scope": "security" in operation or path.endswith(("/stream", "/socket")),
         "not_found": "{" in path,
         "kind_unavailable": "{game_id}" in path or "/invites/" in path,

@@ -15,7 +15,7 @@ from api.schemas.games import GamePage
 from api.schemas.safety import Reason
 from dicehall.engine.errors import GameNotActive
 from domain.clubs import clubs
-from domain.errors import GameNotFinished, KindUnavailable
+from domain.errors import GameNotFinished, KindUnavailable, UsernameTaken
 from domain.games import listings
 from domain.games.results import voiding
 from domain.moderation import powers, reports, stats
@@ -56,7 +56,11 @@ async def admin_find_users(
     return await admin.read(lambda tx, _: directory.search(tx, q, limit, cursor))
 
 
-@router.patch("/users/{user_id}", summary="Rename, ban, mute or unrank an account, or undo that")
+@router.patch(
+    "/users/{user_id}",
+    summary="Rename, ban, mute or unrank an account, or undo that",
+    openapi_extra=refuses(UsernameTaken),
+)
 async def admin_update_user(
     user_id: UserId, body: AccountChange, admin: AsAdmin
 ) -> directory.AdminUser:

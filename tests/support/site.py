@@ -17,6 +17,7 @@ from domain.runtime.messages import WorkDue
 from domain.storage.tables import GameRow
 from tests.support import client
 from tests.support.client import THREE_DICE, ok, to_move
+from tests.support.refusals import check_refusal_is_listed
 from tests.support.streaming import StreamingTransport
 
 A_WEDNESDAY_NOON = datetime(2031, 3, 12, 12, tzinfo=UTC)
@@ -45,10 +46,12 @@ async def open_site(database_url, at=A_WEDNESDAY_NOON, clock=None, **settings):
     # A test's clock jumps between one site and the next.
     defaults["interruption_seconds"] = "off"
     app = create_app(Settings(database_url=database_url, **defaults | settings), clock)
-    transport = StreamingTransport(app)
+    transport, hooks = StreamingTransport(app), {"response": [check_refusal_is_listed]}
     async with (
         app.router.lifespan_context(app),
-        httpx.AsyncClient(transport=transport, base_url="http://dicehall") as http,
+        httpx.AsyncClient(
+            transport=transport, base_url="http://dicehall", event_hooks=hooks
+        ) as http,
     ):
         yield Site(app, http, clock)
 
