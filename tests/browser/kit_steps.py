@@ -19,7 +19,8 @@ async def sent(page, doing):
     action, answer = await move_made_by(page, doing)
     assert "events" in answer, answer
     newest = [e for e in answer["events"] if e.get("seat")][-1]
-    await expect(page.locator(".recent-moves")).to_contain_text(newest["message"])
+    # The whole log, as a bot's reply can push a line out of the recent moves before it is seen.
+    await expect(page.locator(".feed[aria-label=Moves]")).to_contain_text(newest["message"])
     await expect(page.locator(".generic")).not_to_have_attribute("aria-busy", "true")
     return action
 
