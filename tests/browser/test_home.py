@@ -68,6 +68,7 @@ async def test_the_welcome_shows_the_games_and_an_invite_names_its_host_and_game
 
 
 async def assert_one_row_of_large_targets(page):
+    await expect(link(page, "Tournaments")).to_be_visible()
     assert (await page.locator("header").bounding_box())["height"] <= 48
     for target in await page.locator("header a:visible").all():
         box = await target.bounding_box()
@@ -79,7 +80,6 @@ async def assert_one_row_of_large_targets(page):
 async def test_a_phones_menu_is_one_row_of_large_targets_even_beside_an_alert(browse, http):
     players = await guest(http), await guest(http)
     page = await browse("/", players[0], **TALL_PHONE)
-    await expect(link(page, "Tournaments")).to_be_visible()
     await assert_one_row_of_large_targets(page)
 
     game = await seated(online(50, turn_seconds=300), *players)

@@ -14,7 +14,7 @@ import pytest
 from dicehall.client import Dicehall
 from tests.clients.proxy import proxy_to
 from tests.clients.steps import MANUAL
-from tests.support.releases import RELEASES, each_released
+from tests.support.releases import each_released
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
@@ -72,16 +72,17 @@ async def test_two_bots_meet_by_quick_match_and_play_any_kind(shared_server, kin
     assert (len(one[1]), one[1][-1]) == (len(other[1]), other[1][-1])
 
 
-# Today's, and those of releases that differ from it.
-COMMUNITY_BOTS = {
-    file.read_text(): file for file in [*RELEASES.glob("*/community_bot.py"), COMMUNITY_BOT]
-}
-
-
-@pytest.mark.parametrize("file", COMMUNITY_BOTS.values(), ids=lambda file: file.parent.name)
-async def test_the_community_bot_runs_a_knockout_and_prints_the_clubs_board(shared_server, file):
-    assert len(file.read_text().splitlines()) < 60
+@each_released("community_bot.py")
+async def test_a_releases_community_bot_still_runs_a_knockout(shared_server, file):
     status, board, errors = await run(sys.executable, file, shared_server.url)
+    assert (status, errors, len(board)) == (0, "", 16)
+    # Those before 1.3.0 may print the board while the final's loser still rolls.
+    assert len(re.findall(r"won [34], and the cup", "\n".join(board))) == 1
+
+
+async def test_the_community_bot_runs_a_knockout_and_prints_the_clubs_board(shared_server):
+    assert len(COMMUNITY_BOT.read_text().splitlines()) < 60
+    status, board, errors = await run(sys.executable, COMMUNITY_BOT, shared_server.url)
     assert (status, errors) == (0, "")
     assert re.fullmatch(r"1\. Member \d+ won 4, and the cup", board[0])
     assert re.findall(r"won (\d)", "\n".join(board)) == list("4322111100000000")

@@ -35,6 +35,9 @@ async def main(url: str) -> None:
             while cup["status"] == "active":
                 await asyncio.sleep(1)
                 cup = await bot.tournament(cup["id"])
+            # A race's loser rolls on after the cup is decided, and the board waits for the end.
+            while (await bot.get(f"/v1/clubs/{club_id}/games", status="active"))["items"]:
+                await asyncio.sleep(1)
             for task in rolling:
                 task.cancel()
 
