@@ -1,4 +1,7 @@
-"""What a proxy might change in a game, each with the words of the check that finds it."""
+"""What a proxy might change in a game, each with the words of the check that finds it.
+
+A page that falls behind skips positions, so the words must not depend on which ones it saw.
+"""
 
 from tests.support.client import THREE_DICE, race
 
@@ -112,10 +115,10 @@ TAMPERINGS = {
         "The standings shown",
     ),
     "a finisher's rank": (race(1), in_events(where("rank", lambda _: 7)), "does not bear out"),
-    "a roll as a resignation": (
+    "the last roll as a resignation": (
         race(1),
-        in_events(where("type", lambda _: "resigned", type="rolled")),
-        "not those of the moves",
+        in_events(where("type", lambda _: "resigned", type="rolled", move=2)),
+        "does not bear out what you were told of move 2",
     ),
     **{
         f"a made-up {event_type}": (race(1), claim(event_type), "does not bear out")
