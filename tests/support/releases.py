@@ -31,10 +31,11 @@ def old_database(request, release, engine, changes=""):
 
 
 def each_released(pattern):
-    files = sorted(RELEASES.glob(f"*/{pattern}"))
+    """A case for each such file. One that several releases left unchanged is tried once."""
+    files = {file.read_bytes(): file for file in sorted(RELEASES.glob(f"*/{pattern}"))}
     assert files
     return pytest.mark.parametrize(
-        "file", files, ids=lambda file: f"{file.parent.name}-{file.stem}"
+        "file", files.values(), ids=lambda file: f"{file.parent.name}-{file.stem}"
     )
 
 
