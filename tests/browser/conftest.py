@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 from contextlib import AsyncExitStack
 from pathlib import Path
 from urllib.parse import urljoin
@@ -13,6 +12,7 @@ from tests.browser.moves import watch_moves
 from tests.browser.other_origin import App, tag
 from tests.browser.proxy import line_to
 from tests.browser.steps import unique
+from tests.support.chromium import find_chromium
 from tests.support.client import connect, register
 from tests.support.server import Server
 
@@ -27,8 +27,7 @@ HARMLESS = ("Failed to load resource", "WebSocket connection to")
 
 @pytest.fixture(scope="session")
 def chromium():
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    return next(filter(None, found), None) or pytest.skip("Chromium is not on PATH")
+    return find_chromium() or pytest.skip("Chromium is not on PATH")
 
 
 @pytest.fixture(scope="package")

@@ -20,6 +20,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.chromium import find_chromium
 from tests.support.server import Server, environment, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -178,7 +179,7 @@ def check(folder):
         for server in (app, pages, next_app):
             stack.enter_context(server)
         chromium = stack.enter_context(sync_playwright()).chromium
-        with chromium.launch(executable_path=shutil.which("chromium")) as browser:
+        with chromium.launch(executable_path=find_chromium()) as browser:
             open_next_page(browser, next_app, hall, token)
             play(browser, pages.url, hall, app)
             open_plain_page(browser, app)
