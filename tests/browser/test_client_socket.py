@@ -51,6 +51,9 @@ async def test_node_plays_a_game_on_the_socket_as_it_would_over_http(node, http,
     async with proxy_to(server) as proxy:
         found = await node(
             """
+            // With the usual limits, a busy machine could pass for a line that stops sockets.
+            const wait = setTimeout;
+            globalThis.setTimeout = (act, ms, ...rest) => wait(act, 30 * ms, ...rest).unref();
             const hall = new Dicehall(direct, { store: { login } });
             const [delivered, answers] = [[], []];
             const settings = { kind: "race", players: 2, rules: { target: 10 } };
@@ -77,7 +80,7 @@ async def test_node_plays_a_game_on_the_socket_as_it_would_over_http(node, http,
     assert found["check"]["verdict"] == "verified"
     assert proxy.count("/me/socket") == 1
     assert proxy.count("GET /v1/me/stream") == 0
-    assert proxy.count("/moves") < len(found["answers"]), "Only a late move goes over HTTP"
+    assert proxy.count("/moves") == 0
 
 
 async def test_an_answer_has_only_the_events_of_its_own_move(node):

@@ -70,6 +70,9 @@ async def test_a_roll_and_my_turn_sound_until_switched_off_and_a_hidden_tab_noti
 async def test_a_win_has_a_banner_a_fanfare_and_unless_unwanted_confetti(browse, http, motion):
     game, me, _ = await duel(http, online(1, turn_seconds=300))
     page = await browse(at(game), me, script=LISTEN, reduced_motion=motion)
+    # Held still, the confetti cannot have landed by the time that it is counted.
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     await button(page, "Roll").click()
     await expect(page.locator(".win")).to_contain_text("You beat")
     running = await page.locator("dicehall-game").evaluate(RUNNING)
