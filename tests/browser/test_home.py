@@ -67,8 +67,8 @@ async def test_the_welcome_shows_the_games_and_an_invite_names_its_host_and_game
     await expect(heading(page, "<b>Ada</b> invites you to Backgammon")).to_be_visible()
 
 
-async def assert_one_row_of_large_targets(page):
-    await expect(link(page, "Tournaments")).to_be_visible()
+async def assert_one_row_of_large_targets(page, among="Tournaments"):
+    await expect(link(page.locator("header"), among)).to_be_visible()
     assert (await page.locator("header").bounding_box())["height"] <= 48
     for target in await page.locator("header a:visible").all():
         box = await target.bounding_box()
@@ -78,6 +78,8 @@ async def assert_one_row_of_large_targets(page):
 
 
 async def test_a_phones_menu_is_one_row_of_large_targets_even_beside_an_alert(browse, http):
+    await assert_one_row_of_large_targets(await browse("/", **TALL_PHONE), among="Sign in")
+
     players = await guest(http), await guest(http)
     page = await browse("/", players[0], **TALL_PHONE)
     await assert_one_row_of_large_targets(page)
