@@ -178,14 +178,17 @@ async def test_cancelling_opens_no_more_games_and_voids_none(site, alice, bob, c
     assert len(await standings(alice, "race", club_id=club["id"])) == 2
 
 
-async def test_someone_removed_from_the_club_may_finish_their_game_but_cannot_win(
-    alice, bob, carol
+@pytest.mark.parametrize("is_there", [True, False])
+async def test_someone_removed_from_the_club_wins_their_game_only_by_being_there(
+    site, alice, bob, carol, is_there
 ):
     club = await found(alice, bob, carol)
-    cup = await started(alice, bob, carol, club_id=club["id"])
+    cup = await announce(alice, bob, carol, club_id=club["id"])
+    await (site.note_visitors() if is_there else site.see_off(bob))
+    cup = ok(await alice.post(at_tournament(cup, "/start")))
     ok(await remove(alice, club, bob), 204)
     ok(await carol.act(game_of(in_play(cup)[0]), "resign"))
-    assert (await once(alice, cup, ended))["winner_id"] == carol.id
+    assert (await once(alice, cup, ended))["winner_id"] == (bob if is_there else carol).id
 
 
 async def test_the_cap_on_unfinished_games_does_not_hold_a_game_back(alice, bob, monkeypatch):
