@@ -29,6 +29,12 @@ window.Notification = class {
 };"""
 RUNNING = """(element) => element.shadowRoot.getAnimations()
     .filter(({ playState }) => playState === "running").length"""
+# `scrollWidth` is rounded, and a part of a pixel is enough for an ellipsis.
+CUT_SHORT = """(elements) => elements.filter((element) => {
+    const { width } = element.getBoundingClientRect();
+    element.style.minWidth = "max-content";
+    return element.getBoundingClientRect().width > width;
+}).map((element) => element.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -153,3 +159,13 @@ async def test_the_dice_and_the_main_control_are_on_the_first_screen(browse, htt
         await expect(page.locator(main).first).to_be_visible()
         for shown in await page.locator(f"{main}, {dice}").all():
             await expect(shown, ruleset["name"]).to_be_in_viewport(ratio=0.99, timeout=5000)
+
+
+async def test_a_long_title_and_seats_clocks_cut_no_short_word_on_a_phone(browse, http):
+    me, other = await guest(http, "Ada"), await guest(http, "Bob")
+    settings = {"kind": "crown_and_anchor", "players": 2, "seating": "online", "turn_seconds": 300}
+    page = await browse(at(await seated(settings, me, other)), me, **TALL_PHONE)
+    await expect(page.locator(".standings").get_by_role("timer")).to_have_count(2)
+    words = page.locator(".title > .badge, .standings bdi")
+    await expect(words).to_have_count(3)
+    assert await words.evaluate_all(CUT_SHORT) == []
