@@ -63,6 +63,7 @@ async def test_closing_answers_after_one_slice_and_jobs_do_the_rest(database_url
         assert await every(site.db, ClubRow.closed) == [True]
         assert refusal(await owner.get(at_club(app.club))) == (404, "not_found")
         assert refusal(await others[-1].get("/v1/me")) == (401, "unauthenticated")
+        assert refusal(await former.act(games[0], "chat", text="Hi")) == (403, "removed_from_club")
 
         await clear_all(site.db)
         await account_cleanup.finish_all(site.db)

@@ -83,6 +83,16 @@ async def test_an_admins_own_report_opens_no_clubs_chat(site, alice, bob, carol)
     assert await read_by(carol, game) == [""]
 
 
+async def test_an_admins_own_report_keeps_no_chat_open_past_their_removal(site, alice, bob, carol):
+    await promote(site, carol)
+    club = await found(alice, bob, carol)
+    game = await seated(online(club_id=club["id"]), bob, carol)
+    ok(await report(carol, bob, game_id=game["id"]), 201)
+    ok(await remove(alice, club, carol), 204)
+    ok(await bob.act(game, "chat", text=WORDS), 201)
+    assert await read_by(carol, game) == [""]
+
+
 async def test_an_admin_reads_a_game_only_once_it_is_reported(site, alice, bob, carol):
     await promote(site, carol)
     public = await seated(online(visibility="public"), alice, bob)

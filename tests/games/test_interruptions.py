@@ -82,6 +82,16 @@ async def test_no_match_is_played_again_and_no_key_revoked_but_a_draw_gets_a_new
         assert len(await alice.every(f"/v1/clubs/{app.club['id']}/keys")) == 1
 
 
+async def test_a_draw_gets_a_new_seed_though_no_game_is_in_play(database_url):
+    async with open_site(database_url) as site:
+        alice = await site.guest()
+        waiting = await announce(alice, alice)
+        await site.beat()
+    async with reopened(database_url, 200) as site:
+        reopened_draw = ok(await alice.through(site.http).get(at_tournament(waiting)))
+    assert reopened_draw["commitment"] != waiting["commitment"]
+
+
 async def test_a_database_with_no_heartbeat_is_as_old_as_its_last_event(database_url):
     alice, game = await left_in_play(database_url)
     for seconds, ranked in ((100, True), (130, False)):
