@@ -1,8 +1,11 @@
 """PostgreSQL is put back to an earlier time, from a dump or from a copy of its files."""
 
+import asyncio
 import subprocess
 
+import asyncpg
 import pytest
+from sqlalchemy import delete
 
 from domain.errors import Unavailable
 from domain.storage.connect import database_at
@@ -101,11 +104,36 @@ async def test_a_running_node_notices_that_a_snapshot_of_the_disk_was_put_back(p
             assert (await by_key(site.http, app.key, "x")).status_code == 401
 
 
+async def test_a_crash_after_a_write_that_changed_nothing_is_no_restore(postgres_programs):
+    """As when two nodes clear a dead one away. PostgreSQL may commit the loser in memory alone."""
+    waiting = "SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted)"
+    with Postgres(postgres_programs, fsync="off", wal_writer_delay="10s") as server:
+        url = server.new_database()
+        await (db := database_at(url)).migrate()
+        async with db.connected():
+            await db.write(put, "contested")
+            winner = await asyncpg.connect(url)
+            async with winner.transaction():
+                await winner.execute("DELETE FROM secrets WHERE name = 'contested'")
+                again = delete(SecretRow).filter_by(name="contested")
+                loser = asyncio.create_task(db.write(lambda tx: tx.session.exec(again).rowcount))
+                while not (loser.done() or await winner.fetchval(waiting)):
+                    await asyncio.sleep(0.01)
+            assert await loser == 0
+            await winner.close()
+            server.crash()
+            server.start()
+            await db.write(put, "after")
+            assert db.bus.times_gone_back == 0
+
+
 async def test_a_server_that_hides_its_wal_still_has_its_restores_noticed(postgres_programs, url):
     owner = f"owner_of_{url.rpartition('/')[2]}"
+    names = "'pg_current_wal_insert_lsn', 'pg_logical_emit_message'"
+    hidden = ask(url, f"SELECT oid::regprocedure::text FROM pg_proc WHERE proname IN ({names})")
     grants = (
         f"GRANT ALL ON ALL TABLES IN SCHEMA public TO {owner}",
-        "REVOKE ALL ON FUNCTION pg_current_wal_insert_lsn FROM PUBLIC",
+        *(f"REVOKE ALL ON FUNCTION {function} FROM PUBLIC" for (function,) in hidden),
     )
     ask(url, f"CREATE ROLE {owner} LOGIN", *grants)
     db = database_at(url.replace("hall@", f"{owner}@"))

@@ -23,7 +23,7 @@ from sqlmodel import SQLModel, col, select
 from domain.storage import restores
 from domain.storage.postgres.connector import BEGIN_WRITE, Connector
 from domain.storage.postgres.link import Mark, PostgresLink
-from domain.storage.postgres.primary import HIDDEN, timeline_of
+from domain.storage.postgres.primary import HIDDEN, WAL_REFUSALS, timeline_of
 from domain.storage.query import Query, columns_of, upsert_row
 from domain.storage.tables import SecretRow
 from domain.storage.tables.live import NodeRow
@@ -54,6 +54,13 @@ txid_current_if_assigned(), {lsn}, to_regclass('secrets')::oid,
 current_setting('synchronous_standby_names') <> ''
     AND current_setting('synchronous_commit') <> 'local'
 """
+# A mark's LSN is that of an empty record in the WAL. With no record of its own, as after losing
+# a race to delete a row, a commit waits for no disk or standby, and would be missed after a crash.
+_OWN_LSN = """
+CASE WHEN txid_current_if_assigned() IS NOT NULL
+THEN pg_logical_emit_message(true, 'dicehall', '') END
+"""
+_TRY_A_RECORD = "SELECT pg_logical_emit_message(false, 'dicehall', '')"
 # A restore adds the primary keys when all rows are in.
 _OIDS = """
 SELECT oid, to_regclass('secrets')::oid, EXISTS (
@@ -140,8 +147,7 @@ class FailoverCheck:
                 self._arrive_at(place)
                 while not await self._check(link, place, publish):
                     await asyncio.sleep(_LOOK_SECONDS)
-        lsn = "NULL" if timeline == HIDDEN else "pg_current_wal_insert_lsn()"
-        link.mark_columns = _MARK_COLUMNS.format(lsn=lsn)
+        link.mark_columns = _MARK_COLUMNS.format(lsn=await _lsn_column(link))
 
     def _arrive_at(self, place: Place) -> None:
         if place == self._found:
@@ -231,3 +237,11 @@ class FailoverCheck:
             return Verdict.UNDECIDED
         # The commits of those who are absent had to reach a standby too.
         return Verdict.WHOLE if synchronous in heard else Verdict.WENT_BACK
+
+
+async def _lsn_column(link: PostgresLink) -> str:
+    try:
+        await link.raw.execute(_TRY_A_RECORD)
+    except WAL_REFUSALS:
+        return "NULL"
+    return _OWN_LSN

@@ -22,7 +22,7 @@ SELECT system_identifier,
 FROM pg_control_system()
 """
 # Some providers, such as Amazon Aurora, refuse questions about the WAL.
-_REFUSALS = (
+WAL_REFUSALS = (
     asyncpg.FeatureNotSupportedError,
     asyncpg.InsufficientPrivilegeError,
     asyncpg.ObjectNotInPrerequisiteStateError,
@@ -48,7 +48,7 @@ async def timeline_of(connection: Any) -> Timeline | None:
         return None
     try:
         return Timeline(*await connection.fetchrow(_TIMELINE))
-    except _REFUSALS:
+    except WAL_REFUSALS:
         return HIDDEN
 
 
