@@ -56,6 +56,8 @@ class Audit:
             self.counts[f"{game['status']} games"] += 1
             moves = self._ledger.moves[game_id]
             faults = list(_log_faults(game, log, moves))
+            if game["notice"] not in (None, "absent"):
+                faults.append(f"a kill left it with the notice {game['notice']}")
             if game["status"] == "active":
                 faults.append("it never ended")
             elif game["status"] == "finished":

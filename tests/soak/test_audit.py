@@ -20,6 +20,7 @@ DAMAGE = [
     "UPDATE events SET data = json_set(data, '$.client_seed', 'other') "
     "WHERE game_id = :altered AND json_extract(data, '$.client_seed') != ''",
     "UPDATE games SET server_seed = zeroblob(32) WHERE id = :reseeded",
+    "UPDATE games SET notice = 'restored' WHERE id = :reseeded",
     "UPDATE games SET tournament_id = :tournament WHERE seating = 'local'",
     "UPDATE board_entries SET value = value + 1",
     "UPDATE stats SET rating = rating + 1",
@@ -66,6 +67,7 @@ async def test_the_audit_finds_what_was_lost_doubled_or_miscounted(serve, tmp_pa
         f"game {lost}: acknowledged move",
         f"game {altered}: {len(ledger.moves[altered])} of its moves were doubled",
         f"game {reseeded}: its record does not verify",
+        f"game {reseeded}: a kill left it with the notice restored",
         f"game {'0' * 32} is lost",
         "was made, but never acknowledged",
         "outlived its deletion",
