@@ -133,22 +133,26 @@ async def test_a_number_key_and_enter_make_the_picked_move_and_only_with_the_foc
     assert (await sent(page, page.keyboard.press("Enter")))["dice"] == [2]
 
 
+async def at_first_turn(http, ruleset, me):
+    """A game in which I am to move. It is dealt again if lucky dice end it before that."""
+    players = next((count for count in ruleset["player_counts"] if count > 1), 1)
+    others = [await guest(http) for _ in range(players - 1)]
+    table = {"players": players, "seating": "online", "turn_seconds": 300} if others else {}
+    game = await seated({"kind": ruleset["kind"], **table}, me, *others)
+    while (game := await fresh(me, game))["status"] == "active":
+        if (mover := to_move(game, me, *others)) is me:
+            return game
+        await move(mover, game, (await fresh(mover, game))["actions"][0])
+    return await at_first_turn(http, ruleset, me)
+
+
 @pytest.mark.parametrize("screen", [TALL_PHONE, LAPTOP], ids=["phone", "laptop"])
 async def test_the_dice_and_the_main_control_are_on_the_first_screen(browse, http, screen):
     page = await browse("/", ada := await guest(http), reduced_motion="reduce", **screen)
     for ruleset in ok(await ada.get("/v1/rulesets"))["items"]:
         if ruleset["kind"] in ("market", "gem_hunt"):
             continue
-        players = next((count for count in ruleset["player_counts"] if count > 1), 1)
-        others = [await guest(http) for _ in range(players - 1)]
-        table = {"players": players, "seating": "online", "turn_seconds": 300} if others else {}
-        game = await seated({"kind": ruleset["kind"], **table}, ada, *others)
-        while (
-            not (game := await fresh(ada, game))["actions"]
-            or to_move(game, ada, *others) is not ada
-        ):
-            other = to_move(game, *others)
-            await move(other, game, (await fresh(other, game))["actions"][0])
+        game = await at_first_turn(http, ruleset, ada)
         if ruleset["has_secrets"] and game["actions"] == [{"type": "roll"}]:
             await move(ada, game, game["actions"][0])
         await page.goto(at(game))
