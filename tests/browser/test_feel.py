@@ -166,9 +166,9 @@ async def test_the_dice_and_the_main_control_are_on_the_first_screen(browse, htt
 
 
 async def test_a_long_title_and_seats_clocks_cut_no_short_word_on_a_phone(browse, http):
-    me, other = await guest(http, "Ada"), await guest(http, "Bob")
     settings = {"kind": "crown_and_anchor", "players": 2, "seating": "online", "turn_seconds": 300}
-    page = await browse(at(await seated(settings, me, other)), me, **TALL_PHONE)
+    game, me, _ = await duel(http, settings)
+    page = await browse(at(game), me, **TALL_PHONE)
     await expect(page.locator(".standings").get_by_role("timer")).to_have_count(2)
     words = page.locator(".title > .badge, .standings bdi")
     await expect(words).to_have_count(3)

@@ -12,6 +12,7 @@ from domain.storage.connect import database_at
 from domain.storage.postgres.notifications import Relay
 from domain.storage.tables import SecretRow
 from tests.process.failures import is_ranked, node, ranked_game, take_turn
+from tests.process.patience import eventually
 from tests.support.clubs import App, by_key
 from tests.support.dumps import pg_dump, psql
 from tests.support.postgres import Postgres, ask
@@ -117,8 +118,7 @@ async def test_a_crash_after_a_write_that_changed_nothing_is_no_restore(postgres
                 await winner.execute("DELETE FROM secrets WHERE name = 'contested'")
                 again = delete(SecretRow).filter_by(name="contested")
                 loser = asyncio.create_task(db.write(lambda tx: tx.session.exec(again).rowcount))
-                while not (loser.done() or await winner.fetchval(waiting)):
-                    await asyncio.sleep(0.01)
+                await eventually(lambda: winner.fetchval(waiting))
             assert await loser == 0
             await winner.close()
             server.crash()
