@@ -12,7 +12,7 @@ import uvloop
 
 from bench import load
 from bench.setup import Lab, Site, print_table
-from tests.process import hoards
+from tests.support import hoards
 from tests.support.client import race
 from tests.support.clubs import promote
 from tests.support.server import wait_until

@@ -24,6 +24,7 @@ def upgrade() -> None:
     _fix_tournaments()
     _bound_chat()
     _widen_clubs()
+    _erase_deleted_again()
     op.add_column("games", _flag("bots_have_names", sa.false()))
     op.add_column("users", _flag("listed", sa.true()))
     op.add_column("awards", sa.Column("published_at", _TIME))
@@ -192,3 +193,8 @@ def _widen_clubs() -> None:
     )
     numbered = sa.column("number").is_not(None) & in_club
     _partial_index("ix_results_by_opener", "results", ["club_id", "opened_by", "number"], numbered)
+
+
+def _erase_deleted_again() -> None:
+    """A kill could leave some data of an account that was marked as erased. A job does the rest."""
+    op.execute("UPDATE users SET leaving = true WHERE deleted")

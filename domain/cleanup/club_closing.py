@@ -131,8 +131,8 @@ def _keep_silenced(tx: Transaction, game_id: str, user_id: str) -> None:
 def _erase_club(tx: Transaction, club_id: str) -> None:
     """Unless it has more receipts than one slice takes."""
     held = col(ReceiptRow.user_id) == club_id
-    some = select(ReceiptRow.key).where(held).limit(_RECEIPTS_A_SLICE)
-    erased = tx.session.exec(delete(ReceiptRow).where(held, col(ReceiptRow.key).in_(some)))
-    if erased.rowcount < _RECEIPTS_A_SLICE:
+    some = tx.session.exec(select(ReceiptRow.key).where(held).limit(_RECEIPTS_A_SLICE)).all()
+    tx.session.exec(delete(ReceiptRow).where(held, col(ReceiptRow.key).in_(some)))
+    if len(some) < _RECEIPTS_A_SLICE:
         seasons.erase(tx, club_id)
         tx.session.exec(delete(ClubRow).where(col(ClubRow.id) == club_id))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Delete, Table, Update, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, Delete, Update, delete, select, tuple_, update
 from sqlmodel import SQLModel
 
 from domain.storage.database import Database
@@ -12,23 +12,20 @@ _SIZE = 100
 
 
 async def remove(db: Database, model: type[SQLModel], where: ColumnElement[bool]) -> None:
-    table = table_of(model)
-    await _repeat(db, delete(table).where(_some(table, where)))
+    await _repeat(db, delete(table_of(model)), where)
 
 
 async def change(
     db: Database, model: type[SQLModel], where: ColumnElement[bool], **values: Any
 ) -> None:
     """`where` must stop being true of a row once it has these values."""
-    table = table_of(model)
-    await _repeat(db, update(table).where(_some(table, where)).values(values))
+    await _repeat(db, update(table_of(model)).values(values), where)
 
 
-def _some(table: Table, where: ColumnElement[bool]) -> ColumnElement[bool]:
-    return tuple_(*table.primary_key).in_(select(*table.primary_key).where(where).limit(_SIZE))
-
-
-async def _repeat(db: Database, statement: Delete | Update) -> None:
-    # A short batch is not the end: another process may have taken some of its rows.
-    while await db.write(lambda tx: tx.session.exec(statement).rowcount):
-        pass
+async def _repeat(db: Database, statement: Delete | Update, where: ColumnElement[bool]) -> None:
+    key = statement.table.primary_key
+    left = select(*key).where(where)
+    batch = statement.where(tuple_(*key).in_(left.limit(_SIZE)))
+    # A batch that changed nothing is not the end: another process may have taken all its rows.
+    while await db.read(lambda tx: tx.session.execute(left.limit(1)).first()):
+        await db.write(lambda tx: tx.session.exec(batch))

@@ -8,9 +8,9 @@ import pytest
 
 from domain import housekeeping
 from domain.storage.connect import database_at
-from tests.process import hoards
 from tests.process.load import Mover
 from tests.process.patience import eventually
+from tests.support import hoards
 from tests.support.client import connect, guest, ok, race, refusal, statuses
 from tests.support.site import open_site
 
