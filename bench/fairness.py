@@ -35,7 +35,7 @@ async def _hoard(database_url: str) -> Greed:
         long_game = await hoards.long_race(site, veteran)
         first_game = await hoards.many_games(site, veteran, 20_000)
         admin = await promote(site, await site.guest())
-        await hoards.stored_keys(site, greedy, 300_000)
+        await hoards.stored_keys(site, greedy.id, 300_000)
 
     def ask(player: Any, method: str, path: str, body: object = None) -> bytes:
         headers = player.headers | {"Connection": "close", "Content-Type": "application/json"}

@@ -1,7 +1,6 @@
 """A request and any node's job may clear away the same thing, and the first to return ends that."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,34 +21,35 @@ RIVALS = 4
 async def test_nobody_finishes_a_deletion_while_some_of_its_data_is_left(site, alice):
     async def left_after_finishing():
         await account_cleanup.finish(site.db, alice.id)
-        return await site.db.read(keys_left, alice)
+        return await site.db.read(keys_left, alice.id)
 
-    await stored_keys(site, alice, 5000)
+    await stored_keys(site, alice.id, 5000)
     await site.db.write(deletion.begin, alice.id)
     assert await asyncio.gather(*(left_after_finishing() for _ in range(RIVALS))) == [0] * RIVALS
 
 
 async def test_a_closed_club_is_not_forgotten_while_some_of_its_receipts_are_left(site, alice):
     club = (await App.of(alice)).club
-    holder = SimpleNamespace(id=club["id"])
-    await stored_keys(site, holder, 5000)
+    club_id = club["id"]
+    await stored_keys(site, club_id, 5000)
     ok(await alice.request("DELETE", at_club(club)), 204)
-    while await site.db.read(lambda tx: tx.session.get(ClubRow, holder.id)):
-        await asyncio.gather(*(club_closing.clear_slice(site.db, holder.id) for _ in range(RIVALS)))
-    assert await site.db.read(keys_left, holder) == 0
+    while await site.db.read(lambda tx: tx.session.get(ClubRow, club_id)):
+        await asyncio.gather(*(club_closing.clear_slice(site.db, club_id) for _ in range(RIVALS)))
+    assert await site.db.read(keys_left, club_id) == 0
 
 
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 async def test_an_upgrade_erases_what_an_earlier_deletion_left(request, engine):
+    gone_id = "0" * 32
     half_erased = (
         "INSERT INTO users (id, username, display_name, dice_skin, deleted, created_at)"
-        f" SELECT '{'0' * 32}', '', 'Deleted', dice_skin, true, created_at FROM users LIMIT 1;"
+        f" SELECT '{gone_id}', '', 'Deleted', dice_skin, true, created_at FROM users LIMIT 1;"
         "INSERT INTO receipts (user_id, key, fingerprint, game_id, first_event, last_event,"
-        f" created_at) SELECT '{'0' * 32}', key, fingerprint, game_id, 1, 1, created_at"
+        f" created_at) SELECT '{gone_id}', key, fingerprint, game_id, 1, 1, created_at"
         " FROM receipts WHERE key = 'stored-key';"
     )
     async with open_site(*old_database(request, "1.2.0", engine, half_erased)) as site:
         ada = ok(await sign_in(site.http, "ada"))["user"]
         await account_cleanup.finish_all(site.db)
-        assert await site.db.read(keys_left, SimpleNamespace(id="0" * 32)) == 0
-        assert await site.db.read(keys_left, SimpleNamespace(id=ada["id"])) > 0
+        assert await site.db.read(keys_left, gone_id) == 0
+        assert await site.db.read(keys_left, ada["id"]) > 0

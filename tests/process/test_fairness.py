@@ -89,7 +89,7 @@ async def test_odds_go_by_turns_and_survive_the_death_of_their_process(serve):
 async def test_others_move_during_a_large_deletion_which_a_kill_does_not_stop(serve, database_url):
     async with stocking(database_url) as site:
         hoarder = await site.guest()
-        await hoards.stored_keys(site, hoarder, 30_000)
+        await hoards.stored_keys(site, hoarder.id, 30_000)
     server = serve(database_url=database_url, rate_limits="on")
     db = database_at(database_url)
     async with connect(server) as http, db.connected():
@@ -98,13 +98,13 @@ async def test_others_move_during_a_large_deletion_which_a_kill_does_not_stop(se
         seen = set()
         while len(seen) < 5 and not deletion.done():
             await bystander.move()
-            seen.add(await db.read(hoards.keys_left, hoarder))
+            seen.add(await db.read(hoards.keys_left, hoarder.id))
         server.kill()
         await asyncio.gather(deletion, return_exceptions=True)
-        assert await db.read(hoards.keys_left, hoarder) > 0
+        assert await db.read(hoards.keys_left, hoarder.id) > 0
 
         async def erased():
-            return await db.read(hoards.keys_left, hoarder) == 0
+            return await db.read(hoards.keys_left, hoarder.id) == 0
 
         server.start()
         await eventually(erased)

@@ -34,9 +34,9 @@ async def long_race(site, player):
     return game
 
 
-async def stored_keys(site, player, count):
+async def stored_keys(site, holder_id, count):
     def keep(tx, first):
-        same = {"user_id": player.id, "fingerprint": b"", "game_id": "", "created_at": tx.now()}
+        same = {"user_id": holder_id, "fingerprint": b"", "game_id": "", "created_at": tx.now()}
         rows = [
             {**same, "key": f"{number * 7919 % count:032}", "first_event": 1, "last_event": 1}
             for number in range(first, first + 5000)
@@ -68,5 +68,5 @@ async def many_games(site, player, count):
     return game_id
 
 
-def keys_left(tx, player):
-    return tx.session.exec(select(func.count()).where(ReceiptRow.user_id == player.id)).one()
+def keys_left(tx, holder_id):
+    return tx.session.exec(select(func.count()).where(ReceiptRow.user_id == holder_id)).one()
